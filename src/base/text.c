@@ -1,0 +1,70 @@
+#include "base/text.h"
+
+#include <string.h>
+#include <strings.h>
+
+/* The lowest character that needs each length of encoding. */
+static const uint32_t first_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
+
+static size_t announced_length(unsigned char lead)
+{
+    if (lead < 0xC0)
+        return lead < 0x80 ? 1 : 0;
+    return lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF8 ? 4 : 0;
+}
+
+size_t text_decode(const char *bytes, size_t size, uint32_t *character)
+{
+    const unsigned char *units = (const unsigned char *)bytes;
+    const size_t length = announced_length(units[0]);
+    *character = length == 1 ? units[0] : TEXT_REPLACEMENT;
+    if (length < 2 || length > size)
+        return 1;
+    uint32_t value = units[0] & (0x7FU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if ((units[i] & 0xC0) != 0x80)
+            return 1;
+        value = value << 6 | (units[i] & 0x3FU);
+    }
+    const bool is_surrogate = value >= 0xD800 && value <= 0xDFFF;
+    if (value < first_of_length[length] || value > 0x10FFFF || is_surrogate)
+        return 1;
+    *character = value;
+    return length;
+}
+
+void text_encode(struct buffer *out, uint32_t character)
+{
+    static const uint32_t lead_bits[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    int length = 4;
+    while (character < first_of_length[length])
+        length--;
+    buffer_putc(out, (char)(lead_bits[length] | character >> 6 * (length - 1)));
+    for (int rest = length - 2; rest >= 0; rest--)
+        buffer_putc(out, (char)(0x80 | (character >> 6 * rest & 0x3F)));
+}
+
+void text_append_visible(struct buffer *out, const char *bytes, size_t size)
+{
+    for (size_t at = 0, length; at < size; at += length) {
+        uint32_t character;
+        length = text_decode(bytes + at, size - at, &character);
+        if (character == TEXT_REPLACEMENT && length == 1)
+            buffer_printf(out, "\\x%02X", (unsigned char)bytes[at]);
+        else if (character < ' ' || (character >= 0x7F && character < 0xA0))
+            buffer_printf(out, "\\x%02X", character);
+        else
+            buffer_append(out, bytes + at, length);
+    }
+}
+
+bool text_ends_with(const char *text, const char *ending)
+{
+    const size_t length = strlen(text), ending_length = strlen(ending);
+    return length >= ending_length && strcasecmp(text + length - ending_length, ending) == 0;
+}
+
+const char *text_plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}

@@ -1,0 +1,22 @@
+/* UTF-8 text that may have come from anywhere. */
+#pragma once
+
+#include "base/buffer.h"
+
+#include <stdint.h>
+
+enum { TEXT_REPLACEMENT = 0xFFFD };
+
+/* Decodes the first character of `size` (at least 1) bytes and returns its length. A byte that
+ * starts no valid character has length 1 and decodes as TEXT_REPLACEMENT. */
+size_t text_decode(const char *bytes, size_t size, uint32_t *character);
+void text_encode(struct buffer *out, uint32_t character);
+
+/* Appends text that is safe to show: controls and invalid bytes become \xNN. */
+void text_append_visible(struct buffer *out, const char *bytes, size_t size);
+
+/* Compares without regard to ASCII case. */
+bool text_ends_with(const char *text, const char *ending);
+
+/* "s", unless `count` is 1. */
+const char *text_plural(size_t count);
