@@ -1,0 +1,1 @@
+core_sources += files('grid.c', 'problem.c', 'puzzle.c', 'run.c')

@@ -1,0 +1,204 @@
+#include "puzzles/maze/maze.h"
+
+#include "base/array.h"
+#include "puzzles/maze/mistakes.h"
+#include "puzzles/maze/walk.h"
+#include "puzzles/puzzles.h"
+
+#include <stdlib.h>
+
+static const struct tile tiles[] = {
+    {MAZE_WALL, TILE_TERRAIN, "Hedge"},
+    {MAZE_OPEN, TILE_TERRAIN, "Open"},
+    {MAZE_ENTRANCE, TILE_ENTRANCE, "Entrance"},
+    {MAZE_GOAL, TILE_GOAL, "Goal"},
+};
+
+struct point maze_entrance(const struct grid *grid, int index)
+{
+    struct point at = grid_find(grid, MAZE_ENTRANCE);
+    for (; index > 0 && at.x >= 0; index--)
+        at = grid_find_next(grid, MAZE_ENTRANCE, at);
+    return at;
+}
+
+/* With `visitors`, he gives up at a cell that holds his `number` already. */
+static bool finds_goal(struct walker walker, int *visitors, int number)
+{
+    do {
+        if (visitors) {
+            int *visitor = &visitors[grid_index(walker.grid, walker.at)];
+            if (*visitor == number)
+                return false;
+            *visitor = number;
+        }
+    } while (walker_advance(&walker));
+    return walker.outcome == OUTCOME_REACHED;
+}
+
+bool maze_find_answer(const struct maze_rules *rules, const struct grid *grid,
+                      struct maze_answer *answer, struct error *error)
+{
+    int *visitors = NULL;
+    if (rules->stops_on_revisit && !(visitors = calloc(grid_area(grid), sizeof *visitors)))
+        return error_no_memory(error);
+    const struct sight sight = maze_sight(rules, grid);
+    *answer = (struct maze_answer){0};
+    for (struct point at = maze_entrance(grid, 0); at.x >= 0;
+         at = grid_find_next(grid, MAZE_ENTRANCE, at)) {
+        if (!rules->counts_blocked_entrances && maze_is_blocked(grid, at))
+            continue;
+        answer->entrances += rules->counts_corners_twice && maze_is_corner(grid, at) ? 2 : 1;
+        if (finds_goal(walker_enter(rules, grid, &sight, at), visitors, answer->entrances))
+            answer->found++;
+    }
+    free(visitors);
+    return true;
+}
+
+void maze_write_answer(const struct maze_answer *answer, struct buffer *out)
+{
+    buffer_printf(out, "The goal would be found from %d out of %d entrances.\n", answer->found,
+                  answer->entrances);
+}
+
+static bool answer_mistaken(const struct grid *grid, mistake_set mistakes, struct buffer *out,
+                            struct error *error)
+{
+    const struct maze_rules rules = maze_mistaken_rules(mistakes);
+    struct maze_answer answer;
+    if (!maze_find_answer(&rules, grid, &answer, error))
+        return false;
+    maze_write_answer(&answer, out);
+    return buffer_check(out, error);
+}
+
+static bool answer(const struct grid *grid, struct buffer *out, struct error *error)
+{
+    return answer_mistaken(grid, 0, out, error);
+}
+
+static bool record_walks(const struct grid *grid, struct solution *solution, struct error *error)
+{
+    const struct sight sight = maze_sight(&maze_contest_rules, grid);
+    size_t capacity = 0;
+    for (struct point at = maze_entrance(grid, 0); at.x >= 0;
+         at = grid_find_next(grid, MAZE_ENTRANCE, at)) {
+        const size_t index = solution->run_count;
+        struct run *runs = array_grow(solution->runs, &capacity, index + 1, sizeof *runs);
+        if (!runs)
+            return error_no_memory(error);
+        solution->runs = runs;
+        if (!walk_record(&maze_contest_rules, grid, &sight, at, &runs[index], error))
+            return false;
+        runs[index].actor = (int)solution->run_count++;
+    }
+    return true;
+}
+
+static int compare_with_start(const void *key, const void *element)
+{
+    const struct point *at = key, *start = &((const struct run *)element)->start;
+    return at->y != start->y ? at->y - start->y : at->x - start->x;
+}
+
+static bool conclude(struct solution *solution, struct error *error)
+{
+    struct maze_answer total = {.entrances = (int)solution->run_count};
+    for (size_t i = 0; i < solution->run_count; i++) {
+        struct run *run = &solution->runs[i];
+        const struct point end = run_position(run, run->step_count);
+        const struct run *door =
+            bsearch(&end, solution->runs, solution->run_count, sizeof *run, compare_with_start);
+        run->exit = door ? door->actor : 0;
+        total.found += run->outcome == OUTCOME_REACHED;
+    }
+    maze_write_answer(&total, &solution->answer);
+    return buffer_check(&solution->answer, error);
+}
+
+static bool solve(const struct grid *grid, struct solution *solution, struct error *error)
+{
+    *solution = (struct solution){0};
+    if (record_walks(grid, solution, error) && conclude(solution, error))
+        return true;
+    solution_free(solution);
+    return false;
+}
+
+static void mark_first_visits(struct walker walker, int32_t *distance)
+{
+    int32_t steps = 0;
+    do {
+        int32_t *cell = &distance[grid_index(walker.grid, walker.at)];
+        if (*cell == DISTANCE_NONE)
+            *cell = steps;
+        steps++;
+    } while (walker_advance(&walker));
+}
+
+static int32_t *distances(const struct grid *grid, int actor, struct error *error)
+{
+    int32_t *distance = distances_create(grid, error);
+    const struct point entrance = maze_entrance(grid, actor);
+    const struct sight sight = maze_sight(&maze_contest_rules, grid);
+    if (distance && entrance.x >= 0)
+        mark_first_visits(walker_enter(&maze_contest_rules, grid, &sight, entrance), distance);
+    return distance;
+}
+
+static struct label name_actor(int actor)
+{
+    return label_format("Entrance %d", actor + 1);
+}
+
+static struct label name_run(const struct run *run)
+{
+    return name_actor(run->actor);
+}
+
+static struct label name_outcome(const struct run *run)
+{
+    static const char *const names[] = {
+        [OUTCOME_REACHED] = "Sees the goal",
+        [OUTCOME_UNREACHED] = "Is still walking",
+        [OUTCOME_BLOCKED] = "Has no way in",
+        [OUTCOME_LOST] = "Leaves by a gap in the rim",
+    };
+    if (run->outcome == OUTCOME_LEFT)
+        return label_format("Leaves by entrance %d", run->exit + 1);
+    return label_format("%s", names[run->outcome]);
+}
+
+static const char *name_step(const struct run *run, size_t index)
+{
+    static const char *const by_right_turns[] = {"Go ahead", "Turn right", "Turn back",
+                                                 "Turn left"};
+    if (index == 0)
+        return "Step in";
+    return by_right_turns[(run->steps[index].move - run->steps[index - 1].move) & 3];
+}
+
+const struct puzzle maze_puzzle = {
+    .id = PUZZLE_MAZE,
+    .name = "maze",
+    .noun = "maze",
+    .title = "Right-Hand Rule",
+    .unit = "step",
+    .min_side = MAZE_MIN_SIDE,
+    .wall = MAZE_WALL,
+    .clear = MAZE_OPEN,
+    .tiles = tiles,
+    .tile_count = COUNT_OF(tiles),
+    .mistakes = maze_mistakes,
+    .mistake_count = MAZE_MISTAKE_COUNT,
+    .find_problems = maze_find_problems,
+    .answer = answer,
+    .answer_mistaken = answer_mistaken,
+    .solve = solve,
+    .distances = distances,
+    .name_actor = name_actor,
+    .name_run = name_run,
+    .name_outcome = name_outcome,
+    .name_step = name_step,
+};

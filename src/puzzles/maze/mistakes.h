@@ -1,0 +1,18 @@
+/* What people get wrong about Right-Hand Rule, each as a small change to the rules. */
+#pragma once
+
+#include "model/puzzle.h"
+#include "puzzles/maze/rules.h"
+
+enum maze_mistake {
+    MISTAKE_NO_SIGHT,
+    MISTAKE_SIGHT_THROUGH_WALLS,
+    MISTAKE_SKIPS_BLOCKED_ENTRANCES,
+    MISTAKE_CORNER_COUNTED_TWICE,
+    MISTAKE_STOPS_ON_REVISIT,
+    MAZE_MISTAKE_COUNT
+};
+
+extern const struct mistake maze_mistakes[MAZE_MISTAKE_COUNT];
+
+struct maze_rules maze_mistaken_rules(mistake_set mistakes);

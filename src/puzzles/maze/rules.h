@@ -1,0 +1,43 @@
+/* The rules of Right-Hand Rule: where entrances may be, how the walker turns, and what he sees. */
+#pragma once
+
+#include "model/grid.h"
+
+enum { MAZE_OPEN = ' ', MAZE_WALL = 'X', MAZE_GOAL = 'G', MAZE_ENTRANCE = 'E' };
+enum { MAZE_MIN_SIDE = 3 };
+
+enum sight_rule { SIGHT_ALONG_PATHS, SIGHT_NONE, SIGHT_THROUGH_WALLS };
+
+struct maze_rules {
+    enum sight_rule sight;
+    bool counts_blocked_entrances, counts_corners_twice, stops_on_revisit;
+};
+
+/* The contest's rules. A known mistake is a change to a copy: see mistakes.h. */
+extern const struct maze_rules maze_contest_rules;
+
+/* Why an entrance may not be at this cell, or NULL when it may. */
+const char *maze_entrance_fault(const struct grid *grid, struct point at);
+bool maze_is_corner(const struct grid *grid, struct point at);
+/* The way that a walker faces in an entrance. */
+enum direction maze_inward(const struct grid *grid, struct point entrance);
+/* Whether the entrance is in a corner or faces a wall. */
+bool maze_is_blocked(const struct grid *grid, struct point entrance);
+
+/* The first open way of right, ahead, left and back. Outside the grid counts as open. */
+enum direction maze_next_direction(const struct grid *grid, struct point at,
+                                   enum direction heading);
+
+/* The cross of cells from which the goal is seen; the limits are included. */
+struct sight {
+    struct point goal; /* NOWHERE, and the cross empty, in a maze without one */
+    int left, right, top, bottom;
+};
+
+struct sight maze_sight(const struct maze_rules *rules, const struct grid *grid);
+
+static inline bool sight_includes(const struct sight *sight, struct point at)
+{
+    return (at.y == sight->goal.y && at.x >= sight->left && at.x <= sight->right) ||
+           (at.x == sight->goal.x && at.y >= sight->top && at.y <= sight->bottom);
+}

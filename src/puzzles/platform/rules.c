@@ -1,0 +1,130 @@
+#include "puzzles/platform/rules.h"
+
+const struct platform_marker platform_brothers[BROTHER_COUNT] = {
+    {'h', "Hop", "hop"},
+    {'s', "Skip", "skip"},
+    {'j', "Jump", "jump"},
+};
+
+const struct platform_marker platform_goals[GOAL_COUNT] = {
+    {'C', "Cup", "C"},
+    {'F', "Flag", "F"},
+    {'T', "Treasure", "T"},
+};
+
+enum {
+    JUMP = 1 << BROTHER_JUMP,
+    HOPPERS = 1 << BROTHER_HOP | JUMP,
+    SKIPPERS = 1 << BROTHER_SKIP | JUMP,
+    ALL = HOPPERS | SKIPPERS,
+    HELD = STANCE_HELD,
+    AT_LADDER = STANCE_IN_LADDER | STANCE_ABOVE_LADDER,
+};
+
+const struct platform_rules platform_contest_rules = {
+    /* clang-format off */
+    .moves = {
+        /* key              name               who       needs  flourish, cells */
+        {"fall",            "Fall",            ALL,      STANCE_FALLING,   0, 1, {{0, 1}}},
+        {"walk-left",       "Walk left",       ALL,      HELD,             0, 1, {{-1, 0}}},
+        {"walk-right",      "Walk right",      ALL,      HELD,             0, 1, {{1, 0}}},
+        {"climb-up",        "Climb up",        ALL,      STANCE_IN_LADDER, 0, 1, {{0, -1}}},
+        {"climb-down",      "Climb down",      ALL,      AT_LADDER,        0, 1, {{0, 1}}},
+        {"hop-up",          "Hop up",          HOPPERS,  HELD, 1, 1, {{0, -1}}},
+        {"hop-left",        "Hop left",        HOPPERS,  HELD, 2, 2, {{0, -1}, {-1, -1}}},
+        {"hop-right",       "Hop right",       HOPPERS,  HELD, 2, 2, {{0, -1}, {1, -1}}},
+        {"skip-left",       "Skip left",       SKIPPERS, HELD, 2, 2, {{-1, 0}, {-2, 0}}},
+        {"skip-right",      "Skip right",      SKIPPERS, HELD, 2, 2, {{1, 0}, {2, 0}}},
+        {"long-jump-left",  "Long jump left",  JUMP,     HELD, 5, 3, {{-1, 0}, {-2, 0}, {-3, 0}}},
+        {"long-jump-right", "Long jump right", JUMP,     HELD, 5, 3, {{1, 0}, {2, 0}, {3, 0}}},
+        {"high-jump-left",  "High jump left",  JUMP,     HELD, 5, 4, {{-1, 0}, {0, -1}, {-1, -1}, {-2, -1}}},
+        {"high-jump-right", "High jump right", JUMP,     HELD, 5, 4, {{1, 0}, {0, -1}, {1, -1}, {2, -1}}},
+        {"spring-jump",     "Spring jump",     JUMP,     HELD, 5, 2, {{0, -1}, {0, -2}}},
+    },
+    /* clang-format on */
+    .ladder_top_holds = true,
+    .goals_count_mid_fall = true,
+};
+
+bool platform_is_free(const struct grid *grid, struct point at)
+{
+    return grid_contains(grid, at) && grid_get(grid, at) != PLATFORM_SOLID;
+}
+
+static bool is_goal(char tile)
+{
+    for (int goal = 0; goal < GOAL_COUNT; goal++)
+        if (platform_goals[goal].symbol == tile)
+            return true;
+    return false;
+}
+
+static bool bears_weight(const struct platform_rules *rules, char tile)
+{
+    switch (tile) {
+    case PLATFORM_SOLID:
+        return true;
+    case PLATFORM_LADDER:
+        return rules->ladder_top_holds;
+    case '\0':
+        return rules->bottom_edge_holds;
+    default:
+        return rules->goal_holds && is_goal(tile);
+    }
+}
+
+unsigned platform_stance(const struct platform_rules *rules, const struct grid *grid,
+                         struct point at)
+{
+    const char below = grid_get(grid, point_step(at, DIRECTION_DOWN));
+    const bool in_ladder = grid_get(grid, at) == PLATFORM_LADDER;
+    if (!in_ladder && !bears_weight(rules, below))
+        return STANCE_FALLING;
+    return STANCE_HELD | (in_ladder ? STANCE_IN_LADDER : 0U) |
+           (below == PLATFORM_LADDER ? STANCE_ABOVE_LADDER : 0U);
+}
+
+bool platform_is_held(const struct platform_rules *rules, const struct grid *grid, struct point at)
+{
+    return platform_stance(rules, grid, at) & STANCE_HELD;
+}
+
+bool platform_is_lost(const struct platform_rules *rules, const struct grid *grid, struct point at)
+{
+    return at.y == grid->height - 1 && !platform_is_held(rules, grid, at);
+}
+
+static inline struct move_ruling rule_on(const struct move_rule *move, const struct grid *grid,
+                                         enum brother brother, struct point from, unsigned stance)
+{
+    if (!(move->brothers & 1U << brother))
+        return (struct move_ruling){REFUSAL_NOT_HIS, from};
+    if (!(move->stances & stance))
+        return (struct move_ruling){REFUSAL_STANCE, from};
+    struct point cell = from;
+    for (int i = 0; i < move->cell_count; i++) {
+        cell = point_add(from, move->cells[i]);
+        if (!platform_is_free(grid, cell))
+            return (struct move_ruling){
+                grid_contains(grid, cell) ? REFUSAL_BLOCKED : REFUSAL_OUTSIDE, cell};
+    }
+    return (struct move_ruling){REFUSAL_NONE, cell};
+}
+
+struct move_ruling platform_try_move(const struct platform_rules *rules, const struct grid *grid,
+                                     enum brother brother, struct point from,
+                                     enum platform_move move)
+{
+    return rule_on(&rules->moves[move], grid, brother, from, platform_stance(rules, grid, from));
+}
+
+unsigned platform_legal_moves(const struct platform_rules *rules, const struct grid *grid,
+                              enum brother brother, struct point from)
+{
+    const unsigned stance = platform_stance(rules, grid, from);
+    unsigned legal = 0;
+    for (int move = 0; move < MOVE_COUNT; move++)
+        if (rule_on(&rules->moves[move], grid, brother, from, stance).refusal == REFUSAL_NONE)
+            legal |= 1U << move;
+    return legal;
+}
