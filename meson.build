@@ -1,0 +1,35 @@
+project(
+  'hedgehop',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+fs = import('fs')
+has_gui = get_option('gui')
+add_project_arguments('-D_GNU_SOURCE', language: 'c')
+
+# For the source; tests get by on warning_level alone.
+strict_warnings = [
+  '-Wconversion',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wmissing-prototypes',
+  '-Wvla',
+]
+
+# Each folder adds its files to one of these. Only the second is compiled with SDL in sight.
+core_sources = []
+gui_sources = []
+
+subdir('res')
+subdir('levels')
+subdir('src')
+
+criterion = dependency('criterion', required: get_option('tests'))
+if criterion.found()
+  subdir('tests')
+endif

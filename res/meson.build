@@ -1,0 +1,35 @@
+embed = executable('embed', 'embed.c', c_args: strict_warnings, native: true)
+
+subdir('sprites')
+
+if has_gui
+  fonts = get_option('fonts')
+  if fonts.length() == 0
+    font_folders = [
+      '/usr/share/fonts/opentype/inter',
+      '/usr/share/fonts/truetype/jetbrains-mono',
+      '/usr/share/fonts/rsms-inter-fonts',
+      '/usr/share/fonts/jetbrains-mono-fonts',
+      '/usr/share/fonts/inter',
+      '/usr/share/fonts/TTF',
+      '/usr/local/share/fonts',
+    ]
+    foreach face : ['Inter-Regular', 'Inter-Medium', 'Inter-SemiBold', 'JetBrainsMono-Regular']
+      found = []
+      foreach folder : font_folders
+        foreach ending : ['.otf', '.ttf']
+          found += fs.is_file(folder / face + ending) ? [folder / face + ending] : []
+        endforeach
+      endforeach
+      assert(found.length() > 0, 'Install the font ' + face + ', or name others with -Dfonts')
+      fonts += found[0]
+    endforeach
+  endif
+  assert(fonts.length() == 4, '-Dfonts takes four files: regular, medium, semibold, monospaced')
+
+  gui_sources += custom_target(
+    input: fonts,
+    output: 'fonts.c',
+    command: [embed, 'embedded_fonts', '@OUTPUT@', '@INPUT@'],
+  )
+endif

@@ -1,0 +1,10 @@
+#include "app/import/import.h"
+
+static enum status run(int argc, char **argv)
+{
+    (void)argc;
+    return cli_refuse("'%s' is not built yet", argv[1]);
+}
+
+const struct subcommand picture_import_command = {"import", "Not built yet", "Not built yet\n",
+                                                  run};

@@ -1,0 +1,8 @@
+subdir('edit')
+subdir('export')
+subdir('files')
+subdir('import')
+subdir('lab')
+subdir('pages')
+subdir('play')
+subdir('why')

@@ -1,0 +1,123 @@
+#include "cli/cli.h"
+
+#include "base/program.h"
+#include "base/text.h"
+#include "config.h"
+#include "puzzles/puzzles.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void report(const char *path, const char *severity, const struct error *error)
+{
+    const char *source = !path ? "hedgehop" : strcmp(path, "-") == 0 ? "<stdin>" : path;
+    struct buffer line = {0};
+    text_append_visible(&line, source, strlen(source));
+    if (error->line > 0)
+        buffer_printf(&line, ":%zu:%zu", error->line, error->column > 0 ? error->column : 1);
+    buffer_printf(&line, ": %s: ", severity);
+    text_append_visible(&line, error->message, strlen(error->message));
+    fflush(stdout); /* keeps a message after the answers that came before it */
+    fprintf(stderr, "%s\n", line.failed ? "hedgehop: error: out of memory" : line.data);
+    buffer_free(&line);
+}
+
+enum status cli_fail(const char *path, const struct error *error)
+{
+    report(path, "error", error);
+    return STATUS_FAILED;
+}
+
+void cli_warn(const char *path, const struct error *warning)
+{
+    report(path, "warning", warning);
+}
+
+enum status cli_refuse(const char *format, ...)
+{
+    struct error error = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    return cli_fail(NULL, &error);
+}
+
+bool cli_print(const struct buffer *text)
+{
+    fwrite(buffer_text(text), 1, text->size, stdout);
+    return !ferror(stdout);
+}
+
+enum status cli_finish_output(enum status status)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    return cli_refuse("cannot write to standard output: %s", strerror(errno));
+}
+
+static bool asks_for_help(int argc, char **argv)
+{
+    for (int i = 2; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
+            return true;
+    return false;
+}
+
+enum status cli_run(const struct subcommand *command, int argc, char **argv)
+{
+    /* A closed pipe or a file size limit should be a failed write, not a silent death. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    if (asks_for_help(argc, argv)) {
+        fputs(command->help, stdout);
+        return cli_finish_output(STATUS_DONE);
+    }
+    optind = 2;
+    return cli_finish_output(command->run(argc, argv));
+}
+
+int cli_next_option(int argc, char **argv, const char *letters, const struct option *options)
+{
+    const int option = getopt_long(argc, argv, letters, options, NULL);
+    if (option != ':' && option != OPTION_BAD)
+        return option;
+    const char letter[] = {'-', (char)optopt, '\0'}, *word = argv[optind - 1];
+    cli_refuse(option == ':' ? "%s needs a value; see 'hedgehop %s --help'"
+                             : "unknown option '%s'; see 'hedgehop %s --help'",
+               strncmp(word, "--", 2) == 0 ? word : letter, argv[1]);
+    return OPTION_BAD;
+}
+
+bool cli_parse_int(const char *option, const char *text, int low, int high, int *value)
+{
+    char *end;
+    const long long number = strtoll(text, &end, 10);
+    if (end == text || *end != '\0' || number < low || number > high) {
+        cli_refuse("%s is '%s'; expected a whole number from %d to %d", option, text, low, high);
+        return false;
+    }
+    *value = (int)number;
+    return true;
+}
+
+bool cli_parse_kind(const char *text, const struct puzzle **puzzle)
+{
+    *puzzle = puzzle_named(text);
+    if (!*puzzle)
+        cli_refuse("the kind is '%s'; expected platform or maze", text);
+    return *puzzle != NULL;
+}
+
+enum status cli_launch_gui(char **argv)
+{
+    if (!HEDGEHOP_HAS_GUI)
+        return cli_refuse("this build has no window and no pictures; build with -Dgui=true");
+    struct error error;
+    program_replace("hedgehop-gui", HEDGEHOP_LIBEXEC_FROM_BIN, argv, &error);
+    return cli_fail(NULL, &error);
+}

@@ -1,0 +1,47 @@
+/* The `hedgehop` command. It links no SDL, whose loading alone takes longer than solving a contest
+ * file, and hands over to hedgehop-gui for the window and for pictures. */
+#include "base/array.h"
+#include "cli/cli.h"
+#include "config.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const struct subcommand *const subcommands[] = {
+    &solve_command,  &check_command,    &explain_command, &export_command,
+    &import_command, &generate_command, &grade_command,   &judge_command,
+};
+
+static enum status print_help(void)
+{
+    puts("Usage: hedgehop [--kind platform|maze] [FILE]\n"
+         "       hedgehop COMMAND [ARGUMENTS]\n\n"
+         "A workbench for two contest puzzles: Hop, Skip and Jump, and Right-Hand Rule.\n"
+         "Without a command it opens the window.\n\n"
+         "Commands:");
+    for (size_t i = 0; i < COUNT_OF(subcommands); i++)
+        printf("  %-10s%s\n", subcommands[i]->name, subcommands[i]->summary);
+    puts("\nOptions:\n"
+         "  --help     Show this page; 'hedgehop COMMAND --help' shows a command's\n"
+         "  --version  Show the version\n\n"
+         "Examples:\n"
+         "  hedgehop levels.txt\n"
+         "  hedgehop solve < levels.txt\n"
+         "  hedgehop judge --kind platform -- ./a.out");
+    return cli_finish_output(STATUS_DONE);
+}
+
+int main(int argc, char **argv)
+{
+    const char *first = argc > 1 ? argv[1] : "";
+    for (size_t i = 0; i < COUNT_OF(subcommands); i++)
+        if (strcmp(first, subcommands[i]->name) == 0)
+            return (int)cli_run(subcommands[i], argc, argv);
+    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)
+        return (int)print_help();
+    if (strcmp(first, "--version") == 0) {
+        puts("hedgehop " HEDGEHOP_VERSION);
+        return (int)cli_finish_output(STATUS_DONE);
+    }
+    return (int)cli_launch_gui(argv);
+}

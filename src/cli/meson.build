@@ -1,0 +1,11 @@
+core_sources += files(
+  'check.c',
+  'cli.c',
+  'explain.c',
+  'export.c',
+  'generate.c',
+  'grade.c',
+  'import.c',
+  'judge.c',
+  'solve.c',
+)

@@ -1,0 +1,74 @@
+# A relative path lets the installed programs find each other under any prefix.
+libexec_from_bin = ''
+foreach part : get_option('bindir').split('/')
+  libexec_from_bin += '../'
+endforeach
+configure_file(
+  input: 'config.h.in',
+  output: 'config.h',
+  configuration: {
+    'version': meson.project_version(),
+    'has_gui': has_gui.to_int(),
+    'libexec_from_bin': libexec_from_bin + get_option('libexecdir'),
+  },
+)
+
+subdir('base')
+subdir('model')
+subdir('puzzles')
+subdir('formats')
+subdir('formats/import')
+subdir('lab/explain')
+subdir('lab/play')
+subdir('lab/testing')
+subdir('editor')
+subdir('scene')
+subdir('cli')
+
+source_includes = include_directories('.')
+core_needs = [dependency('libcjson'), dependency('threads'), cc.find_library('m')]
+core = static_library(
+  'hedgehop',
+  core_sources,
+  c_args: strict_warnings,
+  dependencies: core_needs,
+)
+core_dep = declare_dependency(
+  link_with: core,
+  include_directories: source_includes,
+  dependencies: core_needs,
+)
+hedgehop = executable(
+  'hedgehop',
+  'cli/main.c',
+  c_args: strict_warnings,
+  dependencies: core_dep,
+  install: true,
+)
+
+if not has_gui
+  subdir_done()
+endif
+
+subdir('render')
+subdir('app')
+
+gui_needs = [
+  core_dep,
+  dependency('sdl2', include_type: 'system'),
+  dependency('SDL2_image', include_type: 'system'),
+  dependency('cgif'),
+]
+if fs.exists('../subprojects/sprig/meson.build')
+  gui_needs += subproject('sprig').get_variable('sprig_dep')
+endif
+gui = static_library('hedgehop-gui', gui_sources, c_args: strict_warnings, dependencies: gui_needs)
+gui_dep = declare_dependency(link_with: gui, dependencies: gui_needs)
+hedgehop_gui = executable(
+  'hedgehop-gui',
+  'app/main.c',
+  c_args: strict_warnings,
+  dependencies: gui_dep,
+  install: true,
+  install_dir: get_option('libexecdir'),
+)
