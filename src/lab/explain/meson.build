@@ -1,0 +1,1 @@
+core_sources += files('../../cli/choice.c', 'leads.c', 'traps.c')

@@ -1,0 +1,37 @@
+#include "lab/explain/traps.h"
+
+#include "lab/explain/leads.h"
+
+#include <stdlib.h>
+
+bool traps_exist_in(const struct puzzle *puzzle)
+{
+    return puzzle->id == PUZZLE_PLATFORM;
+}
+
+static bool mark_traps(bool *traps, const struct level *level, const struct run *run,
+                       struct error *error)
+{
+    const struct grid *grid = &level->grid;
+    const struct point goal = grid_find(grid, platform_goals[run->goal].symbol);
+    int32_t *distance = level->puzzle->distances(grid, run->actor, error);
+    bool *leads = distance ? leads_find(grid, (enum brother)run->actor, goal, error) : NULL;
+    const bool ok = leads != NULL;
+    for (size_t i = 0; ok && i < grid_area(grid); i++)
+        traps[i] = distance[i] != DISTANCE_NONE && !leads[i];
+    free(distance);
+    free(leads);
+    return ok;
+}
+
+bool *traps_find(const struct level *level, const struct run *run, struct error *error)
+{
+    bool *traps = calloc(grid_area(&level->grid), sizeof *traps);
+    if (!traps) {
+        error_no_memory(error);
+    } else if (traps_exist_in(level->puzzle) && !mark_traps(traps, level, run, error)) {
+        free(traps);
+        return NULL;
+    }
+    return traps;
+}
