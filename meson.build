@@ -20,6 +20,7 @@ strict_warnings = [
   '-Wmissing-prototypes',
   '-Wvla',
 ]
+strict_warnings += get_option('strict') ? ['-Werror'] : []
 
 # Each folder adds its files to one of these. Only the second is compiled with SDL in sight.
 core_sources = []

@@ -1,0 +1,45 @@
+# The Debian 12 packages that Hedgehop needs, and how to get them. Sourced by ./run and .ci/run.
+
+program_packages="gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev
+    libsdl2-image-dev libcgif-dev libcjson-dev fonts-inter fonts-jetbrains-mono"
+test_packages="libcriterion-dev libgif-dev xvfb xdotool xclip"
+ci_packages="clang clang-format clang-tidy libclang-rt-dev"
+
+is_installed() {
+    dpkg-query -W -f '${Status}\n' "$1" 2>/dev/null | grep -q 'ok installed'
+}
+
+# Elsewhere the names differ, so this can only say what to look for.
+name_packages() {
+    if command -v meson >/dev/null &&
+        pkg-config --exists sdl2 SDL2_ttf SDL2_image cgif libcjson 2>/dev/null; then
+        [ -d "$root/build" ] || echo "Taking it that this system has its like of:" "$@" >&2
+        return
+    fi
+    echo "This is not a Debian system. Install its like of these, then try again:" "$@" >&2
+    exit 2
+}
+
+need_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        name_packages "$@"
+        return
+    fi
+    missing=
+    for package; do
+        is_installed "$package" || missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+
+    echo "Installing the missing packages:$missing" >&2
+    as_root=
+    if [ "$(id -u)" -ne 0 ]; then
+        as_root=sudo
+        command -v sudo >/dev/null ||
+            { echo "There is no sudo here. As root, run: apt-get install$missing" >&2; exit 2; }
+    fi
+    # One broken source should not stop an install that the others can serve.
+    $as_root apt-get update -qq >&2 </dev/null || true
+    $as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends $missing >&2 </dev/null
+}
