@@ -1,19 +1,29 @@
 #include "base/file.h"
 
+#include "base/hash.h"
 #include "base/rng.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { READ_CHUNK = 64 * 1024, MOST_LINKS = 40 };
 
+static bool too_large(size_t limit, struct error *error)
+{
+    return error_set(error, "the file is larger than the limit of %g MiB",
+                     (double)limit / (1 << 20));
+}
+
 static bool read_all(int fd, size_t limit, struct buffer *out, struct error *error)
 {
+    struct stat status;
+    if (fstat(fd, &status) == 0 && S_ISREG(status.st_mode) && (uintmax_t)status.st_size > limit)
+        return too_large(limit, error);
     char chunk[READ_CHUNK];
     for (size_t total = 0;;) {
         const ssize_t count = read(fd, chunk, sizeof chunk);
@@ -23,8 +33,7 @@ static bool read_all(int fd, size_t limit, struct buffer *out, struct error *err
             return error_from_errno(error, "cannot read the file");
         total += (size_t)count;
         if (total > limit)
-            return error_set(error, "the file is larger than the limit of %g MiB",
-                             (double)limit / (1 << 20));
+            return too_large(limit, error);
         buffer_append(out, chunk, (size_t)count);
         if (count == 0 || out->failed)
             return buffer_check(out, error);
@@ -152,7 +161,52 @@ bool file_write(const char *path, const void *bytes, size_t size, struct error *
     const bool ok = exists && !S_ISREG(old.st_mode)
                         ? write_in_place(path, bytes, size)
                         : replace_file(path, exists ? &old : NULL, bytes, size);
+    if (!ok && errno == ENOENT)
+        return error_set(error, "cannot write the file: its folder does not exist");
     return ok || error_from_errno(error, "cannot write the file");
+}
+
+bool file_remove(const char *path)
+{
+    return unlink(path) == 0 || errno == ENOENT;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool file_is_regular(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+uint64_t file_stamp(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return 0;
+    /* The time of the last change of status cannot be set back, as that of the contents can. */
+    const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                             status.st_ctim.tv_nsec};
+    return hash_bytes(facts, sizeof facts);
+}
+
+bool file_absolute_path(const char *path, char absolute[PATH_MAX], struct error *error)
+{
+    char folder[PATH_MAX] = "", real[PATH_MAX];
+    if (!replace_name(folder, path) || !replace_name(folder, ".") || !realpath(folder, real))
+        return errno == ENOENT ? error_set(error, "the folder does not exist")
+                               : error_from_errno(error, "cannot reach the folder");
+    const char *above = strcmp(real, "/") == 0 ? "" : real;
+    return snprintf(absolute, PATH_MAX, "%s/%s", above, file_base_name(path)) < PATH_MAX ||
+           error_set(error, "the path is too long");
+}
+
+bool file_real_path(const char *path, char real[PATH_MAX])
+{
+    return realpath(path, real) != NULL;
 }
 
 bool file_is_same(const char *a, const char *b)

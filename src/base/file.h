@@ -3,6 +3,9 @@
 
 #include "base/buffer.h"
 
+#include <limits.h>
+#include <stdint.h>
+
 /* Appends the file to `out`, or fails once it proves longer than `limit` bytes. "-" is standard
  * input. */
 bool file_read(const char *path, size_t limit, struct buffer *out, struct error *error);
@@ -10,6 +13,20 @@ bool file_read(const char *path, size_t limit, struct buffer *out, struct error 
 /* Replaces the file all at once or not at all, and syncs it to the disk. Keeps its permissions,
  * follows symbolic links, and refuses a file that is marked read-only. */
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error);
+
+/* False when the file is still there afterwards. */
+bool file_remove(const char *path);
+
+/* These follow symbolic links. */
+bool file_exists(const char *path);
+bool file_is_regular(const char *path);
+/* A number that changes whenever the file is written or replaced; 0 when there is no file. */
+uint64_t file_stamp(const char *path);
+
+/* The path from the root, with its folder's links resolved. The file itself need not exist. */
+bool file_absolute_path(const char *path, char absolute[PATH_MAX], struct error *error);
+/* The path from the root of an existing file, with every link resolved. */
+bool file_real_path(const char *path, char real[PATH_MAX]);
 
 /* Whether both paths lead to one existing file, by whatever links. */
 bool file_is_same(const char *a, const char *b);

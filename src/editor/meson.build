@@ -1,0 +1,5 @@
+core_sources += files(
+  '../base/hash.c',
+  '../base/xdg.c',
+  'settings.c',
+)
