@@ -1,0 +1,191 @@
+#include "glyphs.h"
+
+#include <SDL_ttf.h>
+#include <stdbool.h>
+#include <stdlib.h>
+
+enum {
+    SLOT_BITS = 12,
+    SLOTS = 1 << SLOT_BITS,
+    MOST_GLYPHS = SLOTS * 3 / 4,
+    MOST_BYTES = 4 << 20,
+    MOST_FALLBACKS = 8,
+    POINTS_PER_INCH = 72,
+};
+
+struct face {
+    struct sprig_font_file file;
+    const char *path; /* in place of `file` */
+    TTF_Font *font;
+    bool tried;
+    int size;
+};
+
+struct sprig_fonts {
+    struct face faces[SPRIG_FACE_COUNT + MOST_FALLBACKS];
+    struct sprig_glyph slots[SLOTS];
+    size_t glyphs, bytes;
+};
+
+struct sprig_fonts *sprig_fonts_create(const struct sprig_font_file files[SPRIG_FACE_COUNT])
+{
+    if (TTF_Init() != 0)
+        return NULL;
+    struct sprig_fonts *fonts = calloc(1, sizeof *fonts);
+    if (!fonts) {
+        TTF_Quit();
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    for (int i = 0; i < SPRIG_FACE_COUNT; i++)
+        fonts->faces[i].file = files[i];
+    return fonts;
+}
+
+static void forget_glyphs(struct sprig_fonts *fonts)
+{
+    for (int i = 0; i < SLOTS; i++) {
+        free(fonts->slots[i].coverage);
+        fonts->slots[i] = (struct sprig_glyph){0};
+    }
+    fonts->glyphs = fonts->bytes = 0;
+}
+
+static void close_faces(struct sprig_fonts *fonts, size_t first)
+{
+    for (size_t i = first; i < SDL_arraysize(fonts->faces); i++) {
+        if (fonts->faces[i].font)
+            TTF_CloseFont(fonts->faces[i].font);
+        fonts->faces[i] = (struct face){0};
+    }
+    forget_glyphs(fonts);
+}
+
+void sprig_fonts_destroy(struct sprig_fonts *fonts)
+{
+    if (!fonts)
+        return;
+    close_faces(fonts, 0);
+    free(fonts);
+    TTF_Quit();
+}
+
+void sprig_fonts_set_fallbacks(struct sprig_fonts *fonts, const char *const *paths)
+{
+    close_faces(fonts, SPRIG_FACE_COUNT);
+    for (int i = 0; i < MOST_FALLBACKS && paths[i]; i++)
+        fonts->faces[SPRIG_FACE_COUNT + i].path = paths[i];
+}
+
+static bool open_face(struct face *face)
+{
+    if (face->tried || (!face->path && !face->file.data))
+        return face->font != NULL;
+    face->tried = true;
+    SDL_RWops *source = face->path ? SDL_RWFromFile(face->path, "rb")
+                                   : SDL_RWFromConstMem(face->file.data, (int)face->file.size);
+    face->font = source ? TTF_OpenFontRW(source, SDL_TRUE, 1) : NULL;
+    if (face->font)
+        TTF_SetFontHinting(face->font, TTF_HINTING_LIGHT);
+    return face->font != NULL;
+}
+
+static bool provides(struct face *face, uint32_t code)
+{
+    return open_face(face) && TTF_GlyphIsProvided32(face->font, code);
+}
+
+/* If no face has the character, the one asked for draws its empty box. */
+static struct face *face_for(struct sprig_font font, uint32_t code)
+{
+    struct face *faces = font.fonts->faces, *wanted = &faces[font.face];
+    if (!open_face(wanted))
+        return NULL;
+    if (provides(wanted, code))
+        return wanted;
+    for (size_t i = 0; i < SDL_arraysize(font.fonts->faces); i++)
+        if (provides(&faces[i], code))
+            return &faces[i];
+    return wanted;
+}
+
+static bool resize_face(struct face *face, int size)
+{
+    if (face->size != size) {
+        const int failed = TTF_SetFontSizeDPI(face->font, size, POINTS_PER_INCH * SPRIG_SUBPIXELS,
+                                              POINTS_PER_INCH);
+        face->size = failed ? 0 : size;
+    }
+    return face->size == size;
+}
+
+/* Averages each run of SPRIG_SUBPIXELS samples, which makes the row that much longer, less one. */
+static void filter_row(uint8_t *to, const uint8_t *samples, int count)
+{
+    int sum = 0;
+    for (int x = 0; x < count + SPRIG_SUBPIXELS - 1; x++) {
+        sum += x < count ? samples[x] : 0;
+        sum -= x >= SPRIG_SUBPIXELS ? samples[x - SPRIG_SUBPIXELS] : 0;
+        to[x] = (uint8_t)(sum / SPRIG_SUBPIXELS);
+    }
+}
+
+/* In a shaded picture, a pixel's index in the palette is its coverage. */
+static void keep_coverage(struct sprig_glyph *glyph, const SDL_Surface *shaded)
+{
+    const int width = shaded->w + SPRIG_SUBPIXELS - 1;
+    glyph->coverage = malloc((size_t)width * (size_t)shaded->h);
+    if (!glyph->coverage)
+        return;
+    glyph->width = width;
+    glyph->height = shaded->h;
+    for (ptrdiff_t y = 0; y < shaded->h; y++)
+        filter_row(glyph->coverage + y * width, (const uint8_t *)shaded->pixels + y * shaded->pitch,
+                   shaded->w);
+}
+
+static void render_glyph(struct sprig_glyph *glyph, struct sprig_font font, uint32_t code)
+{
+    struct face *face = face_for(font, code);
+    int left, right, bottom, top;
+    if (!face || !resize_face(face, font.size) ||
+        TTF_GlyphMetrics32(face->font, code, &left, &right, &bottom, &top, &glyph->advance) != 0 ||
+        left == right)
+        return;
+    SDL_Surface *shaded = TTF_RenderGlyph32_Shaded(
+        face->font, code, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
+    if (!shaded)
+        return;
+    /* SDL_ttf draws a whole line, grown to hold whatever sticks out of it. */
+    glyph->left = SDL_min(left, 0) - (SPRIG_SUBPIXELS - 1);
+    glyph->top = SDL_max(top, TTF_FontAscent(face->font));
+    keep_coverage(glyph, shaded);
+    SDL_FreeSurface(shaded);
+}
+
+static struct sprig_glyph *find_slot(struct sprig_fonts *fonts, uint64_t key)
+{
+    size_t slot = (size_t)(key * 0x9e3779b97f4a7c15U >> (64 - SLOT_BITS));
+    while (fonts->slots[slot].key != key && fonts->slots[slot].key != 0)
+        slot = (slot + 1) % SLOTS;
+    return &fonts->slots[slot];
+}
+
+const struct sprig_glyph *sprig_glyph(struct sprig_font font, uint32_t code)
+{
+    struct sprig_fonts *fonts = font.fonts;
+    font.size = SDL_clamp(font.size, 1, SPRIG_LARGEST_FONT);
+    const uint64_t key = (uint64_t)font.size << 40 | (uint64_t)font.face << 32 | code;
+    struct sprig_glyph *glyph = find_slot(fonts, key);
+    if (glyph->key == key)
+        return glyph;
+    if (fonts->glyphs == MOST_GLYPHS || fonts->bytes > MOST_BYTES) {
+        forget_glyphs(fonts);
+        glyph = find_slot(fonts, key);
+    }
+    glyph->key = key;
+    render_glyph(glyph, font, code);
+    fonts->glyphs++;
+    fonts->bytes += (size_t)glyph->width * (size_t)glyph->height;
+    return glyph;
+}
