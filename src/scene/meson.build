@@ -1,0 +1,1 @@
+core_sources += files('camera.c', 'color.c', 'draw.c', 'sprite.c')

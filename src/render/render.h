@@ -1,0 +1,34 @@
+/* Draws lists, figures and thumbnails in software, into 32-bit RGB surfaces.
+ * Everything keeps to the surface's clip rectangle. A renderer is for one thread at a time. */
+#pragma once
+
+#include "scene/cast.h"
+#include "scene/draw.h"
+
+#include <SDL.h>
+
+/* Fonts, and a bounded cache of figures at the sizes lately drawn. */
+struct renderer;
+
+struct renderer *renderer_create(struct error *error);
+/* NULL is allowed. */
+void renderer_free(struct renderer *renderer);
+
+/* Draws into the view of the list's camera. False when memory ran out and something is missing. */
+bool render_list(struct renderer *renderer, SDL_Surface *surface, const struct draw_list *list);
+
+/* These draw in the largest square in the middle of `rect`. See scene/cast.h for figures. */
+void render_figure(struct renderer *renderer, SDL_Surface *surface, struct figure figure,
+                   SDL_Rect rect);
+void render_icon(struct renderer *renderer, SDL_Surface *surface, enum sprite icon, SDL_Rect rect,
+                 uint32_t color);
+/* A tile on its backdrop, for a palette. */
+void render_tile(struct renderer *renderer, SDL_Surface *surface, const struct puzzle *puzzle,
+                 char tile, SDL_Rect rect);
+
+/* Draws the whole level as large as fits in `rect`, and returns the pixels that it covers. */
+SDL_Rect render_thumbnail(struct renderer *renderer, SDL_Surface *surface,
+                          const struct level *level, SDL_Rect rect);
+/* A thumbnail with a frame around what the camera sees. */
+SDL_Rect render_minimap(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
+                        const struct camera *camera, SDL_Rect rect);
