@@ -1,0 +1,30 @@
+/* Contest files for subcommands. These report warnings and errors on standard error themselves,
+ * and hand over only cases that can be solved. False means that the command has failed. */
+#pragma once
+
+#include "formats/reader.h"
+
+/* Gets each case in turn, numbered from 1. The level lasts until it returns. To stop, it gives
+ * false: the error is then reported, unless its message was left empty. */
+typedef bool input_visitor(void *context, const struct level *level, size_t number,
+                           struct error *error);
+
+/* Streams the file. `options` may be NULL. */
+bool input_each(const char *path, const struct reader_options *options, input_visitor *visit,
+                void *context);
+
+/* Case `number`, counted from 1; the other cases' problems do not matter. The caller frees
+ * level->grid. */
+bool input_load_one(const char *path, const struct reader_options *options, size_t number,
+                    struct level *level);
+
+/* {0} is an empty list. */
+struct level_list {
+    struct level *items;
+    size_t count, capacity;
+};
+
+/* Appends every case of the file. The list needs freeing after a failure too. */
+bool input_load_all(const char *path, const struct reader_options *options,
+                    struct level_list *levels);
+void level_list_free(struct level_list *levels);
