@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ROUTE_WIDTH 0.075
+#define ROUTE_WIDTH 0.085
 
 void draw_begin(struct draw_list *list, const struct camera *camera, enum theme theme)
 {
@@ -95,11 +95,14 @@ void draw_rect(struct draw_list *list, struct box box, double radius, uint32_t c
     append_if_visible(list, &(struct draw_item){DRAW_BOX, box, .shape = {color, radius, 0}});
 }
 
+double draw_route_width(const struct draw_list *list)
+{
+    return fmin(draw_at_least(list, ROUTE_WIDTH, 2), 4 * list->pixel);
+}
+
 static double pen_width(const struct draw_list *list, struct pen pen)
 {
-    if (pen.width > 0)
-        return draw_at_least(list, pen.width, 1);
-    return fmin(draw_at_least(list, ROUTE_WIDTH, 2), 5 * list->pixel);
+    return pen.width > 0 ? draw_at_least(list, pen.width, 1) : draw_route_width(list);
 }
 
 void draw_outline(struct draw_list *list, struct box box, double radius, struct pen pen)
@@ -178,7 +181,7 @@ void draw_text(struct draw_list *list, struct vec at, const char *text, struct l
 
 double draw_badge_size(const struct draw_list *list)
 {
-    return fmin(draw_at_least(list, 0.38, 16), 30 * list->pixel);
+    return fmin(draw_at_least(list, 0.38, 16), 26 * list->pixel);
 }
 
 void draw_badge(struct draw_list *list, struct vec centre, const char *text, uint32_t color)
@@ -201,4 +204,11 @@ void draw_emblem(struct draw_list *list, struct vec centre, enum sprite icon, ui
     draw_disc(list, centre, size * 0.56, paper);
     draw_disc(list, centre, size * 0.5, color);
     draw_figure(list, &figure, box_around(centre, size * 0.8), 1);
+}
+
+struct dashes pen_dashes(struct pen pen)
+{
+    if (pen.style == LINE_DOTTED)
+        return (struct dashes){0, 2.4 * pen.width};
+    return (struct dashes){2.2 * pen.width, 2.4 * pen.width};
 }

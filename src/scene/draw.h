@@ -86,6 +86,7 @@ void draw_free(struct draw_list *list);
 
 /* So many cells, but no less than so many pixels. */
 double draw_at_least(const struct draw_list *list, double cells, double pixels);
+double draw_route_width(const struct draw_list *list);
 
 /* The terrain tiles of a level, without backdrop or markers, its top left cell at `origin`. */
 void draw_terrain(struct draw_list *list, const struct level *level, struct point origin,
@@ -119,3 +120,11 @@ void draw_badge(struct draw_list *list, struct vec centre, const char *text, uin
 void draw_emblem(struct draw_list *list, struct vec centre, enum sprite icon, uint32_t color);
 /* The height of badges and emblems. */
 double draw_badge_size(const struct draw_list *list);
+
+/* How a line that is not solid repeats from its first point, in cells. Its ends are round, so a
+ * dash of no length is a dot. */
+struct dashes {
+    double on, off;
+};
+
+struct dashes pen_dashes(struct pen pen);

@@ -1,1 +1,17 @@
-core_sources += files('camera.c', 'color.c', 'draw.c', 'sprite.c')
+core_sources += files(
+  'camera.c',
+  'cast.c',
+  'color.c',
+  'crowd.c',
+  'draw.c',
+  'maze_look.c',
+  'maze_motion.c',
+  'platform_look.c',
+  'platform_motion.c',
+  'route.c',
+  'scene.c',
+  'sprite.c',
+  'stage.c',
+  'timeline.c',
+  'trail.c',
+)

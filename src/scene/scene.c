@@ -1,0 +1,142 @@
+#include "scene/scene.h"
+
+#include "base/number.h"
+#include "scene/cast.h"
+#include "scene/look.h"
+#include "scene/route.h"
+
+#include <string.h>
+
+enum { GRID_CELL_PIXELS = 6, GRID_FAR_STRIDE = 10, MARK_PIXELS = 14 };
+
+#define GHOST_OPACITY 0.65
+#define SIGHT_COLOR 0xFFFFE873U
+
+/* The cells of a grid placed at `origin` that the camera sees, as the grid counts them. */
+static struct area visible_cells(const struct draw_list *list, const struct grid *grid,
+                                 struct point origin)
+{
+    const struct box view = list->visible;
+    const int left = int_clamp((int)floor(view.x) - origin.x, 0, grid->width);
+    const int top = int_clamp((int)floor(view.y) - origin.y, 0, grid->height);
+    const int right = int_clamp((int)ceil(view.x + view.width) - origin.x, left, grid->width);
+    const int bottom = int_clamp((int)ceil(view.y + view.height) - origin.y, top, grid->height);
+    return (struct area){left, top, right - left, bottom - top};
+}
+
+static void draw_grid(struct draw_list *list, const struct grid *grid)
+{
+    const uint32_t color = 0x59808898;
+    const struct area cells = visible_cells(list, grid, (struct point){0, 0});
+    const double width = 1 / camera_cell_size(&list->camera);
+    int stride = 1;
+    while (stride < GRID_CELL_PIXELS * list->pixel)
+        stride *= GRID_FAR_STRIDE;
+    for (int x = (cells.x / stride + 1) * stride; x < cells.x + cells.width; x += stride)
+        draw_rect(list, (struct box){x, cells.y, width, cells.height}, 0, color);
+    for (int y = (cells.y / stride + 1) * stride; y < cells.y + cells.height; y += stride)
+        draw_rect(list, (struct box){cells.x, y, cells.width, width}, 0, color);
+}
+
+static void draw_sight_lines(struct draw_list *list, const struct stage *stage)
+{
+    for (int i = 0; i < 2; i++)
+        if (stage->sight_lines[i].width > 0)
+            draw_rect(list, stage->sight_lines[i], 0, SIGHT_COLOR);
+}
+
+void scene_draw_ground(const struct scene *scene, struct draw_list *list)
+{
+    const struct level *level = scene->stage->level;
+    look_of(level->puzzle)->draw_backdrop(list, &level->grid);
+    if (scene->sight_lines)
+        draw_sight_lines(list, scene->stage);
+    draw_terrain(list, level, (struct point){0, 0}, 1);
+    if (scene->reach) {
+        const uint32_t color = cast_actor_color(level->puzzle, scene->reach_actor, list->theme);
+        draw_reached(list, &level->grid, scene->reach, color_faded(color, 0.3));
+    }
+    if (scene->grid)
+        draw_grid(list, &level->grid);
+}
+
+void scene_draw_action(const struct scene *scene, struct draw_list *list)
+{
+    route_draw_lines(scene, list);
+    if (!scene->hide_numbers)
+        route_draw_numbers(scene, list);
+    look_of(scene->stage->level->puzzle)->draw_cast(scene, list);
+}
+
+void scene_draw(const struct scene *scene, struct draw_list *list)
+{
+    scene_draw_ground(scene, list);
+    scene_draw_action(scene, list);
+}
+
+static void draw_veil(struct draw_list *list, const struct puzzle *puzzle, struct box box)
+{
+    draw_rect(list, box, 0, color_faded(cast_backdrop(puzzle, list->theme), GHOST_OPACITY));
+}
+
+void scene_draw_ghost(struct draw_list *list, const struct puzzle *puzzle, char tile,
+                      struct point at)
+{
+    const struct figure figure = cast_tile(puzzle, tile);
+    if (tile != puzzle->wall)
+        draw_veil(list, puzzle, cell_box(at));
+    draw_figure(list, &figure, cell_box(at), GHOST_OPACITY);
+}
+
+static void draw_ghost_markers(struct draw_list *list, const struct level *piece,
+                               struct point origin, char tile)
+{
+    const struct area cells = visible_cells(list, &piece->grid, origin);
+    const struct figure figure = cast_tile(piece->puzzle, tile);
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        const char *row = grid_row(&piece->grid, y), *end = row + cells.x + cells.width;
+        for (const char *at = row + cells.x; (at = memchr(at, tile, (size_t)(end - at))); at++)
+            draw_figure(list, &figure,
+                        cell_box(point_add(origin, (struct point){(int)(at - row), y})), 1);
+    }
+}
+
+void scene_draw_ghost_piece(struct draw_list *list, const struct level *piece, struct point origin)
+{
+    const struct puzzle *puzzle = piece->puzzle;
+    draw_veil(list, puzzle,
+              (struct box){origin.x, origin.y, piece->grid.width, piece->grid.height});
+    draw_terrain(list, piece, origin, 0.8);
+    for (size_t i = 0; i < puzzle->tile_count; i++)
+        if (puzzle->tiles[i].role != TILE_TERRAIN)
+            draw_ghost_markers(list, piece, origin, puzzle->tiles[i].symbol);
+}
+
+void scene_draw_step(struct draw_list *list, const struct puzzle *puzzle, struct point from,
+                     struct step step, struct pen pen)
+{
+    const struct run run = {.start = from, .steps = &step, .step_count = 1};
+    scene_draw_run(list, puzzle, &run, pen);
+}
+
+void scene_draw_run(struct draw_list *list, const struct puzzle *puzzle, const struct run *run,
+                    struct pen pen)
+{
+    /* No step is longer than this. */
+    const struct box near = box_grown(list->visible, 4);
+    for (size_t i = 0; i < run->step_count; i++) {
+        if (box_overlaps(cell_box(run->steps[i].to), near))
+            look_of(puzzle)->trace(list, run, (struct stretch){i, 0, 1, false});
+        else
+            draw_stroke(list, pen);
+    }
+    draw_stroke(list, pen);
+}
+
+void scene_draw_mark(struct draw_list *list, struct point at, uint32_t color)
+{
+    const double side = draw_at_least(list, 1, MARK_PIXELS);
+    const struct box box = box_around(cell_centre(at), side);
+    draw_rect(list, box, side / 8, color_faded(color, 0.2));
+    draw_outline(list, box, side / 8, (struct pen){.color = color, .width = 2 * list->pixel});
+}
