@@ -1,1 +1,10 @@
 gui_sources += files('export_command.c')
+gui_sources += files(
+  'miniature.c',
+  'mosaic.c',
+  'pixels.c',
+  'render.c',
+  'stamp.c',
+  'stroke.c',
+  'terrain.c',
+)

@@ -14,7 +14,11 @@ struct renderer *renderer_create(struct error *error);
 /* NULL is allowed. */
 void renderer_free(struct renderer *renderer);
 
-/* Draws into the view of the list's camera. False when memory ran out and something is missing. */
+/* Its fonts, which widgets on the same thread may share. */
+struct sprig_fonts *renderer_fonts(const struct renderer *renderer);
+
+/* Draws over what is in the view of the list's camera, so fill that with the theme's paper first.
+ * False when memory ran out and something is missing. */
 bool render_list(struct renderer *renderer, SDL_Surface *surface, const struct draw_list *list);
 
 /* These draw in the largest square in the middle of `rect`. See scene/cast.h for figures. */

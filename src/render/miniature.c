@@ -1,0 +1,127 @@
+/* The small pictures of render.h: icons, palette tiles, thumbnails and the minimap. */
+#include "render/renderer.h"
+
+#include "base/number.h"
+#include "render/terrain.h"
+#include "scene/look.h"
+
+#include <sprig/paint.h>
+
+/* Markers are drawn no smaller than this, and only in levels that take no time to search. */
+enum { LEAST_MARKER_PIXELS = 9, MOST_MARKERS = 24, MOST_SEARCHED_CELLS = 1 << 18 };
+enum { LEAST_FRAME_PIXELS = 7 };
+
+static SDL_Rect centred(SDL_Rect rect, int width, int height)
+{
+    return (SDL_Rect){rect.x + (rect.w - width) / 2, rect.y + (rect.h - height) / 2, width, height};
+}
+
+static SDL_Rect square_in(SDL_Rect rect)
+{
+    return centred(rect, int_min(rect.w, rect.h), int_min(rect.w, rect.h));
+}
+
+static SDL_FRect exactly(SDL_Rect rect)
+{
+    return (SDL_FRect){(float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h};
+}
+
+void render_figure(struct renderer *renderer, SDL_Surface *surface, struct figure figure,
+                   SDL_Rect rect)
+{
+    (void)stamp_figure(&renderer->stamps, surface, &figure, square_in(rect), PIXEL_WHOLE);
+}
+
+void render_icon(struct renderer *renderer, SDL_Surface *surface, enum sprite icon, SDL_Rect rect,
+                 uint32_t color)
+{
+    const struct figure figure = figure_of(icon, color | 0xFF000000);
+    (void)stamp_figure(&renderer->stamps, surface, &figure, square_in(rect),
+                       pixel_share(color_alpha(color) / 255.0));
+}
+
+void render_tile(struct renderer *renderer, SDL_Surface *surface, const struct puzzle *puzzle,
+                 char tile, SDL_Rect rect)
+{
+    const SDL_Rect square = square_in(rect);
+    const int inner = square.w - square.w / 12 * 2;
+    sprig_paint_box(surface, exactly(square), (float)square.w / 6,
+                    color_to_sdl(cast_backdrop(puzzle, THEME_SCREEN)));
+    render_figure(renderer, surface, cast_tile(puzzle, tile), centred(square, inner, inner));
+}
+
+static double fitted_cell(const struct grid *grid, SDL_Rect rect)
+{
+    const double cell = fmin((double)rect.w / grid->width, (double)rect.h / grid->height);
+    return cell < TERRAIN_SPRITE_PIXELS ? cell : floor(cell);
+}
+
+static void paint_markers(struct renderer *renderer, SDL_Surface *surface,
+                          const struct level *level, char tile, SDL_Rect covered, double cell)
+{
+    const int side = int_max((int)cell, LEAST_MARKER_PIXELS);
+    struct point at = grid_find(&level->grid, tile);
+    for (int i = 0; i < MOST_MARKERS && at.x >= 0; i++) {
+        const int x = (int)((at.x + 0.5) * cell - side / 2.0);
+        const int y = (int)((at.y + 0.5) * cell - side / 2.0);
+        render_figure(renderer, surface, cast_tile(level->puzzle, tile),
+                      (SDL_Rect){covered.x + int_clamp(x, 0, covered.w - side),
+                                 covered.y + int_clamp(y, 0, covered.h - side), side, side});
+        at = grid_find_next(&level->grid, tile, at);
+    }
+}
+
+static void paint_level(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
+                        SDL_Rect covered, double cell)
+{
+    const struct puzzle *puzzle = level->puzzle;
+    sprig_paint_rect(surface, covered, color_to_sdl(cast_backdrop(puzzle, THEME_SCREEN)));
+    (void)terrain_paint(&renderer->stamps, surface, level,
+                        (struct placement){{covered.x, covered.y}, cell}, THEME_SCREEN, 1);
+    if (grid_area(&level->grid) > MOST_SEARCHED_CELLS)
+        return;
+    for (size_t i = 0; i < puzzle->tile_count; i++)
+        if (puzzle->tiles[i].role != TILE_TERRAIN)
+            paint_markers(renderer, surface, level, puzzle->tiles[i].symbol, covered, cell);
+}
+
+SDL_Rect render_thumbnail(struct renderer *renderer, SDL_Surface *surface,
+                          const struct level *level, SDL_Rect rect)
+{
+    if (SDL_RectEmpty(&rect))
+        return rect;
+    const double cell = fitted_cell(&level->grid, rect);
+    const SDL_Rect covered = centred(rect, int_max((int)lround(level->grid.width * cell), 1),
+                                     int_max((int)lround(level->grid.height * cell), 1));
+    const SDL_Rect clip = renderer_narrow_clip(surface, covered);
+    if (!SDL_RectEmpty(&surface->clip_rect))
+        paint_level(renderer, surface, level, covered, cell);
+    SDL_SetClipRect(surface, &clip);
+    return covered;
+}
+
+/* Narrows a stretch of pixels to the part that shows the cells from `from` to `to`. */
+static void narrow(int *start, int *length, double from, double to, int cells)
+{
+    const int first = (int)lround(double_clamp(from / cells, 0, 1) * *length);
+    const int end = (int)lround(double_clamp(to / cells, 0, 1) * *length);
+    const int size = int_max(end - first, LEAST_FRAME_PIXELS);
+    *start += int_clamp((first + end - size) / 2, 0, *length - size);
+    *length = size;
+}
+
+SDL_Rect render_minimap(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
+                        const struct camera *camera, SDL_Rect rect)
+{
+    const struct palette *palette = &palettes[THEME_SCREEN];
+    const struct box seen = camera_visible(camera);
+    const SDL_Rect covered = render_thumbnail(renderer, surface, level, rect);
+    SDL_Rect frame = covered;
+    narrow(&frame.x, &frame.w, seen.x, seen.x + seen.width, level->grid.width);
+    narrow(&frame.y, &frame.h, seen.y, seen.y + seen.height, level->grid.height);
+    const float line = (float)fmax(round(camera->scale), 1);
+    sprig_paint_outline(surface, exactly(frame), 2, 3 * line,
+                        color_to_sdl(color_faded(palette->paper, 0.7)));
+    sprig_paint_outline(surface, exactly(frame), 2, 2 * line, color_to_sdl(palette->ink));
+    return covered;
+}

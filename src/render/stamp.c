@@ -1,0 +1,136 @@
+#include "render/stamp.h"
+
+#include "base/number.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+
+enum { CACHE_MOST_BYTES = 6 << 20 };
+
+struct stamp_key {
+    struct figure figure;
+    int width, height;
+    bool reversed;
+};
+
+struct stamp {
+    struct stamp *next;
+    struct stamp_key key;
+    uint32_t pixels[];
+};
+
+static size_t bucket_of(const struct stamp_key *key)
+{
+    const struct figure *figure = &key->figure;
+    uint32_t hash = (uint32_t)key->width * 131 + (uint32_t)figure->degrees;
+    for (const struct part *part = figure->parts; part < figure->parts + figure->count; part++)
+        hash = hash * 613 + part->sprite * 8U + part->turns * 2U + part->mirrored + part->tint;
+    return hash % STAMP_BUCKETS;
+}
+
+static bool key_equal(const struct stamp_key *a, const struct stamp_key *b)
+{
+    return a->width == b->width && a->height == b->height && a->reversed == b->reversed &&
+           figure_equal(&a->figure, &b->figure);
+}
+
+static SDL_Surface *rasterize(const struct stamp_key *key)
+{
+    struct buffer svg = {0};
+    buffer_printf(&svg,
+                  "<svg width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
+                  "preserveAspectRatio=\"none\">",
+                  key->width, key->height, SPRITE_UNITS, SPRITE_UNITS);
+    figure_write_svg(&key->figure, FIGURE_INLINE, &svg);
+    buffer_puts(&svg, "</svg>");
+    SDL_RWops *source = svg.failed ? NULL : SDL_RWFromConstMem(svg.data, (int)svg.size);
+    SDL_Surface *picture = source ? IMG_LoadSVG_RW(source) : NULL;
+    if (source)
+        SDL_RWclose(source);
+    buffer_free(&svg);
+    return picture;
+}
+
+/* SDL_image gives bytes of red, green, blue and alpha, not premultiplied. */
+static void copy_pixels(struct stamp *stamp, const SDL_Surface *picture)
+{
+    const struct stamp_key *key = &stamp->key;
+    for (int y = 0; y < int_min(key->height, picture->h); y++) {
+        const uint32_t *from = pixels_at(picture, 0, y);
+        uint32_t *to = stamp->pixels + (ptrdiff_t)y * key->width;
+        for (int x = 0; x < int_min(key->width, picture->w); x++)
+            to[x] = pixel_of(SDL_SwapLE32(from[x]), !key->reversed);
+    }
+}
+
+static struct stamp *add_stamp(struct stamp_cache *cache, const struct stamp_key *key)
+{
+    const size_t bytes =
+        sizeof(struct stamp) + (size_t)key->width * (size_t)key->height * sizeof(uint32_t);
+    SDL_Surface *picture = rasterize(key);
+    struct stamp *stamp = picture ? calloc(1, bytes) : NULL;
+    if (stamp) {
+        struct stamp **bucket = &cache->buckets[bucket_of(key)];
+        stamp->next = *bucket;
+        stamp->key = *key;
+        copy_pixels(stamp, picture);
+        *bucket = stamp;
+        cache->bytes += bytes;
+    }
+    SDL_FreeSurface(picture);
+    return stamp;
+}
+
+const struct stamp *stamp_find(struct stamp_cache *cache, const SDL_Surface *surface,
+                               const struct figure *figure, int width, int height)
+{
+    const struct stamp_key key = {*figure, width, height, pixels_are_reversed(surface)};
+    for (const struct stamp *stamp = cache->buckets[bucket_of(&key)]; stamp; stamp = stamp->next)
+        if (key_equal(&stamp->key, &key))
+            return stamp;
+    return add_stamp(cache, &key);
+}
+
+void stamp_press(const struct stamp *stamp, SDL_Surface *surface, int x, int y, uint32_t opacity)
+{
+    const SDL_Rect clip = surface->clip_rect;
+    const int left = int_max(x, clip.x), bottom = int_min(y + stamp->key.height, clip.y + clip.h);
+    const int count = int_min(x + stamp->key.width, clip.x + clip.w) - left;
+    for (int row = int_max(y, clip.y); row < bottom && count > 0; row++) {
+        const uint32_t *from = stamp->pixels + (ptrdiff_t)(row - y) * stamp->key.width + left - x;
+        if (opacity == PIXEL_WHOLE)
+            pixels_lay(pixels_at(surface, left, row), from, count);
+        else
+            pixels_lay_faded(pixels_at(surface, left, row), from, opacity, count);
+    }
+}
+
+bool stamp_figure(struct stamp_cache *cache, SDL_Surface *surface, const struct figure *figure,
+                  SDL_Rect rect, uint32_t opacity)
+{
+    if (figure->count == 0 || !SDL_HasIntersection(&rect, &surface->clip_rect))
+        return true;
+    stamp_cache_trim(cache);
+    const struct stamp *stamp = stamp_find(cache, surface, figure, rect.w, rect.h);
+    if (stamp)
+        stamp_press(stamp, surface, rect.x, rect.y, opacity);
+    return stamp != NULL;
+}
+
+void stamp_cache_trim(struct stamp_cache *cache)
+{
+    if (cache->bytes > CACHE_MOST_BYTES)
+        stamp_cache_clear(cache);
+}
+
+void stamp_cache_clear(struct stamp_cache *cache)
+{
+    for (size_t i = 0; i < STAMP_BUCKETS; i++) {
+        while (cache->buckets[i]) {
+            struct stamp *stamp = cache->buckets[i];
+            cache->buckets[i] = stamp->next;
+            free(stamp);
+        }
+    }
+    cache->bytes = 0;
+}
