@@ -119,6 +119,8 @@ enum disk_state {
 
 /* Cheap enough to poll: it reads the file only when the system says that it was touched. */
 enum disk_state document_check_disk(struct document *document);
+/* The same, but always reads the file: for the moment before it is overwritten. */
+enum disk_state document_verify_disk(struct document *document);
 /* Differs for each version of the file that document_check_disk() has seen. */
 uint64_t document_disk_version(const struct document *document);
 /* Takes the file's present contents, as one step of history. */

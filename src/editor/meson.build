@@ -1,5 +1,16 @@
 core_sources += files(
   '../base/hash.c',
   '../base/xdg.c',
+  'contents.c',
+  'document.c',
+  'document_disk.c',
+  'editor.c',
+  'history.c',
+  'layout.c',
+  'paint.c',
+  'patch.c',
+  'piece.c',
+  'selection.c',
   'settings.c',
+  'shape.c',
 )

@@ -1,0 +1,313 @@
+#include "editor/document_parts.h"
+
+#include "base/rng.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void revise_case(struct document *document, size_t index)
+{
+    document->contents->entries[index].revision = ++document->revision;
+}
+
+static void revise_all(struct document *document)
+{
+    for (size_t i = 0; i < document->contents->count; i++)
+        revise_case(document, i);
+}
+
+struct document *document_create(const char *name, struct contents *contents, struct error *error)
+{
+    if (!contents)
+        return NULL;
+    struct document *document = calloc(1, sizeof *document);
+    if (!document) {
+        contents_free(contents);
+        error_format(error, 0, 0, "out of memory");
+        return NULL;
+    }
+    document->contents = contents;
+    /* Counting from a random start keeps the revisions of different documents apart. */
+    document->revision = rng_fresh_seed() / 2;
+    revise_all(document);
+    snprintf(document->name, sizeof document->name, "%s", name);
+    return document;
+}
+
+struct document *document_from_bytes(const char *name, const char *bytes, size_t size,
+                                     const struct puzzle *kind, struct document_note *failure)
+{
+    struct document *document =
+        document_create(name, contents_read(bytes, size, kind, failure), &failure->error);
+    if (document)
+        document->kind = kind;
+    return document;
+}
+
+struct document *document_from_level(const char *name, const struct level *level,
+                                     struct error *error)
+{
+    return document_create(name, contents_of_level(level, error), error);
+}
+
+void document_free(struct document *document)
+{
+    if (!document)
+        return;
+    grid_free(&document->edit.before);
+    history_free(&document->history);
+    contents_free(document->contents);
+    free(document);
+}
+
+const char *document_name(const struct document *document)
+{
+    return document->name;
+}
+
+const char *document_path(const struct document *document)
+{
+    return document->path[0] ? document->path : NULL;
+}
+
+const struct puzzle *document_puzzle(const struct document *document)
+{
+    return document_case(document, 0)->puzzle;
+}
+
+size_t document_case_count(const struct document *document)
+{
+    return document->contents->count;
+}
+
+const struct level *document_case(const struct document *document, size_t index)
+{
+    return &document->contents->entries[index].level;
+}
+
+uint64_t document_case_revision(const struct document *document, size_t index)
+{
+    return document->contents->entries[index].revision;
+}
+
+uint64_t document_revision(const struct document *document)
+{
+    return document->revision;
+}
+
+static struct grid *edited_grid(const struct document *document)
+{
+    return &document->contents->entries[document->edit.index].level.grid;
+}
+
+static bool edit_has_changes(const struct document *document)
+{
+    const struct open_edit *edit = &document->edit;
+    return edit->first < edit->end &&
+           memcmp(edit->before.cells + edit->first, edited_grid(document)->cells + edit->first,
+                  edit->end - edit->first) != 0;
+}
+
+bool document_is_dirty(const struct document *document)
+{
+    return document->history.done != document->history.saved || edit_has_changes(document);
+}
+
+void document_mark_unsaved(struct document *document)
+{
+    document->history.saved = HISTORY_UNSAVED;
+}
+
+size_t document_warning_count(const struct document *document)
+{
+    return document->contents->warning.error.message[0] != '\0';
+}
+
+const struct document_note *document_warning(const struct document *document, size_t index)
+{
+    return index < document_warning_count(document) ? &document->contents->warning : NULL;
+}
+
+const struct document_note *document_fault(const struct document *document)
+{
+    return document->contents->fault.error.message[0] ? &document->contents->fault : NULL;
+}
+
+/* Whatever follows this can be recorded. */
+static bool prepare_change(struct document *document, struct error *error)
+{
+    document_commit_edit(document);
+    return history_reserve(&document->history, error);
+}
+
+bool document_begin_edit(struct document *document, size_t index, struct error *error)
+{
+    struct entry *entry = &document->contents->entries[index];
+    struct grid before;
+    if (!prepare_change(document, error) || !entry_own_cells(entry, error) ||
+        !grid_copy(&before, &entry->level.grid, error))
+        return false;
+    document->edit = (struct open_edit){index, before, .first = SIZE_MAX};
+    return true;
+}
+
+bool document_is_editing(const struct document *document)
+{
+    return document->edit.before.cells != NULL;
+}
+
+void document_set_cell(struct document *document, struct point at, char tile)
+{
+    struct open_edit *edit = &document->edit;
+    if (!document_is_editing(document) || grid_get(edited_grid(document), at) == tile)
+        return;
+    const size_t index = grid_index(&edit->before, at);
+    edit->first = index < edit->first ? index : edit->first;
+    edit->end = index < edit->end ? edit->end : index + 1;
+    grid_set(edited_grid(document), at, tile);
+    revise_case(document, edit->index);
+}
+
+void document_rewind_edit(struct document *document)
+{
+    struct open_edit *edit = &document->edit;
+    if (edit->first >= edit->end)
+        return;
+    memcpy(edited_grid(document)->cells + edit->first, edit->before.cells + edit->first,
+           edit->end - edit->first);
+    *edit = (struct open_edit){edit->index, edit->before, .first = SIZE_MAX};
+    revise_case(document, edit->index);
+}
+
+/* Where a patch will not do, the history takes the old grid itself. */
+static void record_edit(struct document *document)
+{
+    struct open_edit *edit = &document->edit;
+    struct change change = {CHANGE_CELLS, edit->index};
+    if (!patch_create(&change.patch, &edit->before, edited_grid(document), edit->first,
+                      edit->end)) {
+        change.kind = CHANGE_CASE;
+        change.entry = document->contents->entries[edit->index];
+        change.entry.level.grid = edit->before;
+        edit->before = (struct grid){0};
+    }
+    history_record(&document->history, change);
+}
+
+void document_commit_edit(struct document *document)
+{
+    if (edit_has_changes(document))
+        record_edit(document);
+    grid_free(&document->edit.before);
+    document->edit = (struct open_edit){0};
+}
+
+void document_cancel_edit(struct document *document)
+{
+    document_rewind_edit(document);
+    document_commit_edit(document);
+}
+
+static void apply(struct document *document, struct change *change, size_t *shown)
+{
+    const enum change_kind kind = change->kind;
+    change_apply(change, &document->contents, shown);
+    if (kind == CHANGE_CONTENTS)
+        revise_all(document);
+    else if (kind == CHANGE_REMOVE || kind == CHANGE_ORDER)
+        document->revision++;
+    else
+        revise_case(document, change->index);
+}
+
+/* Takes the change, whether it can be made or not. */
+static bool perform(struct document *document, struct change change, struct error *error)
+{
+    size_t shown = 0;
+    if (!prepare_change(document, error)) {
+        change_free(&change);
+        return false;
+    }
+    apply(document, &change, &shown);
+    history_record(&document->history, change);
+    return true;
+}
+
+static bool put_case(struct document *document, enum change_kind kind, size_t index,
+                     const struct grid *grid, size_t origin, struct error *error)
+{
+    const struct level level = {document_puzzle(document), *grid};
+    const struct grid *replaced =
+        kind == CHANGE_CASE ? &document_case(document, index)->grid : NULL;
+    struct change change = {kind, index};
+    return contents_admit(document->contents, &level.grid, replaced, error) &&
+           entry_create(&change.entry, &level, origin, error) && perform(document, change, error);
+}
+
+bool document_replace_case(struct document *document, size_t index, const struct grid *grid,
+                           struct error *error)
+{
+    const struct entry *old = &document->contents->entries[index];
+    return grid_equal(grid, &old->level.grid) ||
+           put_case(document, CHANGE_CASE, index, grid, old->origin, error);
+}
+
+bool document_add_case(struct document *document, size_t index, const struct grid *grid,
+                       struct error *error)
+{
+    return put_case(document, CHANGE_INSERT, index, grid, SOURCE_NEW, error);
+}
+
+bool document_duplicate_case(struct document *document, size_t index, struct error *error)
+{
+    const struct entry *original = &document->contents->entries[index];
+    return put_case(document, CHANGE_INSERT, index + 1, &original->level.grid, original->origin,
+                    error);
+}
+
+bool document_delete_case(struct document *document, size_t index, struct error *error)
+{
+    if (document_case_count(document) == 1)
+        return error_set(error, "a file needs at least one case");
+    return perform(document, (struct change){CHANGE_REMOVE, index}, error);
+}
+
+bool document_move_case(struct document *document, size_t from, size_t to, struct error *error)
+{
+    return from == to || perform(document, (struct change){CHANGE_ORDER, from, to}, error);
+}
+
+bool document_replace_contents(struct document *document, struct contents *contents,
+                               struct error *error)
+{
+    return perform(document, (struct change){CHANGE_CONTENTS, .contents = contents}, error);
+}
+
+bool document_can_undo(const struct document *document)
+{
+    return document->history.done > 0 || edit_has_changes(document);
+}
+
+bool document_can_redo(const struct document *document)
+{
+    return document->history.done < document->history.count && !edit_has_changes(document);
+}
+
+bool document_undo(struct document *document, size_t *shown)
+{
+    document_commit_edit(document);
+    if (!document_can_undo(document))
+        return false;
+    apply(document, &document->history.changes[--document->history.done], shown);
+    return true;
+}
+
+bool document_redo(struct document *document, size_t *shown)
+{
+    document_commit_edit(document);
+    if (!document_can_redo(document))
+        return false;
+    apply(document, &document->history.changes[document->history.done++], shown);
+    return true;
+}

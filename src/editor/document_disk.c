@@ -1,0 +1,164 @@
+/* A document and its file. */
+#include "editor/document_parts.h"
+
+#include "base/file.h"
+#include "base/hash.h"
+#include "formats/writer.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The folder of the examples, in a checkout or installed, is known by a file of this name. */
+static const char examples_mark[] = ".hedgehop-examples";
+
+static bool is_bundled(const char *path)
+{
+    char real[PATH_MAX], mark[PATH_MAX + sizeof examples_mark];
+    if (!file_real_path(path, real))
+        return false;
+    snprintf(mark, sizeof mark, "%.*s%s", (int)(file_base_name(real) - real), real, examples_mark);
+    return file_exists(mark);
+}
+
+/* The stamp is taken first, so that a write during the reading is noticed next time. */
+static bool read_file(const char *path, struct buffer *bytes, struct disk_record *record,
+                      struct error *error)
+{
+    record->stamp = file_stamp(path);
+    if (!file_read(path, DOCUMENT_MAX_BYTES, bytes, error))
+        return false;
+    record->agreed = record->seen = hash_bytes(bytes->data, bytes->size);
+    return true;
+}
+
+static void settle_at(struct document *document, const char *absolute, struct disk_record record)
+{
+    snprintf(document->path, sizeof document->path, "%s", absolute);
+    snprintf(document->name, sizeof document->name, "%s", file_base_name(absolute));
+    document->disk = record;
+}
+
+struct document *document_open(const char *path, const struct puzzle *kind,
+                               struct document_note *failure)
+{
+    *failure = (struct document_note){0};
+    const bool is_piped = strcmp(path, "-") == 0;
+    struct buffer bytes = {0};
+    struct disk_record record;
+    struct document *document = NULL;
+    if (read_file(path, &bytes, &record, &failure->error))
+        document = document_from_bytes(is_piped ? "Standard input" : file_base_name(path),
+                                       buffer_text(&bytes), bytes.size, kind, failure);
+    buffer_free(&bytes);
+    char absolute[PATH_MAX];
+    if (document && !is_piped && file_is_regular(path) && !is_bundled(path) &&
+        file_absolute_path(path, absolute, &failure->error))
+        settle_at(document, absolute, record);
+    return document;
+}
+
+bool document_write(const struct document *document, struct buffer *out, struct error *error)
+{
+    return contents_write(document->contents, out, error);
+}
+
+bool document_write_clean(const struct document *document, struct buffer *out, struct error *error)
+{
+    for (size_t i = 0; i < document_case_count(document); i++)
+        writer_append_case(out, &document_case(document, i)->grid);
+    writer_append_end(out, document_puzzle(document));
+    return buffer_check(out, error);
+}
+
+static bool write_file(const char *path, const struct buffer *bytes, struct error *error)
+{
+    if (is_bundled(path))
+        return error_set(error, "that is a bundled example; save your work somewhere else");
+    if (bytes->size > DOCUMENT_MAX_BYTES)
+        return error_set(error, "the file would pass the window's limit of %d MiB",
+                         DOCUMENT_MAX_BYTES >> 20);
+    return file_write(path, bytes->data, bytes->size, error);
+}
+
+bool document_save(struct document *document, const char *path, struct error *error)
+{
+    document_commit_edit(document);
+    struct buffer bytes = {0};
+    char absolute[PATH_MAX];
+    const bool ok = file_absolute_path(path, absolute, error) &&
+                    document_write(document, &bytes, error) && write_file(absolute, &bytes, error);
+    if (ok) {
+        /* With no stamp, the next check reads the file, and sees if another write followed ours. */
+        const uint64_t written = hash_bytes(bytes.data, bytes.size);
+        settle_at(document, absolute, (struct disk_record){.agreed = written});
+        document->history.saved = document->history.done;
+    }
+    buffer_free(&bytes);
+    return ok;
+}
+
+bool document_save_clean_copy(const struct document *document, const char *path,
+                              struct error *error)
+{
+    if (file_is_same(path, document->path))
+        return error_set(error, "that is the file being edited; a copy needs another name");
+    struct buffer bytes = {0};
+    const bool ok =
+        document_write_clean(document, &bytes, error) && write_file(path, &bytes, error);
+    buffer_free(&bytes);
+    return ok;
+}
+
+/* A file that cannot be read counts as changed, and its stamp stands in for its bytes. */
+static void look_at_file(struct document *document)
+{
+    struct buffer bytes = {0};
+    struct disk_record now = {.stamp = file_stamp(document->path)};
+    struct error ignored;
+    const bool read =
+        file_is_regular(document->path) && read_file(document->path, &bytes, &now, &ignored);
+    document->disk.seen = read ? now.seen : now.stamp;
+    document->disk.stamp = now.stamp;
+    buffer_free(&bytes);
+}
+
+enum disk_state document_check_disk(struct document *document)
+{
+    if (!document_path(document))
+        return DISK_SAME;
+    if (file_stamp(document->path) != document->disk.stamp)
+        look_at_file(document);
+    if (document->disk.seen == 0)
+        return DISK_MISSING;
+    return document->disk.seen == document->disk.agreed ? DISK_SAME : DISK_CHANGED;
+}
+
+enum disk_state document_verify_disk(struct document *document)
+{
+    if (document_path(document))
+        look_at_file(document);
+    return document_check_disk(document);
+}
+
+uint64_t document_disk_version(const struct document *document)
+{
+    return document->disk.seen;
+}
+
+bool document_reload(struct document *document, struct document_note *failure)
+{
+    *failure = (struct document_note){0};
+    if (!file_is_regular(document->path))
+        return error_set(&failure->error, "the file is no longer there");
+    struct buffer bytes = {0};
+    struct disk_record record;
+    struct contents *contents = NULL;
+    if (read_file(document->path, &bytes, &record, &failure->error))
+        contents = contents_read(buffer_text(&bytes), bytes.size, document->kind, failure);
+    buffer_free(&bytes);
+    if (!contents || !document_replace_contents(document, contents, &failure->error))
+        return false;
+    document->disk = record;
+    document->history.saved = document->history.done;
+    return true;
+}

@@ -1,0 +1,141 @@
+#include "editor/editor_parts.h"
+
+#include "base/number.h"
+
+static const struct grid *grid_of(const struct editor *editor)
+{
+    return &editor_level(editor)->grid;
+}
+
+static struct area selection_or_all(const struct editor *editor)
+{
+    return area_is_empty(editor->selection) ? area_of_grid(grid_of(editor)) : editor->selection;
+}
+
+void editor_select_all(struct editor *editor)
+{
+    editor_choose_tool(editor, TOOL_SELECT);
+    editor->selection = area_of_grid(grid_of(editor));
+}
+
+bool editor_copy(struct editor *editor, struct buffer *out)
+{
+    struct grid piece;
+    if (!piece_copy(&piece, grid_of(editor), selection_or_all(editor), &editor->remark))
+        return false;
+    const bool ok = piece_format(&piece, out, &editor->remark);
+    grid_free(&piece);
+    return ok;
+}
+
+static void erase_area(const struct editor *editor, struct area area)
+{
+    struct painter painter = editor_painter(editor, true);
+    paint_area(&painter, area, editor->puzzle->clear);
+}
+
+void editor_erase_selection(struct editor *editor)
+{
+    if (editor_begin(editor)) {
+        erase_area(editor, editor->selection);
+        document_commit_edit(editor->document);
+    }
+}
+
+bool editor_lift_selection(struct editor *editor, struct point at)
+{
+    struct gesture move = {GESTURE_MOVE, at, at, .erases = true, .lifted_from = editor->selection};
+    if (!editor_begin(editor))
+        return false;
+    if (!piece_copy(&move.lifted, grid_of(editor), move.lifted_from, &editor->remark)) {
+        document_cancel_edit(editor->document);
+        return false;
+    }
+    editor->gesture = move;
+    return true;
+}
+
+/* The piece stops at the grid's edges, so that nothing is pushed off unseen. */
+void editor_move_lifted(struct editor *editor, struct painter *painter, struct point to)
+{
+    const struct gesture *move = &editor->gesture;
+    const struct area from = move->lifted_from;
+    const struct area corners = {0, 0, grid_of(editor)->width - from.width + 1,
+                                 grid_of(editor)->height - from.height + 1};
+    const struct point corner =
+        area_nearest(corners, point_add(area_corner(from), point_subtract(to, move->start)));
+    document_rewind_edit(editor->document);
+    editor->selection = (struct area){corner.x, corner.y, from.width, from.height};
+    if (!point_equal(corner, area_corner(from))) {
+        erase_area(editor, from);
+        paint_piece(painter, &move->lifted, corner);
+    }
+}
+
+void editor_nudge_selection(struct editor *editor, enum direction direction)
+{
+    editor_release(editor);
+    const struct point corner = area_corner(editor->selection);
+    if (!area_is_empty(editor->selection) && editor_lift_selection(editor, corner)) {
+        editor_drag(editor, point_step(corner, direction));
+        editor_release(editor);
+    }
+}
+
+static bool stamp(struct editor *editor, const struct grid *piece, struct area area)
+{
+    if (!editor_begin(editor))
+        return false;
+    struct painter painter = editor_painter(editor, true);
+    paint_piece(&painter, piece, area_corner(area));
+    editor_heed(editor, &painter);
+    document_commit_edit(editor->document);
+    return true;
+}
+
+void editor_flip(struct editor *editor, enum flip flip)
+{
+    struct grid piece;
+    editor_release(editor);
+    if (editor->floating.cells) {
+        piece_flip(&editor->floating, flip);
+    } else if (piece_copy(&piece, grid_of(editor), selection_or_all(editor), &editor->remark)) {
+        piece_flip(&piece, flip);
+        stamp(editor, &piece, selection_or_all(editor));
+        grid_free(&piece);
+    }
+}
+
+bool editor_paste(struct editor *editor, const char *text)
+{
+    struct grid piece;
+    if (!piece_parse(&piece, editor->puzzle, text, &editor->remark))
+        return false;
+    editor_choose_tool(editor, TOOL_SELECT);
+    editor->selection = (struct area){0};
+    editor->floating = piece;
+    return true;
+}
+
+/* Centred on the pointer, but not over an edge while there is room beside it. */
+static int floating_start(int pointer, int length, int side)
+{
+    return int_clamp(pointer - length / 2, int_min(0, side - length), int_max(0, side - length));
+}
+
+struct area editor_floating_area(const struct editor *editor, struct point at)
+{
+    const struct grid *piece = &editor->floating, *grid = grid_of(editor);
+    return (struct area){floating_start(at.x, piece->width, grid->width),
+                         floating_start(at.y, piece->height, grid->height), piece->width,
+                         piece->height};
+}
+
+void editor_put_down_floating(struct editor *editor, struct point at)
+{
+    const struct area area = editor_floating_area(editor, at);
+    if (stamp(editor, &editor->floating, area)) {
+        editor->selection = area_clipped(area, grid_of(editor));
+        grid_free(&editor->floating);
+    }
+}
