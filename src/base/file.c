@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/rng.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -214,4 +215,22 @@ bool file_is_same(const char *a, const char *b)
     struct stat first, second;
     return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
            first.st_ino == second.st_ino;
+}
+
+void file_visit_folder(const char *folder, bool (*visit)(const char *path, void *context),
+                       void *context)
+{
+    struct dirent **names;
+    const int count = scandir(folder, &names, NULL, alphasort);
+    if (count < 0)
+        return;
+    bool goes_on = true;
+    for (int i = count - 1; i >= 0; i--) {
+        char path[PATH_MAX];
+        if (goes_on && snprintf(path, sizeof path, "%s/%s", folder, names[i]->d_name) < PATH_MAX &&
+            file_is_regular(path))
+            goes_on = visit(path, context);
+        free(names[i]);
+    }
+    free(names);
 }

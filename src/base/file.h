@@ -31,5 +31,10 @@ bool file_real_path(const char *path, char real[PATH_MAX]);
 /* Whether both paths lead to one existing file, by whatever links. */
 bool file_is_same(const char *a, const char *b);
 
+/* Calls `visit` with the path of each file in `folder`, the last by name first, until it returns
+ * false. A folder that cannot be read counts as empty. */
+void file_visit_folder(const char *folder, bool (*visit)(const char *path, void *context),
+                       void *context);
+
 /* The part of `path` after its last slash. */
 const char *file_base_name(const char *path);

@@ -90,7 +90,7 @@ static size_t skip_characters(const char *text, size_t count)
 static void note_fault(struct document_note *note, const struct source *source)
 {
     enum { SHOWN = sizeof note->line / 4 - 1, BEFORE_CARET = SHOWN * 2 / 3 };
-    *note = (struct document_note){*source_fault(source)};
+    *note = (struct document_note){.error = *source_fault(source)};
     const size_t before = note->error.column > 0 ? note->error.column - 1 : 0;
     const size_t dropped = before >= SHOWN ? before - BEFORE_CARET : 0;
     const char *line = source_fault_line(source);

@@ -184,7 +184,7 @@ void document_rewind_edit(struct document *document)
 static void record_edit(struct document *document)
 {
     struct open_edit *edit = &document->edit;
-    struct change change = {CHANGE_CELLS, edit->index};
+    struct change change = {.kind = CHANGE_CELLS, .index = edit->index};
     if (!patch_create(&change.patch, &edit->before, edited_grid(document), edit->first,
                       edit->end)) {
         change.kind = CHANGE_CASE;
@@ -240,7 +240,7 @@ static bool put_case(struct document *document, enum change_kind kind, size_t in
     const struct level level = {document_puzzle(document), *grid};
     const struct grid *replaced =
         kind == CHANGE_CASE ? &document_case(document, index)->grid : NULL;
-    struct change change = {kind, index};
+    struct change change = {.kind = kind, .index = index};
     return contents_admit(document->contents, &level.grid, replaced, error) &&
            entry_create(&change.entry, &level, origin, error) && perform(document, change, error);
 }
@@ -270,12 +270,13 @@ bool document_delete_case(struct document *document, size_t index, struct error 
 {
     if (document_case_count(document) == 1)
         return error_set(error, "a file needs at least one case");
-    return perform(document, (struct change){CHANGE_REMOVE, index}, error);
+    return perform(document, (struct change){CHANGE_REMOVE, .index = index}, error);
 }
 
 bool document_move_case(struct document *document, size_t from, size_t to, struct error *error)
 {
-    return from == to || perform(document, (struct change){CHANGE_ORDER, from, to}, error);
+    const struct change change = {.kind = CHANGE_ORDER, .index = from, .destination = to};
+    return from == to || perform(document, change, error);
 }
 
 bool document_replace_contents(struct document *document, struct contents *contents,

@@ -37,7 +37,7 @@ void change_apply(struct change *change, struct contents **contents, size_t *sho
         break;
     case CHANGE_INSERT:
         contents_insert(*contents, change->index, change->entry);
-        *change = (struct change){CHANGE_REMOVE, change->index};
+        *change = (struct change){CHANGE_REMOVE, .index = change->index};
         break;
     case CHANGE_REMOVE:
         change->entry = contents_remove(*contents, change->index);

@@ -1,0 +1,182 @@
+#include "editor/recovery.h"
+
+#include "base/file.h"
+#include "base/rng.h"
+#include "base/text.h"
+#include "base/xdg.h"
+#include "editor/draft.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <time.h>
+
+static const char folder_name[] = "recovery", ending[] = ".draft", lock_ending[] = ".lock";
+static const double poll_interval = 0.1, retry_interval = 5;
+enum { MOST_BYTES = DOCUMENT_MAX_BYTES + (1 << 20) };
+
+static bool slot_take(struct recovery_slot *slot, const char *path, struct error *error)
+{
+    char lock_path[PATH_MAX + sizeof lock_ending];
+    snprintf(slot->path, sizeof slot->path, "%s", path);
+    snprintf(lock_path, sizeof lock_path, "%s%s", path, lock_ending);
+    slot->lock = lock_take(lock_path, error);
+    return slot->lock != NULL;
+}
+
+/* The names sort by age. */
+static bool slot_create(struct recovery_slot *slot, struct error *error)
+{
+    char name[80], path[PATH_MAX];
+    snprintf(name, sizeof name, "%s/%012lld-%016" PRIx64 "%s", folder_name, (long long)time(NULL),
+             rng_fresh_seed(), ending);
+    return xdg_path(XDG_STATE, name, path, error) && xdg_create_folders(path, error) &&
+           slot_take(slot, path, error);
+}
+
+static void slot_leave(struct recovery_slot *slot)
+{
+    lock_release(slot->lock);
+    slot->lock = NULL;
+}
+
+static void slot_discard(struct recovery_slot *slot)
+{
+    if (slot->lock)
+        file_remove(slot->path);
+    slot_leave(slot);
+}
+
+static void write_draft(void *context, const struct progress *progress)
+{
+    (void)progress;
+    struct recovery *recovery = context;
+    struct buffer bytes = {0};
+    if (draft_format(recovery->draft, &bytes, &recovery->outcome) &&
+        file_write(recovery->slot.path, bytes.data, bytes.size, &recovery->outcome))
+        recovery->outcome = (struct error){0};
+    buffer_free(&bytes);
+}
+
+static void conclude(struct recovery *recovery)
+{
+    draft_free(recovery->draft);
+    recovery->draft = NULL;
+    recovery->failure = recovery->outcome;
+    if (recovery->failure.message[0]) {
+        recovery->revision = 0;
+        recovery->not_before += retry_interval;
+        /* The folder may be gone, and a new slot makes it again. */
+        if (!file_exists(recovery->slot.path))
+            slot_leave(&recovery->slot);
+    }
+}
+
+void recovery_wait(struct recovery *recovery)
+{
+    if (!recovery->task)
+        return;
+    task_finish(recovery->task);
+    recovery->task = NULL;
+    conclude(recovery);
+}
+
+static void start_copy(struct recovery *recovery, const struct document *document, size_t shown)
+{
+    struct error *error = &recovery->outcome;
+    recovery->revision = document_revision(document);
+    if (recovery->slot.lock || slot_create(&recovery->slot, error))
+        recovery->draft = draft_capture(document, shown, error);
+    if (recovery->draft)
+        recovery->task = task_start(write_draft, recovery, error);
+    if (!recovery->task)
+        conclude(recovery);
+}
+
+static bool is_behind(const struct recovery *recovery, const struct document *document)
+{
+    return recovery->revision != document_revision(document);
+}
+
+double recovery_update(struct recovery *recovery, const struct document *document, size_t shown,
+                       double now)
+{
+    if (!document || !document_is_dirty(document)) {
+        recovery_discard(recovery);
+        return INFINITY;
+    }
+    if (recovery->task && task_is_done(recovery->task))
+        recovery_wait(recovery);
+    if (!recovery->task && is_behind(recovery, document) && now >= recovery->not_before) {
+        recovery->not_before = now + RECOVERY_INTERVAL;
+        start_copy(recovery, document, shown);
+    }
+    if (recovery->task)
+        return now + poll_interval;
+    return is_behind(recovery, document) ? recovery->not_before : INFINITY;
+}
+
+void recovery_discard(struct recovery *recovery)
+{
+    recovery_wait(recovery);
+    slot_discard(&recovery->slot);
+    recovery->revision = 0;
+    recovery->failure.message[0] = '\0';
+}
+
+void recovery_close(struct recovery *recovery, const struct document *document, size_t shown)
+{
+    recovery_wait(recovery);
+    recovery_update(recovery, document, shown, INFINITY);
+    recovery_wait(recovery);
+    slot_leave(&recovery->slot);
+    *recovery = (struct recovery){0};
+}
+
+static bool keep_looking(const char *path, void *context)
+{
+    struct orphan *orphan = context;
+    struct error ignored;
+    if (!text_ends_with(path, ending) || !slot_take(&orphan->slot, path, &ignored))
+        return true;
+    struct buffer bytes = {0};
+    if (file_read(path, MOST_BYTES, &bytes, &ignored))
+        orphan->document = draft_parse(buffer_text(&bytes), bytes.size, &orphan->shown);
+    buffer_free(&bytes);
+    if (!orphan->document)
+        slot_leave(&orphan->slot);
+    return !orphan->document;
+}
+
+bool orphan_find(struct orphan *orphan)
+{
+    *orphan = (struct orphan){0};
+    char folder[PATH_MAX];
+    struct error ignored;
+    if (xdg_path(XDG_STATE, folder_name, folder, &ignored))
+        file_visit_folder(folder, keep_looking, orphan);
+    return orphan->document != NULL;
+}
+
+void orphan_leave(struct orphan *orphan)
+{
+    slot_leave(&orphan->slot);
+    document_free(orphan->document);
+    *orphan = (struct orphan){0};
+}
+
+void orphan_discard(struct orphan *orphan)
+{
+    slot_discard(&orphan->slot);
+    orphan_leave(orphan);
+}
+
+struct document *orphan_adopt(struct orphan *orphan, struct recovery *recovery)
+{
+    struct document *document = orphan->document;
+    recovery_discard(recovery);
+    recovery->slot = orphan->slot;
+    recovery->revision = document_revision(document);
+    *orphan = (struct orphan){0};
+    return document;
+}

@@ -1,0 +1,57 @@
+/* Copies of unsaved work in the user's state folder, for the start after a crash.
+ *
+ * Each window holds a lock on its own copy. A copy that nobody holds is an orphan. */
+#pragma once
+
+#include "base/lock.h"
+#include "base/task.h"
+#include "editor/document.h"
+
+#include <limits.h>
+
+/* The least time from one copy to the next, in seconds. */
+#define RECOVERY_INTERVAL 1.0
+
+/* A place in the folder; {0} is none. */
+struct recovery_slot {
+    struct lock *lock;
+    char path[PATH_MAX];
+};
+
+/* One window's copy. {0} has none yet. It must stay at one address until recovery_close(). */
+struct recovery {
+    struct recovery_slot slot;
+    uint64_t revision; /* of the document, as last copied or being copied */
+    double not_before;
+    struct error failure; /* of the last attempt; an empty message after a success */
+
+    struct task *task; /* while it runs, the rest is its own */
+    struct draft *draft;
+    struct error outcome;
+};
+
+/* Brings the copy up to date in the background, or removes it when there is nothing to save.
+ * `document` may be NULL. Returns the time at which to call again at the latest, or INFINITY. */
+double recovery_update(struct recovery *recovery, const struct document *document, size_t shown,
+                       double now);
+/* Waits for the copy that is being written, if any. */
+void recovery_wait(struct recovery *recovery);
+/* Removes the copy, for work that was saved or given up. */
+void recovery_discard(struct recovery *recovery);
+/* Leaves the copy as an orphan, after bringing it up to date. */
+void recovery_close(struct recovery *recovery, const struct document *document, size_t shown);
+
+/* Work that an earlier window left behind. While it is held, no other window is offered it. */
+struct orphan {
+    struct recovery_slot slot;
+    struct document *document; /* owned */
+    size_t shown;
+};
+
+/* Takes hold of the latest orphan. Damaged ones are passed over and left alone. */
+bool orphan_find(struct orphan *orphan);
+/* These three each let go of it. */
+void orphan_leave(struct orphan *orphan);
+void orphan_discard(struct orphan *orphan);
+/* Makes it this window's copy in place of any other, and hands over its document. */
+struct document *orphan_adopt(struct orphan *orphan, struct recovery *recovery);
