@@ -14,16 +14,34 @@ needs = [
   meson.get_compiler('c').find_library('m'),
 ]
 includes = include_directories('include')
+warnings = ['-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla']
+warnings += get_option('strict') ? ['-Werror'] : []
 
 sprig = static_library(
   'sprig',
   'src/blend.c',
+  'src/button.c',
+  'src/choice.c',
+  'src/context.c',
+  'src/dialog.c',
+  'src/draw.c',
+  'src/editing.c',
+  'src/field.c',
+  'src/focus.c',
   'src/font.c',
   'src/glyphs.c',
+  'src/icon.c',
+  'src/input.c',
   'src/layout.c',
+  'src/menu.c',
   'src/paint.c',
+  'src/scroll.c',
+  'src/slider.c',
+  'src/text.c',
+  'src/tip.c',
   'src/utf8.c',
-  c_args: ['-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla'],
+  'src/widget.c',
+  c_args: warnings,
   include_directories: includes,
   dependencies: needs,
 )

@@ -8,7 +8,10 @@
  *
  * A widget is known by its id, or its label if it has none. Names may repeat. Where widgets
  * overlap, the later one gets the pointer. No string is kept after the call that takes it, and any
- * field of an options struct may be left zero. */
+ * field of an options struct may be left zero.
+ *
+ * Tab visits the widgets in the order of their calls. A list is one stop, with Up and Down inside.
+ */
 #pragma once
 
 #include <sprig/font.h>
@@ -218,6 +221,7 @@ struct sprig_field {
     const char *id;
     const char *placeholder;
     bool mono;
+    size_t selected; /* how many bytes the keyboard selects on arriving; all by default */
 };
 
 /* Edits the string in `text`. If the program changes it, the caret goes to the end. */
