@@ -120,8 +120,12 @@ SDL_Rect render_minimap(struct renderer *renderer, SDL_Surface *surface, const s
     narrow(&frame.x, &frame.w, seen.x, seen.x + seen.width, level->grid.width);
     narrow(&frame.y, &frame.h, seen.y, seen.y + seen.height, level->grid.height);
     const float line = (float)fmax(round(camera->scale), 1);
-    sprig_paint_outline(surface, exactly(frame), 2, 3 * line,
+    sprig_paint_outline(surface, exactly(covered), 0, line, color_to_sdl(palette->muted));
+    const SDL_FRect inner = exactly(frame);
+    const SDL_FRect outer = {inner.x - line, inner.y - line, inner.w + 2 * line,
+                             inner.h + 2 * line};
+    sprig_paint_outline(surface, outer, 3, 4 * line,
                         color_to_sdl(color_faded(palette->paper, 0.7)));
-    sprig_paint_outline(surface, exactly(frame), 2, 2 * line, color_to_sdl(palette->ink));
+    sprig_paint_outline(surface, inner, 2, 2 * line, color_to_sdl(palette->ink));
     return covered;
 }

@@ -105,7 +105,7 @@ bool mosaic_terrain(SDL_Surface *surface, const struct level *level, struct plac
     struct terrain_source source = {.grid = grid};
     for (size_t i = 0; i < puzzle->tile_count; i++) {
         const char tile = puzzle->tiles[i].symbol;
-        const uint32_t color = color_faded(look_of(puzzle)->flat_color(tile, true, theme), opacity);
+        const uint32_t color = color_faded(look_of(puzzle)->flat_color(tile, theme), opacity);
         source.pixels[(unsigned char)tile] = pixel_of(color, pixels_are_reversed(surface));
     }
     return lay(surface, &(struct mosaic){grid->width, grid->height, sample_terrain, &source},

@@ -5,7 +5,7 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
-enum { CACHE_MOST_BYTES = 6 << 20 };
+enum { CACHE_MOST_BYTES = 8 << 20 };
 
 struct stamp_key {
     struct figure figure;
@@ -63,32 +63,76 @@ static void copy_pixels(struct stamp *stamp, const SDL_Surface *picture)
     }
 }
 
-static struct stamp *add_stamp(struct stamp_cache *cache, const struct stamp_key *key)
+static size_t bytes_of(const struct stamp_key *key)
 {
-    const size_t bytes =
-        sizeof(struct stamp) + (size_t)key->width * (size_t)key->height * sizeof(uint32_t);
-    SDL_Surface *picture = rasterize(key);
-    struct stamp *stamp = picture ? calloc(1, bytes) : NULL;
-    if (stamp) {
-        struct stamp **bucket = &cache->buckets[bucket_of(key)];
-        stamp->next = *bucket;
-        stamp->key = *key;
-        copy_pixels(stamp, picture);
-        *bucket = stamp;
-        cache->bytes += bytes;
-    }
-    SDL_FreeSurface(picture);
+    return sizeof(struct stamp) + (size_t)key->width * (size_t)key->height * sizeof(uint32_t);
+}
+
+static const struct stamp *look_up(const struct stamp_cache *cache, const struct stamp_key *key)
+{
+    const struct stamp *stamp = cache->buckets[bucket_of(key)];
+    while (stamp && !key_equal(&stamp->key, key))
+        stamp = stamp->next;
     return stamp;
+}
+
+static struct stamp *blank_stamp(const struct stamp_key *key)
+{
+    struct stamp *stamp = calloc(1, bytes_of(key));
+    if (stamp)
+        stamp->key = *key;
+    return stamp;
+}
+
+static const struct stamp *keep(struct stamp_cache *cache, struct stamp *stamp)
+{
+    struct stamp **bucket = &cache->buckets[bucket_of(&stamp->key)];
+    stamp->next = *bucket;
+    *bucket = stamp;
+    cache->bytes += bytes_of(&stamp->key);
+    return stamp;
+}
+
+static const struct stamp *find_part(struct stamp_cache *cache, struct stamp_key key, int index)
+{
+    key.figure.parts[0] = key.figure.parts[index];
+    key.figure.count = 1;
+    const struct stamp *known = look_up(cache, &key);
+    if (known)
+        return known;
+    SDL_Surface *picture = rasterize(&key);
+    struct stamp *stamp = picture ? blank_stamp(&key) : NULL;
+    if (stamp)
+        copy_pixels(stamp, picture);
+    SDL_FreeSurface(picture);
+    return stamp ? keep(cache, stamp) : NULL;
+}
+
+/* Many figures share a few parts, and laying a part is far quicker than rasterizing it. */
+static const struct stamp *assemble(struct stamp_cache *cache, const struct stamp_key *key)
+{
+    struct stamp *stamp = blank_stamp(key);
+    if (!stamp)
+        return NULL;
+    for (int i = 0; i < key->figure.count; i++) {
+        const struct stamp *part = find_part(cache, *key, i);
+        if (!part) {
+            free(stamp);
+            return NULL;
+        }
+        pixels_lay(stamp->pixels, part->pixels, key->width * key->height);
+    }
+    return keep(cache, stamp);
 }
 
 const struct stamp *stamp_find(struct stamp_cache *cache, const SDL_Surface *surface,
                                const struct figure *figure, int width, int height)
 {
     const struct stamp_key key = {*figure, width, height, pixels_are_reversed(surface)};
-    for (const struct stamp *stamp = cache->buckets[bucket_of(&key)]; stamp; stamp = stamp->next)
-        if (key_equal(&stamp->key, &key))
-            return stamp;
-    return add_stamp(cache, &key);
+    if (figure->count == 1)
+        return find_part(cache, key, 0);
+    const struct stamp *known = look_up(cache, &key);
+    return known ? known : assemble(cache, &key);
 }
 
 void stamp_press(const struct stamp *stamp, SDL_Surface *surface, int x, int y, uint32_t opacity)

@@ -24,10 +24,12 @@ static const struct stamp *stamp_of(struct tiler *tiler, unsigned variant)
 static bool press_tiles(struct tiler *tiler, const struct grid *grid, SDL_Point origin,
                         SDL_Rect visible, uint32_t opacity)
 {
+    unsigned (*const variant_at)(const struct grid *, struct point) =
+        tiler->cell < LOOK_DETAIL_PIXELS ? tiler->look->far_variant : tiler->look->variant;
     const int cell = tiler->cell, left = visible.x - origin.x, top = visible.y - origin.y;
     for (int y = top / cell; y * cell < top + visible.h; y++) {
         for (int x = left / cell; x * cell < left + visible.w; x++) {
-            const unsigned variant = tiler->look->variant(grid, (struct point){x, y});
+            const unsigned variant = variant_at(grid, (struct point){x, y});
             if (variant == 0)
                 continue;
             const struct stamp *stamp = stamp_of(tiler, variant);

@@ -1,6 +1,7 @@
 #include "scene/draw.h"
 
 #include "base/array.h"
+#include "base/number.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,6 +37,17 @@ double draw_at_least(const struct draw_list *list, double cells, double pixels)
     return fmax(cells, pixels * list->pixel);
 }
 
+struct area draw_visible_cells(const struct draw_list *list, int columns, int rows,
+                               struct point origin)
+{
+    const struct box view = list->visible;
+    const int left = int_clamp((int)floor(view.x) - origin.x, 0, columns);
+    const int top = int_clamp((int)floor(view.y) - origin.y, 0, rows);
+    const int right = int_clamp((int)ceil(view.x + view.width) - origin.x, left, columns);
+    const int bottom = int_clamp((int)ceil(view.y + view.height) - origin.y, top, rows);
+    return (struct area){left, top, right - left, bottom - top};
+}
+
 static void append(struct draw_list *list, const struct draw_item *item)
 {
     struct draw_item *items =
@@ -61,26 +73,55 @@ void draw_terrain(struct draw_list *list, const struct level *level, struct poin
     append_if_visible(list, &(struct draw_item){DRAW_TERRAIN, box, opacity, .terrain = level});
 }
 
+struct mask mask_of_flags(const struct grid *grid, const uint8_t *flags, uint32_t color)
+{
+    return (struct mask){
+        .flags = flags, .width = grid->width, .height = grid->height, .span = 1, .color = color};
+}
+
+struct mask mask_of_distances(const struct grid *grid, const int32_t *distances, uint32_t color)
+{
+    struct mask mask = mask_of_flags(grid, NULL, color);
+    mask.values = distances;
+    mask.high = INT32_MAX;
+    return mask;
+}
+
+struct box mask_box(const struct mask *mask)
+{
+    return (struct box){mask->origin.x, mask->origin.y, mask->width * mask->span,
+                        mask->height * mask->span};
+}
+
+bool mask_has(const struct mask *mask, int x, int y)
+{
+    if (x < 0 || y < 0 || x >= mask->width || y >= mask->height)
+        return false;
+    const size_t index = (size_t)y * (size_t)mask->width + (size_t)x;
+    if (mask->flags)
+        return mask->flags[index] != 0;
+    return mask->values[index] >= mask->low && mask->values[index] <= mask->high;
+}
+
 void draw_mask(struct draw_list *list, struct mask mask)
 {
     if (!mask.flags && !mask.values)
         return;
     mask.span = mask.span > 0 ? mask.span : 1;
-    const struct box box = {0, 0, mask.width * mask.span, mask.height * mask.span};
-    append_if_visible(list, &(struct draw_item){DRAW_MASK, box, .mask = mask});
+
+    append_if_visible(list, &(struct draw_item){DRAW_MASK, mask_box(&mask), .mask = mask});
 }
 
 void draw_flagged(struct draw_list *list, const struct grid *grid, const uint8_t *flags,
                   uint32_t color)
 {
-    draw_mask(list, (struct mask){flags, NULL, 0, 0, grid->width, grid->height, 1, color});
+    draw_mask(list, mask_of_flags(grid, flags, color));
 }
 
 void draw_reached(struct draw_list *list, const struct grid *grid, const int32_t *distances,
                   uint32_t color)
 {
-    draw_mask(list,
-              (struct mask){NULL, distances, 0, INT32_MAX, grid->width, grid->height, 1, color});
+    draw_mask(list, mask_of_distances(grid, distances, color));
 }
 
 void draw_figure(struct draw_list *list, const struct figure *figure, struct box box,
@@ -97,7 +138,7 @@ void draw_rect(struct draw_list *list, struct box box, double radius, uint32_t c
 
 double draw_route_width(const struct draw_list *list)
 {
-    return fmin(draw_at_least(list, ROUTE_WIDTH, 2), 4 * list->pixel);
+    return fmin(draw_at_least(list, ROUTE_WIDTH, 2.4), 4 * list->pixel);
 }
 
 static double pen_width(const struct draw_list *list, struct pen pen)

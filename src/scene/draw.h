@@ -36,7 +36,16 @@ struct mask {
     int width, height; /* of the array */
     int span;          /* the cells that an entry covers each way; 0 means 1 */
     uint32_t color;
+    struct point origin; /* the cell at which the first entry begins */
 };
+
+struct mask mask_of_flags(const struct grid *grid, const uint8_t *flags, uint32_t color);
+/* Of the cells whose distance is not DISTANCE_NONE. */
+struct mask mask_of_distances(const struct grid *grid, const int32_t *distances, uint32_t color);
+/* The cells that a mask covers. */
+struct box mask_box(const struct mask *mask);
+/* Whether the entry at column x of row y is tinted; outside the array none is. */
+bool mask_has(const struct mask *mask, int x, int y);
 
 enum draw_kind { DRAW_TERRAIN, DRAW_MASK, DRAW_FIGURE, DRAW_BOX, DRAW_FADE, DRAW_LINE, DRAW_TEXT };
 
@@ -87,6 +96,9 @@ void draw_free(struct draw_list *list);
 /* So many cells, but no less than so many pixels. */
 double draw_at_least(const struct draw_list *list, double cells, double pixels);
 double draw_route_width(const struct draw_list *list);
+/* The cells that the camera sees of a grid placed at `origin`, as that grid counts them. */
+struct area draw_visible_cells(const struct draw_list *list, int columns, int rows,
+                               struct point origin);
 
 /* The terrain tiles of a level, without backdrop or markers, its top left cell at `origin`. */
 void draw_terrain(struct draw_list *list, const struct level *level, struct point origin,

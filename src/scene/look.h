@@ -4,6 +4,8 @@
 #include "scene/scene.h"
 
 enum { LOOK_VARIANTS = 256 };
+/* In smaller cells detail turns to mud, and terrain takes its far variants. */
+enum { LOOK_DETAIL_PIXELS = 7 };
 
 /* A point in a run. Once the steps are over, `step` is their count and `rest` runs the ending. */
 struct moment {
@@ -28,15 +30,18 @@ struct look {
     uint32_t backdrop[THEME_COUNT];
     /* A number below LOOK_VARIANTS that tells how a cell looks among its neighbours; 0 if bare. */
     unsigned (*variant)(const struct grid *grid, struct point at);
+    unsigned (*far_variant)(const struct grid *grid, struct point at);
     struct figure (*terrain)(unsigned variant);
-    /* For cells too small for sprites. `top` is the upper edge of a stack of such tiles. */
-    uint32_t (*flat_color)(char tile, bool top, enum theme theme);
+    /* For cells too small for any sprite. */
+    uint32_t (*flat_color)(char tile, enum theme theme);
     struct figure (*marker)(char tile);
     struct figure (*actor)(int actor);
     uint32_t (*actor_color)(int actor, enum theme theme);
     /* With `among_others`, a pen that tells this run from the rest without relying on colour. */
     struct pen (*pen)(const struct run *run, enum theme theme, bool among_others);
     bool cases_lines; /* routes cross busy terrain, so they need a border */
+
+    size_t most_far_steps; /* from afar, longer runs are tinted cells and not lines */
 
     double step_seconds; /* when every step takes as long; otherwise there is `pace` */
     /* `falls` counts the free steps just before this one. */

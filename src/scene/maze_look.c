@@ -4,9 +4,9 @@
 #include "scene/maze_motion.h"
 
 /* A hedge's variant is IS_HEDGE, a bit for each direction in which it has another beside it, and
- * perhaps BLOSSOM. A path's is any of GRAVEL and SHADED. */
-enum { IS_HEDGE = 1 << 5, BLOSSOM = 1 << 4 };
-enum { GRAVEL = 1 << 0, SHADED = 1 << 1 };
+ * perhaps BLOSSOM or a multiple of LEAF_TURN.  */
+enum { BLOSSOM = 1 << 4, IS_HEDGE = 1 << 5, LEAF_TURN = 1 << 6 };
+enum { BARE, GRAVEL, FAR_HEDGE };
 
 #define FAILED_COLOR 0xFF5B6275U
 #define BEAM_COLOR 0xFFFFB300U
@@ -15,14 +15,20 @@ static unsigned variant(const struct grid *grid, struct point at)
 {
     const unsigned noise = look_noise(at);
     if (grid_get(grid, at) != MAZE_WALL)
-        return (noise % 3 == 0 ? GRAVEL : 0U) |
-               (grid_get(grid, point_step(at, DIRECTION_UP)) == MAZE_WALL ? SHADED : 0U);
+        return noise % 3 == 0 ? GRAVEL : BARE;
     unsigned bits = IS_HEDGE;
     for (enum direction side = 0; side < DIRECTION_COUNT; side++)
         bits |= (unsigned)(grid_get(grid, point_step(at, side)) == MAZE_WALL) << side;
-    /* Only straight runs blossom, which keeps the variants few. */
+    /* Only straight runs differ among themselves, which keeps the variants few. */
     const bool straight = (bits & 15) == 5 || (bits & 15) == 10;
-    return straight && noise % 5 == 0 ? bits | BLOSSOM : bits;
+    if (!straight)
+        return bits;
+    return noise % 7 == 0 ? bits | BLOSSOM : bits + noise % 4 * LEAF_TURN;
+}
+
+static unsigned far_variant(const struct grid *grid, struct point at)
+{
+    return grid_get(grid, at) == MAZE_WALL ? FAR_HEDGE : BARE;
 }
 
 static struct figure hedge(unsigned bits)
@@ -35,29 +41,26 @@ static struct figure hedge(unsigned bits)
         if (bits & 1U << direction_turned(side, -1))
             figure_add(&figure, (struct part){.sprite = SPRITE_HEDGE_CORE, .turns = (uint8_t)side});
     }
-    figure_add(&figure, (struct part){.sprite = SPRITE_HEDGE_LEAVES, .turns = (uint8_t)(bits % 4)});
+    figure_add(&figure, (struct part){.sprite = SPRITE_HEDGE_LEAVES,
+                                      .turns = (uint8_t)(bits / LEAF_TURN % 4)});
     if (bits & BLOSSOM)
         figure_add(&figure, (struct part){.sprite = SPRITE_HEDGE_BLOSSOM});
     return figure;
 }
 
-static struct figure terrain(unsigned bits)
+static struct figure terrain(unsigned number)
 {
-    if (bits & IS_HEDGE)
-        return hedge(bits);
-    struct figure figure = {0};
-    if (bits & GRAVEL)
-        figure_add(&figure, (struct part){.sprite = SPRITE_GRAVEL});
-    if (bits & SHADED)
-        figure_add(&figure, (struct part){.sprite = SPRITE_SHADE});
-    return figure;
+    if (number & IS_HEDGE)
+        return hedge(number);
+    if (number == BARE)
+        return (struct figure){0};
+    return figure_of(number == GRAVEL ? SPRITE_GRAVEL : SPRITE_HEDGE_FAR, 0);
 }
 
-static uint32_t flat_color(char tile, bool top, enum theme theme)
+static uint32_t flat_color(char tile, enum theme theme)
 {
-    (void)top;
     (void)theme;
-    return tile == MAZE_WALL ? 0xFF2F733D : 0;
+    return tile == MAZE_WALL ? 0xFF4A8A52 : 0;
 }
 
 static struct figure marker(char tile)
@@ -140,12 +143,17 @@ static double ending_of(const struct scene *scene, const struct timeline *timeli
     return scene->still ? 1 : now.step == timeline_run(timeline)->step_count ? now.rest : 0;
 }
 
+static struct point goal_cell(const struct stage *stage)
+{
+    return (struct point){(int)stage->sight_lines[1].x, (int)stage->sight_lines[0].y};
+}
+
 static void draw_beam(struct draw_list *list, const struct stage *stage, const struct run *run,
                       double ending)
 {
     const struct vec eye = cell_centre(run_position(run, run->step_count));
-    const struct vec goal = {stage->sight_lines[1].x + 0.5, stage->sight_lines[0].y + 0.5};
-    const struct vec beam[] = {eye, vec_mix(eye, goal, look_ease(ending, 0, 0.6))};
+    const struct vec goal = cell_centre(goal_cell(stage));
+    const struct vec beam[] = {eye, vec_mix(eye, goal, look_ease(ending, 0.15, 0.65))};
     const double width = draw_at_least(list, 0.6, 7);
     draw_line(list, beam, 2, (struct pen){color_faded(BEAM_COLOR, 0.55), width, LINE_SOLID});
     draw_line(list, beam, 2, (struct pen){0xFFFFFBE0, width / 4, LINE_SOLID});
@@ -157,9 +165,12 @@ static void draw_walker(const struct scene *scene, struct draw_list *list,
 {
     const struct run *run = timeline_run(timeline);
     const struct palette *palette = &palettes[list->theme];
-    const struct pose pose = timeline_pose(timeline, scene->time);
+    struct pose pose = timeline_pose(timeline, scene->time);
     const double aside = draw_at_least(list, 0.5, 12);
     const bool found = run->outcome == OUTCOME_REACHED;
+    if (found)
+        walker_turn_toward(&pose, run, goal_cell(scene->stage),
+                           look_ease(ending_of(scene, timeline), 0, 0.3));
     look_draw_pinned(list, &pose, palette->ink);
     if (run->outcome != OUTCOME_UNREACHED && ending_of(scene, timeline) > 0.6)
         draw_emblem(list, vec_add(pose.at, (struct vec){aside, -aside}),
@@ -182,6 +193,7 @@ static void draw_cast(const struct scene *scene, struct draw_list *list)
 const struct look maze_look = {
     .backdrop = {[THEME_SCREEN] = 0xFFDFD3B0, [THEME_PRINT] = 0xFFFFFFFF},
     .variant = variant,
+    .far_variant = far_variant,
     .terrain = terrain,
     .flat_color = flat_color,
     .marker = marker,

@@ -4,11 +4,12 @@
 
 /* How far right of a path's middle his line runs, and he walks. */
 #define LINE_ASIDE 0.22
-#define WALKER_ASIDE 0.1
-#define WALKER_SIZE 1.15
+#define WALKER_ASIDE 0.06
+#define CORNER_ASIDE 0.38
+#define WALKER_SIZE 1.3
 
 /* Turns are drawn in steps of this size, so that few pictures of him are needed. */
-enum { TURN_DEGREES = 10 };
+enum { TURN_DEGREES = 9 };
 
 struct figure walker_figure(int entrance)
 {
@@ -60,10 +61,17 @@ static int right_turns(enum direction from, enum direction to)
     return turns < 2 ? turns : turns - 4;
 }
 
-/* How far along a step he has come: he turns before he gets going. */
+static int turn_before(const struct run *run, size_t step)
+{
+    if (step == 0 || step >= run->step_count)
+        return 0;
+    return right_turns(heading_of(run, step - 1), heading_of(run, step));
+}
+
+/* How far along a step he has come: to the left, he turns before he gets going. */
 static double advance(const struct run *run, size_t step, double travel)
 {
-    if (step == 0 || heading_of(run, step) == heading_of(run, step - 1))
+    if (turn_before(run, step) >= 0)
         return travel;
     return travel * travel * (2 - travel);
 }
@@ -84,25 +92,51 @@ struct vec walker_midpoint(const struct run *run, size_t step, bool in_lane)
     return step_end(run, step);
 }
 
+static int degrees_of(double quarters)
+{
+    return ((int)lround(quarters * 90 / TURN_DEGREES) * TURN_DEGREES + 720) % 360;
+}
+
+/* To the right he swings round the corner with his hand on it, and is half way round in the middle
+ * of the cell. This is 1 at such a cell, and 0 at any other. */
+static int swing(const struct run *run, size_t step)
+{
+    return turn_before(run, step) == 1;
+}
+
 struct pose walker_pose(const struct grid *grid, const struct run *run, struct moment moment)
 {
     const size_t step = moment.step;
     const enum direction last =
         step > 0 ? heading_of(run, step - 1) : maze_inward(grid, run->start);
+    const double leaving = swing(run, step) * (1 - look_ease(moment.travel, -0.5, 0.5)) * 2;
+    const double arriving = swing(run, step + 1) * look_ease(moment.travel, 0.5, 1.5) * 2;
     struct pose pose = {cell_centre(run_position(run, step)), .size = {WALKER_SIZE, WALKER_SIZE},
                         .opacity = 1};
-    double quarters = last;
+    double quarters = last + swing(run, step) + (arriving - leaving) / 2;
     if (moment.travel > 0) {
-        const double turned = look_ease(moment.travel, 0, 0.55);
-        quarters += right_turns(last, heading_of(run, step)) * turned;
+        if (!swing(run, step))
+            quarters +=
+                right_turns(last, heading_of(run, step)) * look_ease(moment.travel, 0, 0.55);
         pose.at =
             vec_mix(pose.at, cell_centre(run->steps[step].to), advance(run, step, moment.travel));
         figure_add(&pose.figure,
                    (struct part){.sprite = SPRITE_WALKER_FEET, .mirrored = moment.travel < 0.5});
     }
     figure_add(&pose.figure, (struct part){.sprite = SPRITE_WALKER});
-    pose.figure.degrees = ((int)lround(quarters * 90 / TURN_DEGREES) * TURN_DEGREES + 360) % 360;
+    pose.figure.degrees = degrees_of(quarters);
     const struct vec right = {cos(quarters * M_PI / 2), sin(quarters * M_PI / 2)};
-    pose.at = vec_add(pose.at, vec_scale(right, WALKER_ASIDE));
+    const double aside = WALKER_ASIDE + (CORNER_ASIDE - WALKER_ASIDE) * (leaving + arriving);
+    pose.at = vec_add(pose.at, vec_scale(right, aside));
     return pose;
+}
+
+void walker_turn_toward(struct pose *pose, const struct run *run, struct point goal, double share)
+{
+    const struct point way = point_subtract(goal, run_position(run, run->step_count));
+    if (share <= 0 || (way.x == 0 && way.y == 0))
+        return;
+    const double facing = pose->figure.degrees / 90.0;
+    const double wanted = atan2(way.x, -way.y) * 2 / M_PI;
+    pose->figure.degrees = degrees_of(facing + remainder(wanted - facing, 4) * share);
 }

@@ -8,6 +8,7 @@ core_sources += files(
   'maze_motion.c',
   'platform_look.c',
   'platform_motion.c',
+  'region.c',
   'route.c',
   'scene.c',
   'sprite.c',

@@ -5,7 +5,7 @@
 /* A platform's variant is IS_PLATFORM, a bit for each direction in which it has another beside it,
  * and perhaps FLIPPED. */
 enum { IS_PLATFORM = 1 << 5, FLIPPED = 1 << 4 };
-enum { BARE, LADDER, LADDER_TOP, STARS };
+enum { BARE, FAR_EARTH, FAR_GRASS, FAR_LADDER, LADDER, LADDER_TOP, STARS };
 
 #define PIT_DEPTH 0.3
 
@@ -22,6 +22,14 @@ static unsigned variant(const struct grid *grid, struct point at)
     for (enum direction side = 0; side < DIRECTION_COUNT; side++)
         bits |= (unsigned)(grid_get(grid, point_step(at, side)) == tile) << side;
     return bits;
+}
+
+static unsigned far_variant(const struct grid *grid, struct point at)
+{
+    const char tile = grid_get(grid, at);
+    if (tile == PLATFORM_SOLID)
+        return grid_get(grid, point_step(at, DIRECTION_UP)) == tile ? FAR_EARTH : FAR_GRASS;
+    return tile == PLATFORM_LADDER ? FAR_LADDER : BARE;
 }
 
 /* Adds a trim that has round ends, and squares those at which the platform goes on. */
@@ -52,6 +60,11 @@ static struct figure platform(unsigned bits)
 
 static struct figure terrain(unsigned number)
 {
+    static const enum sprite plain[STARS] = {
+        [FAR_EARTH] = SPRITE_EARTH_FAR,   [FAR_GRASS] = SPRITE_GRASS_FAR,
+        [FAR_LADDER] = SPRITE_LADDER_FAR, [LADDER] = SPRITE_LADDER,
+        [LADDER_TOP] = SPRITE_LADDER,
+    };
     if (number & IS_PLATFORM)
         return platform(number);
     struct figure figure = {0};
@@ -59,21 +72,19 @@ static struct figure terrain(unsigned number)
         figure_add(&figure,
                    (struct part){.sprite = SPRITE_STARS, .turns = (uint8_t)(number - STARS)});
     else if (number != BARE)
-        figure = figure_of(SPRITE_LADDER, 0);
+        figure = figure_of(plain[number], 0);
     if (number == LADDER_TOP)
         figure_add(&figure, (struct part){.sprite = SPRITE_LADDER_TOP});
     return figure;
 }
 
-static uint32_t flat_color(char tile, bool top, enum theme theme)
+static uint32_t flat_color(char tile, enum theme theme)
 {
     if (tile == PLATFORM_LADDER)
-        return theme == THEME_PRINT ? 0xFFDDB985 : 0xFF8E7A66;
-    if (tile != PLATFORM_SOLID)
-        return 0;
-    if (theme == THEME_PRINT)
-        return top ? 0xFF3F7F33 : 0xFF5C3C29;
-    return top ? 0xFF7CC862 : 0xFF4F8445;
+        return theme == THEME_PRINT ? 0xFFDDB985 : 0xFFA88B62;
+    if (tile == PLATFORM_SOLID)
+        return theme == THEME_PRINT ? 0xFF3F7F33 : 0xFF74C25C;
+    return 0;
 }
 
 /* The index of a tile among the brothers or the goals, or -1. */
@@ -178,7 +189,12 @@ static void draw_goal(const struct scene *scene, struct draw_list *list,
         pose.opacity = 1 - 0.75 * taken;
     } else {
         const double lift = look_ease(taken, 0, 0.5);
-        pose.at.y -= lift * draw_at_least(list, 0.85, look_is_far(list) ? 24 : 0);
+        const double away = lift * draw_at_least(list, 0.85, look_is_far(list) ? 24 : 0);
+        /* Over his head, unless that is outside the level. */
+        if (pose.at.y > draw_at_least(list, 1, look_is_far(list) ? 24 : 0))
+            pose.at.y -= away;
+        else
+            pose.at.x += goal->at.x < scene->stage->level->grid.width / 2 ? away : -away;
         pose.size = (struct vec){1 - 0.25 * lift, 1 - 0.25 * lift};
     }
     if (taken > 0 && (taken < 1 || !scene->collects_all))
@@ -237,6 +253,7 @@ static void draw_cast(const struct scene *scene, struct draw_list *list)
 const struct look platform_look = {
     .backdrop = {[THEME_SCREEN] = 0xFF2B3A69, [THEME_PRINT] = 0xFFFFFFFF},
     .variant = variant,
+    .far_variant = far_variant,
     .terrain = terrain,
     .flat_color = flat_color,
     .marker = marker,
@@ -244,6 +261,7 @@ const struct look platform_look = {
     .actor_color = actor_color,
     .pen = pen,
     .cases_lines = true,
+    .most_far_steps = 20000,
     .pace = brother_pace,
     .is_free = is_fall,
     .trace = brother_trace,

@@ -131,7 +131,21 @@ static struct pose waiting(const struct grid *grid, const struct run *run, size_
     return pose;
 }
 
-static struct pose travelling(const struct run *run, struct moment moment)
+/* Arcs rise a little above the cells that a move needs free, so under a ceiling he ducks. */
+static void duck(const struct grid *grid, struct pose *pose, int top_row)
+{
+    const double overshoot = top_row + 0.5 - pose->at.y;
+    const int left = (int)floor(pose->at.x - 0.5);
+    double covered = 0;
+    for (int x = left; x <= left + 1 && overshoot > 0; x++)
+        if (grid_get(grid, (struct point){x, top_row - 1}) == PLATFORM_SOLID)
+            covered += 2 * (1 - fabs(x + 0.5 - pose->at.x));
+    const double excess = fmax(overshoot, 0) * fmin(covered, 1);
+    pose->size.y -= 0.4 * excess;
+    pose->at.y += 0.6 * excess;
+}
+
+static struct pose travelling(const struct grid *grid, const struct run *run, struct moment moment)
 {
     const enum gait gait = motions[run->steps[moment.step].move].gait;
     const bool off_beat = (int)(moment.travel * 4) % 2 == 1;
@@ -148,6 +162,8 @@ static struct pose travelling(const struct run *run, struct moment moment)
         gait == GAIT_CLIMB ? moment.travel < 0.5 : faces_left(run, moment.step + 1);
     if (gait == GAIT_WALK)
         pose.at.y -= 0.04 * fabs(sin(2 * M_PI * moment.travel));
+    if (gait == GAIT_LEAP)
+        duck(grid, &pose, run->steps[moment.step].to.y);
     return pose;
 }
 
@@ -181,5 +197,5 @@ struct pose brother_pose(const struct grid *grid, const struct run *run, struct 
     if (moment.rest > 0)
         return moment.step < run->step_count ? landing(grid, run, moment)
                                              : ending(grid, run, moment.rest);
-    return moment.travel > 0 ? travelling(run, moment) : waiting(grid, run, moment.step);
+    return moment.travel > 0 ? travelling(grid, run, moment) : waiting(grid, run, moment.step);
 }

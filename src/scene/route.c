@@ -3,16 +3,23 @@
 #include "scene/crowd.h"
 #include "scene/look.h"
 
-/* Below this, dots run together and cost more than they tell. */
-enum { DOTTED_CELL_PIXELS = 12 };
+/* Below this, the dashes of many routes merge and cost more than they tell. */
+enum { DASHED_CELL_PIXELS = 12 };
 /* Badges of neighbouring moves need this much room, and a maze has no more than so many. */
-enum { NUMBERED_CELL_PIXELS = 24, MOST_MILESTONES = 16 };
+enum { NUMBERED_CELL_PIXELS = 20, MOST_MILESTONES = 16 };
 
 struct tracer {
     struct draw_list *list;
     const struct look *look;
     bool in_lane;
 };
+
+/* Whether lines would be too many or too fine to read, so that cells are tinted instead. */
+static bool is_tinted(const struct tracer *tracer, const struct trail *trail)
+{
+    return trail->step_count > tracer->look->most_far_steps &&
+           LOOK_DETAIL_PIXELS * tracer->list->pixel > 1;
+}
 
 /* Draws a leg's steps as far as the moment `until`. */
 static void trace_leg(const struct tracer *tracer, const struct leg *leg, struct moment until,
@@ -45,19 +52,19 @@ static struct pen casing(const struct tracer *tracer, struct pen pen)
     return (struct pen){color, draw_route_width(list) + 2.4 * list->pixel, pen.style};
 }
 
-/* A paler, finer pen, for what is to come or is not being played. */
+/* A paler, finer pen, for the runs that are not being played. */
 static struct pen faint(const struct tracer *tracer, struct pen pen)
 {
     const struct draw_list *list = tracer->list;
     const uint32_t color = color_mix(pen.color, tracer->look->backdrop[list->theme], 0.3);
-    const bool too_fine = DOTTED_CELL_PIXELS * list->pixel > 1;
+    const bool too_fine = DASHED_CELL_PIXELS * list->pixel > 1;
     return (struct pen){color, 0.65 * draw_route_width(list), too_fine ? LINE_SOLID : pen.style};
 }
 
-static struct pen dotted(const struct tracer *tracer, struct pen pen)
+static struct pen dotted(struct pen pen)
 {
     pen.style = LINE_DOTTED;
-    return DOTTED_CELL_PIXELS * tracer->list->pixel > 1 ? faint(tracer, pen) : pen;
+    return pen;
 }
 
 static void draw_played(const struct scene *scene, const struct tracer *tracer,
@@ -70,14 +77,14 @@ static void draw_played(const struct scene *scene, const struct tracer *tracer,
     const bool shows_ahead = !scene->hide_ahead && now.step < end.step;
     const struct pen pen =
         tracer->look->pen(run, tracer->list->theme, tracer->in_lane && scene->still);
-    if (trail_is_dense(trail, tracer->list)) {
+    if (is_tinted(tracer, trail)) {
         if (shows_ahead)
-            trail_draw_visits(trail, tracer->list, now.step, true, color_faded(pen.color, 0.3));
+            trail_draw_visits(trail, tracer->list, now.step, true, color_faded(pen.color, 0.4));
         trail_draw_visits(trail, tracer->list, now.step, false, pen.color);
         return;
     }
     if (shows_ahead)
-        trace_trail(tracer, trail, now.step, end, dotted(tracer, pen));
+        trace_trail(tracer, trail, now.step, end, dotted(pen));
     if (tracer->look->cases_lines && pen.style == LINE_SOLID)
         trace_trail(tracer, trail, 0, now, casing(tracer, pen));
     trace_trail(tracer, trail, 0, now, pen);
@@ -99,7 +106,7 @@ static void draw_all(const struct scene *scene, const struct tracer *tracer)
     struct error error;
     if (!trail->legs && !trail_create(trail, solution->runs, solution->run_count, &error)) {
         list->failed = true;
-    } else if (trail_is_dense(trail, list)) {
+    } else if (is_tinted(tracer, trail)) {
         const uint32_t color = color_faded(tracer->look->actor_color(0, list->theme), 0.45);
         trail_draw_visits(trail, list, 0, true, color);
     } else {
@@ -150,7 +157,7 @@ static size_t number_stride(const struct scene *scene, const struct tracer *trac
                             const struct timeline *timeline)
 {
     const double crowding = NUMBERED_CELL_PIXELS * tracer->list->pixel;
-    if (trail_is_dense(timeline_trail(timeline), tracer->list))
+    if (is_tinted(tracer, timeline_trail(timeline)))
         return 0;
     if (tracer->look->pace)
         return round_stride(crowding > 2 ? 2.5 * crowding : crowding);

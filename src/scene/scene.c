@@ -1,8 +1,8 @@
 #include "scene/scene.h"
 
-#include "base/number.h"
 #include "scene/cast.h"
 #include "scene/look.h"
+#include "scene/region.h"
 #include "scene/route.h"
 
 #include <string.h>
@@ -12,22 +12,11 @@ enum { GRID_CELL_PIXELS = 6, GRID_FAR_STRIDE = 10, MARK_PIXELS = 14 };
 #define GHOST_OPACITY 0.65
 #define SIGHT_COLOR 0xFFFFE873U
 
-/* The cells of a grid placed at `origin` that the camera sees, as the grid counts them. */
-static struct area visible_cells(const struct draw_list *list, const struct grid *grid,
-                                 struct point origin)
-{
-    const struct box view = list->visible;
-    const int left = int_clamp((int)floor(view.x) - origin.x, 0, grid->width);
-    const int top = int_clamp((int)floor(view.y) - origin.y, 0, grid->height);
-    const int right = int_clamp((int)ceil(view.x + view.width) - origin.x, left, grid->width);
-    const int bottom = int_clamp((int)ceil(view.y + view.height) - origin.y, top, grid->height);
-    return (struct area){left, top, right - left, bottom - top};
-}
-
 static void draw_grid(struct draw_list *list, const struct grid *grid)
 {
-    const uint32_t color = 0x59808898;
-    const struct area cells = visible_cells(list, grid, (struct point){0, 0});
+    const uint32_t color = 0x47808898;
+    const struct area cells =
+        draw_visible_cells(list, grid->width, grid->height, (struct point){0, 0});
     const double width = 1 / camera_cell_size(&list->camera);
     int stride = 1;
     while (stride < GRID_CELL_PIXELS * list->pixel)
@@ -51,11 +40,11 @@ void scene_draw_ground(const struct scene *scene, struct draw_list *list)
     look_of(level->puzzle)->draw_backdrop(list, &level->grid);
     if (scene->sight_lines)
         draw_sight_lines(list, scene->stage);
-    draw_terrain(list, level, (struct point){0, 0}, 1);
     if (scene->reach) {
         const uint32_t color = cast_actor_color(level->puzzle, scene->reach_actor, list->theme);
-        draw_reached(list, &level->grid, scene->reach, color_faded(color, 0.3));
+        region_draw(list, mask_of_distances(&level->grid, scene->reach, color), REGION_PLAIN);
     }
+    draw_terrain(list, level, (struct point){0, 0}, 1);
     if (scene->grid)
         draw_grid(list, &level->grid);
 }
@@ -63,9 +52,12 @@ void scene_draw_ground(const struct scene *scene, struct draw_list *list)
 void scene_draw_action(const struct scene *scene, struct draw_list *list)
 {
     route_draw_lines(scene, list);
-    if (!scene->hide_numbers)
+    /* Runners pass in front of the numbers, but nobody standing still may hide one. */
+    if (!scene->hide_numbers && !scene->still)
         route_draw_numbers(scene, list);
     look_of(scene->stage->level->puzzle)->draw_cast(scene, list);
+    if (!scene->hide_numbers && scene->still)
+        route_draw_numbers(scene, list);
 }
 
 void scene_draw(const struct scene *scene, struct draw_list *list)
@@ -91,7 +83,8 @@ void scene_draw_ghost(struct draw_list *list, const struct puzzle *puzzle, char 
 static void draw_ghost_markers(struct draw_list *list, const struct level *piece,
                                struct point origin, char tile)
 {
-    const struct area cells = visible_cells(list, &piece->grid, origin);
+    const struct area cells =
+        draw_visible_cells(list, piece->grid.width, piece->grid.height, origin);
     const struct figure figure = cast_tile(piece->puzzle, tile);
     for (int y = cells.y; y < cells.y + cells.height; y++) {
         const char *row = grid_row(&piece->grid, y), *end = row + cells.x + cells.width;

@@ -8,7 +8,7 @@
 /* The side of every sprite's viewBox. */
 enum { SPRITE_UNITS = 32 };
 
-/* Icons and limbs have no colour of their own: they take their part's tint. */
+/* Icons, limbs and hatching have no colour of their own: they take their part's tint. */
 enum sprite {
     SPRITE_EARTH,
     SPRITE_EARTH_JOIN,
@@ -20,12 +20,16 @@ enum sprite {
     SPRITE_GRASS_JOIN,
     SPRITE_LADDER,
     SPRITE_LADDER_TOP,
+    SPRITE_EARTH_FAR,
+    SPRITE_GRASS_FAR,
+    SPRITE_LADDER_FAR,
     SPRITE_STARS,
     SPRITE_CUP,
     SPRITE_FLAG,
     SPRITE_TREASURE,
     SPRITE_SPARKLE,
     SPRITE_PUFF,
+    SPRITE_HATCH,
     SPRITE_HOP,
     SPRITE_SKIP,
     SPRITE_JUMP,
@@ -45,7 +49,7 @@ enum sprite {
     SPRITE_HEDGE_LEAVES,
     SPRITE_HEDGE_BLOSSOM,
     SPRITE_GRAVEL,
-    SPRITE_SHADE,
+    SPRITE_HEDGE_FAR,
     SPRITE_ENTRANCE,
     SPRITE_GOAL,
     SPRITE_WALKER_FEET,

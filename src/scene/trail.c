@@ -1,10 +1,14 @@
 #include "scene/trail.h"
 
+#include "base/array.h"
 #include "base/number.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { LEG_STEPS = 64, DENSE_STEPS = 4000, DENSE_CELL_PIXELS = 8, VISITS_MOST_SIDE = 2048 };
+enum { LEG_STEPS = 64 };
+/* Visits are found for whole blocks of so many entries a side, so that a small pan reuses them. */
+enum { VISIT_BLOCK = 64 };
 
 static struct leg measure_leg(const struct run *run, size_t first)
 {
@@ -19,6 +23,14 @@ static struct leg measure_leg(const struct run *run, size_t first)
     return (struct leg){run, first, end, box_grown(cells, 1)};
 }
 
+static void add_leg(struct trail *trail, struct leg leg)
+{
+    const struct box box = leg.bounds, all = trail->leg_count > 0 ? trail->bounds : box;
+    trail->bounds = box_including(box_including(all, (struct vec){box.x, box.y}),
+                                  (struct vec){box.x + box.width, box.y + box.height});
+    trail->legs[trail->leg_count++] = leg;
+}
+
 bool trail_create(struct trail *trail, const struct run *runs, size_t run_count,
                   struct error *error)
 {
@@ -31,7 +43,7 @@ bool trail_create(struct trail *trail, const struct run *runs, size_t run_count,
     for (size_t i = 0; i < run_count; i++) {
         trail->step_count += runs[i].step_count;
         for (size_t first = 0; first < runs[i].step_count; first += LEG_STEPS)
-            trail->legs[trail->leg_count++] = measure_leg(&runs[i], first);
+            add_leg(trail, measure_leg(&runs[i], first));
     }
     return true;
 }
@@ -43,42 +55,66 @@ void trail_free(struct trail *trail)
     *trail = (struct trail){0};
 }
 
-bool trail_is_dense(const struct trail *trail, const struct draw_list *list)
+static void record_visits(struct trail *trail, const struct leg *leg, int shift)
 {
-    return trail->step_count > DENSE_STEPS && DENSE_CELL_PIXELS * list->pixel > 1;
-}
-
-static void record_visits(struct trail *trail, const struct leg *leg)
-{
-    const struct mask *mask = &trail->visits;
+    const struct mask mask = trail->visits;
     for (size_t i = leg->first; i < leg->end; i++) {
-        const struct point at = leg->run->steps[i].to;
-        const int x = int_clamp(at.x / mask->span, 0, mask->width - 1);
-        const int y = int_clamp(at.y / mask->span, 0, mask->height - 1);
-        int32_t *visit = &trail->visit_values[y * mask->width + x];
-        if (*visit == 0)
-            *visit = (int32_t)i + 1;
+        const struct point at = point_subtract(leg->run->steps[i].to, mask.origin);
+        const unsigned x = (unsigned)at.x >> shift, y = (unsigned)at.y >> shift;
+        if (x >= (unsigned)mask.width || y >= (unsigned)mask.height)
+            continue;
+        int32_t *visit = &trail->visit_values[y * (unsigned)mask.width + x];
+        *visit = *visit ? *visit : (int32_t)i + 1;
     }
 }
 
-static bool find_visits(struct trail *trail, int columns, int rows)
+/* An empty mask over what is seen of the trail, with entries of at least a pixel. */
+static struct mask visit_window(const struct trail *trail, const struct draw_list *list, int shift)
 {
-    const int span = (int_max(columns, rows) - 1) / VISITS_MOST_SIDE + 1;
-    const int width = (columns - 1) / span + 1, height = (rows - 1) / span + 1;
-    trail->visit_values = calloc((size_t)width * (size_t)height, sizeof *trail->visit_values);
-    if (!trail->visit_values)
+    const struct box seen = list->visible, all = trail->bounds;
+    const int block = VISIT_BLOCK << shift;
+    const int left = (int)fmax(fmax(seen.x, all.x), 0) / block;
+    const int top = (int)fmax(fmax(seen.y, all.y), 0) / block;
+    const int right = (int)fmin(seen.x + seen.width, all.x + all.width) / block;
+    const int bottom = (int)fmin(seen.y + seen.height, all.y + all.height) / block;
+    return (struct mask){.width = int_max(right - left + 1, 1) * VISIT_BLOCK,
+                         .height = int_max(bottom - top + 1, 1) * VISIT_BLOCK,
+                         .span = 1 << shift,
+                         .origin = {left * block, top * block}};
+}
+
+static bool has_visits(const struct trail *trail, const struct mask *window)
+{
+    const struct mask *held = &trail->visits;
+    return held->span == window->span && point_equal(held->origin, window->origin) &&
+           held->width >= window->width && held->height >= window->height;
+}
+
+static bool find_visits(struct trail *trail, const struct draw_list *list)
+{
+    int shift = 0;
+    while (camera_cell_size(&list->camera) * (1 << shift) < 1)
+        shift++;
+    const struct mask window = visit_window(trail, list, shift);
+    if (has_visits(trail, &window))
+        return true;
+    const size_t count = (size_t)window.width * (size_t)window.height;
+    int32_t *values =
+        array_grow(trail->visit_values, &trail->visit_capacity, count, sizeof *values);
+    if (!values)
         return false;
-    trail->visits = (struct mask){
-        .values = trail->visit_values, .width = width, .height = height, .span = span};
+    trail->visits = window;
+    trail->visits.values = trail->visit_values = memset(values, 0, count * sizeof *values);
     for (size_t i = 0; i < trail->leg_count; i++)
-        record_visits(trail, &trail->legs[i]);
+        if (box_overlaps(trail->legs[i].bounds, mask_box(&window)))
+            record_visits(trail, &trail->legs[i], shift);
     return true;
 }
 
 void trail_draw_visits(struct trail *trail, struct draw_list *list, size_t steps, bool ahead,
                        uint32_t color)
 {
-    if (!trail->visit_values && !find_visits(trail, list->camera.columns, list->camera.rows)) {
+    if (!find_visits(trail, list)) {
         list->failed = true;
         return;
     }

@@ -13,9 +13,12 @@ struct leg {
 struct trail {
     struct leg *legs;
     size_t leg_count, step_count;
-    /* Made when first needed. Each value is 1 more than the step that first gets there, or 0. */
+    struct box bounds;
+    /* Of the cells lately in view. Each value is 1 more than the step that first gets there, or 0.
+     */
     struct mask visits;
     int32_t *visit_values;
+    size_t visit_capacity;
 };
 
 /* Borrows the runs. */
@@ -23,8 +26,6 @@ bool trail_create(struct trail *trail, const struct run *runs, size_t run_count,
                   struct error *error);
 void trail_free(struct trail *trail);
 
-/* Whether the lines would be too many and too fine to draw, so that cells are tinted instead. */
-bool trail_is_dense(const struct trail *trail, const struct draw_list *list);
 /* Tints the cells entered in the first so many steps, or with `ahead` only after them. */
 void trail_draw_visits(struct trail *trail, struct draw_list *list, size_t steps, bool ahead,
                        uint32_t color);
