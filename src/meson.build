@@ -58,10 +58,8 @@ gui_needs = [
   dependency('sdl2', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
   dependency('cgif'),
+  subproject('sprig').get_variable('sprig_dep'),
 ]
-if fs.exists('../subprojects/sprig/meson.build')
-  gui_needs += subproject('sprig').get_variable('sprig_dep')
-endif
 gui = static_library('hedgehop-gui', gui_sources, c_args: strict_warnings, dependencies: gui_needs)
 gui_dep = declare_dependency(link_with: gui, dependencies: gui_needs)
 hedgehop_gui = executable(

@@ -11,6 +11,9 @@ test_env = environment({
 test_options = {'env': test_env, 'depends': programs, 'timeout': 300}
 
 subdir('support')
+if has_gui
+  subdir('app')
+endif
 
 subdir('engine')
 subdir('formats')
@@ -21,7 +24,6 @@ subdir('editor')
 subdir('scene')
 
 if has_gui
-  subdir('app')
   subdir('render')
   subdir('pages')
   subdir('edit')

@@ -1,3 +1,29 @@
+gui_sources += files(
+  'analysis.c',
+  'app.c',
+  'art.c',
+  'canvas.c',
+  'canvas_mouse.c',
+  'cases.c',
+  'command.c',
+  'dialog.c',
+  'features.c',
+  'frame.c',
+  'general.c',
+  'input.c',
+  'live.c',
+  'message.c',
+  'notice.c',
+  'outputs.c',
+  'playback.c',
+  'shortcut.c',
+  'status.c',
+  'toolbar.c',
+  'view.c',
+  'watch.c',
+  'window.c',
+)
+
 subdir('edit')
 subdir('export')
 subdir('files')
@@ -5,4 +31,5 @@ subdir('import')
 subdir('lab')
 subdir('pages')
 subdir('play')
+subdir('results')
 subdir('why')

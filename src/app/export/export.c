@@ -1,0 +1,5 @@
+#include "app/export/export.h"
+
+#include "app/app.h"
+
+const struct feature export_feature = {0};
