@@ -30,6 +30,8 @@ subdir('res')
 subdir('levels')
 subdir('src')
 
+install_data('LICENSE', 'FONT-NOTICES', install_dir: get_option('datadir') / 'doc/hedgehop')
+
 criterion = dependency('criterion', required: get_option('tests'))
 if criterion.found()
   subdir('tests')

@@ -33,3 +33,10 @@ if has_gui
     command: [embed, 'embedded_fonts', '@OUTPUT@', '@INPUT@'],
   )
 endif
+
+install_man('hedgehop.1')
+if has_gui
+  data = get_option('datadir')
+  install_data('hedgehop.desktop', install_dir: data / 'applications')
+  install_data('hedgehop.svg', install_dir: data / 'icons/hicolor/scalable/apps')
+endif

@@ -25,7 +25,7 @@ subdir('editor')
 subdir('scene')
 subdir('cli')
 
-source_includes = include_directories('.')
+source_includes = include_directories('.', '../include')
 core_needs = [dependency('libcjson'), dependency('threads'), cc.find_library('m')]
 core = static_library(
   'hedgehop',

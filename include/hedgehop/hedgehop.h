@@ -1,0 +1,20 @@
+/* The library without the window: read cases, solve them, and write them or their results.
+ *
+ *     struct reader *reader = reader_open("levels.txt", NULL, &error);
+ *     while (reader_next(reader, &error) == READ_CASE) {
+ *         const struct level *level = reader_level(reader);
+ *         level->puzzle->find_problems(&level->grid, &problems);
+ *         if (problems_worst(&problems) < SEVERITY_ERROR)
+ *             level->puzzle->answer(&level->grid, &output, &error);
+ *     }
+ *
+ * Each header gives its own contract. They are for programs built in this tree, with `core_dep`,
+ * and are not installed: the lasting interface is the `hedgehop` command and its JSON. */
+#pragma once
+
+#include "formats/json.h"
+#include "formats/reader.h"
+#include "formats/trace.h"
+#include "formats/writer.h"
+#include "model/puzzle.h"
+#include "puzzles/puzzles.h"
