@@ -1,9 +1,97 @@
+#include "base/text.h"
 #include "cli/cli.h"
+#include "formats/reader.h"
+
+struct checking {
+    const char *path;
+    enum status status;
+};
+
+static void raise_status(struct checking *checking, enum status status)
+{
+    if (status > checking->status)
+        checking->status = status;
+}
+
+static void report(struct checking *checking, enum severity severity, const struct error *finding)
+{
+    if (severity == SEVERITY_ERROR)
+        cli_fail(checking->path, finding);
+    else
+        cli_warn(checking->path, finding);
+    raise_status(checking, STATUS_FOUND);
+}
+
+static void report_untidy(void *context, enum untidy form, struct place place)
+{
+    struct error finding;
+    error_format(&finding, place.line, place.column, "%s", untidy_description(form));
+    report(context, SEVERITY_WARNING, &finding);
+}
+
+static void report_problems(struct checking *checking, const struct reader *reader)
+{
+    const struct level *level = reader_level(reader);
+    struct problem_list problems;
+    level->puzzle->find_problems(&level->grid, &problems);
+    for (size_t i = 0; i < problems.count; i++) {
+        const struct error finding = reader_describe(reader, &problems.items[i]);
+        report(checking, problems.items[i].severity, &finding);
+    }
+    if (problems.omitted > 0) {
+        const struct place place = reader_locate(reader, NOWHERE);
+        struct error finding;
+        error_format(&finding, place.line, place.column, "this %s has %zu more problem%s",
+                     level->puzzle->noun, problems.omitted, text_plural(problems.omitted));
+        report(checking, SEVERITY_WARNING, &finding);
+    }
+}
+
+static void check_file(struct checking *checking, const struct puzzle *kind)
+{
+    const struct reader_options options = {.kind = kind, .listener = {report_untidy, checking}};
+    struct error error;
+    struct reader *reader = reader_open(checking->path, &options, &error);
+    enum read_result result = READ_FAILED;
+    while (reader && (result = reader_next(reader, &error)) != READ_END && result != READ_FAILED) {
+        if (result == READ_CASE)
+            report_problems(checking, reader);
+        else
+            report(checking, SEVERITY_ERROR, &error);
+    }
+    if (result == READ_FAILED)
+        raise_status(checking, cli_fail(checking->path, &error));
+    reader_close(reader);
+}
 
 static enum status run(int argc, char **argv)
 {
-    (void)argc;
-    return cli_refuse("'%s' is not built yet", argv[1]);
+    enum { KIND = 256 };
+    static const struct option options[] = {{"kind", required_argument, NULL, KIND}, {0}};
+    const struct puzzle *kind = NULL;
+    for (int option; (option = cli_next_option(argc, argv, ":", options)) != OPTION_END;)
+        if (option != KIND || !cli_parse_kind(optarg, &kind))
+            return STATUS_FAILED;
+    if (optind == argc)
+        return cli_refuse("there is no file to check; expected a FILE, or - for standard input");
+    struct checking checking = {.status = STATUS_DONE};
+    for (int i = optind; i < argc; i++) {
+        checking.path = argv[i];
+        check_file(&checking, kind);
+    }
+    return checking.status;
 }
 
-const struct subcommand check_command = {"check", "Not built yet", "Not built yet\n", run};
+const struct subcommand check_command = {
+    "check",
+    "List every way a file departs from contest format",
+    "Usage: hedgehop check [--kind platform|maze] FILE...\n\n"
+    "Lists every way in which the files depart from their contest's statement, untidy\n"
+    "forms that 'solve' accepts included. CRLF is fine. - is standard input.\n\n"
+    "It is silent and exits 0 when all is well, exits 1 when it found something, and\n"
+    "exits 2 when a file cannot be opened or read.\n\n"
+    "Examples:\n"
+    "  hedgehop check DATA41.txt DATA42.txt\n"
+    "  ./my-generator | hedgehop check --kind maze -\n",
+    run,
+};

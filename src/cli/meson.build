@@ -6,6 +6,7 @@ core_sources += files(
   'generate.c',
   'grade.c',
   'import.c',
+  'input.c',
   'judge.c',
   'solve.c',
 )

@@ -1,9 +1,113 @@
 #include "cli/cli.h"
+#include "cli/input.h"
+#include "formats/json.h"
+#include "formats/trace.h"
+
+struct solving {
+    struct reader_options reading;
+    bool spaced, trace, json;
+    size_t printed; /* cases, of all the files */
+    struct buffer out;
+};
+
+static bool append_in_full(struct solving *solving, const struct level *level, struct error *error)
+{
+    struct solution solution;
+    if (!level->puzzle->solve(&level->grid, &solution, error))
+        return false;
+    bool ok = true;
+    if (solving->json) {
+        ok = json_append_case(&solving->out, solving->printed, level, &solution, error);
+    } else {
+        buffer_puts(&solving->out, buffer_text(&solution.answer));
+        trace_append_solution(&solving->out, level->puzzle, &solution);
+    }
+    solution_free(&solution);
+    return ok && buffer_check(&solving->out, error);
+}
+
+static bool print_case(void *context, const struct level *level, size_t number, struct error *error)
+{
+    (void)number;
+    struct solving *solving = context;
+    buffer_clear(&solving->out);
+    if (solving->json && solving->printed == 0)
+        json_begin(&solving->out);
+    if (solving->spaced && solving->printed > 0 && !solving->json)
+        buffer_putc(&solving->out, '\n');
+    if (solving->json || solving->trace
+            ? !append_in_full(solving, level, error)
+            : !level->puzzle->answer(&level->grid, &solving->out, error))
+        return false;
+    solving->printed++;
+    return cli_print(&solving->out);
+}
+
+/* The cases before a broken one still make a whole document. */
+static bool finish_json(struct solving *solving, bool ok)
+{
+    buffer_clear(&solving->out);
+    if (solving->printed == 0 && !ok)
+        return false;
+    if (solving->printed == 0)
+        json_begin(&solving->out);
+    json_end(&solving->out);
+    struct error error;
+    if (buffer_check(&solving->out, &error))
+        return cli_print(&solving->out) && ok;
+    cli_fail(NULL, &error);
+    return false;
+}
+
+static bool parse_options(int argc, char **argv, struct solving *solving)
+{
+    enum { KIND = 256, SPACED, TRACE, JSON };
+    static const struct option options[] = {
+        {"kind", required_argument, NULL, KIND},
+        {"spaced", no_argument, NULL, SPACED},
+        {"trace", no_argument, NULL, TRACE},
+        {"json", no_argument, NULL, JSON},
+        {0},
+    };
+    for (int option; (option = cli_next_option(argc, argv, ":", options)) != OPTION_END;) {
+        if (option == OPTION_BAD ||
+            (option == KIND && !cli_parse_kind(optarg, &solving->reading.kind)))
+            return false;
+        solving->spaced |= option == SPACED;
+        solving->trace |= option == TRACE;
+        solving->json |= option == JSON;
+    }
+    return true;
+}
 
 static enum status run(int argc, char **argv)
 {
-    (void)argc;
-    return cli_refuse("'%s' is not built yet", argv[1]);
+    struct solving solving = {0};
+    if (!parse_options(argc, argv, &solving))
+        return STATUS_FAILED;
+    bool ok = optind < argc || input_each("-", &solving.reading, print_case, &solving);
+    for (int i = optind; ok && i < argc; i++)
+        ok = input_each(argv[i], &solving.reading, print_case, &solving);
+    if (solving.json)
+        ok = finish_json(&solving, ok);
+    buffer_free(&solving.out);
+    return ok ? STATUS_DONE : STATUS_FAILED;
 }
 
-const struct subcommand solve_command = {"solve", "Not built yet", "Not built yet\n", run};
+const struct subcommand solve_command = {
+    "solve",
+    "Print the contest's output for each case",
+    "Usage: hedgehop solve [OPTIONS] [FILE...]\n\n"
+    "Prints the contest's output for each case. With no FILE, or with -, it reads\n"
+    "standard input. It stops at a broken case, after the answers before it.\n\n"
+    "Options:\n"
+    "  --spaced              Put an empty line between cases\n"
+    "  --trace               Add each route or walk in words\n"
+    "  --json                Print grids, answers and routes as JSON instead\n"
+    "  --kind platform|maze  Read this puzzle, whatever the content looks like\n\n"
+    "Examples:\n"
+    "  hedgehop solve levels.txt\n"
+    "  hedgehop solve --trace --spaced mazes.txt\n"
+    "  hedgehop solve < levels.txt | diff - my-output.txt\n",
+    run,
+};

@@ -1,0 +1,1 @@
+core_sources += files('json.c', 'reader.c', 'source.c', 'trace.c', 'writer.c')

@@ -1,0 +1,123 @@
+#include "cli/input.h"
+
+#include "base/array.h"
+#include "cli/choice.h"
+
+#include <stdlib.h>
+
+struct input {
+    const char *path;
+    struct reader *reader;
+    struct error error;
+};
+
+static bool open_input(struct input *input, const char *path, const struct reader_options *options)
+{
+    *input = (struct input){.path = path};
+    input->reader = reader_open(path, options, &input->error);
+    if (!input->reader)
+        cli_fail(path, &input->error);
+    return input->reader != NULL;
+}
+
+/* Says what was assumed, then what went wrong. Gives `ok`. */
+static bool close_input(struct input *input, bool ok)
+{
+    struct error warning;
+    if (reader_warning(input->reader, &warning))
+        cli_warn(input->path, &warning);
+    if (!ok && input->error.message[0])
+        cli_fail(input->path, &input->error);
+    reader_close(input->reader);
+    return ok;
+}
+
+/* Warns of the current case's problems, or fails with the first that leaves it no answer. */
+static bool admit_case(struct input *input)
+{
+    const struct level *level = reader_level(input->reader);
+    struct problem_list problems;
+    level->puzzle->find_problems(&level->grid, &problems);
+    if (problems_worst(&problems) == SEVERITY_ERROR) {
+        input->error = reader_describe(input->reader, &problems.items[0]);
+        return false;
+    }
+    for (size_t i = 0; i < problems.count && problems.items[i].severity == SEVERITY_WARNING; i++) {
+        const struct error warning = reader_describe(input->reader, &problems.items[i]);
+        cli_warn(input->path, &warning);
+    }
+    return true;
+}
+
+bool input_each(const char *path, const struct reader_options *options, input_visitor *visit,
+                void *context)
+{
+    struct input input;
+    if (!open_input(&input, path, options))
+        return false;
+    enum read_result result;
+    for (size_t number = 1; (result = reader_next(input.reader, &input.error)) == READ_CASE;
+         number++)
+        if (!admit_case(&input) ||
+            !visit(context, reader_level(input.reader), number, &input.error))
+            break;
+    return close_input(&input, result == READ_END);
+}
+
+static bool copy_level(struct level *copy, const struct level *level, struct error *error)
+{
+    copy->puzzle = level->puzzle;
+    return grid_copy(&copy->grid, &level->grid, error);
+}
+
+static bool go_to_case(struct input *input, size_t number)
+{
+    for (size_t count = 0; count < number; count++) {
+        const enum read_result result = reader_next(input->reader, &input->error);
+        if (result == READ_END)
+            choice_check_case(&(struct choice){.case_number = (int)number}, count, &input->error);
+        if (result != READ_CASE)
+            return false;
+    }
+    return true;
+}
+
+bool input_load_one(const char *path, const struct reader_options *options, size_t number,
+                    struct level *level)
+{
+    struct input input;
+    *level = (struct level){0};
+    return open_input(&input, path, options) &&
+           close_input(&input, go_to_case(&input, number) && admit_case(&input) &&
+                                   copy_level(level, reader_level(input.reader), &input.error));
+}
+
+static bool append_level(void *context, const struct level *level, size_t number,
+                         struct error *error)
+{
+    (void)number;
+    struct level_list *levels = context;
+    struct level *items =
+        array_grow(levels->items, &levels->capacity, levels->count + 1, sizeof *items);
+    if (!items)
+        return error_no_memory(error);
+    levels->items = items;
+    if (!copy_level(&items[levels->count], level, error))
+        return false;
+    levels->count++;
+    return true;
+}
+
+bool input_load_all(const char *path, const struct reader_options *options,
+                    struct level_list *levels)
+{
+    return input_each(path, options, append_level, levels);
+}
+
+void level_list_free(struct level_list *levels)
+{
+    for (size_t i = 0; i < levels->count; i++)
+        grid_free(&levels->items[i].grid);
+    free(levels->items);
+    *levels = (struct level_list){0};
+}

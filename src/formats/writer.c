@@ -1,0 +1,21 @@
+#include "formats/writer.h"
+
+void writer_append_rows(struct buffer *out, const struct grid *grid)
+{
+    for (int y = 0; y < grid->height; y++) {
+        buffer_append(out, grid_row(grid, y), (size_t)grid->width);
+        buffer_putc(out, '\n');
+    }
+}
+
+void writer_append_case(struct buffer *out, const struct grid *grid)
+{
+    buffer_printf(out, "%d %d\n", grid->width, grid->height);
+    writer_append_rows(out, grid);
+}
+
+void writer_append_end(struct buffer *out, const struct puzzle *puzzle)
+{
+    if (puzzle->id == PUZZLE_MAZE)
+        buffer_puts(out, "0 0\n");
+}
