@@ -1,10 +1,65 @@
 #include "app/import/import.h"
 
-static enum status run(int argc, char **argv)
+#include "cli/import.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+
+/* What is transparent is taken to lie on white paper. */
+static uint8_t grey_of(uint32_t argb)
 {
-    (void)argc;
-    return cli_refuse("'%s' is not built yet", argv[1]);
+    const uint32_t alpha = argb >> 24, red = argb >> 16 & 0xFF, green = argb >> 8 & 0xFF;
+    const uint32_t luma = (77 * red + 150 * green + 29 * (argb & 0xFF)) >> 8;
+    return (uint8_t)(0xFF - (0xFF - luma) * alpha / 0xFF);
 }
 
-const struct subcommand picture_import_command = {"import", "Not built yet", "Not built yet\n",
-                                                  run};
+/* A row at a time, so that a large picture is never held in full colour twice. */
+static bool convert_to_grey(SDL_Surface *surface, uint8_t *grey)
+{
+    SDL_Surface *row = SDL_CreateRGBSurfaceWithFormat(0, surface->w, 1, 32, SDL_PIXELFORMAT_ARGB8888);
+    bool ok = row && SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE) == 0;
+    for (int y = 0; ok && y < surface->h; y++) {
+        ok = SDL_FillRect(row, NULL, 0) == 0 &&
+             SDL_BlitSurface(surface, &(SDL_Rect){0, y, surface->w, 1}, row, NULL) == 0;
+        const uint32_t *pixels = row->pixels;
+        for (int x = 0; x < surface->w; x++)
+            *grey++ = grey_of(pixels[x]);
+    }
+    SDL_FreeSurface(row);
+    return ok;
+}
+
+static bool decode_and_import(const char *bytes, size_t size, const struct import_options *options,
+                              struct import *import, struct error *error)
+{
+    if (!import_check_picture(bytes, size, error))
+        return false;
+    SDL_Surface *surface = IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), SDL_TRUE);
+    if (!surface)
+        return error_set(error, "cannot decode the picture: %s", IMG_GetError());
+    uint8_t *grey = malloc((size_t)surface->w * (size_t)surface->h);
+    const struct picture picture = {surface->w, surface->h, grey};
+    bool ok = (grey && convert_to_grey(surface, grey)) || error_no_memory(error);
+    SDL_FreeSurface(surface);
+    ok = ok && import_picture(&picture, options, import, error);
+    free(grey);
+    return ok;
+}
+
+bool import_bytes(const char *bytes, size_t size, const struct import_options *options,
+                  struct import *import, struct error *error)
+{
+    if (size > IMPORT_MOST_BYTES)
+        return error_set(error, "the file is too large to import; expected at most %d MiB",
+                         IMPORT_MOST_BYTES >> 20);
+    if (import_detect(bytes, size) == IMPORT_PICTURE)
+        return decode_and_import(bytes, size, options, import, error);
+    return import_text(bytes, size, options, import, error);
+}
+
+static enum status run(int argc, char **argv)
+{
+    return import_run(argc, argv, import_bytes);
+}
+
+const struct subcommand picture_import_command = {"import", import_summary, import_help, run};

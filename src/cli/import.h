@@ -1,0 +1,13 @@
+/* `hedgehop import`, in the parts that hedgehop-gui shares to run it with pictures. */
+#pragma once
+
+#include "cli/cli.h"
+#include "formats/import/import.h"
+
+typedef bool import_function(const char *bytes, size_t size, const struct import_options *options,
+                             struct import *import, struct error *error);
+
+extern const char import_summary[], import_help[];
+
+/* Without `read_picture`, a picture is handed to hedgehop-gui. */
+enum status import_run(int argc, char **argv, import_function *read_picture);

@@ -1,0 +1,69 @@
+#include "formats/import/import.h"
+
+#include "base/array.h"
+#include "formats/import/picture_header.h"
+#include "formats/import/sketch.h"
+#include "puzzles/puzzles.h"
+
+/* Enough for three of the longest rows at three bytes a character. */
+enum { SAMPLE_SIZE = 160 * 1024 };
+
+static const struct text_format *recognise(const char *bytes, size_t size)
+{
+    static const struct text_format *const formats[] = {&moving_ai_format, &lines_format,
+                                                        &blocks_format};
+    const struct text_format *found = NULL;
+    struct page sample;
+    struct error ignored;
+    if (!page_load(&sample, bytes, size < SAMPLE_SIZE ? size : SAMPLE_SIZE, &ignored))
+        return NULL;
+    for (size_t i = 0; i < COUNT_OF(formats) && !found; i++)
+        if (formats[i]->claims(&sample))
+            found = formats[i];
+    page_free(&sample);
+    return found;
+}
+
+enum import_format import_detect(const char *bytes, size_t size)
+{
+    if (picture_has_signature(bytes, size))
+        return IMPORT_PICTURE;
+    const struct text_format *format = recognise(bytes, size);
+    return format ? format->id : IMPORT_NONE;
+}
+
+static bool finish(bool is_drawn, const struct import_options *options, struct import *import,
+                   struct error *error)
+{
+    if (is_drawn && sketch_finish(import, options, error))
+        return true;
+    import_free(import);
+    return false;
+}
+
+bool import_text(const char *bytes, size_t size, const struct import_options *options,
+                 struct import *import, struct error *error)
+{
+    *import = (struct import){.level.puzzle = &maze_puzzle};
+    const struct text_format *format = recognise(bytes, size);
+    if (!format)
+        return error_set(error, "found no maze to import; expected a picture (PNG, JPEG, GIF or "
+                                "BMP), text with '#' or blocks for walls, a +--+ or micromouse "
+                                "drawing, or a Moving AI .map file");
+    struct page page;
+    const bool is_drawn = page_load(&page, bytes, size, error) && format->draw(&page, import, error);
+    page_free(&page);
+    return finish(is_drawn, options, import, error);
+}
+
+bool import_picture(const struct picture *picture, const struct import_options *options,
+                    struct import *import, struct error *error)
+{
+    *import = (struct import){.level.puzzle = &maze_puzzle};
+    return finish(picture_draw(picture, import, error), options, import, error);
+}
+
+void import_free(struct import *import)
+{
+    grid_free(&import->level.grid);
+}

@@ -1,0 +1,182 @@
+#include "formats/import/page.h"
+
+#include "base/array.h"
+#include "base/number.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Line drawings take a few characters for each cell. */
+enum { PAGE_MAX_SIDE = 4 * GRID_MAX_SIDE };
+enum { BYTE_ORDER_MARK = 0xFEFF, CONTROL_Z = 0x1A };
+
+enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG };
+
+struct decoder {
+    const char *next, *end;
+    enum encoding encoding;
+};
+
+static struct decoder start_decoding(const char *bytes, size_t size)
+{
+    const bool little = size >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0;
+    const bool big = size >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0;
+    if (!little && !big)
+        return (struct decoder){bytes, bytes + size, UTF8};
+    return (struct decoder){bytes, bytes + size - size % 2, big ? UTF16_BIG : UTF16_LITTLE};
+}
+
+static uint32_t decode(struct decoder *decoder)
+{
+    const uint8_t *unit = (const uint8_t *)decoder->next;
+    uint32_t character;
+    if (decoder->encoding == UTF8) {
+        decoder->next +=
+            text_decode(decoder->next, (size_t)(decoder->end - decoder->next), &character);
+        return character;
+    }
+    const bool big = decoder->encoding == UTF16_BIG;
+    decoder->next += 2;
+    return (uint32_t)unit[!big] << 8 | unit[big];
+}
+
+static char narrow(uint32_t character)
+{
+    static const struct {
+        uint32_t first, last;
+        char symbol;
+    } ranges[] = {
+        {0x00A0, 0x00A0, ' '}, {0x00B7, 0x00B7, '.'}, {0x2500, 0x2501, '-'}, {0x2502, 0x2503, '|'},
+        {0x2550, 0x2550, '-'}, {0x2551, 0x2551, '|'}, {0x250C, 0x257F, '+'}, {0x2588, 0x2589, '#'},
+        {0x2591, 0x2591, '.'}, {0x2592, 0x2593, '#'}, {0x25A0, 0x25A0, '#'}, {0x25A1, 0x25A1, '.'},
+        {0x2B1B, 0x2B1B, '#'}, {0x2B1C, 0x2B1C, '.'},
+    };
+    if (character >= ' ' && character < PAGE_FOREIGN)
+        return (char)character;
+    for (size_t i = 0; i < COUNT_OF(ranges); i++)
+        if (character >= ranges[i].first && character <= ranges[i].last)
+            return ranges[i].symbol;
+    return PAGE_FOREIGN;
+}
+
+static void skip_line_feed(struct decoder *decoder)
+{
+    struct decoder ahead = *decoder;
+    if (ahead.next < ahead.end && decode(&ahead) == '\n')
+        *decoder = ahead;
+}
+
+/* Appends a line less its trailing blanks, and gives its length; stops early when it is too long. */
+static int append_line(struct decoder *decoder, struct buffer *text)
+{
+    const size_t start = text->size;
+    int length = 0, kept = 0;
+    while (decoder->next < decoder->end && length <= PAGE_MAX_SIDE) {
+        const uint32_t character = decode(decoder);
+        if (character == '\r')
+            skip_line_feed(decoder);
+        if (character == '\r' || character == '\n')
+            break;
+        if (character == BYTE_ORDER_MARK || character == CONTROL_Z)
+            continue;
+        const char symbol = narrow(character);
+        buffer_putc(text, symbol);
+        length++;
+        kept = symbol == ' ' || character == '\t' ? kept : length;
+    }
+    buffer_truncate(text, start + (size_t)kept);
+    return length > PAGE_MAX_SIDE ? length : kept;
+}
+
+static bool read_row(struct page *page, struct decoder *decoder, struct error *error)
+{
+    const size_t start = page->text.size;
+    const int length = append_line(decoder, &page->text);
+    if (length == 0 && page->height == 0) {
+        page->lines_above++;
+        return true;
+    }
+    if (length > PAGE_MAX_SIDE || page->height == PAGE_MAX_SIDE)
+        return error_at(error, page_line(page, page->height), 1,
+                        "the drawing is too large; expected at most %d cells a side",
+                        GRID_MAX_SIDE);
+    buffer_putc(&page->text, '\0');
+    size_t *starts =
+        array_grow(page->starts, &page->start_capacity, (size_t)page->height + 1, sizeof *starts);
+    if (!starts)
+        return error_no_memory(error);
+    page->starts = starts;
+    starts[page->height++] = start;
+    return buffer_check(&page->text, error);
+}
+
+static void trim(struct page *page)
+{
+    while (page->height > 0 && *page_row(page, page->height - 1) == '\0')
+        page->height--;
+    int indent = PAGE_MAX_SIDE, longest = 0;
+    for (int y = 0; y < page->height; y++) {
+        const char *row = page_row(page, y);
+        if (*row != '\0')
+            indent = int_min(indent, (int)strspn(row, " "));
+        longest = int_max(longest, (int)strlen(row));
+    }
+    page->indent = int_min(indent, longest);
+    page->width = longest - page->indent;
+}
+
+bool page_load(struct page *page, const char *bytes, size_t size, struct error *error)
+{
+    *page = (struct page){0};
+    for (struct decoder decoder = start_decoding(bytes, size); decoder.next < decoder.end;) {
+        if (!read_row(page, &decoder, error)) {
+            page_free(page);
+            return false;
+        }
+    }
+    trim(page);
+    return true;
+}
+
+void page_free(struct page *page)
+{
+    buffer_free(&page->text);
+    free(page->starts);
+    *page = (struct page){0};
+}
+
+const char *page_row(const struct page *page, int y)
+{
+    const char *row = page->text.data + page->starts[y];
+    return *row == '\0' ? row : row + page->indent;
+}
+
+bool page_is_size_line(const struct page *page, int y)
+{
+    const char *row = page_row(page, y);
+    for (int number = 0; number < 2; number++) {
+        row += strspn(row, " ,xX\x7F");
+        const size_t digits = strspn(row, "0123456789");
+        if (digits == 0)
+            return false;
+        row += digits;
+    }
+    return *row == '\0';
+}
+
+size_t page_line(const struct page *page, int y)
+{
+    return page->lines_above + (size_t)y + 1;
+}
+
+bool page_refuse(const struct page *page, struct point at, const char *expected,
+                 struct error *error)
+{
+    const char symbol = page_row(page, at.y)[at.x], quoted[] = {'\'', symbol, '\'', '\0'};
+    const char *found = symbol == '\0'           ? "an empty line"
+                        : symbol == PAGE_FOREIGN ? "a tab or other special character"
+                                                 : quoted;
+    return error_at(error, page_line(page, at.y), (size_t)page->indent + (size_t)at.x + 1,
+                    "found %s; expected %s", found, expected);
+}

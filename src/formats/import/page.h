@@ -1,0 +1,32 @@
+/* A drawing in text, at one byte a character whatever its encoding and line ends. Blocks become
+ * '#', and box-drawing characters '+', '-' and '|'. Empty lines around it, blanks after its rows
+ * and indentation that all rows share are left out. */
+#pragma once
+
+#include "base/buffer.h"
+#include "model/grid.h"
+
+/* Stands for any other character that is not printable ASCII. */
+enum { PAGE_FOREIGN = 0x7F };
+
+struct page {
+    struct buffer text; /* each row ends in a NUL */
+    size_t *starts;     /* of the rows in `text` */
+    size_t start_capacity;
+    int width, height, indent;
+    size_t lines_above;
+};
+
+/* After a failure there is nothing to free. */
+bool page_load(struct page *page, const char *bytes, size_t size, struct error *error);
+void page_free(struct page *page);
+
+const char *page_row(const struct page *page, int y);
+/* Whether the row is two numbers, as contest cases begin. */
+bool page_is_size_line(const struct page *page, int y);
+
+/* The line of the file that a row came from. */
+size_t page_line(const struct page *page, int y);
+/* Reports the character at this place, or an empty row. Always false. */
+bool page_refuse(const struct page *page, struct point at, const char *expected,
+                 struct error *error);
