@@ -16,7 +16,8 @@ static uint8_t grey_of(uint32_t argb)
 /* A row at a time, so that a large picture is never held in full colour twice. */
 static bool convert_to_grey(SDL_Surface *surface, uint8_t *grey)
 {
-    SDL_Surface *row = SDL_CreateRGBSurfaceWithFormat(0, surface->w, 1, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Surface *row =
+        SDL_CreateRGBSurfaceWithFormat(0, surface->w, 1, 32, SDL_PIXELFORMAT_ARGB8888);
     bool ok = row && SDL_SetSurfaceBlendMode(surface, SDL_BLENDMODE_NONE) == 0;
     for (int y = 0; ok && y < surface->h; y++) {
         ok = SDL_FillRect(row, NULL, 0) == 0 &&

@@ -51,7 +51,8 @@ bool import_text(const char *bytes, size_t size, const struct import_options *op
                                 "BMP), text with '#' or blocks for walls, a +--+ or micromouse "
                                 "drawing, or a Moving AI .map file");
     struct page page;
-    const bool is_drawn = page_load(&page, bytes, size, error) && format->draw(&page, import, error);
+    const bool is_drawn =
+        page_load(&page, bytes, size, error) && format->draw(&page, import, error);
     page_free(&page);
     return finish(is_drawn, options, import, error);
 }

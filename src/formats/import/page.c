@@ -67,7 +67,8 @@ static void skip_line_feed(struct decoder *decoder)
         *decoder = ahead;
 }
 
-/* Appends a line less its trailing blanks, and gives its length; stops early when it is too long. */
+/* Appends a line less its trailing blanks, and gives its length; stops early when it is too long.
+ */
 static int append_line(struct decoder *decoder, struct buffer *text)
 {
     const size_t start = text->size;

@@ -26,7 +26,8 @@ static size_t area_of(const struct picture *picture)
 
 static bool is_dark(const struct survey *survey, int x, int y)
 {
-    const uint8_t grey = survey->picture->grey[(size_t)y * (size_t)survey->picture->width + (size_t)x];
+    const uint8_t grey =
+        survey->picture->grey[(size_t)y * (size_t)survey->picture->width + (size_t)x];
     return 2 * grey < survey->darkest + survey->lightest;
 }
 

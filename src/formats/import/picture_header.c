@@ -85,8 +85,9 @@ static const struct picture_format {
     const char *signature;
     struct extent (*measure)(struct bytes file);
 } formats[] = {
-    {"\x89PNG", measure_png}, {"\xFF\xD8\xFF", measure_jpeg}, {"GIF87a", measure_gif},
-    {"GIF89a", measure_gif},  {"BM", measure_bmp},
+    {"\x89PNG", measure_png}, {"\xFF\xD8\xFF", measure_jpeg},
+    {"GIF87a", measure_gif},  {"GIF89a", measure_gif},
+    {"BM", measure_bmp},
 };
 
 /* A title may begin with "BM" too, but text has no NUL, and each of these formats soon has one. */

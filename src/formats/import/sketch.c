@@ -71,7 +71,8 @@ static int percent_walled(const struct grid *grid, enum direction side)
     return 100 * walls / length;
 }
 
-/* Once one side is open the drawing may have no rim at all, so the others must be more convincing. */
+/* Once one side is open the drawing may have no rim at all, so the others must be more convincing.
+ */
 static int find_open_sides(const struct grid *grid, bool open[DIRECTION_COUNT])
 {
     const bool too_small = grid->width < MAZE_MIN_SIDE || grid->height < MAZE_MIN_SIDE;
