@@ -23,6 +23,7 @@ subdir('lab/play')
 subdir('lab/testing')
 subdir('editor')
 subdir('scene')
+subdir('scene/poster')
 subdir('cli')
 
 source_includes = include_directories('.', '../include')
@@ -51,6 +52,7 @@ if not has_gui
 endif
 
 subdir('render')
+subdir('render/export')
 subdir('app')
 
 gui_needs = [
@@ -59,6 +61,7 @@ gui_needs = [
   dependency('SDL2_image', include_type: 'system'),
   dependency('cgif'),
   subproject('sprig').get_variable('sprig_dep'),
+  dependency('libpng', include_type: 'system'),
 ]
 gui = static_library('hedgehop-gui', gui_sources, c_args: strict_warnings, dependencies: gui_needs)
 gui_dep = declare_dependency(link_with: gui, dependencies: gui_needs)

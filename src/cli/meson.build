@@ -3,10 +3,12 @@ core_sources += files(
   'cli.c',
   'explain.c',
   'export.c',
+  'export_case.c',
   'generate.c',
   'grade.c',
   'import.c',
   'input.c',
   'judge.c',
+  'meter.c',
   'solve.c',
 )

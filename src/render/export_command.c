@@ -1,10 +1,12 @@
 #include "render/export_command.h"
 
+#include "cli/export.h"
+#include "render/export/encoders.h"
+
 static enum status run(int argc, char **argv)
 {
-    (void)argc;
-    return cli_refuse("'%s' is not built yet", argv[1]);
+    return export_run(argc, argv, picture_encoders);
 }
 
-const struct subcommand picture_export_command = {"export", "Not built yet", "Not built yet\n",
-                                                  run};
+const struct subcommand picture_export_command = {
+    .name = "export", .help = "See 'hedgehop export --help'.\n", .run = run};

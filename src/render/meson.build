@@ -1,4 +1,3 @@
-gui_sources += files('export_command.c')
 gui_sources += files(
   'miniature.c',
   'mosaic.c',

@@ -1,0 +1,70 @@
+#include "scene/poster/page.h"
+
+#include "base/text.h"
+
+/* A legend's badges and lines are this much larger than the least that a scene allows. */
+#define LEGEND_EMPHASIS 1.35
+#define CELLS_UNDER_LEVEL 0.3
+
+struct page page_at_scale(double wanted)
+{
+    return (struct page){.scale = wanted < 2 ? fmax(1, floor(wanted * 4) / 4) : floor(wanted)};
+}
+
+/* Sprites and lines keep their proportions as cells grow. Where cells are too small to read, the
+ * markers grow with the page instead. */
+static double scene_scale(const struct page *page, int cell)
+{
+    return cell < 15 ? fmin(page->scale, 2) : fmax(1, cell / 48.0);
+}
+
+void page_arrange(struct page *page, struct vec size, const struct grid *grid, int cell,
+                  struct vec corner)
+{
+    page->width = (int)ceil(size.x * page->scale);
+    page->height = (int)ceil(size.y * page->scale);
+    page->level = (struct camera){
+        .view = {0, 0, page->width, page->height},
+        .columns = grid->width,
+        .rows = grid->height,
+        .scale = scene_scale(page, cell),
+        .centre = {(page->width / 2.0 - round(corner.x * page->scale)) / cell,
+                   (page->height / 2.0 - round(corner.y * page->scale)) / cell},
+        .zoom = cell,
+    };
+}
+
+void page_begin(const struct page *page, struct draw_list *list, enum theme theme)
+{
+    const struct camera camera = {
+        .view = {0, 0, page->width, page->height},
+        .scale = page->scale * LEGEND_EMPHASIS,
+        .centre = {page->width / page->scale / 2, page->height / page->scale / 2},
+        .zoom = page->scale,
+    };
+    draw_begin(list, &camera, theme);
+}
+
+struct vec page_level_size(const struct grid *grid, int cell)
+{
+    return (struct vec){(double)grid->width * cell, (grid->height + CELLS_UNDER_LEVEL) * cell};
+}
+
+int page_fitting_cell(const struct grid *grid, struct vec room)
+{
+    const struct vec size = page_level_size(grid, 1);
+    return (int)fmin(room.x / size.x, room.y / size.y);
+}
+
+struct label page_count(const struct puzzle *puzzle, size_t moves)
+{
+    return label_format("%zu %s%s", moves, puzzle->unit, text_plural(moves));
+}
+
+struct label page_title(const struct poster_subject *subject)
+{
+    const struct puzzle *puzzle = subject->level->puzzle;
+    if (subject->shown->run_count == 1)
+        return puzzle->name_run(&subject->shown->runs[0]);
+    return label_format("%s", puzzle->title);
+}

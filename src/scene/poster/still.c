@@ -1,0 +1,120 @@
+#include "scene/poster/still.h"
+
+#include "base/number.h"
+#include "base/text.h"
+
+#include <string.h>
+
+enum { HEADING_HEIGHT = 70, BLOCK_GAP = 24, COLUMN_GAP = 36, MOST_NAME_CHARACTERS = 40 };
+enum { LARGEST_USUAL_CELL = 96, READABLE_CELL = 10, LARGEST_USUAL_SIDE = 4096 };
+
+/* The room, in points, that a level may take before the words around it grow. */
+#define LEVEL_ROOM ((struct vec){1000, 560})
+/* A level that is wider than this for its height has the legend under it. */
+#define WIDEST_BESIDE 1.9
+
+int still_usual_cell(const struct grid *grid)
+{
+    const int on_slide = page_fitting_cell(grid, vec_scale(LEVEL_ROOM, 1.5));
+    const int at_most =
+        page_fitting_cell(grid, (struct vec){LARGEST_USUAL_SIDE, LARGEST_USUAL_SIDE});
+    return int_clamp(int_max(on_slide, int_min(READABLE_CELL, at_most)), 1, LARGEST_USUAL_CELL);
+}
+
+/* Stacks the blocks in order, starting a new column where one would pass `height`. Returns the
+ * size of the whole. */
+static struct vec flow(struct still *still, const double heights[], struct vec corner,
+                       double height)
+{
+    struct vec next = {0, 0}, size = {0, 0};
+    for (int i = 0; i < LEGEND_BLOCK_COUNT; i++) {
+        if (heights[i] == 0)
+            continue;
+        if (next.y > 0 && next.y + heights[i] > height)
+            next = (struct vec){next.x + LEGEND_WIDTH + COLUMN_GAP, 0};
+        still->blocks[i] = vec_add(corner, next);
+        size = (struct vec){next.x + LEGEND_WIDTH, fmax(size.y, next.y + heights[i])};
+        next.y += heights[i] + BLOCK_GAP;
+    }
+    return size;
+}
+
+/* The lowest flow that is no wider than `width`, which has room for a column. */
+static struct vec flow_within(struct still *still, const double heights[], struct vec corner,
+                              double width)
+{
+    struct vec size;
+    int height = 0;
+    while ((size = flow(still, heights, corner, height)).x > width)
+        height += BLOCK_GAP;
+    return size;
+}
+
+struct still still_lay_out(const struct poster_subject *subject, int cell)
+{
+    const struct grid *grid = &subject->level->grid;
+    const struct vec pixels = page_level_size(grid, cell);
+    struct still still = {
+        .page = page_at_scale(fmax(pixels.x / LEVEL_ROOM.x, pixels.y / LEVEL_ROOM.y) + 0.1)};
+    const struct vec level = vec_scale(pixels, 1 / still.page.scale);
+    const struct vec corner = {PAGE_MARGIN, PAGE_MARGIN + HEADING_HEIGHT};
+    double heights[LEGEND_BLOCK_COUNT];
+    for (enum legend_block block = 0; block < LEGEND_BLOCK_COUNT; block++)
+        heights[block] = legend_draw(NULL, subject, block, corner);
+
+    struct vec end;
+    if (level.x > WIDEST_BESIDE * level.y) {
+        const struct vec under = {corner.x, corner.y + level.y + BLOCK_GAP};
+        const double width = fmax(level.x, 2 * LEGEND_WIDTH + COLUMN_GAP);
+        end =
+            (struct vec){corner.x + width, under.y + flow_within(&still, heights, under, width).y};
+    } else {
+        const struct vec beside = {corner.x + level.x + COLUMN_GAP, corner.y};
+        end = vec_add(beside, flow(&still, heights, beside, fmax(level.y * 1.1, 320)));
+        end = (struct vec){fmax(end.x, 2 * LEGEND_WIDTH), fmax(end.y, corner.y + level.y)};
+    }
+    page_arrange(&still.page, vec_add(end, (struct vec){PAGE_MARGIN, PAGE_MARGIN}), grid, cell,
+                 corner);
+    return still;
+}
+
+/* Safe to show, and cut short when it is long. */
+static void append_name(struct buffer *out, const char *name)
+{
+    struct buffer visible = {0};
+    text_append_visible(&visible, name, strlen(name));
+    size_t kept = 0;
+    uint32_t character;
+    for (int i = 0; i < MOST_NAME_CHARACTERS && kept < visible.size; i++)
+        kept += text_decode(visible.data + kept, visible.size - kept, &character);
+    buffer_printf(out, "%.*s%s · ", (int)kept, buffer_text(&visible),
+                  kept < visible.size ? "…" : "");
+    out->failed |= visible.failed;
+    buffer_free(&visible);
+}
+
+static void draw_heading(const struct poster_subject *subject, struct draw_list *list)
+{
+    const struct palette *palette = &palettes[list->theme];
+    const struct grid *grid = &subject->level->grid;
+    struct buffer source = {0};
+    if (subject->file_name)
+        append_name(&source, subject->file_name);
+    if (subject->case_number > 0)
+        buffer_printf(&source, "case %zu · ", subject->case_number);
+    buffer_printf(&source, "%d × %d", grid->width, grid->height);
+    draw_text(list, (struct vec){PAGE_MARGIN, PAGE_MARGIN + 12}, page_title(subject).text,
+              (struct lettering){palette->ink, 26, FACE_BOLD, ANCHOR_START});
+    draw_text(list, (struct vec){PAGE_MARGIN, PAGE_MARGIN + 42}, buffer_text(&source),
+              (struct lettering){palette->muted, 14, FACE_REGULAR, ANCHOR_START});
+    list->failed |= source.failed;
+    buffer_free(&source);
+}
+
+void still_draw_page(const struct still *still, const struct poster_subject *subject,
+                     struct draw_list *list)
+{
+    draw_heading(subject, list);
+    for (enum legend_block block = 0; block < LEGEND_BLOCK_COUNT; block++)
+        legend_draw(list, subject, block, still->blocks[block]);
+}

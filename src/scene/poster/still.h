@@ -1,0 +1,17 @@
+/* The layout of a still: a heading, the level, and the legend beside or under it. */
+#pragma once
+
+#include "scene/poster/legend.h"
+#include "scene/poster/page.h"
+
+struct still {
+    struct page page;
+    struct vec blocks[LEGEND_BLOCK_COUNT]; /* their top left corners */
+};
+
+/* The pixels a cell that make a picture of about a slide's size. */
+int still_usual_cell(const struct grid *grid);
+struct still still_lay_out(const struct poster_subject *subject, int cell);
+/* Draws everything but the level. */
+void still_draw_page(const struct still *still, const struct poster_subject *subject,
+                     struct draw_list *list);
