@@ -4,6 +4,7 @@ core_sources += files(
   'clock.c',
   'error.c',
   'file.c',
+  'folder.c',
   'program.c',
   'resource.c',
   'rng.c',

@@ -1,1 +1,1 @@
-gui_sources += files('pages.c')
+gui_sources += files('browser.c', 'pages.c', 'picker.c', 'picker_view.c')

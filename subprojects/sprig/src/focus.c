@@ -25,8 +25,13 @@ void sprig_focus_press(struct sprig *ui, const struct widget *pressed)
     if (ui->menu.id || (pressed && !(traits & TAB_STOP)))
         return;
     ui->focus.resume = pressed ? pressed->id : 0;
-    ui->focus.id = traits & TAKES_TEXT ? ui->focus.resume : 0;
     ui->focus.ringed = false;
+    /* A dialog has all keys anyway, so there a field goes on taking what is typed. */
+    const bool keeps_typing = ui->dialog && (sprig_focus_traits(ui) & TAKES_TEXT);
+    if (traits & TAKES_TEXT)
+        ui->focus.id = ui->focus.resume;
+    else if (!keeps_typing)
+        ui->focus.id = 0;
 }
 
 void sprig_focus_ring(struct sprig *ui, struct sprig_rect rect, struct sensed sensed)
