@@ -17,6 +17,7 @@ endif
 
 subdir('engine')
 subdir('formats')
+subdir('cli')
 subdir('import')
 subdir('explain')
 subdir('testing')

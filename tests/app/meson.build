@@ -3,13 +3,19 @@ harness_dep = declare_dependency(
     'harness',
     'desktop.c',
     'harness.c',
+    'samples.c',
     dependencies: [gui_dep, support_dep],
   ),
   dependencies: [gui_dep, support_dep],
 )
 
-test(
-  'app',
-  executable('app-tests', 'watch_test.c', dependencies: harness_dep),
-  kwargs: test_options,
+app_tests = files(
+  'canvas_test.c',
+  'commands_test.c',
+  'live_test.c',
+  'panels_test.c',
+  'storm_test.c',
+  'watch_test.c',
+  'window_test.c',
 )
+test('app', executable('app-tests', app_tests, dependencies: harness_dep), kwargs: test_options)

@@ -1,0 +1,159 @@
+/* Random use of the whole app. The sanitizers do most of the judging. */
+#include "app/edit/edit.h"
+#include "app/files/files.h"
+#include "app/harness.h"
+#include "app/play/play.h"
+#include "app/samples.h"
+#include "base/rng.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { GUSTS = 500 };
+
+struct storm {
+    struct rng rng;
+    const char *path;
+    int in_play, in_edit, with_changes, with_dialog;
+};
+
+static int below(struct storm *storm, int limit)
+{
+    return (int)rng_below(&storm->rng, (uint32_t)limit);
+}
+
+#define any_of(storm, array) ((array)[below(storm, (int)SDL_arraysize(array))])
+
+static SDL_Point any_pixel(struct storm *storm)
+{
+    const struct level *level = app_level(app);
+    if (level && below(storm, 2))
+        return pixel_of_cell(below(storm, level->grid.width), below(storm, level->grid.height));
+    return (SDL_Point){below(storm, app->surface->w + 40) - 20,
+                       below(storm, app->surface->h + 40) - 20};
+}
+
+static void use_mouse(struct storm *storm)
+{
+    static const int buttons[] = {SDL_BUTTON_LEFT, SDL_BUTTON_LEFT, SDL_BUTTON_LEFT,
+                                  SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
+    const int button = any_of(storm, buttons);
+    move_to(any_pixel(storm));
+    button_down(button);
+    if (below(storm, 3) == 0)
+        move_to(any_pixel(storm));
+    /* Now and then the next gust comes in the middle of a drag. */
+    if (below(storm, 8) > 0)
+        button_up(button);
+}
+
+static void use_any_key(struct storm *storm)
+{
+    static const SDL_Keycode keys[] = {SDLK_TAB,   SDLK_RETURN, SDLK_ESCAPE, SDLK_SPACE, SDLK_LEFT,
+                                       SDLK_RIGHT, SDLK_UP,     SDLK_DOWN,   SDLK_DELETE};
+    static const int modifiers[] = {0, 0, 0, KMOD_SHIFT, KMOD_CTRL, KMOD_ALT};
+    const SDL_Keycode key = below(storm, 3) ? any_of(storm, keys) : SDLK_a + below(storm, 26);
+    press(key, any_of(storm, modifiers));
+}
+
+static void use_shortcut(struct storm *storm)
+{
+    int count = 0;
+    while (app_features[count])
+        count++;
+    const struct feature *feature = app_features[below(storm, count)];
+    if (feature->command_count == 0)
+        return;
+    const struct shortcut key =
+        feature->commands[below(storm, (int)feature->command_count)].keys[0];
+    press(key.key, key.modifiers);
+}
+
+static void disturb(struct storm *storm)
+{
+    static const int modifiers[] = {0, KMOD_CTRL, KMOD_SHIFT, KMOD_ALT};
+    static const char *const words[] = {"7", "é", " ", "x"};
+    switch (below(storm, 7)) {
+    case 0:
+        resize(900 + below(storm, 200), 600 + below(storm, 100));
+        break;
+    case 1:
+        send_event(
+            (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+        break;
+    case 2:
+        type(any_of(storm, words));
+        break;
+    case 3:
+        hold(any_of(storm, modifiers));
+        turn_wheel((float)(below(storm, 9) - 4));
+        break;
+    case 4:
+        pass_time(0.1);
+        break;
+    default:
+        press(SDLK_1 + below(storm, 3), KMOD_CTRL);
+    }
+}
+
+static void gust(struct storm *storm)
+{
+    static void (*const gusts[])(struct storm *) = {use_mouse, use_mouse, use_any_key, use_shortcut,
+                                                    disturb};
+    /* The picker would let chance loose on the user's real files. */
+    const bool must_leave = has_widget("File name");
+    if (must_leave || (app->dialogs.count > 0 && below(storm, 3) == 0))
+        press(SDLK_ESCAPE, 0);
+    else if (!app->document && app->dialogs.count == 0)
+        drop_file(storm->path);
+    else
+        any_of(storm, gusts)(storm);
+    app->quitting = false;
+
+    storm->in_play += app->mode == &play_mode;
+    storm->in_edit += app->mode == &edit_mode;
+    storm->with_changes += app->document && document_can_undo(app->document);
+    storm->with_dialog += app->dialogs.count > 0;
+}
+
+static void assert_answer_is_fresh(void)
+{
+    const struct level *level = app_level(app);
+    wait_for_solver();
+    if (!level || !live_current(app))
+        return;
+    struct buffer fresh = {0};
+    struct error error;
+    cr_assert(level->puzzle->answer_mistaken(&level->grid, 0, &fresh, &error));
+    cr_assert_str_eq(buffer_text(&live_current(app)->solution.answer), buffer_text(&fresh));
+    buffer_free(&fresh);
+}
+
+/* HEDGEHOP_STORM, if set, gives other seeds. */
+static void weather(const char *text, uint64_t seed)
+{
+    const char *other = getenv("HEDGEHOP_STORM");
+    struct storm storm = {rng_seeded(seed + (other ? 2 * strtoull(other, NULL, 10) : 0)),
+                          scratch_file("storm.txt", text)};
+    /* Whatever gets typed as a name or a command stays harmless. */
+    cr_assert_eq(chdir(scratch_path("")), 0);
+    cr_assert_eq(setenv("PATH", scratch_path("nothing"), 1), 0);
+    start_with_file(storm.path);
+    resize(900, 600);
+    for (int i = 0; i < GUSTS; i++) {
+        gust(&storm);
+        assert_answer_is_fresh();
+    }
+    cr_assert(storm.in_play && storm.in_edit && storm.with_changes && storm.with_dialog,
+              "the storm missed a part of the app");
+}
+
+Test(storm, over_levels)
+{
+    weather(DROP CORRIDOR "8 6\n#.....C.\n#==..==#\n#.F....#\n#==.j..#\nh.s.=.T#\n===..===\n", 1);
+}
+
+Test(storm, over_mazes)
+{
+    weather("7 7\nXEXXXXX\nX     X\nX XXX X\nX XG  E\nX XXX X\nX     X\nXXXXXXX\n" GARDEN, 2);
+}

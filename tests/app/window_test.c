@@ -1,0 +1,39 @@
+#include "app/desktop.h"
+#include "app/samples.h"
+#include "support/disk.h"
+#include "support/shell.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+Test(window, the_real_one_answers_to_keys_and_mouse)
+{
+    desktop_launch(scratch_file("two.txt", CORRIDOR DROP));
+    desktop_wait_for_title("two.txt - Hedgehop");
+    xdotool("key ctrl+shift+c");
+    desktop_wait_for_clipboard(CORRIDOR_ANSWER DROP_ANSWER);
+    xdotool("mousemove 66 210 click 1 key ctrl+c"); /* the second thumbnail */
+    desktop_wait_for_clipboard(DROP_ANSWER);
+    xdotool("key ctrl+q");
+    cr_assert_eq(desktop_wait_for_exit(), 0);
+}
+
+Test(window, its_size_is_remembered)
+{
+    desktop_launch(scratch_file("two.txt", CORRIDOR DROP));
+    xdotool("search --name Hedgehop windowsize --sync 1000 700 key ctrl+c");
+    desktop_wait_for_clipboard(CORRIDOR_ANSWER);
+    xdotool("key ctrl+q");
+    cr_assert_eq(desktop_wait_for_exit(), 0);
+    desktop_launch(NULL);
+    cr_assert(strstr(shell("xdotool search --name Hedgehop getwindowgeometry").out, "1000x700"));
+}
+
+Test(window, with_no_display_it_says_so)
+{
+    const struct shell_result result =
+        shell("env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER -u XDG_RUNTIME_DIR "
+              "LSAN_OPTIONS=detect_leaks=0 hedgehop");
+    cr_assert_eq(result.status, 2);
+    cr_assert(strstr(result.err, "there is no display"), "%s", result.err);
+}
