@@ -100,7 +100,7 @@ Test(panels, the_interface_scale_is_remembered_and_yields_to_a_small_window)
 {
     start_with_text(CORRIDOR);
     click("Menu");
-    click("scale.larger");
+    click("Larger interface");
     cr_assert_float_eq(sprig_scale(app->ui), 1.25, 0.001);
     start();
     cr_assert_float_eq(sprig_scale(app->ui), 1.25, 0.001);

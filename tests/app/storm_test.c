@@ -19,7 +19,7 @@ struct storm {
 
 static int below(struct storm *storm, int limit)
 {
-    return (int)rng_below(&storm->rng, (uint32_t)limit);
+    return rng_below(&storm->rng, limit);
 }
 
 #define any_of(storm, array) ((array)[below(storm, (int)SDL_arraysize(array))])
@@ -133,7 +133,7 @@ static void assert_answer_is_fresh(void)
 static void weather(const char *text, uint64_t seed)
 {
     const char *other = getenv("HEDGEHOP_STORM");
-    struct storm storm = {rng_seeded(seed + (other ? 2 * strtoull(other, NULL, 10) : 0)),
+    struct storm storm = {{seed + (other ? 2 * strtoull(other, NULL, 10) : 0)},
                           scratch_file("storm.txt", text)};
     /* Whatever gets typed as a name or a command stays harmless. */
     cr_assert_eq(chdir(scratch_path("")), 0);
