@@ -5,9 +5,13 @@ core_sources += files(
   'error.c',
   'file.c',
   'folder.c',
+  'interrupt.c',
+  'mirror.c',
+  'process.c',
   'program.c',
   'resource.c',
   'rng.c',
   'task.c',
   'text.c',
+  'warden.c',
 )

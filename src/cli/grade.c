@@ -1,9 +1,170 @@
 #include "cli/cli.h"
 
-static enum status run(int argc, char **argv)
+#include "base/array.h"
+#include "base/text.h"
+#include "cli/input.h"
+#include "formats/json.h"
+#include "lab/testing/grade.h"
+
+#include <limits.h>
+#include <string.h>
+
+static const char help[] =
+    "Usage: hedgehop grade [OPTIONS] FILE...\n\n"
+    "Says which known mistakes this test data catches, by which case, and which it misses.\n"
+    "Exits with 1 when it misses any.\n\n"
+    "Options:\n"
+    "  --kind platform|maze  The puzzle, if the content should not decide\n"
+    "  --json                Print the result as JSON\n\n"
+    "Examples:\n"
+    "  hedgehop grade DATA40.txt DATA41.txt\n"
+    "  hedgehop generate platform --suite | hedgehop grade -\n";
+
+/* How the data does against one mistake. */
+struct score {
+    const struct mistake *mistake; /* NULL while no case of its puzzle has been read */
+    size_t catches;
+    const char *path; /* of the first case that catches it */
+    size_t number;
+};
+
+enum { MOST_MISTAKES = sizeof(mistake_set) * CHAR_BIT };
+
+struct scores {
+    const char *path; /* being read */
+    size_t cases;
+    struct score of[PUZZLE_COUNT * MOST_MISTAKES];
+};
+
+static bool score_case(void *context, const struct level *level, size_t number, struct error *error)
 {
-    (void)argc;
-    return cli_refuse("'%s' is not built yet", argv[1]);
+    struct scores *scores = context;
+    const struct puzzle *puzzle = level->puzzle;
+    mistake_set caught;
+    if (!grade_case(puzzle, &level->grid, &caught, error))
+        return false;
+    scores->cases++;
+    for (size_t i = 0; i < puzzle->mistake_count; i++) {
+        struct score *score = &scores->of[(size_t)puzzle->id * MOST_MISTAKES + i];
+        score->mistake = &puzzle->mistakes[i];
+        if (caught >> i & 1 && score->catches++ == 0) {
+            score->path = scores->path;
+            score->number = number;
+        }
+    }
+    return true;
 }
 
-const struct subcommand grade_command = {"grade", "Not built yet", "Not built yet\n", run};
+static size_t count_mistakes(const struct scores *scores, bool caught)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(scores->of); i++)
+        count += scores->of[i].mistake && (scores->of[i].catches > 0) == caught;
+    return count;
+}
+
+static void describe_score(struct buffer *out, const struct score *score)
+{
+    buffer_printf(out, "%s  %-24s ", score->catches ? "caught" : "MISSED", score->mistake->name);
+    if (score->catches == 0) {
+        buffer_printf(out, "passes a program that %s\n", score->mistake->description);
+        return;
+    }
+    const char *path = strcmp(score->path, "-") == 0 ? "<stdin>" : score->path;
+    buffer_printf(out, "by case %zu of ", score->number);
+    text_append_visible(out, path, strlen(path));
+    if (score->catches > 1)
+        buffer_printf(out, " and %zu more", score->catches - 1);
+    buffer_putc(out, '\n');
+}
+
+static void write_text(struct buffer *out, const struct scores *scores)
+{
+    for (size_t i = 0; i < COUNT_OF(scores->of); i++)
+        if (scores->of[i].mistake)
+            describe_score(out, &scores->of[i]);
+    const size_t caught = count_mistakes(scores, true), missed = count_mistakes(scores, false);
+    buffer_printf(out, "\n%zu of %zu known mistakes caught by %zu case%s.\n", caught,
+                  caught + missed, scores->cases, text_plural(scores->cases));
+    if (missed > 0)
+        buffer_puts(out, "'hedgehop generate --suite' makes ten cases that catch them all.\n");
+}
+
+static cJSON *catch_as_json(const struct score *score)
+{
+    cJSON *object = cJSON_CreateObject();
+    if (json_add(object, "file", json_text(score->path, strlen(score->path))) &&
+        json_add(object, "case", cJSON_CreateNumber((double)score->number)) &&
+        json_add(object, "cases", cJSON_CreateNumber((double)score->catches)))
+        return object;
+    cJSON_Delete(object);
+    return NULL;
+}
+
+static cJSON *as_json(const struct scores *scores)
+{
+    cJSON *object = cJSON_CreateObject();
+    cJSON *caught = cJSON_AddArrayToObject(object, "caught");
+    cJSON *missed = cJSON_AddArrayToObject(object, "missed");
+    cJSON *by = cJSON_AddObjectToObject(object, "caught_by");
+    bool ok = caught && missed && by;
+    for (size_t i = 0; ok && i < COUNT_OF(scores->of); i++) {
+        const struct score *score = &scores->of[i];
+        if (!score->mistake)
+            continue;
+        const char *name = score->mistake->name;
+        ok = json_add(score->catches ? caught : missed, NULL, cJSON_CreateString(name)) &&
+             (score->catches == 0 || json_add(by, name, catch_as_json(score)));
+    }
+    if (ok)
+        return object;
+    cJSON_Delete(object);
+    return NULL;
+}
+
+static enum status print_scores(const struct scores *scores, bool json)
+{
+    struct buffer out = {0};
+    struct error error;
+    bool ok = true;
+    if (json) {
+        ok = json_print(&out, as_json(scores), &error);
+        buffer_putc(&out, '\n');
+    } else {
+        write_text(&out, scores);
+    }
+    ok = ok && buffer_check(&out, &error);
+    if (ok)
+        cli_print(&out);
+    buffer_free(&out);
+    if (!ok)
+        return cli_fail(NULL, &error);
+    return count_mistakes(scores, false) > 0 ? STATUS_FOUND : STATUS_DONE;
+}
+
+static enum status run(int argc, char **argv)
+{
+    static const struct option options[] = {
+        {"kind", required_argument, NULL, 'k'}, {"json", no_argument, NULL, 'j'}, {0}};
+    struct reader_options reading = {0};
+    bool json = false;
+    for (int option; (option = cli_next_option(argc, argv, ":", options)) != OPTION_END;) {
+        json |= option == 'j';
+        if (option == OPTION_BAD || (option == 'k' && !cli_parse_kind(optarg, &reading.kind)))
+            return STATUS_FAILED;
+    }
+    if (optind == argc)
+        return cli_refuse("grade needs a file of test data, or - for standard input");
+    struct scores scores = {0};
+    for (int i = optind; i < argc; i++) {
+        scores.path = argv[i];
+        if (!input_each(argv[i], &reading, score_case, &scores))
+            return STATUS_FAILED;
+    }
+    if (scores.cases == 0)
+        return cli_refuse("there is no case to grade");
+    return print_scores(&scores, json);
+}
+
+const struct subcommand grade_command = {"grade", "Say which known mistakes some test data catches",
+                                         help, run};

@@ -1,0 +1,15 @@
+core_sources += files(
+  'cases.c',
+  'casting.c',
+  'doors.c',
+  'generate.c',
+  'grade.c',
+  'hedges.c',
+  'landscape.c',
+  'level_designer.c',
+  'maze_designer.c',
+  'scatter.c',
+  'shrink.c',
+  'suite.c',
+  'trim.c',
+)

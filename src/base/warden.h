@@ -1,0 +1,21 @@
+/* The process that stands between us and a program that we run.
+ *
+ * It adopts whatever the program leaves behind, daemons included, and ends it all when the program
+ * exits or our end of the channel closes. The system closes that end however we die. */
+#pragma once
+
+#include <stdbool.h>
+
+/* The first three become the program's standard streams. */
+enum warden_file { WARDEN_INPUT, WARDEN_OUTPUT, WARDEN_ERRORS, WARDEN_CHANNEL, WARDEN_FILE_COUNT };
+
+/* Written to the channel once nothing is running any more. */
+struct warden_report {
+    int start_errno; /* 0 when the program started */
+    int status;      /* as waitpid() gives it */
+    bool left_children;
+};
+
+/* For the child of a fork(). It takes no lock, so the parent may have threads. */
+_Noreturn void warden_serve(char *const *command, const char *folder,
+                            const int files[WARDEN_FILE_COUNT]);
