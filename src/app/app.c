@@ -135,14 +135,20 @@ void app_wake_at(struct app *app, double time)
     app->wake_at = fmin(app->wake_at, time);
 }
 
+void app_reveal_choices(struct app *app)
+{
+    struct panels *panels = &app->panels;
+    panels->case_in_view = panels->output_in_view = SIZE_MAX;
+    panels->entrance_in_view = panels->step_in_view = SIZE_MAX;
+}
+
 static void forget_case(struct app *app, size_t next_index)
 {
     playback_reset(&app->playback);
     live_reset(&app->live);
     canvas_reset(&app->canvas);
     app->panels.entrances = app->panels.steps = app->panels.problems = (struct sprig_scroll){0};
-    app->panels.entrance_in_view = app->panels.step_in_view = 0;
-    app->panels.case_in_view = false;
+    app_reveal_choices(app);
     app->case_index = next_index;
 }
 

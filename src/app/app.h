@@ -19,9 +19,8 @@ enum overlay { OVERLAY_REACH, OVERLAY_TRAPS, OVERLAY_SIGHT, OVERLAY_WALKS, OVERL
 /* What the side panels keep from frame to frame. */
 struct panels {
     struct sprig_scroll cases, outputs, entrances, steps, problems;
-    /* A list scrolls to its chosen row only when that changes. */
-    size_t output_in_view, entrance_in_view, step_in_view;
-    bool case_in_view;
+    /* A list scrolls to its chosen row only when that is not the one noted here. */
+    size_t case_in_view, output_in_view, entrance_in_view, step_in_view;
     bool whole_file; /* in the contest output */
     bool banner_dismissed;
 };
@@ -95,6 +94,8 @@ void app_wake_at(struct app *app, double time);
 void app_set_document(struct app *app, struct document *document);
 /* Shows a case afresh. Call it also when another case has come to stand at the same index. */
 void app_show_case(struct app *app, size_t index);
+/* Has each list scroll to its chosen row again. */
+void app_reveal_choices(struct app *app);
 /* The case on show, as the document has it now; NULL on the welcome page. */
 const struct level *app_level(const struct app *app);
 /* Brings `live` and `playback` up to date with the document, as is done before each frame, tick

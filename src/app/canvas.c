@@ -6,14 +6,14 @@
 enum { MINIMAP_SIDE = 132, MINIMAP_FRAME = 4 };
 
 /* In units of the interface. */
-static const double least_readable_cell = 14, readable_cell = 28;
+static const double least_readable_cell = 10, readable_cell = 28;
 static const double mark_seconds = 2.5;
 
 void canvas_reset(struct canvas *canvas)
 {
     canvas->camera.moved = false;
     canvas->follows = true;
-    canvas->gliding = false;
+    canvas->gliding = canvas->stays_wide = false;
     canvas->marked_until = -INFINITY;
 }
 

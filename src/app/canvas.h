@@ -26,6 +26,7 @@ struct canvas {
     bool space_held, space_dragged;
 
     bool follows, gliding;
+    bool stays_wide; /* the user has asked for the whole level, so playing does not close in */
     struct vec target;
     struct point marked;
     double marked_until;

@@ -27,9 +27,9 @@ static bool draw_case(struct app *app, struct sprig_rect rect, size_t index)
 void cases_draw(struct app *app, struct sprig_rect rect)
 {
     struct panels *panels = &app->panels;
-    if (!panels->case_in_view)
+    if (panels->case_in_view != app->case_index)
         sprig_scroll_reveal(&panels->cases, (int)app->case_index * ROW_HEIGHT, ROW_HEIGHT);
-    panels->case_in_view = true;
+    panels->case_in_view = app->case_index;
 
     size_t wanted = app->case_index;
     const struct sprig_list list = sprig_list_begin(

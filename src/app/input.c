@@ -43,6 +43,8 @@ static void handle_window(struct app *app, const SDL_WindowEvent *event)
 {
     if (event->event == SDL_WINDOWEVENT_LEAVE && app->canvas.drag == DRAG_NONE)
         app->canvas.pointer_inside = false;
+    if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED)
+        app_reveal_choices(app);
     if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         canvas_end_drag(app);
         app->canvas.space_held = false;

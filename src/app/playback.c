@@ -94,6 +94,16 @@ double playback_duration(const struct playback *playback)
     return longest;
 }
 
+size_t playback_move(const struct playback *playback)
+{
+    const struct timeline *timeline = playback->timelines[0];
+    size_t steps = timeline_steps_at(timeline, playback->time);
+    if (steps < timeline_run(timeline)->step_count &&
+        playback->time > timeline_time_of(timeline, steps))
+        steps++;
+    return timeline_moves_at(timeline, timeline_time_of(timeline, steps));
+}
+
 void playback_play(struct playback *playback)
 {
     const double end = playback_duration(playback);
@@ -125,8 +135,13 @@ static const struct timeline *pacemaker(const struct playback *playback)
 
 void playback_step_forward(struct playback *playback)
 {
-    if (playback->count > 0)
-        playback_seek(playback, timeline_next_stop(pacemaker(playback), playback->time));
+    if (playback->count == 0)
+        return;
+    const struct timeline *timeline = pacemaker(playback);
+    const double next = timeline_next_stop(timeline, playback->time);
+    /* A press during the last one's move cuts that short, so that none is lost. */
+    const double from = playback->playing && playback->stop_at == next ? next : playback->time;
+    playback_play_span(playback, from, timeline_next_stop(timeline, from));
 }
 
 void playback_step_back(struct playback *playback)

@@ -31,12 +31,15 @@ void playback_toggle(struct playback *playback, size_t run);
 const struct run *playback_run(const struct playback *playback);
 bool playback_includes(const struct playback *playback, size_t run);
 double playback_duration(const struct playback *playback);
+/* The leading run's move under way, or else the last one made, from 1. There must be a run. */
+size_t playback_move(const struct playback *playback);
 
 /* From the start, if it is at the end. */
 void playback_play(struct playback *playback);
 void playback_play_span(struct playback *playback, double from, double to);
 /* Pauses there. */
 void playback_seek(struct playback *playback, double time);
+/* Plays the next move and pauses; going back is instant. */
 void playback_step_forward(struct playback *playback);
 void playback_step_back(struct playback *playback);
 void playback_advance(struct playback *playback, double seconds);

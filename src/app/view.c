@@ -21,6 +21,7 @@ static void fit(struct app *app)
 {
     canvas_reset(&app->canvas);
     camera_fit(&app->canvas.camera);
+    app->canvas.stays_wide = true;
 }
 
 static void toggle_overlay(struct app *app, int overlay)

@@ -9,6 +9,7 @@
 
 enum { SPEED_WIDTH = 74, WIDE_BAR = 560 };
 
+static const double patient_minutes = 2;
 static const double speeds[] = {0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, 1024};
 static const char *const speed_names[] = {"¼×", "½×",  "1×",  "2×",   "4×",
                                           "8×", "16×", "64×", "256×", "1024×"};
@@ -25,12 +26,26 @@ static void follow_runner(struct app *app)
         canvas_follow(app, runner_place(&app->playback));
 }
 
+/* A run that can be watched move by move is watched from close by. */
+static void start_playing(struct app *app)
+{
+    struct playback *playback = &app->playback;
+    playback_play(playback);
+    if (!playback->playing)
+        return;
+    const double minutes = (playback->stop_at - playback->time) / playback->speed / 60;
+    if (minutes >= patient_minutes)
+        notice_show(app, TONE_PLAIN, "This takes %.0f minutes. Press ↑ to go faster.", minutes);
+    else if (app->canvas.follows && !app->canvas.camera.moved && !app->canvas.stays_wide)
+        canvas_close_in(app, runner_place(playback));
+}
+
 static void show_choice(struct app *app)
 {
     app_end_detour(app);
     app->canvas.follows = true;
     if (app->mode == &watch_mode)
-        playback_play(&app->playback);
+        start_playing(app);
     app_redraw(app);
 }
 
@@ -76,7 +91,7 @@ static void play_or_pause(struct app *app)
     if (app->playback.playing)
         playback_seek(&app->playback, app->playback.time);
     else
-        playback_play(&app->playback);
+        start_playing(app);
 }
 
 static void step(struct app *app, int way)
@@ -221,7 +236,7 @@ static void draw_scrubber(struct app *app, struct sprig_rect rect)
     const int width = sprig_text_width(app->ui, sprig_muted, widest.text) + SPRIG_PADDING;
     sprig_labelf(app->ui, sprig_cut_right(&rect, width),
                  sprig_aligned(sprig_muted, SPRIG_ALIGN_CENTER), "%zu / %zu",
-                 timeline_moves_at(playback->timelines[0], playback->time), run->moves);
+                 playback_move(playback), run->moves);
 
     const struct sprig_slider slider = {.id = "Scrubber",
                                         .max = playback_duration(playback),

@@ -87,12 +87,21 @@ Test(canvas, the_camera_follows_the_runner_to_his_goal)
 {
     start_with_text(sample_plain(200));
     click("Hop to the Treasure");
-    click("watch.follow");
     cr_assert(is_in_view(0, 198));
     cr_assert_not(is_in_view(199, 198));
     app->playback.speed = 256;
     pass_time(3);
     cr_assert(is_in_view(199, 198));
+}
+
+Test(canvas, after_fit_playing_leaves_the_view_alone_until_asked_to_follow)
+{
+    start_with_text(sample_plain(200));
+    press(SDLK_0, KMOD_CTRL);
+    click("Hop to the Treasure");
+    cr_assert(camera_shows_all(camera));
+    click("watch.follow");
+    cr_assert_not(camera_shows_all(camera));
 }
 
 Test(canvas, a_resized_window_stays_fitted)

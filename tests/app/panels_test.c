@@ -21,6 +21,8 @@ Test(panels, the_list_keeps_the_chosen_case_in_view)
         press(SDLK_PAGEDOWN, 0);
     cr_assert(has_widget("Case 12"));
     assert_shows("Case 12 of 2000");
+    resize(900, 600);
+    cr_assert(has_widget("Case 12"));
 }
 
 Test(panels, the_output_is_copied_for_the_case_or_the_file)

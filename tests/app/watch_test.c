@@ -56,6 +56,18 @@ Test(watch, arrows_step_and_home_and_end_jump)
     assert_shows("2 / 2");
 }
 
+Test(watch, quick_steps_are_all_taken_and_then_it_pauses)
+{
+    start_with_text(sample_plain(12));
+    click("Hop to the Treasure");
+    press(SDLK_HOME, 0);
+    for (int i = 0; i < 3; i++)
+        press(SDLK_RIGHT, 0);
+    pass_time(5);
+    cr_assert_eq(moves_made(), 3);
+    cr_assert_not(app->playback.playing);
+}
+
 Test(watch, speed_multiplies_the_clock)
 {
     start_with_text(DROP);

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "puzzles/platform/platform.h"
 
-enum { NAME_WIDTH = 84, HEADER_HEIGHT = 30, ROW_HEIGHT = 34, FIGURE_SIDE = 28 };
+enum { NAME_WIDTH = 88, HEADER_HEIGHT = 30, ROW_HEIGHT = 34, FIGURE_SIDE = 28 };
 
 static void draw_goal(struct app *app, struct sprig_rect rect, enum goal goal)
 {
@@ -27,13 +27,13 @@ static void draw_brother(struct app *app, struct sprig_rect rect, enum brother b
     sprig_tip(app->ui, label_format("All of %s's routes", name).text, NULL);
     art_figure(app, sprig_cut_left(&rect, FIGURE_SIDE + 4),
                cast_actor(document_puzzle(app->document), (int)brother));
+    sprig_cut_left(&rect, 4);
     sprig_label(app->ui, rect, sprig_strong, name);
     if (touch.clicked)
         watch_pick_all(app, (int)brother, -1);
 }
 
-static void draw_found(struct app *app, struct sprig_rect rect, const struct run *run,
-                         size_t index)
+static void draw_found(struct app *app, struct sprig_rect rect, const struct run *run, size_t index)
 {
     const struct label name = document_puzzle(app->document)->name_run(run);
     const struct label text = label_format("✓ %zu", run->moves);

@@ -118,7 +118,7 @@ static void draw_heading(struct app *app, struct sprig_rect rect)
                                        .look = SPRIG_LINK};
     command_custom_button(app, sprig_cut_right(&rect, sprig_button_width(app->ui, copy)),
                           whole ? "copy.file" : "copy.case", copy);
-    sprig_cut_right(&rect, SPRIG_GAP);
+    sprig_cut_right(&rect, 2 * SPRIG_GAP);
     if (document_case_count(app->document) > 1 &&
         sprig_button(app->ui, sprig_cut_right(&rect, sprig_button_width(app->ui, scope)), scope)) {
         app->panels.whole_file = !whole;

@@ -34,6 +34,7 @@ void results_draw(struct app *app, struct sprig_rect rect)
 {
     struct sprig_rect overlays =
         sprig_cut_bottom(&rect, SPRIG_HEADING_HEIGHT + SPRIG_CONTROL_HEIGHT);
+    sprig_cut_bottom(&rect, SPRIG_GAP);
     results_draw_output(app, &rect);
     results_draw_runs(app, &rect);
     if (app->mode->draw_detail)

@@ -20,15 +20,6 @@ static size_t steps_through(const struct timeline *timeline, size_t moves)
     return low;
 }
 
-/* The move under way, or else the last one made. */
-static size_t current_row(const struct timeline *timeline, double time)
-{
-    size_t steps = timeline_steps_at(timeline, time);
-    if (steps < timeline_run(timeline)->step_count && time > timeline_time_of(timeline, steps))
-        steps++;
-    return timeline_moves_at(timeline, timeline_time_of(timeline, steps));
-}
-
 static struct label name_row(const struct app *app, size_t row, size_t first, size_t end)
 {
     const struct run *run = playback_run(&app->playback);
@@ -73,7 +64,7 @@ static void draw_row(struct app *app, struct sprig_rect rect, size_t row, size_t
 static void draw_list(struct app *app, struct sprig_rect rect, const struct run *run)
 {
     struct panels *panels = &app->panels;
-    const size_t current = current_row(app->playback.timelines[0], app->playback.time);
+    const size_t current = playback_move(&app->playback);
     if (panels->step_in_view != current)
         sprig_scroll_reveal(&panels->steps, int_max(0, (int)current - 1) * ROW_HEIGHT,
                             3 * ROW_HEIGHT);
