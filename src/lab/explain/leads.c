@@ -1,40 +1,111 @@
 #include "lab/explain/leads.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 
-static void spread(const struct grid *grid, enum brother brother, struct point target, bool *leads,
-                   uint32_t *stack)
+struct search {
+    const struct grid *grid;
+    enum brother brother;
+    int32_t *distance;
+    uint32_t *queue; /* every cell at most once */
+    size_t queued;
+};
+
+/* The cell not yet known from which `move` ends at `to`, or NOWHERE. */
+static struct point origin_of(const struct search *search, enum platform_move move, struct point to)
 {
     const struct platform_rules *rules = &platform_contest_rules;
-    size_t count = 0;
-    leads[grid_index(grid, target)] = true;
-    stack[count++] = (uint32_t)grid_index(grid, target);
-    while (count > 0) {
-        const struct point to = grid_point(grid, stack[--count]);
-        for (enum platform_move move = 0; move < MOVE_COUNT; move++) {
-            const struct point from = point_subtract(to, move_offset(&rules->moves[move]));
-            if (platform_is_free(grid, from) && !leads[grid_index(grid, from)] &&
-                platform_try_move(rules, grid, brother, from, move).refusal == REFUSAL_NONE) {
-                leads[grid_index(grid, from)] = true;
-                stack[count++] = (uint32_t)grid_index(grid, from);
-            }
-        }
+    const struct grid *grid = search->grid;
+    const struct point from = point_subtract(to, move_offset(&rules->moves[move]));
+    const bool fits =
+        platform_is_free(grid, from) && search->distance[grid_index(grid, from)] == DISTANCE_NONE &&
+        platform_try_move(rules, grid, search->brother, from, move).refusal == REFUSAL_NONE;
+    return fits ? from : NOWHERE;
+}
+
+/* Falling is free, so the cells that he would fall from share the distance. */
+static void record(struct search *search, struct point at, int32_t distance)
+{
+    for (; at.x >= 0; at = origin_of(search, MOVE_FALL, at)) {
+        search->distance[grid_index(search->grid, at)] = distance;
+        search->queue[search->queued++] = (uint32_t)grid_index(search->grid, at);
     }
 }
 
-bool *leads_find(const struct grid *grid, enum brother brother, struct point target,
-                 struct error *error)
+static void spread(struct search *search, struct point target)
 {
-    bool *leads = calloc(grid_area(grid), sizeof *leads);
-    uint32_t *stack = malloc(grid_area(grid) * sizeof *stack);
-    if (!leads || !stack) {
-        error_no_memory(error);
-        free(leads);
-        leads = NULL;
-    } else if (grid_contains(grid, target)) {
-        spread(grid, brother, target, leads, stack);
+    record(search, target, 0);
+    for (size_t next = 0; next < search->queued; next++) {
+        const size_t cell = search->queue[next];
+        const struct point to = grid_point(search->grid, cell);
+        for (enum platform_move move = MOVE_FALL + 1; move < MOVE_COUNT; move++)
+            record(search, origin_of(search, move, to), search->distance[cell] + 1);
     }
-    free(stack);
+}
+
+int32_t *leads_to_cell(const struct grid *grid, enum brother brother, struct point target,
+                       struct error *error)
+{
+    uint32_t *queue = malloc(grid_area(grid) * sizeof *queue);
+    if (!queue) {
+        error_no_memory(error);
+        return NULL;
+    }
+    int32_t *distance = distances_create(grid, error);
+    if (distance)
+        spread(&(struct search){grid, brother, distance, queue, 0}, target);
+    free(queue);
+    return distance;
+}
+
+static struct point behind(struct point at, enum direction heading)
+{
+    return point_step(at, direction_turned(heading, 2));
+}
+
+static bool is_walkable(const struct grid *grid, struct point at)
+{
+    return grid_contains(grid, at) && grid_get(grid, at) != MAZE_WALL;
+}
+
+/* Undoes a step of the rule. False when no walk that is still going leads to this one. */
+static bool step_back(const struct grid *grid, struct point *at, enum direction *heading)
+{
+    const struct point from = behind(*at, *heading);
+    if (!is_walkable(grid, from) || grid_get(grid, from) == MAZE_ENTRANCE)
+        return false;
+    for (enum direction before = 0; before < DIRECTION_COUNT; before++) {
+        if (grid_get(grid, behind(from, before)) != MAZE_WALL &&
+            maze_next_direction(grid, from, before) == *heading) {
+            *at = from;
+            *heading = before;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void trace_back(const struct grid *grid, uint8_t *leads, struct point seen_from)
+{
+    for (enum direction arrival = 0; arrival < DIRECTION_COUNT; arrival++) {
+        struct point at = seen_from;
+        enum direction heading = arrival;
+        do
+            leads[grid_index(grid, at)] |= (uint8_t)(1U << heading);
+        while (step_back(grid, &at, &heading) && !(leads[grid_index(grid, at)] & 1U << heading));
+    }
+}
+
+uint8_t *leads_to_sight(const struct grid *grid, struct error *error)
+{
+    uint8_t *leads = calloc(grid_area(grid), sizeof *leads);
+    if (!leads) {
+        error_no_memory(error);
+        return NULL;
+    }
+    const struct sight sight = maze_sight(&maze_contest_rules, grid);
+    for (int x = sight.left; x <= sight.right; x++)
+        trace_back(grid, leads, (struct point){x, sight.goal.y});
+    for (int y = sight.top; y <= sight.bottom; y++)
+        trace_back(grid, leads, (struct point){sight.goal.x, y});
     return leads;
 }

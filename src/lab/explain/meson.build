@@ -1,1 +1,15 @@
-core_sources += files('../../cli/choice.c', 'leads.c', 'traps.c')
+core_sources += files(
+    '../../cli/choice.c',
+    'explain_route.c',
+    'explain_walk.c',
+    'explanation.c',
+    'flood.c',
+    'leads.c',
+    'planner.c',
+    'repair.c',
+    'repair_route.c',
+    'repair_walk.c',
+    'repair_words.c',
+    'traps.c',
+    'words.c',
+)

@@ -1,0 +1,199 @@
+/* Repairs of mazes. Here a change can spoil the walk that led to it, so each is tried by walking.
+ */
+#include "lab/explain/leads.h"
+#include "lab/explain/planner.h"
+#include "puzzles/maze/maze.h"
+#include "puzzles/maze/walk.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_RIVALS = 8, /* one-tile repairs that are compared for what they do to other entrances */
+    MOST_PLANS = 24,
+};
+
+static const struct maze_rules *const rules = &maze_contest_rules;
+
+static bool is_terrain(const struct grid *grid, struct point at)
+{
+    const char tile = grid_get(grid, at);
+    return (tile == MAZE_WALL || tile == MAZE_OPEN) && !grid_on_rim(grid, at);
+}
+
+static void toggle(struct grid *grid, struct point at)
+{
+    grid_set(grid, at, grid_get(grid, at) == MAZE_WALL ? MAZE_OPEN : MAZE_WALL);
+}
+
+static bool finds_goal(const struct grid *grid, struct point entrance)
+{
+    const struct sight sight = maze_sight(rules, grid);
+    struct walker walker = walker_enter(rules, grid, &sight, entrance);
+    while (walker_advance(&walker))
+        continue;
+    return walker.outcome == OUTCOME_REACHED;
+}
+
+/* One tile. */
+
+struct trials {
+    struct grid *grid;
+    struct point entrance;
+    uint8_t *leads, *tried;
+    struct point best;
+    int best_found, rivals;
+    double fraction;
+    const struct progress *progress;
+    struct error *error;
+};
+
+static bool try_tile(struct trials *trials, struct point at)
+{
+    struct grid *grid = trials->grid;
+    if (!is_terrain(grid, at) || trials->tried[grid_index(grid, at)] ||
+        trials->rivals == MOST_RIVALS)
+        return true;
+    trials->tried[grid_index(grid, at)] = true;
+    toggle(grid, at);
+    struct maze_answer answer = {0};
+    const bool works = finds_goal(grid, trials->entrance);
+    const bool ok = !works || maze_find_answer(rules, grid, &answer, trials->error);
+    toggle(grid, at);
+    trials->rivals += works;
+    if (answer.found > trials->best_found) {
+        trials->best = at;
+        trials->best_found = answer.found;
+    }
+    return ok && keep_going(trials->progress, trials->fraction, trials->error);
+}
+
+/* After his last meeting with the changed tile the walker goes on as he would in the old maze. So
+ * unless the change lets him see further, it must be next to a way that led to the goal already. */
+static bool is_promising(const struct trials *trials, struct point at)
+{
+    if (!is_terrain(trials->grid, at))
+        return false;
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++)
+        if (trials->leads[grid_index(trials->grid, point_step(at, side))])
+            return true;
+    return false;
+}
+
+static bool try_beside_walk(struct trials *trials, const struct run *run)
+{
+    for (size_t i = 0; i <= run->step_count; i++) {
+        trials->fraction = (double)i / (double)(run->step_count + 1);
+        for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+            const struct point at = point_step(run_position(run, i), side);
+            if (is_promising(trials, at) && !try_tile(trials, at))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool try_ends_of_sight(struct trials *trials)
+{
+    const struct sight sight = maze_sight(rules, trials->grid);
+    return try_tile(trials, (struct point){sight.left - 1, sight.goal.y}) &&
+           try_tile(trials, (struct point){sight.right + 1, sight.goal.y}) &&
+           try_tile(trials, (struct point){sight.goal.x, sight.top - 1}) &&
+           try_tile(trials, (struct point){sight.goal.x, sight.bottom + 1});
+}
+
+static enum search_result change_one_tile(struct grid *grid, const struct run *run,
+                                          const struct progress *progress, struct error *error)
+{
+    struct trials trials = {
+        .grid = grid, .entrance = run->start, .progress = progress, .error = error};
+    trials.leads = leads_to_sight(grid, error);
+    trials.tried = calloc(grid_area(grid), sizeof *trials.tried);
+    const bool ok = ((trials.leads && trials.tried) || error_no_memory(error)) &&
+                    try_beside_walk(&trials, run) && try_ends_of_sight(&trials);
+    free(trials.leads);
+    free(trials.tried);
+    if (!ok)
+        return SEARCH_FAILED;
+    if (trials.rivals == 0)
+        return SEARCH_EXHAUSTED;
+    toggle(grid, trials.best);
+    return SEARCH_FOUND;
+}
+
+/* Several tiles. A spot's variant is the walker's heading. */
+
+struct walk_search {
+    const struct grid *grid, *original;
+    struct point entrance;
+    struct sight sight;
+};
+
+/* No tile changes twice, so that plans cannot undo each other for ever. */
+static bool may_change(const struct walk_search *search, struct point at)
+{
+    return is_terrain(search->grid, at) &&
+           grid_get(search->grid, at) == grid_get(search->original, at);
+}
+
+static void offer_step(struct planner *planner, const struct walk_search *search, struct spot next)
+{
+    const char tile = grid_get(search->grid, next.at);
+    if (tile == MAZE_WALL && may_change(search, next.at)) {
+        planner_change(planner, next.at, MAZE_OPEN);
+        planner_offer(planner, next);
+        planner_take_back(planner);
+    } else if (tile == MAZE_OPEN || sight_includes(&search->sight, next.at)) {
+        planner_offer(planner, next);
+    }
+}
+
+static bool expand(struct planner *planner, struct spot spot, const void *context)
+{
+    const struct walk_search *search = context;
+    if (sight_includes(&search->sight, spot.at))
+        return true;
+    /* To send him one way, plant a hedge in each that he would rather take. */
+    for (int right_turns = 1; right_turns >= -2; right_turns--) {
+        const enum direction way = direction_turned((enum direction)spot.variant, right_turns);
+        const struct point next = point_step(spot.at, way);
+        offer_step(planner, search, (struct spot){next, way});
+        if (grid_get(search->grid, next) == MAZE_WALL)
+            continue;
+        if (!may_change(search, next))
+            break;
+        planner_change(planner, next, MAZE_WALL);
+    }
+    return false;
+}
+
+/* A plan that goes astray is kept, and the next one starts from the maze that it left. */
+static enum search_result plan_until_it_works(struct grid *grid, struct walk_search *search,
+                                              const struct progress *progress, struct error *error)
+{
+    const struct spot start = {search->entrance, maze_inward(grid, search->entrance)};
+    for (int plan = 0; plan < MOST_PLANS; plan++) {
+        search->sight = maze_sight(rules, grid);
+        const enum search_result result =
+            planner_search(grid, start, expand, search, progress, error);
+        if (result != SEARCH_FOUND || finds_goal(grid, search->entrance))
+            return result;
+    }
+    return SEARCH_EXHAUSTED;
+}
+
+enum search_result repair_walk(struct grid *grid, const struct run *run,
+                               const struct progress *progress, struct error *error)
+{
+    if (maze_is_corner(grid, run->start))
+        return SEARCH_EXHAUSTED;
+    enum search_result result = change_one_tile(grid, run, progress, error);
+    if (result != SEARCH_EXHAUSTED)
+        return result;
+    struct grid original;
+    if (!grid_copy(&original, grid, error))
+        return SEARCH_FAILED;
+    struct walk_search search = {.grid = grid, .original = &original, .entrance = run->start};
+    result = plan_until_it_works(grid, &search, progress, error);
+    grid_free(&original);
+    return result;
+}
