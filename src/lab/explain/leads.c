@@ -1,6 +1,10 @@
 #include "lab/explain/leads.h"
 
+#include "lab/explain/failure.h"
+
 #include <stdlib.h>
+
+enum { REPORT_INTERVAL = 1 << 16 };
 
 struct search {
     const struct grid *grid;
@@ -9,6 +13,29 @@ struct search {
     uint32_t *queue; /* every cell at most once */
     size_t queued;
 };
+
+/* Whether or not this succeeds, end_search() follows. */
+static bool begin_search(struct search *search, struct error *error)
+{
+    search->queue = malloc(grid_area(search->grid) * sizeof *search->queue);
+    search->distance = distances_create(search->grid, error);
+    return (search->queue && search->distance) || error_no_memory(error);
+}
+
+static int32_t *end_search(struct search *search, bool ok)
+{
+    free(search->queue);
+    if (ok)
+        return search->distance;
+    free(search->distance);
+    return NULL;
+}
+
+static void settle(struct search *search, struct point at, int32_t distance)
+{
+    search->distance[grid_index(search->grid, at)] = distance;
+    search->queue[search->queued++] = (uint32_t)grid_index(search->grid, at);
+}
 
 /* The cell not yet known from which `move` ends at `to`, or NOWHERE. */
 static struct point origin_of(const struct search *search, enum platform_move move, struct point to)
@@ -23,38 +50,67 @@ static struct point origin_of(const struct search *search, enum platform_move mo
 }
 
 /* Falling is free, so the cells that he would fall from share the distance. */
-static void record(struct search *search, struct point at, int32_t distance)
+static void settle_fall(struct search *search, struct point at, int32_t distance)
 {
-    for (; at.x >= 0; at = origin_of(search, MOVE_FALL, at)) {
-        search->distance[grid_index(search->grid, at)] = distance;
-        search->queue[search->queued++] = (uint32_t)grid_index(search->grid, at);
-    }
+    for (; at.x >= 0; at = origin_of(search, MOVE_FALL, at))
+        settle(search, at, distance);
 }
 
-static void spread(struct search *search, struct point target)
+static bool undo_moves(struct search *search, struct point target, const struct progress *progress,
+                       struct error *error)
 {
-    record(search, target, 0);
+    settle_fall(search, target, 0);
     for (size_t next = 0; next < search->queued; next++) {
+        if (next % REPORT_INTERVAL == 0 &&
+            !keep_going(progress, (double)next / (double)grid_area(search->grid), error))
+            return false;
         const size_t cell = search->queue[next];
         const struct point to = grid_point(search->grid, cell);
         for (enum platform_move move = MOVE_FALL + 1; move < MOVE_COUNT; move++)
-            record(search, origin_of(search, move, to), search->distance[cell] + 1);
+            settle_fall(search, origin_of(search, move, to), search->distance[cell] + 1);
     }
+    return true;
 }
 
 int32_t *leads_to_cell(const struct grid *grid, enum brother brother, struct point target,
-                       struct error *error)
+                       const struct progress *progress, struct error *error)
 {
-    uint32_t *queue = malloc(grid_area(grid) * sizeof *queue);
-    if (!queue) {
-        error_no_memory(error);
-        return NULL;
+    struct search search = {.grid = grid, .brother = brother};
+    const bool ok = begin_search(&search, error) && undo_moves(&search, target, progress, error);
+    return end_search(&search, ok);
+}
+
+static bool is_passage(const struct grid *grid, struct point at)
+{
+    return grid_get(grid, at) == MAZE_OPEN || grid_get(grid, at) == MAZE_GOAL;
+}
+
+static void undo_steps(struct search *search, const struct sight *cross)
+{
+    for (int x = cross->left; x <= cross->right; x++)
+        settle(search, (struct point){x, cross->goal.y}, 0);
+    for (int y = cross->top; y <= cross->bottom; y++)
+        if (y != cross->goal.y)
+            settle(search, (struct point){cross->goal.x, y}, 0);
+    for (size_t next = 0; next < search->queued; next++) {
+        const size_t cell = search->queue[next];
+        const struct point to = grid_point(search->grid, cell);
+        for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
+            const struct point from = point_step(to, side);
+            if (is_passage(search->grid, from) &&
+                search->distance[grid_index(search->grid, from)] == DISTANCE_NONE)
+                settle(search, from, search->distance[cell] + 1);
+        }
     }
-    int32_t *distance = distances_create(grid, error);
-    if (distance)
-        spread(&(struct search){grid, brother, distance, queue, 0}, target);
-    free(queue);
-    return distance;
+}
+
+int32_t *leads_by_any_path(const struct grid *grid, const struct sight *cross, struct error *error)
+{
+    struct search search = {.grid = grid};
+    const bool ok = begin_search(&search, error);
+    if (ok)
+        undo_steps(&search, cross);
+    return end_search(&search, ok);
 }
 
 static struct point behind(struct point at, enum direction heading)
@@ -62,16 +118,11 @@ static struct point behind(struct point at, enum direction heading)
     return point_step(at, direction_turned(heading, 2));
 }
 
-static bool is_walkable(const struct grid *grid, struct point at)
-{
-    return grid_contains(grid, at) && grid_get(grid, at) != MAZE_WALL;
-}
-
 /* Undoes a step of the rule. False when no walk that is still going leads to this one. */
 static bool step_back(const struct grid *grid, struct point *at, enum direction *heading)
 {
     const struct point from = behind(*at, *heading);
-    if (!is_walkable(grid, from) || grid_get(grid, from) == MAZE_ENTRANCE)
+    if (!is_passage(grid, from))
         return false;
     for (enum direction before = 0; before < DIRECTION_COUNT; before++) {
         if (grid_get(grid, behind(from, before)) != MAZE_WALL &&

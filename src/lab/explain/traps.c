@@ -15,7 +15,8 @@ static bool mark_traps(bool *traps, const struct level *level, const struct run 
     const struct grid *grid = &level->grid;
     const struct point goal = grid_find(grid, platform_goals[run->goal].symbol);
     int32_t *distance = level->puzzle->distances(grid, run->actor, error);
-    int32_t *leads = distance ? leads_to_cell(grid, (enum brother)run->actor, goal, error) : NULL;
+    int32_t *leads =
+        distance ? leads_to_cell(grid, (enum brother)run->actor, goal, NULL, error) : NULL;
     const bool ok = leads != NULL;
     for (size_t i = 0; ok && i < grid_area(grid); i++)
         traps[i] = distance[i] != DISTANCE_NONE && leads[i] == DISTANCE_NONE;
