@@ -80,9 +80,9 @@ static enum status check_options(const struct request *request)
 {
     const struct export_options *options = &request->options;
     if (options->format == EXPORT_FORMAT_COUNT)
-        return cli_refuse("cannot tell a format from '%s'; expected a name that ends in .txt, "
-                          ".json, .png, .svg or .gif",
-                          request->output);
+        return cli_refuse(
+            "cannot tell a format from '%s'; expected a name that ends in " EXPORT_ENDINGS,
+            request->output);
     if (request->picture_option && !export_kinds[options->format].is_picture)
         return cli_refuse("%s is for pictures: .png, .svg and .gif", request->picture_option);
     if (options->trace && options->format != EXPORT_TEXT)

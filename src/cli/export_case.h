@@ -21,6 +21,8 @@ struct export_kind {
 
 extern const struct export_kind export_kinds[EXPORT_FORMAT_COUNT];
 
+#define EXPORT_ENDINGS ".txt, .json, .png, .svg or .gif"
+
 /* By the ending, in either case. EXPORT_FORMAT_COUNT when it is none of them. */
 enum export_format export_format_of(const char *path);
 

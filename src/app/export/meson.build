@@ -1,1 +1,1 @@
-gui_sources += files('export.c')
+gui_sources += files('export.c', 'form.c', 'order.c', 'preview.c', 'proof.c')

@@ -13,7 +13,7 @@ struct poster {
     struct film film; /* it has frames only when the poster is animated */
     struct label title;
     struct sheet sheet;
-    enum theme theme;
+    struct poster_style style;
 };
 
 static bool check_pixels(struct vec size, struct error *error)
@@ -53,8 +53,9 @@ static bool create_timelines(struct poster *poster, struct error *error)
     return true;
 }
 
-static bool lay_out(struct poster *poster, struct poster_style style, struct error *error)
+static bool lay_out(struct poster *poster, struct error *error)
 {
+    const struct poster_style style = poster->style;
     const struct poster_subject *subject = &poster->subject;
     const struct grid *grid = &subject->level->grid;
     if (style.animated && subject->shown->run_count > 0)
@@ -75,12 +76,17 @@ struct poster *poster_create(const struct poster_subject *subject, struct poster
         .subject = *subject,
         .stage = stage_create(subject->level, subject->solution, error),
         .title = page_title(subject),
-        .theme = style.theme,
+        .style = style,
     };
-    if (poster->stage && create_timelines(poster, error) && lay_out(poster, style, error))
+    if (poster->stage && create_timelines(poster, error) && lay_out(poster, error))
         return poster;
     poster_free(poster);
     return NULL;
+}
+
+struct poster *poster_copy(const struct poster *poster, struct error *error)
+{
+    return poster_create(&poster->subject, poster->style, error);
 }
 
 void poster_free(struct poster *poster)
@@ -118,7 +124,7 @@ static void draw_still(struct poster *poster, struct sheet *sheet)
         .timeline_count = poster->subject.shown->run_count,
         .still = true,
     };
-    draw_begin(&sheet->level, &poster->still.page.level, poster->theme);
+    draw_begin(&sheet->level, &poster->still.page.level, poster->style.theme);
     scene_draw(&scene, &sheet->level);
     still_draw_page(&poster->still, &poster->subject, &sheet->page);
 }
@@ -135,7 +141,7 @@ static void draw_frame(struct poster *poster, size_t index, struct sheet *sheet)
         .time = frame->time,
         .hide_numbers = frame->timeline_count > 1,
     };
-    draw_begin(&sheet->level, &camera, poster->theme);
+    draw_begin(&sheet->level, &camera, poster->style.theme);
     scene_draw(&scene, &sheet->level);
     caption_draw(&sheet->page, &poster->subject, frame, film->speed);
     sheet->minimap = film->centres ? poster->subject.level : NULL;
@@ -147,9 +153,9 @@ const struct sheet *poster_draw(struct poster *poster, size_t frame, struct erro
     struct sheet *sheet = &poster->sheet;
     sheet->width = page->width;
     sheet->height = page->height;
-    sheet->paper = palettes[poster->theme].paper;
+    sheet->paper = palettes[poster->style.theme].paper;
     sheet->title = poster->title.text;
-    page_begin(page, &sheet->page, poster->theme);
+    page_begin(page, &sheet->page, poster->style.theme);
     if (poster->film.frames)
         draw_frame(poster, frame, sheet);
     else

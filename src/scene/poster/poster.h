@@ -50,6 +50,8 @@ bool poster_check_size(const struct grid *grid, struct poster_style style, struc
 /* Fails, before anything is drawn, when the picture would be too large. */
 struct poster *poster_create(const struct poster_subject *subject, struct poster_style style,
                              struct error *error);
+/* Drawing changes a poster, so a second thread needs a copy. */
+struct poster *poster_copy(const struct poster *poster, struct error *error);
 /* NULL is allowed. */
 void poster_free(struct poster *poster);
 
