@@ -27,13 +27,13 @@ void editor_attach(struct editor *editor, struct document *document, size_t inde
         document_commit_edit(document);
         forget_gesture(editor);
         editor->index = index;
-        editor->selection = (struct area){0};
+        editor->selection = (struct block){0};
         editor->last_end = NOWHERE;
     }
     /* Saving and undoing end an edit, and with it the gesture. */
     if (editor->gesture.kind != GESTURE_SELECT && !document_is_editing(document))
         forget_gesture(editor);
-    editor->selection = area_clipped(editor->selection, &editor_level(editor)->grid);
+    editor->selection = block_clipped(editor->selection, &editor_level(editor)->grid);
 }
 
 const struct level *editor_level(const struct editor *editor)
@@ -53,7 +53,7 @@ static void take_up(struct editor *editor, enum tool tool)
     editor->remark.message[0] = '\0';
     editor->tool = tool;
     if (tool != TOOL_SELECT)
-        editor->selection = (struct area){0};
+        editor->selection = (struct block){0};
 }
 
 void editor_choose_tool(struct editor *editor, enum tool tool)
@@ -112,19 +112,19 @@ static void carry(struct editor *editor, struct painter *painter, struct point t
         document_rewind_edit(editor->document);
 }
 
-static void draw_rectangle(const struct editor *editor, struct painter *painter, struct area area)
+static void draw_rectangle(const struct editor *editor, struct painter *painter, struct block block)
 {
     document_rewind_edit(editor->document);
     if (editor->fills_rectangles)
-        paint_area(painter, area, editor->gesture.tile);
+        paint_block(painter, block, editor->gesture.tile);
     else
-        paint_outline(painter, area, editor->gesture.tile);
+        paint_outline(painter, block, editor->gesture.tile);
 }
 
 /* The block from the gesture's start to `to`, or none while it lies wholly outside the grid. */
-static struct area dragged_area(const struct editor *editor, struct point to)
+static struct block dragged_block(const struct editor *editor, struct point to)
 {
-    return area_clipped(area_between(editor->gesture.start, to), &editor_level(editor)->grid);
+    return block_clipped(block_between(editor->gesture.start, to), &editor_level(editor)->grid);
 }
 
 static void follow(struct editor *editor, struct point to)
@@ -140,13 +140,13 @@ static void follow(struct editor *editor, struct point to)
         paint_line(&painter, gesture->start, to, gesture->tile);
         break;
     case GESTURE_RECTANGLE:
-        draw_rectangle(editor, &painter, dragged_area(editor, to));
+        draw_rectangle(editor, &painter, dragged_block(editor, to));
         break;
     case GESTURE_CARRY:
         carry(editor, &painter, to);
         break;
     case GESTURE_SELECT:
-        editor->selection = dragged_area(editor, to);
+        editor->selection = dragged_block(editor, to);
         break;
     case GESTURE_MOVE:
         editor_move_lifted(editor, &painter, to);
@@ -186,7 +186,7 @@ static void fill(struct editor *editor, struct point at)
                      &editor->remark)) {
         paint_cell(&painter, at, editor_tile(editor)); /* on the rim there is no region */
         for (size_t i = 0; i < region.count; i++)
-            paint_area(&painter, region.strips[i], editor_tile(editor));
+            paint_block(&painter, region.strips[i], editor_tile(editor));
         editor_heed(editor, &painter);
     }
     region_free(&region);
@@ -236,7 +236,7 @@ static void press_tool(struct editor *editor, struct point at, enum press press)
         start_stroke(editor, at, press, editor->puzzle->clear, true);
         break;
     case TOOL_SELECT:
-        if (area_contains(editor->selection, at))
+        if (block_contains(editor->selection, at))
             editor_lift_selection(editor, at);
         else
             start(editor, GESTURE_SELECT, at, '\0', false);
@@ -250,7 +250,7 @@ static void press_tool(struct editor *editor, struct point at, enum press press)
 static struct point within_reach(struct point at)
 {
     enum { REACH = 4 * GRID_MAX_SIDE };
-    return area_nearest((struct area){-REACH, -REACH, 2 * REACH, 2 * REACH}, at);
+    return block_nearest((struct block){-REACH, -REACH, 2 * REACH, 2 * REACH}, at);
 }
 
 void editor_press(struct editor *editor, struct point at, enum press press)
@@ -310,8 +310,8 @@ bool editor_cancel(struct editor *editor)
         forget_gesture(editor);
     } else if (editor->floating.cells) {
         grid_free(&editor->floating);
-    } else if (!area_is_empty(editor->selection)) {
-        editor->selection = (struct area){0};
+    } else if (!block_is_empty(editor->selection)) {
+        editor->selection = (struct block){0};
     } else {
         return false;
     }

@@ -33,7 +33,7 @@ struct gesture {
     char tile;
     bool erases;
     struct point taken_from, rests_at; /* of a carried marker; either may be NOWHERE */
-    struct area lifted_from;           /* of a moved selection */
+    struct block lifted_from;          /* of a moved selection */
     struct grid lifted;
 };
 
@@ -46,7 +46,7 @@ struct editor {
     enum tool tool;
     size_t tile; /* in the puzzle's palette */
     bool fills_rectangles;
-    struct area selection;
+    struct block selection;
     struct grid floating; /* pasted, and waiting for a press to put it down; or without cells */
     struct gesture gesture;
     struct point last_end;
@@ -84,4 +84,4 @@ void editor_flip(struct editor *editor, enum flip flip);
 /* Makes the text a floating piece. */
 bool editor_paste(struct editor *editor, const char *text);
 /* Where a press at this cell would put the floating piece. */
-struct area editor_floating_area(const struct editor *editor, struct point at);
+struct block editor_floating_block(const struct editor *editor, struct point at);

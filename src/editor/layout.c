@@ -38,15 +38,15 @@ bool layout_is_unique(const struct puzzle *puzzle, char tile)
     return role == TILE_ACTOR || role == TILE_GOAL;
 }
 
-struct area layout_interior(const struct level *level)
+struct block layout_interior(const struct level *level)
 {
     const int rim = styles[level->puzzle->id].rim;
-    return (struct area){rim, rim, level->grid.width - 2 * rim, level->grid.height - 2 * rim};
+    return (struct block){rim, rim, level->grid.width - 2 * rim, level->grid.height - 2 * rim};
 }
 
 char layout_blank(const struct level *level, struct point at)
 {
-    if (area_contains(layout_interior(level), at))
+    if (block_contains(layout_interior(level), at))
         return level->puzzle->clear;
     return level->puzzle->wall;
 }
@@ -56,7 +56,7 @@ const char *layout_refusal(const struct level *level, struct point at, char tile
     const enum tile_role role = role_of(level->puzzle, tile);
     if (role == TILE_ENTRANCE)
         return styles[level->puzzle->id].entrance_fault(&level->grid, at);
-    if (tile == level->puzzle->wall || area_contains(layout_interior(level), at))
+    if (tile == level->puzzle->wall || block_contains(layout_interior(level), at))
         return NULL;
     return role == TILE_GOAL ? "the goal must be inside the rim"
                              : "the rim stays closed; only an entrance opens it";
@@ -91,10 +91,10 @@ bool layout_check_size(const struct puzzle *puzzle, int width, int height, struc
 static void settle(struct level *level, char marker, struct point wish)
 {
     enum { NOT_CLEAR = 2 * GRID_MAX_SIDE };
-    const struct area inside = layout_interior(level);
-    struct point best = wish = area_nearest(inside, wish);
+    const struct block inside = layout_interior(level);
+    struct point best = wish = block_nearest(inside, wish);
     int least = grid_get(&level->grid, wish) == level->puzzle->clear ? 0 : INT_MAX;
-    for (struct point at = area_corner(inside); least > 0 && at.y < inside.y + inside.height;
+    for (struct point at = block_corner(inside); least > 0 && at.y < inside.y + inside.height;
          at.y++) {
         for (at.x = inside.x; at.x < inside.x + inside.width; at.x++) {
             const char tile = grid_get(&level->grid, at);
@@ -141,7 +141,7 @@ static bool create_blank(struct level *level, const struct puzzle *puzzle, int w
     if (!layout_check_size(puzzle, width, height, error) ||
         !grid_create(&level->grid, width, height, puzzle->wall, error))
         return false;
-    const struct area inside = layout_interior(level);
+    const struct block inside = layout_interior(level);
     for (int y = inside.y; y < inside.y + inside.height; y++)
         memset(grid_row(&level->grid, y) + inside.x, puzzle->clear, (size_t)inside.width);
     return true;
@@ -158,16 +158,16 @@ bool layout_create(struct level *level, const struct puzzle *puzzle, int width, 
 
 struct point resize_offset(const struct resize *resize, const struct grid *old)
 {
-    return (struct point){(resize->width - old->width) * (int)resize->across / ANCHOR_END,
-                          (resize->height - old->height) * (int)resize->down / ANCHOR_END};
+    return (struct point){(resize->width - old->width) * (int)resize->across / KEEP_END,
+                          (resize->height - old->height) * (int)resize->down / KEEP_END};
 }
 
 static void carry_interior(struct level *resized, const struct level *old, struct point offset)
 {
-    const struct area from = layout_interior(old), to = layout_interior(resized);
-    for (struct point at = area_corner(from); at.y < from.y + from.height; at.y++)
+    const struct block from = layout_interior(old), to = layout_interior(resized);
+    for (struct point at = block_corner(from); at.y < from.y + from.height; at.y++)
         for (at.x = from.x; at.x < from.x + from.width; at.x++)
-            if (area_contains(to, point_add(at, offset)))
+            if (block_contains(to, point_add(at, offset)))
                 grid_set(&resized->grid, point_add(at, offset), grid_get(&old->grid, at));
 }
 

@@ -11,7 +11,7 @@ bool layout_is_marker(const struct puzzle *puzzle, char tile);
 bool layout_is_unique(const struct puzzle *puzzle, char tile);
 
 /* The cells that take any terrain: all but a maze's rim. */
-struct area layout_interior(const struct level *level);
+struct block layout_interior(const struct level *level);
 /* What erasing leaves in a cell. */
 char layout_blank(const struct level *level, struct point at);
 /* Why the puzzle does not allow this tile in this cell of the grid, or NULL when it does. */
@@ -25,11 +25,11 @@ bool layout_create(struct level *level, const struct puzzle *puzzle, int width, 
                    struct error *error);
 
 /* The edge, or the middle, that stays in place along one axis. */
-enum anchor { ANCHOR_START, ANCHOR_MIDDLE, ANCHOR_END };
+enum keep { KEEP_START, KEEP_MIDDLE, KEEP_END };
 
 struct resize {
     int width, height;
-    enum anchor across, down;
+    enum keep across, down;
 };
 
 /* Where the old top left cell comes to lie. */

@@ -23,20 +23,20 @@ void paint_line(struct painter *painter, struct point from, struct point to, cha
     paint_cell(painter, to, tile);
 }
 
-void paint_area(struct painter *painter, struct area area, char tile)
+void paint_block(struct painter *painter, struct block block, char tile)
 {
-    area = area_clipped(area, &painter->level->grid);
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
+    block = block_clipped(block, &painter->level->grid);
+    for (int y = block.y; y < block.y + block.height; y++)
+        for (int x = block.x; x < block.x + block.width; x++)
             paint_cell(painter, (struct point){x, y}, tile);
 }
 
-void paint_outline(struct painter *painter, struct area area, char tile)
+void paint_outline(struct painter *painter, struct block block, char tile)
 {
-    paint_area(painter, (struct area){area.x, area.y, area.width, 1}, tile);
-    paint_area(painter, (struct area){area.x, area.y + area.height - 1, area.width, 1}, tile);
-    paint_area(painter, (struct area){area.x, area.y, 1, area.height}, tile);
-    paint_area(painter, (struct area){area.x + area.width - 1, area.y, 1, area.height}, tile);
+    paint_block(painter, (struct block){block.x, block.y, block.width, 1}, tile);
+    paint_block(painter, (struct block){block.x, block.y + block.height - 1, block.width, 1}, tile);
+    paint_block(painter, (struct block){block.x, block.y, 1, block.height}, tile);
+    paint_block(painter, (struct block){block.x + block.width - 1, block.y, 1, block.height}, tile);
 }
 
 const char *paint_marker_refusal(const struct level *level, struct point at, char marker)

@@ -14,8 +14,8 @@ struct painter {
 /* These take terrain, and pass over whatever lies outside the grid. */
 void paint_cell(struct painter *painter, struct point at, char tile);
 void paint_line(struct painter *painter, struct point from, struct point to, char tile);
-void paint_area(struct painter *painter, struct area area, char tile);
-void paint_outline(struct painter *painter, struct area area, char tile);
+void paint_block(struct painter *painter, struct block block, char tile);
+void paint_outline(struct painter *painter, struct block block, char tile);
 
 /* Why a marker cannot be put at this cell, or NULL when it can. */
 const char *paint_marker_refusal(const struct level *level, struct point at, char marker);

@@ -10,12 +10,13 @@
 enum { NO_BREAK_SPACE = 0xA0, FIRST_BEYOND_ASCII = 0x80 };
 static const char line_ends[] = "\r\n", byte_order_mark[] = "\xEF\xBB\xBF";
 
-bool piece_copy(struct grid *piece, const struct grid *grid, struct area area, struct error *error)
+bool piece_copy(struct grid *piece, const struct grid *grid, struct block block,
+                struct error *error)
 {
-    if (!grid_create(piece, area.width, area.height, '\0', error))
+    if (!grid_create(piece, block.width, block.height, '\0', error))
         return false;
-    for (int y = 0; y < area.height; y++)
-        memcpy(grid_row(piece, y), grid_row(grid, area.y + y) + area.x, (size_t)area.width);
+    for (int y = 0; y < block.height; y++)
+        memcpy(grid_row(piece, y), grid_row(grid, block.y + y) + block.x, (size_t)block.width);
     return true;
 }
 

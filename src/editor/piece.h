@@ -6,8 +6,9 @@
 
 enum flip { FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM };
 
-/* `area` lies within the grid. */
-bool piece_copy(struct grid *piece, const struct grid *grid, struct area area, struct error *error);
+/* `block` lies within the grid. */
+bool piece_copy(struct grid *piece, const struct grid *grid, struct block block,
+                struct error *error);
 void piece_flip(struct grid *piece, enum flip flip);
 
 /* Appends the rows, a line each. */

@@ -7,15 +7,15 @@ static const struct grid *grid_of(const struct editor *editor)
     return &editor_level(editor)->grid;
 }
 
-static struct area selection_or_all(const struct editor *editor)
+static struct block selection_or_all(const struct editor *editor)
 {
-    return area_is_empty(editor->selection) ? area_of_grid(grid_of(editor)) : editor->selection;
+    return block_is_empty(editor->selection) ? block_of_grid(grid_of(editor)) : editor->selection;
 }
 
 void editor_select_all(struct editor *editor)
 {
     editor_choose_tool(editor, TOOL_SELECT);
-    editor->selection = area_of_grid(grid_of(editor));
+    editor->selection = block_of_grid(grid_of(editor));
 }
 
 bool editor_copy(struct editor *editor, struct buffer *out)
@@ -28,16 +28,16 @@ bool editor_copy(struct editor *editor, struct buffer *out)
     return ok;
 }
 
-static void erase_area(const struct editor *editor, struct area area)
+static void erase_block(const struct editor *editor, struct block block)
 {
     struct painter painter = editor_painter(editor, true);
-    paint_area(&painter, area, editor->puzzle->clear);
+    paint_block(&painter, block, editor->puzzle->clear);
 }
 
 void editor_erase_selection(struct editor *editor)
 {
     if (editor_begin(editor)) {
-        erase_area(editor, editor->selection);
+        erase_block(editor, editor->selection);
         document_commit_edit(editor->document);
     }
 }
@@ -59,15 +59,15 @@ bool editor_lift_selection(struct editor *editor, struct point at)
 void editor_move_lifted(struct editor *editor, struct painter *painter, struct point to)
 {
     const struct gesture *move = &editor->gesture;
-    const struct area from = move->lifted_from;
-    const struct area corners = {0, 0, grid_of(editor)->width - from.width + 1,
-                                 grid_of(editor)->height - from.height + 1};
+    const struct block from = move->lifted_from;
+    const struct block corners = {0, 0, grid_of(editor)->width - from.width + 1,
+                                  grid_of(editor)->height - from.height + 1};
     const struct point corner =
-        area_nearest(corners, point_add(area_corner(from), point_subtract(to, move->start)));
+        block_nearest(corners, point_add(block_corner(from), point_subtract(to, move->start)));
     document_rewind_edit(editor->document);
-    editor->selection = (struct area){corner.x, corner.y, from.width, from.height};
-    if (!point_equal(corner, area_corner(from))) {
-        erase_area(editor, from);
+    editor->selection = (struct block){corner.x, corner.y, from.width, from.height};
+    if (!point_equal(corner, block_corner(from))) {
+        erase_block(editor, from);
         paint_piece(painter, &move->lifted, corner);
     }
 }
@@ -75,19 +75,19 @@ void editor_move_lifted(struct editor *editor, struct painter *painter, struct p
 void editor_nudge_selection(struct editor *editor, enum direction direction)
 {
     editor_release(editor);
-    const struct point corner = area_corner(editor->selection);
-    if (!area_is_empty(editor->selection) && editor_lift_selection(editor, corner)) {
+    const struct point corner = block_corner(editor->selection);
+    if (!block_is_empty(editor->selection) && editor_lift_selection(editor, corner)) {
         editor_drag(editor, point_step(corner, direction));
         editor_release(editor);
     }
 }
 
-static bool stamp(struct editor *editor, const struct grid *piece, struct area area)
+static bool stamp(struct editor *editor, const struct grid *piece, struct block block)
 {
     if (!editor_begin(editor))
         return false;
     struct painter painter = editor_painter(editor, true);
-    paint_piece(&painter, piece, area_corner(area));
+    paint_piece(&painter, piece, block_corner(block));
     editor_heed(editor, &painter);
     document_commit_edit(editor->document);
     return true;
@@ -112,7 +112,7 @@ bool editor_paste(struct editor *editor, const char *text)
     if (!piece_parse(&piece, editor->puzzle, text, &editor->remark))
         return false;
     editor_choose_tool(editor, TOOL_SELECT);
-    editor->selection = (struct area){0};
+    editor->selection = (struct block){0};
     editor->floating = piece;
     return true;
 }
@@ -123,19 +123,19 @@ static int floating_start(int pointer, int length, int side)
     return int_clamp(pointer - length / 2, int_min(0, side - length), int_max(0, side - length));
 }
 
-struct area editor_floating_area(const struct editor *editor, struct point at)
+struct block editor_floating_block(const struct editor *editor, struct point at)
 {
     const struct grid *piece = &editor->floating, *grid = grid_of(editor);
-    return (struct area){floating_start(at.x, piece->width, grid->width),
-                         floating_start(at.y, piece->height, grid->height), piece->width,
-                         piece->height};
+    return (struct block){floating_start(at.x, piece->width, grid->width),
+                          floating_start(at.y, piece->height, grid->height), piece->width,
+                          piece->height};
 }
 
 void editor_put_down_floating(struct editor *editor, struct point at)
 {
-    const struct area area = editor_floating_area(editor, at);
-    if (stamp(editor, &editor->floating, area)) {
-        editor->selection = area_clipped(area, grid_of(editor));
+    const struct block block = editor_floating_block(editor, at);
+    if (stamp(editor, &editor->floating, block)) {
+        editor->selection = block_clipped(block, grid_of(editor));
         grid_free(&editor->floating);
     }
 }

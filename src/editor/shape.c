@@ -6,29 +6,29 @@
 #include <limits.h>
 #include <stdlib.h>
 
-struct area area_between(struct point a, struct point b)
+struct block block_between(struct point a, struct point b)
 {
-    return (struct area){int_min(a.x, b.x), int_min(a.y, b.y), abs(a.x - b.x) + 1,
-                         abs(a.y - b.y) + 1};
+    return (struct block){int_min(a.x, b.x), int_min(a.y, b.y), abs(a.x - b.x) + 1,
+                          abs(a.y - b.y) + 1};
 }
 
-struct area area_of_grid(const struct grid *grid)
+struct block block_of_grid(const struct grid *grid)
 {
-    return (struct area){0, 0, grid->width, grid->height};
+    return (struct block){0, 0, grid->width, grid->height};
 }
 
-struct area area_clipped(struct area area, const struct grid *grid)
+struct block block_clipped(struct block block, const struct grid *grid)
 {
-    const int x = int_max(area.x, 0), y = int_max(area.y, 0);
-    const struct area clipped = {x, y, int_min(area.x + area.width, grid->width) - x,
-                                 int_min(area.y + area.height, grid->height) - y};
-    return area_is_empty(clipped) ? (struct area){0} : clipped;
+    const int x = int_max(block.x, 0), y = int_max(block.y, 0);
+    const struct block clipped = {x, y, int_min(block.x + block.width, grid->width) - x,
+                                  int_min(block.y + block.height, grid->height) - y};
+    return block_is_empty(clipped) ? (struct block){0} : clipped;
 }
 
-struct point area_nearest(struct area area, struct point at)
+struct point block_nearest(struct block block, struct point at)
 {
-    return (struct point){int_clamp(at.x, area.x, area.x + area.width - 1),
-                          int_clamp(at.y, area.y, area.y + area.height - 1)};
+    return (struct point){int_clamp(at.x, block.x, block.x + block.width - 1),
+                          int_clamp(at.y, block.y, block.y + block.height - 1)};
 }
 
 struct point line_next(struct point from, struct point to, struct point at)
@@ -44,14 +44,14 @@ struct point line_next(struct point from, struct point to, struct point at)
 struct flood {
     struct region *region;
     const struct grid *grid;
-    struct area bounds;
+    struct block bounds;
     char tile;
     unsigned char *taken; /* a bit for each cell */
 };
 
 static bool is_dry(const struct flood *flood, struct point at)
 {
-    if (!area_contains(flood->bounds, at))
+    if (!block_contains(flood->bounds, at))
         return false;
     const size_t index = grid_index(flood->grid, at);
     return flood->grid->cells[index] == flood->tile &&
@@ -61,13 +61,13 @@ static bool is_dry(const struct flood *flood, struct point at)
 static bool take_strip(struct flood *flood, struct point at)
 {
     struct region *region = flood->region;
-    struct area *strips =
+    struct block *strips =
         array_grow(region->strips, &region->capacity, region->count + 1, sizeof *strips);
     if (!strips)
         return false;
     while (is_dry(flood, point_step(at, DIRECTION_LEFT)))
         at.x--;
-    struct area strip = {at.x, at.y, 0, 1};
+    struct block strip = {at.x, at.y, 0, 1};
     for (; is_dry(flood, at); at.x++, strip.width++) {
         const size_t index = grid_index(flood->grid, at);
         flood->taken[index / CHAR_BIT] |= (unsigned char)(1U << (index % CHAR_BIT));
@@ -78,7 +78,7 @@ static bool take_strip(struct flood *flood, struct point at)
     return true;
 }
 
-static bool spread_to_row(struct flood *flood, struct area strip, int y)
+static bool spread_to_row(struct flood *flood, struct block strip, int y)
 {
     for (struct point at = {strip.x, y}; at.x < strip.x + strip.width; at.x++)
         if (is_dry(flood, at) && !take_strip(flood, at))
@@ -86,7 +86,7 @@ static bool spread_to_row(struct flood *flood, struct area strip, int y)
     return true;
 }
 
-bool region_flood(struct region *region, const struct grid *grid, struct area bounds,
+bool region_flood(struct region *region, const struct grid *grid, struct block bounds,
                   struct point seed, size_t most, struct error *error)
 {
     *region = (struct region){0};
@@ -95,7 +95,7 @@ bool region_flood(struct region *region, const struct grid *grid, struct area bo
     bool ok = flood.taken && (!is_dry(&flood, seed) || take_strip(&flood, seed));
     /* The strips found so far are also the queue of those to spread from. */
     for (size_t i = 0; ok && i < region->count && region->cells <= most; i++) {
-        const struct area strip = region->strips[i];
+        const struct block strip = region->strips[i];
         ok = spread_to_row(&flood, strip, strip.y - 1) && spread_to_row(&flood, strip, strip.y + 1);
     }
     free(flood.taken);
@@ -107,7 +107,7 @@ bool region_flood(struct region *region, const struct grid *grid, struct area bo
 bool region_contains(const struct region *region, struct point at)
 {
     for (size_t i = 0; i < region->count; i++)
-        if (area_contains(region->strips[i], at))
+        if (block_contains(region->strips[i], at))
             return true;
     return false;
 }

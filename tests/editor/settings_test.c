@@ -1,0 +1,42 @@
+#include "bench.h"
+#include "editor/settings.h"
+
+#include <stdlib.h>
+
+static struct settings settings;
+
+Test(settings, they_come_back_as_they_were_saved)
+{
+    setenv("XDG_CONFIG_HOME", scratch_path("config"), 1);
+    settings_load(&settings);
+    settings.window_width = 1000;
+    settings.scale_percent = 150;
+    settings_add_recent(&settings, "/levels/\"é\"\n.txt");
+    cr_assert(settings_save(&settings, &error), "%s", error.message);
+    settings_reset(&settings);
+    settings_load(&settings);
+    cr_assert(settings.window_width == 1000 && settings.scale_percent == 150);
+    cr_assert_str_eq(settings.recent[0], "/levels/\"é\"\n.txt");
+}
+
+Test(settings, recent_files_are_the_latest_and_distinct)
+{
+    for (int i = 0; i < 15; i++)
+        settings_add_recent(&settings, textf("/%d", i));
+    settings_add_recent(&settings, settings.recent[3]);
+    cr_assert_eq(settings.recent_count, SETTINGS_MAX_RECENT);
+    cr_assert_str_eq(settings.recent[0], "/11");
+    cr_assert_str_eq(settings.recent[4], "/10");
+}
+
+Test(settings, damage_gives_the_defaults)
+{
+    const char *const texts[] = {
+        "", "[1]", "{\"version\":1,\"width\":10", "{\"version\":2,\"width\":1000}",
+        "{\"version\":1,\"width\":1e99,\"scale\":\"big\",\"recent\":[3,\"relative\"]}"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        settings_parse(&settings, texts[i], strlen(texts[i]));
+        cr_assert(settings.window_width == 1280 && settings.scale_percent == 100);
+        cr_assert_eq(settings.recent_count, 0);
+    }
+}
