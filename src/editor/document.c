@@ -241,8 +241,12 @@ static bool put_case(struct document *document, enum change_kind kind, size_t in
     const struct grid *replaced =
         kind == CHANGE_CASE ? &document_case(document, index)->grid : NULL;
     struct change change = {.kind = kind, .index = index};
-    return contents_admit(document->contents, &level.grid, replaced, error) &&
-           entry_create(&change.entry, &level, origin, error) && perform(document, change, error);
+    /* Admitting may move the cases, so nothing that can fail comes after it. */
+    if (prepare_change(document, error) && entry_create(&change.entry, &level, origin, error) &&
+        contents_admit(document->contents, &level.grid, replaced, error))
+        return perform(document, change, error);
+    change_free(&change);
+    return false;
 }
 
 bool document_replace_case(struct document *document, size_t index, const struct grid *grid,

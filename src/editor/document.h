@@ -29,6 +29,9 @@ struct document_note {
 /* A bundled example opens untitled, so that it is never overwritten. */
 struct document *document_open(const char *path, const struct puzzle *kind,
                                struct document_note *failure);
+/* The same, for a file that the caller has read. */
+struct document *document_from_file(const char *path, const char *bytes, size_t size,
+                                    const struct puzzle *kind, struct document_note *failure);
 /* Untitled, and shown as `name`. */
 struct document *document_from_bytes(const char *name, const char *bytes, size_t size,
                                      const struct puzzle *kind, struct document_note *failure);

@@ -31,29 +31,37 @@ static bool read_file(const char *path, struct buffer *bytes, struct disk_record
     return true;
 }
 
-static void settle_at(struct document *document, const char *absolute, struct disk_record record)
+/* With no stamp, the next check reads the file, and sees if it has been written meanwhile. */
+static void settle_at(struct document *document, const char *absolute, const char *bytes,
+                      size_t size)
 {
     snprintf(document->path, sizeof document->path, "%s", absolute);
     snprintf(document->name, sizeof document->name, "%s", file_base_name(absolute));
-    document->disk = record;
+    document->disk = (struct disk_record){.agreed = hash_bytes(bytes, size)};
+}
+
+struct document *document_from_file(const char *path, const char *bytes, size_t size,
+                                    const struct puzzle *kind, struct document_note *failure)
+{
+    const bool is_piped = strcmp(path, "-") == 0;
+    struct document *document = document_from_bytes(
+        is_piped ? "Standard input" : file_base_name(path), bytes, size, kind, failure);
+    char absolute[PATH_MAX];
+    if (document && !is_piped && file_is_regular(path) && !is_bundled(path) &&
+        file_absolute_path(path, absolute, &failure->error))
+        settle_at(document, absolute, bytes, size);
+    return document;
 }
 
 struct document *document_open(const char *path, const struct puzzle *kind,
                                struct document_note *failure)
 {
     *failure = (struct document_note){0};
-    const bool is_piped = strcmp(path, "-") == 0;
     struct buffer bytes = {0};
-    struct disk_record record;
     struct document *document = NULL;
-    if (read_file(path, &bytes, &record, &failure->error))
-        document = document_from_bytes(is_piped ? "Standard input" : file_base_name(path),
-                                       buffer_text(&bytes), bytes.size, kind, failure);
+    if (file_read(path, DOCUMENT_MAX_BYTES, &bytes, &failure->error))
+        document = document_from_file(path, buffer_text(&bytes), bytes.size, kind, failure);
     buffer_free(&bytes);
-    char absolute[PATH_MAX];
-    if (document && !is_piped && file_is_regular(path) && !is_bundled(path) &&
-        file_absolute_path(path, absolute, &failure->error))
-        settle_at(document, absolute, record);
     return document;
 }
 
@@ -88,9 +96,7 @@ bool document_save(struct document *document, const char *path, struct error *er
     const bool ok = file_absolute_path(path, absolute, error) &&
                     document_write(document, &bytes, error) && write_file(absolute, &bytes, error);
     if (ok) {
-        /* With no stamp, the next check reads the file, and sees if another write followed ours. */
-        const uint64_t written = hash_bytes(bytes.data, bytes.size);
-        settle_at(document, absolute, (struct disk_record){.agreed = written});
+        settle_at(document, absolute, bytes.data, bytes.size);
         document->history.saved = document->history.done;
     }
     buffer_free(&bytes);

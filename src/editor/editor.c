@@ -21,7 +21,10 @@ void editor_attach(struct editor *editor, struct document *document, size_t inde
 {
     if (editor->document != document || editor->puzzle != document_puzzle(document)) {
         editor_free(editor);
-        *editor = (struct editor){document, index, document_puzzle(document), .last_end = NOWHERE};
+        *editor = (struct editor){.document = document,
+                                  .index = index,
+                                  .puzzle = document_puzzle(document),
+                                  .last_end = NOWHERE};
     }
     if (editor->index != index) {
         document_commit_edit(document);
@@ -58,8 +61,6 @@ static void take_up(struct editor *editor, enum tool tool)
 
 void editor_choose_tool(struct editor *editor, enum tool tool)
 {
-    if (tool == TOOL_RECTANGLE && editor->tool == tool)
-        editor->fills_rectangles = !editor->fills_rectangles;
     take_up(editor, tool);
     const bool draws_shapes = tool == TOOL_LINE || tool == TOOL_RECTANGLE || tool == TOOL_FILL;
     if (draws_shapes && layout_is_marker(editor->puzzle, editor_tile(editor)))
@@ -133,6 +134,7 @@ static void follow(struct editor *editor, struct point to)
     struct painter painter = editor_painter(editor, gesture->erases);
     switch (gesture->kind) {
     case GESTURE_STROKE:
+        painter.bounds = editor->view;
         paint_line(&painter, gesture->last, to, gesture->tile);
         break;
     case GESTURE_LINE:
@@ -205,8 +207,12 @@ static void start_stroke(struct editor *editor, struct point at, enum press pres
                          bool erases)
 {
     const bool goes_on = press == PRESS_DRAW_ON && editor->last_end.x >= 0;
-    start(editor, GESTURE_STROKE, goes_on ? editor->last_end : at, tile, erases);
-    editor_drag(editor, at);
+    const struct point from = editor->last_end;
+    start(editor, GESTURE_STROKE, at, tile, erases);
+    if (goes_on) {
+        struct painter painter = editor_painter(editor, erases);
+        paint_line(&painter, from, at, tile);
+    }
 }
 
 static void press_brush(struct editor *editor, struct point at, enum press press)

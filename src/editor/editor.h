@@ -37,16 +37,18 @@ struct gesture {
     struct grid lifted;
 };
 
-/* Callers read the fields, and change them through the functions. */
+/* Callers may set the first three fields. The rest change through the functions. */
 struct editor {
+    struct block view; /* a freehand stroke leaves alone what is outside it, unless it is empty */
+    struct block selection;
+    bool fills_rectangles;
+
     struct document *document;
     size_t index;
     const struct puzzle *puzzle;
 
     enum tool tool;
-    size_t tile; /* in the puzzle's palette */
-    bool fills_rectangles;
-    struct block selection;
+    size_t tile;          /* in the puzzle's palette */
     struct grid floating; /* pasted, and waiting for a press to put it down; or without cells */
     struct gesture gesture;
     struct point last_end;
@@ -61,7 +63,6 @@ void editor_free(struct editor *editor);
 
 const struct level *editor_level(const struct editor *editor);
 char editor_tile(const struct editor *editor);
-/* Choosing the rectangle a second time switches between outline and filled. */
 void editor_choose_tool(struct editor *editor, enum tool tool);
 /* Also takes up a tool that can draw the tile. */
 void editor_choose_tile(struct editor *editor, size_t tile);

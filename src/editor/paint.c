@@ -18,9 +18,12 @@ void paint_cell(struct painter *painter, struct point at, char tile)
 
 void paint_line(struct painter *painter, struct point from, struct point to, char tile)
 {
-    for (struct point at = from; !point_equal(at, to); at = line_next(from, to, at))
-        paint_cell(painter, at, tile);
-    paint_cell(painter, to, tile);
+    for (struct point at = from;; at = line_next(from, to, at)) {
+        if (block_is_empty(painter->bounds) || block_contains(painter->bounds, at))
+            paint_cell(painter, at, tile);
+        if (point_equal(at, to))
+            return;
+    }
 }
 
 void paint_block(struct painter *painter, struct block block, char tile)

@@ -8,6 +8,7 @@ struct painter {
     struct document *document;
     const struct level *level; /* the case being edited */
     bool erases;               /* terrain replaces markers; otherwise it goes around them */
+    struct block bounds;       /* of what a line may touch, unless empty */
     const char *refusal;       /* why something was left out, or NULL */
 };
 

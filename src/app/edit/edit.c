@@ -1,6 +1,289 @@
-#include "app/edit/edit.h"
+/* The commands of Edit. */
+#include "app/edit/parts.h"
 
-#include "app/app.h"
+#include "app/edit/size.h"
+#include "base/array.h"
+#include "editor/layout.h"
 
-const struct feature edit_feature = {0};
-const struct mode edit_mode = {.takes_drags = true};
+#include <stdlib.h>
+
+/* Tools */
+
+static void choose_tool(struct app *app, int tool)
+{
+    editor_choose_tool(edit_editor(app), (enum tool)tool);
+    app->edit->picking = app->edit->shows_cases = false;
+}
+
+static bool is_tool(const struct app *app, int tool)
+{
+    return edit_editor(app)->tool == (enum tool)tool;
+}
+
+static void choose_tile(struct app *app, int tile)
+{
+    editor_choose_tile(edit_editor(app), (size_t)tile);
+}
+
+static void toggle_filled(struct app *app)
+{
+    choose_tool(app, TOOL_RECTANGLE);
+    edit_editor(app)->fills_rectangles ^= true;
+}
+
+static bool is_filled(const struct app *app, int value)
+{
+    (void)value;
+    return edit_editor(app)->fills_rectangles;
+}
+
+static void toggle_picking(struct app *app)
+{
+    app->edit->picking ^= true;
+}
+
+static bool is_picking(const struct app *app, int value)
+{
+    (void)value;
+    return edit_press(app) == PRESS_PICK;
+}
+
+static void cancel(struct app *app)
+{
+    if (app->edit->picking)
+        app->edit->picking = false;
+    else
+        editor_cancel(edit_editor(app));
+}
+
+/* The selection */
+
+static bool has_selection(const struct app *app)
+{
+    return !block_is_empty(edit_editor(app)->selection);
+}
+
+static void select_all(struct app *app)
+{
+    editor_select_all(edit_editor(app));
+}
+
+static bool copy_to_clipboard(struct app *app)
+{
+    struct buffer text = {0};
+    const char *what = has_selection(app) ? "the selection as text" : "the whole grid as text";
+    const bool ok = editor_copy(edit_editor(app), &text) && app_copy(app, buffer_text(&text), what);
+    buffer_free(&text);
+    if (!ok)
+        edit_report(app);
+    return ok;
+}
+
+static void copy(struct app *app)
+{
+    copy_to_clipboard(app);
+}
+
+static void erase_selection(struct app *app)
+{
+    editor_erase_selection(edit_editor(app));
+    edit_report(app);
+}
+
+static void cut(struct app *app)
+{
+    if (copy_to_clipboard(app))
+        erase_selection(app);
+}
+
+static void paste(struct app *app)
+{
+    struct editor *editor = edit_editor(app);
+    char *text = SDL_GetClipboardText();
+    if (!editor_paste(editor, text ? text : ""))
+        notice_show(app, TONE_WARNING, "Cannot paste: %s", editor->remark.message);
+    SDL_free(text);
+}
+
+static bool has_floating_piece(const struct app *app)
+{
+    return edit_editor(app)->floating.cells != NULL;
+}
+
+static void put_down(struct app *app)
+{
+    editor_press(edit_editor(app), edit_aim(app), PRESS_DRAW);
+    edit_report(app);
+}
+
+static void flip(struct app *app, int way)
+{
+    editor_flip(edit_editor(app), (enum flip)way);
+    edit_report(app);
+}
+
+static void nudge(struct app *app, int direction)
+{
+    editor_nudge_selection(edit_editor(app), (enum direction)direction);
+    edit_report(app);
+}
+
+/* Cases */
+
+/* Shows the outcome of a change to the list of cases. */
+static void conclude(struct app *app, bool ok, size_t index, const struct error *error)
+{
+    app->edit->shows_cases = true;
+    if (ok)
+        app_show_case(app, index);
+    else
+        notice_show(app, TONE_BAD, "The cases are unchanged: %s", error->message);
+}
+
+static void add_case(struct app *app)
+{
+    canvas_end_drag(app);
+    const struct level *shown = app_level(app);
+    struct point size = {shown->grid.width, shown->grid.height};
+    struct level level = {0};
+    struct error error;
+    if (!layout_check_size(shown->puzzle, size.x, size.y, &error))
+        size = layout_usual_size(shown->puzzle);
+    const bool ok = layout_create(&level, shown->puzzle, size.x, size.y, &error) &&
+                    document_add_case(app->document, app->case_index + 1, &level.grid, &error);
+    grid_free(&level.grid);
+    conclude(app, ok, app->case_index + 1, &error);
+}
+
+static void duplicate_case(struct app *app)
+{
+    struct error error;
+    canvas_end_drag(app);
+    const bool ok = document_duplicate_case(app->document, app->case_index, &error);
+    conclude(app, ok, app->case_index + 1, &error);
+}
+
+static void delete_case(struct app *app)
+{
+    struct error error;
+    canvas_end_drag(app);
+    const bool ok = document_delete_case(app->document, app->case_index, &error);
+    conclude(app, ok, app->case_index, &error);
+}
+
+static void move_case(struct app *app, int by)
+{
+    struct error error;
+    const size_t to = app->case_index + (size_t)by;
+    canvas_end_drag(app);
+    conclude(app, document_move_case(app->document, app->case_index, to, &error), to, &error);
+}
+
+static bool has_other_cases(const struct app *app)
+{
+    return document_case_count(app->document) > 1;
+}
+
+static bool has_case_before(const struct app *app)
+{
+    return app->case_index > 0;
+}
+
+static bool has_case_after(const struct app *app)
+{
+    return app->case_index + 1 < document_case_count(app->document);
+}
+
+#define TOOL(tool, key) \
+    .keys = {{key, 0}}, .mode = &edit_mode, .choose = choose_tool, .value = tool, .checked = is_tool
+#define NUDGE(direction, key)                                                                     \
+    .keys = {{key, 0}}, .mode = &edit_mode, .repeats = true, .choose = nudge, .value = direction, \
+    .enabled = has_selection
+
+static const struct command commands[] = {
+    {"tool.brush", "Brush", "Draw freehand, and drag markers", ICON_BRUSH,
+     TOOL(TOOL_BRUSH, SDLK_b)},
+    {"tool.line", "Line", "Drag a straight line", ICON_LINE, TOOL(TOOL_LINE, SDLK_l)},
+    {"tool.rectangle", "Rectangle", "Drag an outline or a block", ICON_RECTANGLE,
+     TOOL(TOOL_RECTANGLE, SDLK_p)},
+    {"tool.fill", "Fill", "Fill an area of like cells", ICON_FILL, TOOL(TOOL_FILL, SDLK_f)},
+    {"tool.erase", "Erase", "Erase; the right button always does", ICON_ERASE,
+     TOOL(TOOL_ERASE, SDLK_e)},
+    {"tool.select", "Select", "Select a block, and move it", ICON_SELECT,
+     TOOL(TOOL_SELECT, SDLK_r)},
+    {"tool.filled", "Filled rectangles", .icon = ICON_RECTANGLE_FILLED,
+     .keys = {{SDLK_p, KMOD_SHIFT}}, .mode = &edit_mode, .run = toggle_filled,
+     .checked = is_filled},
+    {"tool.pick", "Pick a tile (or Alt+click)", .icon = ICON_PICK, .keys = {{SDLK_i, 0}},
+     .mode = &edit_mode, .run = toggle_picking, .checked = is_picking},
+    {"tool.tile", "The wall; 2 to 9 are the other tiles", .keys = {{SDLK_1, 0}}, .mode = &edit_mode,
+     .choose = choose_tile},
+
+    {"edit.select_all", "Select all", .keys = {{SDLK_a, KMOD_CTRL}}, .mode = &edit_mode,
+     .run = select_all},
+    {"edit.cut", "Cut", "Cut the selection", .keys = {{SDLK_x, KMOD_CTRL}}, .mode = &edit_mode,
+     .run = cut, .enabled = has_selection},
+    {"edit.copy", "Copy", "Copy the selection, or the whole grid, as text",
+     .keys = {{SDLK_c, KMOD_CTRL}}, .mode = &edit_mode, .run = copy},
+    {"edit.paste", "Paste", "Paste grid text", .keys = {{SDLK_v, KMOD_CTRL}}, .mode = &edit_mode,
+     .run = paste},
+    {"edit.put_down", "Put the pasted piece down", .keys = {{SDLK_RETURN, 0}}, .mode = &edit_mode,
+     .run = put_down, .enabled = has_floating_piece},
+    {"edit.delete", "Erase the selection", .icon = ICON_TRASH,
+     .keys = {{SDLK_DELETE, 0}, {SDLK_BACKSPACE, 0}}, .mode = &edit_mode, .run = erase_selection,
+     .enabled = has_selection},
+    {"edit.flip_across", "Flip left to right", .icon = ICON_FLIP_ACROSS, .keys = {{SDLK_x, 0}},
+     .mode = &edit_mode, .choose = flip, .value = FLIP_LEFT_RIGHT},
+    {"edit.flip_down", "Flip top to bottom", .icon = ICON_FLIP_DOWN, .keys = {{SDLK_y, 0}},
+     .mode = &edit_mode, .choose = flip, .value = FLIP_TOP_BOTTOM},
+    {"edit.nudge_left", "Move the selection left", NUDGE(DIRECTION_LEFT, SDLK_LEFT)},
+    {"edit.nudge_right", "Move the selection right", NUDGE(DIRECTION_RIGHT, SDLK_RIGHT)},
+    {"edit.nudge_up", "Move the selection up", NUDGE(DIRECTION_UP, SDLK_UP)},
+    {"edit.nudge_down", "Move the selection down", NUDGE(DIRECTION_DOWN, SDLK_DOWN)},
+    {"edit.cancel", "Give up the stroke, paste or selection", .keys = {{SDLK_ESCAPE, 0}},
+     .mode = &edit_mode, .run = cancel},
+
+    {"edit.resize", "Resize…", "Change this case's size", .keys = {{SDLK_r, KMOD_CTRL}},
+     .mode = &edit_mode, .run = size_open_dialog},
+    {"case.add", "Add a case", .icon = ICON_PLUS, .keys = {{SDLK_n, KMOD_CTRL | KMOD_SHIFT}},
+     .mode = &edit_mode, .run = add_case},
+    {"case.duplicate", "Duplicate this case", .icon = ICON_DUPLICATE, .keys = {{SDLK_d, KMOD_CTRL}},
+     .mode = &edit_mode, .run = duplicate_case},
+    {"case.delete", "Delete this case", .icon = ICON_TRASH, .keys = {{SDLK_DELETE, KMOD_CTRL}},
+     .mode = &edit_mode, .run = delete_case, .enabled = has_other_cases},
+    {"case.earlier", "Move this case up", .icon = ICON_UP, .keys = {{SDLK_PAGEUP, KMOD_CTRL}},
+     .mode = &edit_mode, .repeats = true, .choose = move_case, .value = -1,
+     .enabled = has_case_before},
+    {"case.later", "Move this case down", .icon = ICON_DOWN, .keys = {{SDLK_PAGEDOWN, KMOD_CTRL}},
+     .mode = &edit_mode, .repeats = true, .choose = move_case, .value = 1,
+     .enabled = has_case_after},
+};
+
+static bool create(struct app *app, struct error *error)
+{
+    app->edit = calloc(1, sizeof *app->edit);
+    return app->edit || error_no_memory(error);
+}
+
+static void start_afresh(struct app *app)
+{
+    editor_free(&app->edit->editor);
+    region_free(&app->edit->flood);
+    *app->edit = (struct edit){0};
+}
+
+static void destroy(struct app *app)
+{
+    if (app->edit)
+        start_afresh(app);
+    free(app->edit);
+}
+
+const struct feature edit_feature = {
+    .title = "Edit",
+    .commands = commands,
+    .command_count = COUNT_OF(commands),
+    .create = create,
+    .destroy = destroy,
+    .document_replaced = start_afresh,
+};

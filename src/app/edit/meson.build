@@ -1,1 +1,1 @@
-gui_sources += files('edit.c')
+gui_sources += files('edit.c', 'ghost.c', 'mode.c', 'palette.c', 'size.c')

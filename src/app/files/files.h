@@ -1,9 +1,28 @@
-/* Opening, saving and recovering documents. */
+/* Opening, saving and recovering documents. Whatever replaces the document comes through here, so
+ * that no unsaved work is lost unasked. */
 #pragma once
 
 #include "app/mode.h"
+#include "editor/document.h"
 
 extern const struct feature files_feature;
 
-/* Asks about unsaved changes, then opens the file or says why it cannot. */
+/* What is to happen once unsaved work is out of the way. */
+struct sequel {
+    void (*run)(struct app *app, void *state);
+    void (*destroy)(void *state); /* called whether or not it ran; may be NULL */
+    void *state;
+};
+
+/* Runs the sequel at once if there is nothing to save; else after Save or Discard. The document
+ * stays as it is until the sequel replaces it, with app_set_document(). */
+void files_ask_then(struct app *app, struct sequel sequel);
+
+/* These ask in that way, and then open a document or say why they cannot. */
+
+/* Contest text, or anything that can be imported. */
 void files_open(struct app *app, const char *path);
+/* The same from memory: untitled, and shown as `name`. */
+void files_open_bytes(struct app *app, const char *name, const char *bytes, size_t size);
+/* Takes the document. */
+void files_open_document(struct app *app, struct document *document);

@@ -1,0 +1,177 @@
+#include "app/edit/parts.h"
+
+#include "app/status.h"
+#include "editor/layout.h"
+#include "editor/paint.h"
+
+/* Finding more would hold up the pointer, so a larger area shows only its cell. */
+enum { MOST_FLOOD_CELLS = 256 * 256 };
+
+static const uint32_t frame_color = 0xFFFFFFFF, shadow_color = 0xA0000000,
+                      selection_color = 0xFF6EA8FF;
+
+static struct box box_of(struct block block)
+{
+    return (struct box){block.x, block.y, block.width, block.height};
+}
+
+/* Light on dark, so that it shows on any terrain. */
+static void draw_frame(struct draw_list *list, struct box box, uint32_t color)
+{
+    const double pixel = list->pixel;
+    draw_outline(list, box_grown(box, 2 * pixel), 0, (struct pen){shadow_color, 4 * pixel, 0});
+    draw_outline(list, box_grown(box, pixel), 0, (struct pen){color, 2 * pixel, 0});
+}
+
+static bool holds_marker(const struct editor *editor, struct point at)
+{
+    return layout_is_marker(editor->puzzle, grid_get(&editor_level(editor)->grid, at));
+}
+
+static bool would_carry(const struct app *app, const struct editor *editor, struct point at)
+{
+    return editor->tool == TOOL_BRUSH && edit_press(app) == PRESS_DRAW && holds_marker(editor, at);
+}
+
+/* The tile that a click at this cell would draw, or '\0' if it would do something else. */
+static char tile_to_draw(const struct app *app, const struct editor *editor, struct point at)
+{
+    if (edit_press(app) == PRESS_PICK || editor->tool == TOOL_SELECT ||
+        would_carry(app, editor, at))
+        return '\0';
+    if (editor->tool == TOOL_ERASE)
+        return layout_blank(editor_level(editor), at);
+    return editor_tile(editor);
+}
+
+/* Why a click at this cell would be refused, or NULL. */
+static const char *refusal_at(const struct app *app, const struct editor *editor, struct point at)
+{
+    const char tile = tile_to_draw(app, editor, at);
+    if (!tile)
+        return NULL;
+    if (layout_is_marker(editor->puzzle, tile))
+        return paint_marker_refusal(editor_level(editor), at, tile);
+    return layout_refusal(editor_level(editor), at, tile);
+}
+
+static void draw_flood(struct app *app, struct draw_list *list, struct point at)
+{
+    struct edit *edit = app->edit;
+    const struct level *level = app_level(app);
+    const uint64_t revision = document_case_revision(app->document, app->case_index);
+    struct error ignored;
+    if (edit->flood_revision != revision || !region_contains(&edit->flood, at)) {
+        region_free(&edit->flood);
+        region_flood(&edit->flood, &level->grid, layout_interior(level), at, MOST_FLOOD_CELLS,
+                     &ignored);
+        edit->flood_revision = revision;
+    }
+    for (size_t i = 0; edit->flood.cells <= MOST_FLOOD_CELLS && i < edit->flood.count; i++)
+        draw_rect(list, box_of(edit->flood.strips[i]), 0, color_faded(selection_color, 0.4));
+}
+
+static void draw_line_on(struct draw_list *list, const struct editor *editor, struct point to,
+                         char tile)
+{
+    const struct point from = editor->last_end;
+    for (struct point at = from; !point_equal(at, to); at = line_next(from, to, at))
+        if (grid_contains(&editor_level(editor)->grid, at) &&
+            !layout_refusal(editor_level(editor), at, tile))
+            scene_draw_ghost(list, editor->puzzle, tile, at);
+}
+
+static void draw_hover(struct app *app, struct draw_list *list, const struct editor *editor,
+                       struct point at)
+{
+    const char tile = tile_to_draw(app, editor, at);
+    const bool refused = refusal_at(app, editor, at) != NULL;
+    const bool is_freehand = editor->tool == TOOL_BRUSH || editor->tool == TOOL_ERASE;
+    if (tile && !refused) {
+        if (editor->tool == TOOL_FILL)
+            draw_flood(app, list, at);
+        if (is_freehand && edit_press(app) == PRESS_DRAW_ON && editor->last_end.x >= 0 &&
+            !layout_is_marker(editor->puzzle, tile))
+            draw_line_on(list, editor, at, tile);
+        if (tile != grid_get(&editor_level(editor)->grid, at))
+            scene_draw_ghost(list, editor->puzzle, tile, at);
+    }
+    draw_frame(list, cell_box(at), refused ? palettes[THEME_SCREEN].bad : frame_color);
+    if (refused)
+        draw_emblem(list, cell_centre(at), ICON_CROSS, palettes[THEME_SCREEN].bad);
+}
+
+static void draw_floating(struct app *app, struct draw_list *list, const struct editor *editor)
+{
+    const struct block block = editor_floating_block(editor, edit_aim(app));
+    app->edit->piece = (struct level){editor->puzzle, editor->floating};
+    scene_draw_ghost_piece(list, &app->edit->piece, block_corner(block));
+    draw_frame(list, box_of(block), frame_color);
+}
+
+void ghost_draw(struct app *app, struct draw_list *list)
+{
+    const struct editor *editor = edit_editor(app);
+    const struct point at = canvas_hovered(app);
+    if (!block_is_empty(editor->selection)) {
+        draw_rect(list, box_of(editor->selection), 0, color_faded(selection_color, 0.22));
+        draw_frame(list, box_of(editor->selection), selection_color);
+    }
+    if (editor->floating.cells)
+        draw_floating(app, list, editor);
+    else if (at.x < 0 || app->canvas.space_held || block_contains(editor->selection, at))
+        return;
+    else if (editor->gesture.kind == GESTURE_NONE)
+        draw_hover(app, list, editor, at);
+    else
+        draw_frame(list, cell_box(at),
+                   editor->remark.message[0] ? palettes[THEME_SCREEN].bad : frame_color);
+}
+
+static const char *hint_for(const struct app *app, const struct editor *editor, struct point at)
+{
+    static const char *const hints[TOOL_COUNT] = {
+        [TOOL_BRUSH] = "left button draws, right button erases, Alt+click picks",
+        [TOOL_LINE] = "drag to draw a line",
+        [TOOL_RECTANGLE] = "drag from corner to corner",
+        [TOOL_FILL] = "click to fill the area",
+        [TOOL_ERASE] = "drag to erase",
+        [TOOL_SELECT] = "drag to select",
+    };
+    if (editor->floating.cells)
+        return "click to put the piece down; X and Y flip it, Escape drops it";
+    if (edit_press(app) == PRESS_PICK)
+        return "click to pick this tile";
+    if (block_contains(editor->selection, at))
+        return "drag, or press the arrow keys, to move the selection";
+    if (would_carry(app, editor, at))
+        return "drag to move it, right button removes it";
+    const char *refusal = at.x >= 0 ? refusal_at(app, editor, at) : NULL;
+    return refusal ? refusal : hints[editor->tool];
+}
+
+static void describe_gesture(const struct editor *editor, struct buffer *out)
+{
+    const struct gesture *gesture = &editor->gesture;
+    const struct block span = block_between(gesture->start, gesture->last);
+    if (editor->remark.message[0])
+        buffer_puts(out, editor->remark.message);
+    else if (gesture->kind == GESTURE_LINE || gesture->kind == GESTURE_RECTANGLE)
+        buffer_printf(out, "%d × %d · Escape cancels", span.width, span.height);
+    else
+        buffer_puts(out, "Escape cancels");
+}
+
+void ghost_describe(struct app *app, struct buffer *out)
+{
+    const struct editor *editor = edit_editor(app);
+    if (status_name_cell(app, out))
+        buffer_puts(out, " · ");
+    if (!block_is_empty(editor->selection))
+        buffer_printf(out, "%d × %d selected · ", editor->selection.width,
+                      editor->selection.height);
+    if (editor->gesture.kind == GESTURE_NONE)
+        buffer_puts(out, hint_for(app, editor, canvas_hovered(app)));
+    else
+        describe_gesture(editor, out);
+}

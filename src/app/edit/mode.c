@@ -1,0 +1,139 @@
+/* The pointer and the keys in Edit. */
+#include "app/edit/parts.h"
+
+#include "app/results/results.h"
+#include "base/number.h"
+
+#include <ctype.h>
+
+/* A drag that is held past the view's edge scrolls by so many times that distance in a second. */
+static const double scroll_rate = 8;
+
+struct editor *edit_editor(const struct app *app)
+{
+    editor_attach(&app->edit->editor, app->document, app->case_index);
+    return &app->edit->editor;
+}
+
+enum press edit_press(const struct app *app)
+{
+    if (app->edit->picking || app->modifiers & KMOD_ALT)
+        return PRESS_PICK;
+    return app->modifiers & KMOD_SHIFT ? PRESS_DRAW_ON : PRESS_DRAW;
+}
+
+struct point edit_aim(const struct app *app)
+{
+    const struct canvas *canvas = &app->canvas;
+    if (canvas->pointer_inside || canvas->drag == DRAG_MODE)
+        return camera_cell_at(&canvas->camera, canvas->pointer);
+    return (struct point){(int)canvas->camera.centre.x, (int)canvas->camera.centre.y};
+}
+
+void edit_report(struct app *app)
+{
+    char *remark = app->edit->editor.remark.message;
+    if (remark[0])
+        notice_show(app, TONE_WARNING, "%c%s", toupper((unsigned char)remark[0]), remark + 1);
+    remark[0] = '\0';
+}
+
+static struct block cells_in_view(const struct camera *camera)
+{
+    const struct area view = camera->view;
+    const struct vec last = {view.x + view.width - 1, view.y + view.height - 1};
+    return block_between(camera_cell_at(camera, (struct vec){view.x, view.y}),
+                         camera_cell_at(camera, last));
+}
+
+static void press(struct app *app, struct editor *editor, struct pointer pointer)
+{
+    editor_press(editor, pointer.cell,
+                 pointer.button == SDL_BUTTON_RIGHT ? PRESS_ERASE : edit_press(app));
+    app->edit->picking = false;
+    if (editor->gesture.kind == GESTURE_NONE)
+        edit_report(app);
+}
+
+/* That a stroke has brushed the rim is no news; that a marker was refused is. */
+static void release(struct app *app, struct editor *editor)
+{
+    const bool carried = editor->gesture.kind == GESTURE_CARRY;
+    editor_release(editor);
+    if (carried)
+        edit_report(app);
+}
+
+static void handle_pointer(struct app *app, struct pointer pointer)
+{
+    struct editor *editor = edit_editor(app);
+    editor->view = cells_in_view(&app->canvas.camera);
+    if (pointer.action == POINTER_PRESS)
+        press(app, editor, pointer);
+    else
+        editor_drag(editor, pointer.cell);
+    if (pointer.action == POINTER_RELEASE)
+        release(app, editor);
+}
+
+static bool handle_key(struct app *app, struct shortcut key)
+{
+    if (key.modifiers || key.key < SDLK_1 || key.key > SDLK_9)
+        return false;
+    editor_choose_tile(edit_editor(app), (size_t)(key.key - SDLK_1));
+    app->edit->picking = false;
+    return true;
+}
+
+/* A freehand stroke does not scroll: it would draw a line that nobody asked for. */
+static void scroll_after_drag(struct app *app)
+{
+    struct canvas *canvas = &app->canvas;
+    struct editor *editor = edit_editor(app);
+    const enum gesture_kind kind = editor->gesture.kind;
+    if (kind == GESTURE_NONE || kind == GESTURE_STROKE || canvas->pointer_inside ||
+        camera_shows_all(&canvas->camera))
+        return;
+    const struct area view = canvas->camera.view;
+    const struct vec at = canvas->pointer;
+    const struct vec back = {double_clamp(at.x, view.x, view.x + view.width) - at.x,
+                             double_clamp(at.y, view.y, view.y + view.height) - at.y};
+    camera_pan(&canvas->camera, vec_scale(back, scroll_rate * app->elapsed));
+    editor_drag(editor, edit_aim(app));
+    app_sync(app);
+    app_redraw(app);
+}
+
+static void enter(struct app *app)
+{
+    edit_editor(app)->selection = (struct block){0};
+    app->canvas.gliding = false;
+}
+
+static void leave(struct app *app)
+{
+    app->edit->picking = false;
+    region_free(&app->edit->flood);
+}
+
+static void draw_scene(struct app *app, struct draw_list *list)
+{
+    struct scene scene = canvas_scene(app);
+    scene.still = scene.hide_numbers = true;
+    canvas_draw_scene(app, &scene, list);
+    ghost_draw(app, list);
+}
+
+const struct mode edit_mode = {
+    .takes_drags = true,
+    .enter = enter,
+    .leave = leave,
+    .tick = scroll_after_drag,
+    .pointer = handle_pointer,
+    .key = handle_key,
+    .draw_scene = draw_scene,
+    .draw_left = palette_draw_column,
+    .draw_detail = results_draw_problems,
+    .draw_bar = palette_draw_bar,
+    .describe = ghost_describe,
+};

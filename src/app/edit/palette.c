@@ -1,0 +1,158 @@
+/* The controls around the canvas: tools, tiles and cases on the left, the clipboard below. */
+#include "app/edit/parts.h"
+
+#include "app/art.h"
+#include "app/cases.h"
+#include "base/number.h"
+
+#include <ctype.h>
+
+enum { GAP = 4, MOST_TILE_PITCH = 42, LEAST_TILE_PITCH = 30, TILE_COLUMNS = 3, KEY_WIDTH = 10 };
+
+static const char *const tools[] = {"tool.brush", "tool.line",  "tool.rectangle",
+                                    "tool.fill",  "tool.erase", "tool.select"};
+
+void edit_draw_tile(struct app *app, struct sprig_rect rect, const struct puzzle *puzzle, char tile)
+{
+    if (art_is_painting(app))
+        render_tile(app->renderer, app->surface, puzzle, tile, sprig_pixels(app->ui, rect));
+}
+
+static void draw_tools(struct app *app, struct sprig_rect *rect)
+{
+    for (int i = 0; i < SPRIG_COUNT(tools); i++) {
+        const struct sprig_button button = {.label = command_named(tools[i])->label,
+                                            .show_key = true};
+        command_custom_button(app, sprig_cut_top(rect, SPRIG_CONTROL_HEIGHT), tools[i], button);
+        sprig_cut_top(rect, GAP);
+    }
+}
+
+/* A square one has room for its picture only. */
+static void draw_tile(struct app *app, struct sprig_rect rect, size_t index)
+{
+    struct sprig *ui = app->ui;
+    struct editor *editor = edit_editor(app);
+    const struct tile *tile = &editor->puzzle->tiles[index];
+    const struct label name =
+        label_format("%c%s", toupper((unsigned char)tile->name[0]), tile->name + 1);
+    const struct label key = label_format("%zu", index + 1);
+    if (sprig_card(ui, rect, label_format("Tile %zu", index + 1).text, editor->tile == index)
+            .clicked) {
+        editor_choose_tile(editor, index);
+        app->edit->picking = false;
+        app_redraw(app);
+    }
+    sprig_tip(ui, name.text, key.text);
+
+    const int side = int_min(rect.h - 2 * GAP, 24);
+    if (rect.w < 2 * rect.h) {
+        edit_draw_tile(app, sprig_center(rect, side, side), editor->puzzle, tile->symbol);
+        return;
+    }
+    rect = sprig_inset(rect, SPRIG_GAP, 0);
+    edit_draw_tile(app, sprig_center(sprig_cut_left(&rect, side), side, side), editor->puzzle,
+                   tile->symbol);
+    sprig_cut_left(&rect, SPRIG_GAP);
+    sprig_label(ui, sprig_cut_right(&rect, KEY_WIDTH), sprig_small, key.text);
+    sprig_label(ui, rect, (struct sprig_style){.face = SPRIG_MEDIUM, .size = 12}, name.text);
+}
+
+/* A row for each, or in a low window a block of squares. */
+static void draw_tiles(struct app *app, struct sprig_rect rect)
+{
+    const int count = (int)document_puzzle(app->document)->tile_count;
+    sprig_heading(app->ui, sprig_cut_top(&rect, SPRIG_HEADING_HEIGHT), "Tiles");
+    const int columns = rect.h / count >= LEAST_TILE_PITCH ? 1 : TILE_COLUMNS;
+    const int across = (rect.w + GAP) / columns;
+    const int down = columns == 1 ? int_min(rect.h / count, MOST_TILE_PITCH) : across;
+    for (int i = 0; i < count; i++)
+        draw_tile(app,
+                  (struct sprig_rect){rect.x + i % columns * across, rect.y + i / columns * down,
+                                      across - GAP, down - GAP},
+                  (size_t)i);
+}
+
+static struct sprig_rect cut_bottom_row(struct sprig_rect *rect)
+{
+    const struct sprig_rect row = sprig_cut_bottom(rect, SPRIG_CONTROL_HEIGHT);
+    sprig_cut_bottom(rect, SPRIG_GAP);
+    return row;
+}
+
+static void draw_row(struct app *app, struct sprig_rect row,
+                     void (*draw)(struct app *, struct sprig_rect, const char *),
+                     const char *const *names, int count)
+{
+    for (int i = 0; i < count; i++)
+        draw(app, sprig_column(row, i, count), names[i]);
+}
+
+static void draw_cases(struct app *app, struct sprig_rect rect)
+{
+    static const char *const changes[] = {"case.add", "case.duplicate", "case.delete"};
+    static const char *const moves[] = {"case.earlier", "case.later"};
+    draw_row(app, sprig_cut_row(&rect), command_icon_button, changes, SPRIG_COUNT(changes));
+    draw_row(app, sprig_cut_row(&rect), command_icon_button, moves, SPRIG_COUNT(moves));
+    cases_draw(app, rect);
+}
+
+static void draw_tab(struct app *app, struct sprig_rect rect, const char *label, bool shows_cases)
+{
+    const bool chosen = app->edit->shows_cases == shows_cases;
+    const struct sprig_button tab = {.label = label,
+                                     .look = SPRIG_QUIET,
+                                     .color = chosen ? sprig_theme.text : sprig_theme.muted};
+    if (sprig_button(app->ui, rect, tab)) {
+        app->edit->shows_cases = shows_cases;
+        app_redraw(app);
+    }
+    if (chosen)
+        sprig_fill(app->ui, sprig_inset(sprig_cut_bottom(&rect, 2), GAP, 0), 1, sprig_theme.accent);
+}
+
+void palette_draw_column(struct app *app, struct sprig_rect rect)
+{
+    static const char *const history[] = {"undo", "redo"};
+    const struct sprig_rect tabs = sprig_cut_row(&rect);
+    const struct sprig_rect resize_row = cut_bottom_row(&rect), history_row = cut_bottom_row(&rect);
+    draw_tab(app, sprig_column(tabs, 0, 2), "Tools", false);
+    draw_tab(app, sprig_column(tabs, 1, 2), "Cases", true);
+    sprig_cut_top(&rect, 2);
+    if (app->edit->shows_cases) {
+        draw_cases(app, rect);
+    } else {
+        draw_tools(app, &rect);
+        draw_tiles(app, rect);
+    }
+    draw_row(app, history_row, command_button, history, SPRIG_COUNT(history));
+    command_button(app, resize_row, "edit.resize");
+}
+
+static struct sprig_rect next_left(struct sprig_rect *rect, int width)
+{
+    const struct sprig_rect place = sprig_cut_left(rect, width);
+    sprig_cut_left(rect, GAP);
+    return place;
+}
+
+void palette_draw_bar(struct app *app, struct sprig_rect rect)
+{
+    static const char *const worded[] = {"edit.cut", "edit.copy", "edit.paste"};
+    static const char *const pictured[] = {"edit.delete", "edit.flip_across", "edit.flip_down"};
+    int width = SPRIG_COUNT(pictured) * (SPRIG_CONTROL_HEIGHT + GAP) - GAP;
+    for (int i = 0; i < SPRIG_COUNT(worded); i++)
+        width += command_button_width(app, worded[i]) + GAP;
+    struct sprig_rect right = sprig_cut_right(&rect, width);
+
+    command_icon_button(app, next_left(&rect, SPRIG_CONTROL_HEIGHT), "tool.pick");
+    struct editor *editor = edit_editor(app);
+    if (editor->tool == TOOL_RECTANGLE)
+        command_custom_button(
+            app, next_left(&rect, 80), "tool.filled",
+            (struct sprig_button){.label = "Filled", .icon = art_icon(app, ICON_RECTANGLE_FILLED)});
+    for (int i = 0; i < SPRIG_COUNT(worded); i++)
+        command_button(app, next_left(&right, command_button_width(app, worded[i])), worded[i]);
+    for (int i = 0; i < SPRIG_COUNT(pictured); i++)
+        command_icon_button(app, next_left(&right, SPRIG_CONTROL_HEIGHT), pictured[i]);
+}

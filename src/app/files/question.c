@@ -1,0 +1,66 @@
+#include "app/files/question.h"
+
+#include "app/app.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { WIDTH = 440 };
+
+struct asking {
+    const struct question *question;
+    char text[2 * ERROR_MESSAGE_SIZE];
+};
+
+static int draw_answers(struct sprig *ui, struct sprig_rect *body, const struct question *question)
+{
+    struct sprig_button buttons[QUESTION_MOST_ANSWERS] = {0};
+    int count = 0;
+    for (; count < QUESTION_MOST_ANSWERS && question->answers[count].label; count++)
+        buttons[count].label = question->answers[count].label;
+    buttons[question->on_enter].look = SPRIG_PRIMARY;
+    return sprig_dialog_buttons(ui, body, buttons, count);
+}
+
+static bool draw(struct app *app, void *state)
+{
+    const struct asking *asking = state;
+    const struct question *question = asking->question;
+    struct sprig *ui = app->ui;
+    const int height = sprig_paragraph_height(ui, WIDTH, sprig_body, asking->text);
+    struct sprig_rect body =
+        sprig_dialog_begin(ui, question->title, WIDTH, height + SPRIG_FOOTER_HEIGHT);
+    int chosen = draw_answers(ui, &body, question);
+    sprig_paragraph(ui, &body, sprig_body, asking->text);
+    if (sprig_dialog_end(ui))
+        chosen = question->on_escape;
+    if (chosen >= 0 && question->answers[chosen].act)
+        question->answers[chosen].act(app);
+    return chosen < 0;
+}
+
+void question_ask(struct app *app, const struct question *question, const char *format, ...)
+{
+    struct asking *asking = malloc(sizeof *asking);
+    if (!asking) {
+        notice_show(app, TONE_BAD, "Out of memory. Your work is still here.");
+        return;
+    }
+    asking->question = question;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(asking->text, sizeof asking->text, format, arguments);
+    va_end(arguments);
+    dialog_open(app, (struct dialog){draw, free, asking});
+}
+
+bool question_is_open(const struct app *app, const struct question *question)
+{
+    for (size_t i = 0; i < app->dialogs.count; i++) {
+        const struct dialog *dialog = &app->dialogs.stack[i];
+        if (dialog->draw == draw && ((const struct asking *)dialog->state)->question == question)
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,24 @@
+/* A dialog of one paragraph and a few buttons. */
+#pragma once
+
+#include "base/error.h"
+
+struct app;
+
+enum { QUESTION_MOST_ANSWERS = 3 };
+
+struct answer {
+    const char *label;
+    void (*act)(struct app *app); /* may be NULL */
+};
+
+struct question {
+    const char *title;
+    struct answer answers[QUESTION_MOST_ANSWERS];
+    int on_enter, on_escape; /* among the answers */
+};
+
+/* `question` must outlive the dialog. */
+void question_ask(struct app *app, const struct question *question, const char *format, ...)
+    PRINTF_LIKE(3);
+bool question_is_open(const struct app *app, const struct question *question);

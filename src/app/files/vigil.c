@@ -1,0 +1,138 @@
+/* What goes on unasked: keeping the recovery copy, offering those of earlier windows, and watching
+ * the file on disk. */
+#include "app/files/parts.h"
+
+#include "app/edit/edit.h"
+#include "app/files/question.h"
+
+/* A change must last from one look to the next, so that a file is not read half written. */
+static const double look_seconds = 0.5, second_look_seconds = 0.15;
+
+static void keep_copy(struct app *app)
+{
+    struct files *files = app->files;
+    app_wake_at(app, recovery_update(&files->recovery, app->document, app->case_index, app->now));
+    const char *failure = files->recovery.failure.message;
+    if (failure[0] && !files->recovery_failed)
+        notice_show(app, TONE_WARNING, "No recovery copy can be kept, so save often: %s", failure);
+    files->recovery_failed = failure[0] != '\0';
+}
+
+static void restore_orphan(struct app *app)
+{
+    struct files *files = app->files;
+    const size_t shown = files->orphan.shown;
+    app_set_document(app, orphan_adopt(&files->orphan, &files->recovery));
+    app_show_case(app, shown);
+    app_set_mode(app, &edit_mode);
+    if (orphan_find(&files->orphan))
+        notice_show(app, TONE_PLAIN, "The next window will offer to restore %s",
+                    document_name(files->orphan.document));
+    orphan_leave(&files->orphan);
+}
+
+static void discard_orphan(struct app *app)
+{
+    orphan_discard(&app->files->orphan);
+    app->files->orphans_offered = false;
+}
+
+static void leave_orphan(struct app *app)
+{
+    orphan_leave(&app->files->orphan);
+}
+
+static void offer_orphan(struct app *app)
+{
+    static const struct question question = {
+        "Restore unsaved work?",
+        {{"Discard", discard_orphan}, {"Later", leave_orphan}, {"Restore", restore_orphan}},
+        .on_enter = 2,
+        .on_escape = 1,
+    };
+    struct orphan *orphan = &app->files->orphan;
+    app->files->orphans_offered = true;
+    if (!orphan_find(orphan))
+        return;
+    const struct document *document = orphan->document;
+    const struct level *level = document_case(document, orphan->shown);
+    question_ask(app, &question, "Hedgehop ended before this was saved:\n%s, with a %d × %d %s.",
+                 document_path(document) ? document_path(document) : document_name(document),
+                 level->grid.width, level->grid.height, level->puzzle->noun);
+}
+
+static void reload(struct app *app)
+{
+    const struct puzzle *puzzle = document_puzzle(app->document);
+    const char *name = document_name(app->document);
+    struct document_note failure;
+    if (!document_reload(app->document, &failure)) {
+        const struct label place = label_format(" (line %zu)", failure.error.line);
+        notice_show(app, TONE_BAD, "%s has changed on disk, but cannot be read%s: %s", name,
+                    failure.error.line ? place.text : "", failure.error.message);
+        return;
+    }
+    app->panels.banner_dismissed = false;
+    if (document_puzzle(app->document) != puzzle)
+        app_show_case(app, 0);
+    app_sync(app);
+    notice_show(app, TONE_PLAIN, "Reloaded %s, which changed on disk. Undo goes back.", name);
+}
+
+static void react_to_disk(struct app *app, enum disk_state state)
+{
+    static const struct question question = {
+        "The file has changed on disk",
+        {{"Reload", reload}, {"Keep mine", NULL}},
+        .on_enter = 1,
+        .on_escape = 1,
+    };
+    const char *name = document_name(app->document);
+    if (state == DISK_MISSING)
+        notice_show(app, TONE_WARNING, "%s is no longer on disk. Save writes it again.", name);
+    else if (document_is_dirty(app->document))
+        question_ask(app, &question,
+                     "Another program has changed %s, and you have unsaved edits. If you reload "
+                     "it, Undo brings them back.",
+                     name);
+    else
+        reload(app);
+}
+
+/* Returns the seconds until the next look. */
+static double look_at_disk(struct app *app)
+{
+    struct files *files = app->files;
+    const enum disk_state state = document_check_disk(app->document);
+    const uint64_t version = document_disk_version(app->document);
+    const bool has_lasted = version == files->disk_noticed;
+    files->disk_noticed = version;
+    if (state != DISK_SAME && !has_lasted)
+        return second_look_seconds;
+    if (state != DISK_SAME && version != files->disk_handled)
+        react_to_disk(app, state);
+    files->disk_handled = version;
+    return look_seconds;
+}
+
+void vigil_restart(struct app *app)
+{
+    /* 0 would stand for a missing file. */
+    app->files->disk_noticed = app->files->disk_handled = UINT64_MAX;
+    app->files->disk_check_at = app->now + look_seconds;
+}
+
+void vigil_tick(struct app *app)
+{
+    struct files *files = app->files;
+    keep_copy(app);
+    if (app->dialogs.count > 0 || app->canvas.drag == DRAG_MODE)
+        return;
+    if (!files->orphans_offered)
+        offer_orphan(app);
+    if (!app->document || !document_path(app->document))
+        return;
+    if (app->now >= files->disk_check_at)
+        files->disk_check_at = app->now + look_at_disk(app);
+    app_wake_at(app, files->disk_check_at);
+}
