@@ -74,7 +74,7 @@ Test(tools, rectangles_are_outlined_or_filled)
     editor_choose_tool(&editor, TOOL_RECTANGLE);
     drag(AT(3, 2), AT(0, 0), PRESS_DRAW);
     expect_rows("====./=..=./====.");
-    editor_choose_tool(&editor, TOOL_RECTANGLE);
+    editor.fills_rectangles = true;
     choose_tile('#');
     drag(AT(2, 0), AT(9, 9), PRESS_DRAW);
     expect_rows("==###/=.###/==###");
