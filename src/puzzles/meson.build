@@ -3,10 +3,13 @@ core_sources += files(
   'maze/mistakes.c',
   'maze/problems.c',
   'maze/rules.c',
+  'maze/sprint.c',
   'maze/walk.c',
+  'platform/flood.c',
   'platform/mistakes.c',
   'platform/platform.c',
   'platform/reach.c',
   'platform/rules.c',
+  'platform/strips.c',
   'puzzles.c',
 )

@@ -3,6 +3,7 @@ test(
   executable(
     'engine-tests',
     'base_test.c',
+    'fast_test.c',
     'maze_test.c',
     'mistakes_test.c',
     'moves_test.c',

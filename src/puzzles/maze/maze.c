@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "puzzles/maze/mistakes.h"
+#include "puzzles/maze/sprint.h"
 #include "puzzles/maze/walk.h"
 #include "puzzles/puzzles.h"
 
@@ -75,7 +76,11 @@ static bool answer_mistaken(const struct grid *grid, mistake_set mistakes, struc
 
 static bool answer(const struct grid *grid, struct buffer *out, struct error *error)
 {
-    return answer_mistaken(grid, 0, out, error);
+    struct maze_answer found;
+    if (!maze_sprint_answer(grid, &found, error))
+        return false;
+    maze_write_answer(&found, out);
+    return buffer_check(out, error);
 }
 
 static bool record_walks(const struct grid *grid, struct solution *solution, struct error *error)

@@ -1,6 +1,7 @@
 #include "puzzles/platform/platform.h"
 
 #include "base/array.h"
+#include "puzzles/platform/flood.h"
 #include "puzzles/platform/mistakes.h"
 #include "puzzles/platform/reach.h"
 #include "puzzles/puzzles.h"
@@ -85,7 +86,11 @@ static bool answer_mistaken(const struct grid *grid, mistake_set mistakes, struc
 
 static bool answer(const struct grid *grid, struct buffer *out, struct error *error)
 {
-    return answer_mistaken(grid, 0, out, error);
+    struct platform_answer found;
+    if (!platform_flood_answer(grid, &found, error))
+        return false;
+    platform_write_answer(&found, out);
+    return buffer_check(out, error);
 }
 
 static bool add_routes(const struct reach *reach, struct solution *solution, struct error *error)

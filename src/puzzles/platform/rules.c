@@ -12,34 +12,10 @@ const struct platform_marker platform_goals[GOAL_COUNT] = {
     {'T', "Treasure", "T"},
 };
 
-enum {
-    JUMP = 1 << BROTHER_JUMP,
-    HOPPERS = 1 << BROTHER_HOP | JUMP,
-    SKIPPERS = 1 << BROTHER_SKIP | JUMP,
-    ALL = HOPPERS | SKIPPERS,
-    HELD = STANCE_HELD,
-    AT_LADDER = STANCE_IN_LADDER | STANCE_ABOVE_LADDER,
-};
-
 const struct platform_rules platform_contest_rules = {
     /* clang-format off */
     .moves = {
-        /* key              name               who       needs  flourish, cells */
-        {"fall",            "Fall",            ALL,      STANCE_FALLING,   0, 1, {{0, 1}}},
-        {"walk-left",       "Walk left",       ALL,      HELD,             0, 1, {{-1, 0}}},
-        {"walk-right",      "Walk right",      ALL,      HELD,             0, 1, {{1, 0}}},
-        {"climb-up",        "Climb up",        ALL,      STANCE_IN_LADDER, 0, 1, {{0, -1}}},
-        {"climb-down",      "Climb down",      ALL,      AT_LADDER,        0, 1, {{0, 1}}},
-        {"hop-up",          "Hop up",          HOPPERS,  HELD, 1, 1, {{0, -1}}},
-        {"hop-left",        "Hop left",        HOPPERS,  HELD, 2, 2, {{0, -1}, {-1, -1}}},
-        {"hop-right",       "Hop right",       HOPPERS,  HELD, 2, 2, {{0, -1}, {1, -1}}},
-        {"skip-left",       "Skip left",       SKIPPERS, HELD, 2, 2, {{-1, 0}, {-2, 0}}},
-        {"skip-right",      "Skip right",      SKIPPERS, HELD, 2, 2, {{1, 0}, {2, 0}}},
-        {"long-jump-left",  "Long jump left",  JUMP,     HELD, 5, 3, {{-1, 0}, {-2, 0}, {-3, 0}}},
-        {"long-jump-right", "Long jump right", JUMP,     HELD, 5, 3, {{1, 0}, {2, 0}, {3, 0}}},
-        {"high-jump-left",  "High jump left",  JUMP,     HELD, 5, 4, {{-1, 0}, {0, -1}, {-1, -1}, {-2, -1}}},
-        {"high-jump-right", "High jump right", JUMP,     HELD, 5, 4, {{1, 0}, {0, -1}, {1, -1}, {2, -1}}},
-        {"spring-jump",     "Spring jump",     JUMP,     HELD, 5, 2, {{0, -1}, {0, -2}}},
+#include "puzzles/platform/move_table.inc"
     },
     /* clang-format on */
     .ladder_top_holds = true,

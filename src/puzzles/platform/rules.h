@@ -46,6 +46,8 @@ enum stance {
 };
 
 enum { MOVE_MOST_CELLS = 4 };
+/* How far any of the contest's moves goes. */
+enum { MOVE_MOST_SIDEWAYS = 3, MOVE_MOST_UP = 2, MOVE_MOST_DOWN = 1 };
 
 struct move_rule {
     const char *key;   /* "hop-right", as JSON spells it */
