@@ -8,7 +8,8 @@
 #include <sprig/paint.h>
 
 /* Markers are drawn no smaller than this, and only in levels that take no time to search. */
-enum { LEAST_MARKER_PIXELS = 9, MOST_MARKERS = 24, MOST_SEARCHED_CELLS = 1 << 18 };
+enum { LEAST_MARKER_PIXELS = 10, LEAST_ENTRANCE_PIXELS = 5 };
+enum { MOST_ENTRANCES = 48, MOST_SEARCHED_CELLS = 1 << 22 };
 enum { LEAST_FRAME_PIXELS = 7 };
 
 static SDL_Rect centred(SDL_Rect rect, int width, int height)
@@ -56,19 +57,43 @@ static double fitted_cell(const struct grid *grid, SDL_Rect rect)
     return cell < TERRAIN_SPRITE_PIXELS ? cell : floor(cell);
 }
 
-static void paint_markers(struct renderer *renderer, SDL_Surface *surface,
-                          const struct level *level, char tile, SDL_Rect covered, double cell)
+/* The pixels of a cell, grown to the least side and kept inside the thumbnail. */
+static SDL_Rect marker_square(struct point at, SDL_Rect covered, double cell, int least)
 {
-    const int side = int_max((int)cell, LEAST_MARKER_PIXELS);
+    const int side = int_max((int)cell, least);
+    const int x = (int)((at.x + 0.5) * cell - side / 2.0);
+    const int y = (int)((at.y + 0.5) * cell - side / 2.0);
+    return (SDL_Rect){covered.x + int_clamp(x, 0, covered.w - side),
+                      covered.y + int_clamp(y, 0, covered.h - side), side, side};
+}
+
+static void paint_entrances(struct renderer *renderer, SDL_Surface *surface,
+                            const struct level *level, char tile, SDL_Rect covered, double cell)
+{
     struct point at = grid_find(&level->grid, tile);
-    for (int i = 0; i < MOST_MARKERS && at.x >= 0; i++) {
-        const int x = (int)((at.x + 0.5) * cell - side / 2.0);
-        const int y = (int)((at.y + 0.5) * cell - side / 2.0);
-        render_figure(renderer, surface, cast_tile(level->puzzle, tile),
-                      (SDL_Rect){covered.x + int_clamp(x, 0, covered.w - side),
-                                 covered.y + int_clamp(y, 0, covered.h - side), side, side});
+    for (int i = 0; i < MOST_ENTRANCES && at.x >= 0; i++) {
+        const SDL_Rect square = marker_square(at, covered, cell, LEAST_ENTRANCE_PIXELS);
+        if (square.w >= LEAST_MARKER_PIXELS)
+            render_figure(renderer, surface, cast_tile(level->puzzle, tile), square);
+        else
+            sprig_paint_box(surface, exactly(square), 1,
+                            color_to_sdl(cast_actor_color(level->puzzle, i, THEME_SCREEN)));
         at = grid_find_next(&level->grid, tile, at);
     }
+}
+
+static void paint_marker(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
+                         char tile, SDL_Rect covered, double cell)
+{
+    const struct point at = grid_find(&level->grid, tile);
+    if (at.x < 0)
+        return;
+    const SDL_Rect square = marker_square(at, covered, cell, LEAST_MARKER_PIXELS);
+    /* Terrain this fine would swallow it. */
+    if (cell < TERRAIN_SPRITE_PIXELS)
+        sprig_paint_box(surface, exactly(centred(square, square.w + 2, square.h + 2)),
+                        (float)square.w, color_to_sdl(palettes[THEME_SCREEN].paper));
+    render_figure(renderer, surface, cast_tile(level->puzzle, tile), square);
 }
 
 static void paint_level(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
@@ -80,9 +105,13 @@ static void paint_level(struct renderer *renderer, SDL_Surface *surface, const s
                         (struct placement){{covered.x, covered.y}, cell}, THEME_SCREEN, 1);
     if (grid_area(&level->grid) > MOST_SEARCHED_CELLS)
         return;
-    for (size_t i = 0; i < puzzle->tile_count; i++)
-        if (puzzle->tiles[i].role != TILE_TERRAIN)
-            paint_markers(renderer, surface, level, puzzle->tiles[i].symbol, covered, cell);
+    for (const struct tile *tile = puzzle->tiles; tile < puzzle->tiles + puzzle->tile_count;
+         tile++) {
+        if (tile->role == TILE_ENTRANCE)
+            paint_entrances(renderer, surface, level, tile->symbol, covered, cell);
+        else if (tile->role != TILE_TERRAIN)
+            paint_marker(renderer, surface, level, tile->symbol, covered, cell);
+    }
 }
 
 SDL_Rect render_thumbnail(struct renderer *renderer, SDL_Surface *surface,

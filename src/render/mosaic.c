@@ -3,157 +3,182 @@
 #include "base/number.h"
 #include "scene/look.h"
 
-#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
-/* The two neighbouring cells that colour a pixel, along one axis. Where a pixel covers more, two
- * are still enough to keep a maze's alternate walls and paths from shimmering. */
-struct tap {
-    int first, second;
-    uint32_t share; /* of the second */
+/* A pixel is coloured by up to TAPS cells each way, whose weights add up to WEIGHT. */
+enum { TAPS = 4, WEIGHT = 12, FULL_COVER = WEIGHT * WEIGHT };
+/* Loops of a fixed length are the ones that compilers turn into vector code at -O2. */
+enum { BATCH = 16 };
+
+struct window {
+    int first;
+    uint8_t weights[TAPS];
 };
 
-struct mosaic {
-    int columns, rows;
-    /* Fills `line` with a pixel for each tap, from one row of cells. */
-    void (*sample)(const void *source, int row, const struct tap *taps, int count, uint32_t *line);
-    const void *source;
+/* Cells of one colour: those of a mask or, with `tiles`, those that hold `tile`. */
+struct layer {
+    struct mask mask;
+    const char *tiles;
+    char tile;
 };
 
-/* The two rows of cells last sampled: an even one and an odd one. */
 struct sampler {
-    const struct mosaic *mosaic;
-    struct tap *taps;
-    int count;
-    uint32_t *lines;
-    int rows[2];
+    const struct layer *layer;
+    uint32_t pixels[FULL_COVER + 1]; /* by how much of a pixel is covered */
+    struct window *columns;          /* for each pixel of a line, with the weights reversed */
+    int width;
+    int first, count; /* the columns of cells that they reach */
+    uint8_t *sums;    /* for each of those, the weight of the rows in which it is covered */
+    uint32_t *line;
 };
 
-static struct tap tap_at(int pixel, double cell, int cells)
+/* Cells smaller than a pixel are averaged in twos or fours, whatever the pixel covers. A maze's
+ * alternate walls and a level's evenly spaced floors would otherwise show as broad false bands. */
+static struct window window_at(int pixel, double cell, int cells)
 {
-    const int first = int_min((int)(pixel / cell + 1e-9), cells - 1);
-    const double beyond = pixel + 1 - (first + 1) * cell;
-    const double share = double_clamp(beyond, 0, cell < 1 ? 0.5 : 1);
-    return (struct tap){first, int_min(first + 1, cells - 1), pixel_share(share)};
-}
-
-static const uint32_t *sampled(struct sampler *sampler, int row)
-{
-    uint32_t *line = sampler->lines + (ptrdiff_t)(row % 2) * sampler->count;
-    if (sampler->rows[row % 2] != row)
-        sampler->mosaic->sample(sampler->mosaic->source, row, sampler->taps, sampler->count, line);
-    sampler->rows[row % 2] = row;
-    return line;
-}
-
-static void lay_rows(SDL_Surface *surface, struct sampler *sampler, struct placement placement,
-                     SDL_Rect visible)
-{
-    const struct mosaic *mosaic = sampler->mosaic;
-    for (int i = 0; i < visible.w; i++)
-        sampler->taps[i] =
-            tap_at(visible.x + i - placement.origin.x, placement.cell, mosaic->columns);
-    for (int y = visible.y; y < visible.y + visible.h; y++) {
-        const struct tap tap = tap_at(y - placement.origin.y, placement.cell, mosaic->rows);
-        uint32_t *target = pixels_at(surface, visible.x, y);
-        const uint32_t *first = sampled(sampler, tap.first);
-        if (tap.share == 0)
-            pixels_lay(target, first, visible.w);
-        else
-            pixels_lay_mix(target, first, sampled(sampler, tap.second), tap.share, visible.w);
+    const double width = fmin(cell >= 1 ? 1 / cell : cell > 0.5 ? 2 : TAPS, cells);
+    double start = double_clamp((pixel + 0.5) / cell - width / 2, 0, cells - width);
+    if (width > 2)
+        start = round(start);
+    struct window window = {.first = (int)(start + 1e-9)};
+    for (int i = 0, given = 0; i < TAPS; i++) {
+        const double share = (window.first + i + 1 - start) / width;
+        window.weights[i] = (uint8_t)((int)(double_clamp(share, 0, 1) * WEIGHT + 0.5) - given);
+        given += window.weights[i];
     }
+    return window;
 }
 
-static bool lay(SDL_Surface *surface, const struct mosaic *mosaic, struct placement placement)
+static inline void add_tiles(uint8_t *restrict sums, const char *tiles, char tile, uint8_t weight,
+                             int count)
+{
+    for (int i = 0; i < count; i++)
+        sums[i] = (uint8_t)(sums[i] + (tiles[i] == tile ? weight : 0));
+}
+
+static inline void add_flags(uint8_t *restrict sums, const uint8_t *flags, uint8_t weight,
+                             int count)
+{
+    for (int i = 0; i < count; i++)
+        sums[i] = (uint8_t)(sums[i] + (flags[i] ? weight : 0));
+}
+
+static inline void add_values(uint8_t *restrict sums, const int32_t *values, int32_t low,
+                              int32_t high, uint8_t weight, int count)
+{
+    for (int i = 0; i < count; i++)
+        sums[i] = (uint8_t)(sums[i] + ((values[i] >= low) & (values[i] <= high) ? weight : 0));
+}
+
+static inline void add_cells(uint8_t *restrict sums, const struct layer *layer, ptrdiff_t index,
+                             uint8_t weight, int count)
+{
+    const struct mask *mask = &layer->mask;
+    if (layer->tiles)
+        add_tiles(sums, layer->tiles + index, layer->tile, weight, count);
+    else if (mask->flags)
+        add_flags(sums, mask->flags + index, weight, count);
+    else
+        add_values(sums, mask->values + index, mask->low, mask->high, weight, count);
+}
+
+static void add_row(const struct sampler *sampler, int row, uint8_t weight)
+{
+    const struct layer layer = *sampler->layer;
+    const ptrdiff_t start = (ptrdiff_t)row * layer.mask.width + sampler->first;
+    const int count = sampler->count;
+    uint8_t *sums = sampler->sums;
+    int done = 0;
+    for (; done + BATCH <= count; done += BATCH)
+        add_cells(sums + done, &layer, start + done, weight, BATCH);
+    add_cells(sums + done, &layer, start + done, weight, count - done);
+}
+
+/* One multiplication leaves the sum of four products in the top byte. */
+static uint32_t weigh(const uint8_t sums[TAPS], const uint8_t reversed_weights[TAPS])
+{
+    uint32_t a, b;
+    memcpy(&a, sums, TAPS);
+    memcpy(&b, reversed_weights, TAPS);
+    return a * b >> 24;
+}
+
+static void sample_line(const struct sampler *sampler, struct window rows)
+{
+    memset(sampler->sums, 0, (size_t)sampler->count);
+    for (int i = 0; i < TAPS; i++)
+        if (rows.weights[i] > 0)
+            add_row(sampler, rows.first + i, rows.weights[i]);
+    const struct window *column = sampler->columns;
+    for (uint32_t *to = sampler->line, *end = to + sampler->width; to < end; to++, column++)
+        *to = sampler->pixels[weigh(sampler->sums + column->first, column->weights)];
+}
+
+/* `left` counts pixels from the layer's edge. */
+static bool prepare(struct sampler *sampler, int left, double cell, bool reversed)
+{
+    const struct mask *mask = &sampler->layer->mask;
+    const int last = window_at(left + sampler->width - 1, cell, mask->width).first;
+    sampler->first = window_at(left, cell, mask->width).first;
+    sampler->count = int_min(last + TAPS, mask->width) - sampler->first;
+    sampler->columns = calloc((size_t)sampler->width, sizeof *sampler->columns);
+    sampler->line = calloc((size_t)sampler->width, sizeof *sampler->line);
+    sampler->sums = calloc((size_t)sampler->count + TAPS, 1);
+    if (!sampler->columns || !sampler->line || !sampler->sums)
+        return false;
+    for (int i = 0; i < sampler->width; i++) {
+        const struct window window = window_at(left + i, cell, mask->width);
+        const uint8_t *weights = window.weights;
+        sampler->columns[i] = (struct window){window.first - sampler->first,
+                                              {weights[3], weights[2], weights[1], weights[0]}};
+    }
+    const uint32_t pixel = pixel_of(mask->color, reversed);
+    for (uint32_t cover = 0; cover <= FULL_COVER; cover++)
+        sampler->pixels[cover] = pixel_mix(0, pixel, cover * PIXEL_WHOLE / FULL_COVER);
+    return true;
+}
+
+static bool lay(SDL_Surface *surface, const struct layer *layer, struct placement placement)
 {
     SDL_Rect visible;
-    if (!placement_clip(placement, mosaic->columns, mosaic->rows, surface, &visible))
+    if (!placement_clip(placement, layer->mask.width, layer->mask.height, surface, &visible))
         return true;
-    struct sampler sampler = {mosaic,
-                              calloc((size_t)visible.w, sizeof *sampler.taps),
-                              visible.w,
-                              calloc(2 * (size_t)visible.w, sizeof *sampler.lines),
-                              {-1, -1}};
-    const bool has_memory = sampler.taps && sampler.lines;
-    if (has_memory)
-        lay_rows(surface, &sampler, placement, visible);
-    free(sampler.taps);
-    free(sampler.lines);
-    return has_memory;
-}
-
-struct terrain_source {
-    const struct grid *grid;
-    uint32_t pixels[UCHAR_MAX + 1];
-};
-
-static void sample_terrain(const void *source, int row, const struct tap *taps, int count,
-                           uint32_t *line)
-{
-    const struct terrain_source *terrain = source;
-    const unsigned char *tiles = (const unsigned char *)grid_row(terrain->grid, row);
-    for (int i = 0; i < count; i++)
-        line[i] = pixel_mix(terrain->pixels[tiles[taps[i].first]],
-                            terrain->pixels[tiles[taps[i].second]], taps[i].share);
+    struct sampler sampler = {.layer = layer, .width = visible.w};
+    const bool ready = prepare(&sampler, visible.x - placement.origin.x, placement.cell,
+                               pixels_are_reversed(surface));
+    struct window sampled = {.first = -1};
+    for (int y = visible.y; ready && y < visible.y + visible.h; y++) {
+        const struct window rows =
+            window_at(y - placement.origin.y, placement.cell, layer->mask.height);
+        if (rows.first != sampled.first || memcmp(rows.weights, sampled.weights, TAPS) != 0)
+            sample_line(&sampler, rows);
+        sampled = rows;
+        pixels_lay(pixels_at(surface, visible.x, y), sampler.line, visible.w);
+    }
+    free(sampler.columns);
+    free(sampler.line);
+    free(sampler.sums);
+    return ready;
 }
 
 bool mosaic_terrain(SDL_Surface *surface, const struct level *level, struct placement placement,
                     enum theme theme, double opacity)
 {
     const struct puzzle *puzzle = level->puzzle;
-    const struct grid *grid = &level->grid;
-    struct terrain_source source = {.grid = grid};
     for (size_t i = 0; i < puzzle->tile_count; i++) {
         const char tile = puzzle->tiles[i].symbol;
         const uint32_t color = color_faded(look_of(puzzle)->flat_color(tile, theme), opacity);
-        source.pixels[(unsigned char)tile] = pixel_of(color, pixels_are_reversed(surface));
+        const struct layer layer = {mask_of_flags(&level->grid, NULL, color), level->grid.cells,
+                                    tile};
+        if (color_alpha(color) > 0 && !lay(surface, &layer, placement))
+            return false;
     }
-    return lay(surface, &(struct mosaic){grid->width, grid->height, sample_terrain, &source},
-               placement);
-}
-
-struct mask_source {
-    const struct mask *mask;
-    uint32_t pixels[PIXEL_WHOLE + 1]; /* by the share that is tinted */
-};
-
-static uint32_t tinted_share(bool first, bool second, uint32_t share)
-{
-    return first * (PIXEL_WHOLE - share) + second * share;
-}
-
-static void sample_flags(const void *source, int row, const struct tap *taps, int count,
-                         uint32_t *line)
-{
-    const struct mask_source *tint = source;
-    const uint8_t *flags = tint->mask->flags + (ptrdiff_t)row * tint->mask->width;
-    for (int i = 0; i < count; i++)
-        line[i] =
-            tint->pixels[tinted_share(flags[taps[i].first], flags[taps[i].second], taps[i].share)];
-}
-
-static void sample_values(const void *source, int row, const struct tap *taps, int count,
-                          uint32_t *line)
-{
-    const struct mask_source *tint = source;
-    const int32_t *values = tint->mask->values + (ptrdiff_t)row * tint->mask->width;
-    const uint32_t low = (uint32_t)tint->mask->low, range = (uint32_t)tint->mask->high - low;
-    for (int i = 0; i < count; i++)
-        line[i] = tint->pixels[tinted_share((uint32_t)values[taps[i].first] - low <= range,
-                                            (uint32_t)values[taps[i].second] - low <= range,
-                                            taps[i].share)];
+    return true;
 }
 
 bool mosaic_mask(SDL_Surface *surface, const struct mask *mask, struct placement placement)
 {
-    if (!mask->flags && mask->low > mask->high)
-        return true;
-    struct mask_source source = {.mask = mask};
-    const uint32_t pixel = pixel_of(mask->color, pixels_are_reversed(surface));
-    for (uint32_t share = 0; share <= PIXEL_WHOLE; share++)
-        source.pixels[share] = pixel_mix(0, pixel, share);
-    const struct mosaic mosaic = {mask->width, mask->height,
-                                  mask->flags ? sample_flags : sample_values, &source};
     placement.cell *= mask->span;
-    return lay(surface, &mosaic, placement);
+    return lay(surface, &(struct layer){.mask = *mask}, placement);
 }

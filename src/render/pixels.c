@@ -2,8 +2,13 @@
 
 #include "scene/color.h"
 
-/* Loops of a fixed length are the ones that compilers turn into vector code at -O2. */
-enum { BATCH = 4 };
+#include <string.h>
+
+/* Four pixels, and the same bits as eight lanes with room to multiply a channel in each. */
+typedef uint32_t quad __attribute__((vector_size(16)));
+typedef uint16_t lanes __attribute__((vector_size(16)));
+
+enum { QUAD = sizeof(quad) / sizeof(uint32_t) };
 
 bool pixels_are_reversed(const SDL_Surface *surface)
 {
@@ -17,23 +22,25 @@ uint32_t pixel_of(uint32_t color, bool reversed)
     return alpha << 24 | pixel_mix(0, rgb, alpha + (alpha >> 7));
 }
 
-void pixels_lay(uint32_t *restrict under, const uint32_t *restrict over, int count)
+static quad quad_over(quad under, quad over)
 {
-    for (; count >= BATCH; count -= BATCH, under += BATCH, over += BATCH)
-        for (int i = 0; i < BATCH; i++)
-            under[i] = pixel_over(under[i], over[i]);
-    for (int i = 0; i < count; i++)
-        under[i] = pixel_over(under[i], over[i]);
+    const quad keep = PIXEL_WHOLE - (over >> 24);
+    const lanes factors = (lanes)(keep | keep << 16);
+    const lanes even = ((lanes)under & 0xFF) * factors, odd = ((lanes)under >> 8) * factors;
+    return over + (quad)(even >> 8 | (odd & 0xFF00));
 }
 
-void pixels_lay_mix(uint32_t *restrict under, const uint32_t *first, const uint32_t *second,
-                    uint32_t share, int count)
+void pixels_lay(uint32_t *restrict under, const uint32_t *restrict over, int count)
 {
-    for (; count >= BATCH; count -= BATCH, under += BATCH, first += BATCH, second += BATCH)
-        for (int i = 0; i < BATCH; i++)
-            under[i] = pixel_over(under[i], pixel_mix(first[i], second[i], share));
+    for (; count >= QUAD; count -= QUAD, under += QUAD, over += QUAD) {
+        quad below, above;
+        memcpy(&below, under, sizeof below);
+        memcpy(&above, over, sizeof above);
+        below = quad_over(below, above);
+        memcpy(under, &below, sizeof below);
+    }
     for (int i = 0; i < count; i++)
-        under[i] = pixel_over(under[i], pixel_mix(first[i], second[i], share));
+        under[i] = pixel_over(under[i], over[i]);
 }
 
 void pixels_lay_faded(uint32_t *restrict under, const uint32_t *restrict over, uint32_t share,

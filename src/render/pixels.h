@@ -49,9 +49,6 @@ bool pixels_are_reversed(const SDL_Surface *surface);
 uint32_t pixel_of(uint32_t color, bool reversed);
 
 void pixels_lay(uint32_t *restrict under, const uint32_t *restrict over, int count);
-/* Lays a mix of two rows, which has `share` of the second. */
-void pixels_lay_mix(uint32_t *restrict under, const uint32_t *first, const uint32_t *second,
-                    uint32_t share, int count);
 void pixels_lay_faded(uint32_t *restrict under, const uint32_t *restrict over, uint32_t share,
                       int count);
 

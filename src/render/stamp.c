@@ -5,7 +5,7 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
-enum { CACHE_MOST_BYTES = 8 << 20 };
+enum { CACHE_MOST_BYTES = 6 << 20 };
 
 struct stamp_key {
     struct figure figure;
@@ -93,19 +93,51 @@ static const struct stamp *keep(struct stamp_cache *cache, struct stamp *stamp)
     return stamp;
 }
 
-static const struct stamp *find_part(struct stamp_cache *cache, struct stamp_key key, int index)
+static const struct stamp *find_rasterized(struct stamp_cache *cache, const struct stamp_key *key)
 {
-    key.figure.parts[0] = key.figure.parts[index];
-    key.figure.count = 1;
-    const struct stamp *known = look_up(cache, &key);
+    const struct stamp *known = look_up(cache, key);
     if (known)
         return known;
-    SDL_Surface *picture = rasterize(&key);
-    struct stamp *stamp = picture ? blank_stamp(&key) : NULL;
+    SDL_Surface *picture = rasterize(key);
+    struct stamp *stamp = picture ? blank_stamp(key) : NULL;
     if (stamp)
         copy_pixels(stamp, picture);
     SDL_FreeSurface(picture);
     return stamp ? keep(cache, stamp) : NULL;
+}
+
+/* Copies a square stamp, mirrored and turned as the part is. */
+static void copy_turned(struct stamp *stamp, const struct stamp *upright, struct part part)
+{
+    const int side = stamp->key.width, last = side - 1;
+    const int corners[] = {0, last, side * side - 1, side * last}, steps[] = {1, side, -1, -side};
+    const int across = part.mirrored ? -steps[part.turns] : steps[part.turns];
+    const int corner = corners[(part.turns + part.mirrored) % 4],
+              down = steps[(part.turns + 1) % 4];
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
+            stamp->pixels[corner + y * down + x * across] = upright->pixels[y * side + x];
+}
+
+/* Terrain uses each sprite every way round, and one rasterizing serves for them all. */
+static const struct stamp *find_part(struct stamp_cache *cache, struct stamp_key key, int index)
+{
+    const struct part part = key.figure.parts[0] = key.figure.parts[index];
+    key.figure.count = 1;
+    const bool is_tile = key.width == key.height && key.figure.degrees == 0 && !key.figure.mirrored;
+    if (!is_tile || (part.turns == 0 && !part.mirrored))
+        return find_rasterized(cache, &key);
+    const struct stamp *known = look_up(cache, &key);
+    if (known)
+        return known;
+    struct stamp_key upright_key = key;
+    upright_key.figure = figure_of(part.sprite, part.tint);
+    const struct stamp *upright = find_rasterized(cache, &upright_key);
+    struct stamp *stamp = upright ? blank_stamp(&key) : NULL;
+    if (!stamp)
+        return NULL;
+    copy_turned(stamp, upright, part);
+    return keep(cache, stamp);
 }
 
 /* Many figures share a few parts, and laying a part is far quicker than rasterizing it. */

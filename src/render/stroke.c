@@ -1,15 +1,20 @@
 #include "render/stroke.h"
 
 #include "base/array.h"
+#include "base/number.h"
 #include "render/pixels.h"
 
 #include <sprig/paint.h>
 #include <stdlib.h>
 
+/* A level or upright segment of this many pixels is quicker laid as a bar than as a curve. */
+enum { LEAST_BAR_PIXELS = 12 };
+
 /* In pixels. */
 struct brush {
     SDL_Surface *surface;
     SDL_Color color;
+    uint32_t pixel; /* the same colour */
     float width, on, period;
 };
 
@@ -41,15 +46,66 @@ static float dash_segment(const struct brush *brush, SDL_FPoint from, SDL_FPoint
     return phase + length - (float)periods * brush->period;
 }
 
+/* The brush's pixel for a row or column, at this distance from the middle of a bar. */
+static uint32_t bar_pixel(const struct brush *brush, float distance)
+{
+    const double covered = double_clamp((brush->width + 1) / 2 - fabsf(distance), 0, 1);
+    return pixel_mix(0, brush->pixel, pixel_share(covered));
+}
+
+/* A level or upright segment, without its round ends. */
+static void paint_bar(const struct brush *brush, SDL_FPoint from, SDL_FPoint to)
+{
+    const bool level = from.y == to.y;
+    const float middle = level ? from.y : from.x, reach = (brush->width + 1) / 2;
+    const int start = (int)lroundf(level ? fminf(from.x, to.x) : fminf(from.y, to.y));
+    const int end = (int)lroundf(level ? fmaxf(from.x, to.x) : fmaxf(from.y, to.y));
+    const ptrdiff_t stride = level ? 1 : brush->surface->pitch / (int)sizeof(uint32_t);
+    for (int i = (int)lroundf(middle - reach); i < (int)lroundf(middle + reach); i++) {
+        const SDL_Rect whole =
+            level ? (SDL_Rect){start, i, end - start, 1} : (SDL_Rect){i, start, 1, end - start};
+        SDL_Rect seen;
+        if (!SDL_IntersectRect(&whole, &brush->surface->clip_rect, &seen))
+            continue;
+        const uint32_t pixel = bar_pixel(brush, (float)i + 0.5F - middle);
+        uint32_t *first = pixels_at(brush->surface, seen.x, seen.y);
+        for (int k = 0; k < seen.w * seen.h; k++)
+            first[k * stride] = pixel_over(first[k * stride], pixel);
+    }
+}
+
+static bool is_bar(SDL_FPoint from, SDL_FPoint to)
+{
+    return (from.x == to.x || from.y == to.y) &&
+           fabsf(to.x - from.x) + fabsf(to.y - from.y) >= LEAST_BAR_PIXELS;
+}
+
+/* Pieces overlap where they meet, which only an opaque colour hides. */
+static void paint_solid(const struct brush *brush, const SDL_FPoint *points, size_t count)
+{
+    size_t first = 0;
+    for (size_t i = 1; i < count && brush->color.a == SDL_ALPHA_OPAQUE; i++) {
+        if (!is_bar(points[i - 1], points[i]))
+            continue;
+        sprig_paint_polyline(brush->surface, points + first, i - first, brush->width, brush->color);
+        paint_bar(brush, points[i - 1], points[i]);
+        first = i;
+    }
+    sprig_paint_polyline(brush->surface, points + first, count - first, brush->width, brush->color);
+}
+
 static void paint_points(SDL_Surface *surface, const SDL_FPoint *points, size_t count,
                          struct pen pen, double cell)
 {
     const struct dashes dashes = pen_dashes(pen);
-    const struct brush brush = {surface, color_to_sdl(pen.color), (float)(pen.width * cell),
-                                (float)(dashes.on * cell),
-                                (float)((dashes.on + dashes.off) * cell)};
+    const struct brush brush = {.surface = surface,
+                                .color = color_to_sdl(pen.color),
+                                .pixel = pixel_of(pen.color, pixels_are_reversed(surface)),
+                                .width = (float)(pen.width * cell),
+                                .on = (float)(dashes.on * cell),
+                                .period = (float)((dashes.on + dashes.off) * cell)};
     if (pen.style == LINE_SOLID) {
-        sprig_paint_polyline(surface, points, count, brush.width, brush.color);
+        paint_solid(&brush, points, count);
         return;
     }
     float phase = 0;
