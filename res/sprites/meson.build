@@ -12,6 +12,7 @@ sprites = files(
   'face-glad.svg',
   'face-startled.svg',
   'flag.svg',
+  'gate.svg',
   'goal.svg',
   'grass.svg',
   'grass-far.svg',
@@ -24,6 +25,8 @@ sprites = files(
   'hedge-far.svg',
   'hedge-join.svg',
   'hedge-leaves.svg',
+  'hedge-light.svg',
+  'hedge-shade.svg',
   'hop.svg',
   'icon-brush.svg',
   'icon-check.svg',
@@ -79,6 +82,7 @@ sprites = files(
   'stars.svg',
   'treasure.svg',
   'walker.svg',
+  'walker-eyes.svg',
   'walker-feet.svg',
 )
 

@@ -10,6 +10,8 @@ enum { MARGIN = 16, LARGEST_FITTED_CELL = 88, LARGEST_CELL = 144 };
 /* The share beyond which the camera stops gliding and keeps pace with him. */
 #define LEASH 0.38
 #define GLIDE_SECONDS 0.25
+/* A change of zoom smaller than this share is part of a smooth gesture. */
+#define LEAST_FELT_STEP 0.1
 
 static double fitted_zoom(const struct camera *camera)
 {
@@ -62,8 +64,13 @@ void camera_fit(struct camera *camera)
 void camera_zoom_at(struct camera *camera, struct vec pixel, double factor)
 {
     const struct vec before = camera_to_place(camera, pixel);
+    const double cell = camera_cell_size(camera);
+    camera->zoom *= factor;
+    /* Small cells grow by whole pixels, and a press of a key must not come to nothing. */
+    if (camera_cell_size(camera) == cell && fabs(log(factor)) > LEAST_FELT_STEP)
+        camera->zoom = factor > 1 ? cell + 1 : cell > 2 ? cell - 1 : cell * factor;
     camera->zoom =
-        double_clamp(camera->zoom * factor, fitted_zoom(camera) / 2, LARGEST_CELL * camera->scale);
+        double_clamp(camera->zoom, fitted_zoom(camera) / 2, LARGEST_CELL * camera->scale);
     const struct vec after = camera_to_place(camera, pixel);
     camera_centre_on(camera, vec_add(camera->centre, vec_add(before, vec_scale(after, -1))));
 }

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "scene/look.h"
 
-enum { FAR_CELL_PIXELS = 15, PIN_PIXELS = 26 };
+enum { FAR_CELL_PIXELS = 15, SMALL_CELL_PIXELS = 26, PIN_PIXELS = 26 };
 
 const struct look *look_of(const struct puzzle *puzzle)
 {
@@ -35,7 +35,9 @@ void look_draw_pinned(struct draw_list *list, const struct pose *pose, uint32_t 
         draw_disc(list, pose->at, radius, color_faded(palettes[list->theme].paper, 0.85));
         draw_outline(list, box_around(pose->at, 2 * radius), radius,
                      (struct pen){.color = color, .width = 1.5 * list->pixel});
-        size = (struct vec){1.5 * radius, 1.5 * radius};
+        size = (struct vec){1.6 * radius, 1.6 * radius};
+    } else if (SMALL_CELL_PIXELS * list->pixel > 1) {
+        draw_disc(list, pose->at, 16 * list->pixel, color_faded(color, 0.3 * pose->opacity));
     }
     const struct box box = {pose->at.x - size.x / 2, pose->at.y - size.y / 2, size.x, size.y};
     draw_figure(list, &pose->figure, box, pose->opacity);

@@ -249,7 +249,6 @@ void draw_emblem(struct draw_list *list, struct vec centre, enum sprite icon, ui
 
 struct dashes pen_dashes(struct pen pen)
 {
-    if (pen.style == LINE_DOTTED)
-        return (struct dashes){0, 2.4 * pen.width};
-    return (struct dashes){2.2 * pen.width, 2.4 * pen.width};
+    const double unit = pen.rhythm > 0 ? pen.rhythm : pen.width;
+    return (struct dashes){pen.style == LINE_DOTTED ? 0 : 2.2 * unit, 2.4 * unit};
 }

@@ -16,6 +16,7 @@ struct pen {
     uint32_t color;
     double width; /* in cells; 0 for a route's usual width */
     enum line_style style;
+    double rhythm; /* the width that dots and dashes are spaced for; 0 for its own */
 };
 
 enum text_face { FACE_REGULAR, FACE_BOLD, FACE_MONO };

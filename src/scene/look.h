@@ -28,6 +28,7 @@ struct stretch {
 
 struct look {
     uint32_t backdrop[THEME_COUNT];
+    uint32_t haze[THEME_COUNT]; /* what a route's colour is mixed with to make it faint */
     /* A number below LOOK_VARIANTS that tells how a cell looks among its neighbours; 0 if bare. */
     unsigned (*variant)(const struct grid *grid, struct point at);
     unsigned (*far_variant)(const struct grid *grid, struct point at);
@@ -39,17 +40,18 @@ struct look {
     uint32_t (*actor_color)(int actor, enum theme theme);
     /* With `among_others`, a pen that tells this run from the rest without relying on colour. */
     struct pen (*pen)(const struct run *run, enum theme theme, bool among_others);
-    bool cases_lines; /* routes cross busy terrain, so they need a border */
+    bool cases_lines;   /* routes cross busy terrain, so they need a border */
+    bool numbers_moves; /* each is worth a number; otherwise only milestones are */
 
     size_t most_far_steps; /* from afar, longer runs are tinted cells and not lines */
 
-    double step_seconds; /* when every step takes as long; otherwise there is `pace` */
     /* `falls` counts the free steps just before this one. */
     struct pace (*pace)(const struct grid *grid, const struct run *run, size_t step, size_t falls);
     bool (*is_free)(struct step step); /* NULL when every step is a move */
     /* Adds a stretch to the line being drawn. */
     void (*trace)(struct draw_list *list, const struct run *run, struct stretch stretch);
-    struct vec (*midpoint)(const struct run *run, size_t step, bool in_lane);
+    /* The point that lies this share of the way along a step's line. */
+    struct vec (*place)(const struct run *run, size_t step, double share, bool in_lane);
     struct pose (*pose)(const struct grid *grid, const struct run *run, struct moment moment);
 
     /* The row and the column from which the goal is seen. NULL in a puzzle without sight. */
@@ -63,6 +65,11 @@ extern const struct look platform_look, maze_look;
 
 const struct look *look_of(const struct puzzle *puzzle);
 
+static inline bool look_is_free(const struct look *look, struct step step)
+{
+    return look->is_free && look->is_free(step);
+}
+
 /* The same scramble of a position every time, to vary the scenery. */
 static inline unsigned look_noise(struct point at)
 {
@@ -75,10 +82,12 @@ double look_ease(double value, double low, double high);
 
 /* Whether cells are so small that markers and runners are drawn larger than life. */
 bool look_is_far(const struct draw_list *list);
-/* A figure in its cell or, from afar, in a ring of this colour. */
+/* A figure in its cell: with a halo of this colour where it is small, and in a ring from afar. */
 void look_draw_pinned(struct draw_list *list, const struct pose *pose, uint32_t color);
 
 struct moment timeline_moment(const struct timeline *timeline, double time);
+/* False when the run was made for another state of the level, in which its start has moved. */
+bool timeline_fits(const struct timeline *timeline, const struct level *level);
 struct trail *timeline_trail(const struct timeline *timeline);
 /* The chosen moves among the first so many steps. */
 size_t timeline_moves_in(const struct timeline *timeline, size_t steps);

@@ -8,13 +8,18 @@
 #define CORNER_ASIDE 0.38
 #define WALKER_SIZE 1.3
 
+#define STEP_SECONDS 0.22
+#define QUARTER_TURN_SECONDS 0.13
+
 /* Turns are drawn in steps of this size, so that few pictures of him are needed. */
 enum { TURN_DEGREES = 9 };
 
 struct figure walker_figure(int entrance)
 {
     (void)entrance;
-    return figure_of(SPRITE_WALKER, 0);
+    struct figure figure = figure_of(SPRITE_WALKER, 0);
+    figure_add(&figure, (struct part){.sprite = SPRITE_WALKER_EYES});
+    return figure;
 }
 
 static enum direction heading_of(const struct run *run, size_t step)
@@ -68,12 +73,29 @@ static int turn_before(const struct run *run, size_t step)
     return right_turns(heading_of(run, step - 1), heading_of(run, step));
 }
 
-/* How far along a step he has come: to the left, he turns before he gets going. */
+/* To the left he turns on the spot, which takes time of its own. */
+static double turning_seconds(const struct run *run, size_t step)
+{
+    const int turns = turn_before(run, step);
+    return turns < 0 ? -turns * QUARTER_TURN_SECONDS : 0;
+}
+
+struct pace walker_pace(const struct grid *grid, const struct run *run, size_t step, size_t falls)
+{
+    (void)grid;
+    (void)falls;
+    return (struct pace){turning_seconds(run, step) + STEP_SECONDS, 0};
+}
+
+/* How far along a step he has come; below 0 while he is still turning. */
+static double progress(const struct run *run, size_t step, double travel)
+{
+    return 1 - (1 - travel) * (1 + turning_seconds(run, step) / STEP_SECONDS);
+}
+
 static double advance(const struct run *run, size_t step, double travel)
 {
-    if (turn_before(run, step) >= 0)
-        return travel;
-    return travel * travel * (2 - travel);
+    return fmax(progress(run, step, travel), 0);
 }
 
 void walker_trace(struct draw_list *list, const struct run *run, struct stretch stretch)
@@ -86,10 +108,10 @@ void walker_trace(struct draw_list *list, const struct run *run, struct stretch 
     draw_to(list, vec_mix(start, end, advance(run, step, stretch.to)));
 }
 
-struct vec walker_midpoint(const struct run *run, size_t step, bool in_lane)
+struct vec walker_place(const struct run *run, size_t step, double share, bool in_lane)
 {
     (void)in_lane;
-    return step_end(run, step);
+    return vec_mix(step_start(run, step), step_end(run, step), share);
 }
 
 static int degrees_of(double quarters)
@@ -98,45 +120,57 @@ static int degrees_of(double quarters)
 }
 
 /* To the right he swings round the corner with his hand on it, and is half way round in the middle
- * of the cell. This is 1 at such a cell, and 0 at any other. */
-static int swing(const struct run *run, size_t step)
+ * of the cell. One who is being steered cannot know of the turn so soon, nor need have a corner. */
+static bool swings(const struct grid *grid, const struct run *run, size_t step)
 {
-    return turn_before(run, step) == 1;
+    if (turn_before(run, step) != 1 || run->outcome == OUTCOME_UNREACHED)
+        return false;
+    return grid_get(grid, point_step(run_position(run, step - 1), heading_of(run, step))) ==
+           MAZE_WALL;
+}
+
+/* The way that he faces, in quarter turns, leaving swings aside. */
+static double facing(const struct grid *grid, const struct run *run, struct moment moment)
+{
+    const size_t step = moment.step;
+    if (swings(grid, run, step))
+        return heading_of(run, step);
+    const enum direction last =
+        step > 0 ? heading_of(run, step - 1) : maze_inward(grid, run->start);
+    if (moment.travel <= 0)
+        return last;
+    const double turned =
+        look_ease(progress(run, step, moment.travel), progress(run, step, 0), 0.35);
+    return last + right_turns(last, heading_of(run, step)) * turned;
 }
 
 struct pose walker_pose(const struct grid *grid, const struct run *run, struct moment moment)
 {
     const size_t step = moment.step;
-    const enum direction last =
-        step > 0 ? heading_of(run, step - 1) : maze_inward(grid, run->start);
-    const double leaving = swing(run, step) * (1 - look_ease(moment.travel, -0.5, 0.5)) * 2;
-    const double arriving = swing(run, step + 1) * look_ease(moment.travel, 0.5, 1.5) * 2;
+    const double gone = moment.travel > 0 ? advance(run, step, moment.travel) : 0;
+    const double leaving = swings(grid, run, step) ? 1 - look_ease(gone, -0.5, 0.5) : 0;
+    const double arriving = swings(grid, run, step + 1) ? look_ease(gone, 0.5, 1.5) : 0;
+    const double quarters = facing(grid, run, moment) + arriving - leaving;
     struct pose pose = {cell_centre(run_position(run, step)), .size = {WALKER_SIZE, WALKER_SIZE},
                         .opacity = 1};
-    double quarters = last + swing(run, step) + (arriving - leaving) / 2;
-    if (moment.travel > 0) {
-        if (!swing(run, step))
-            quarters +=
-                right_turns(last, heading_of(run, step)) * look_ease(moment.travel, 0, 0.55);
-        pose.at =
-            vec_mix(pose.at, cell_centre(run->steps[step].to), advance(run, step, moment.travel));
+    if (gone > 0) {
+        pose.at = vec_mix(pose.at, cell_centre(run->steps[step].to), gone);
         figure_add(&pose.figure,
-                   (struct part){.sprite = SPRITE_WALKER_FEET, .mirrored = moment.travel < 0.5});
+                   (struct part){.sprite = SPRITE_WALKER_FEET, .mirrored = gone < 0.5});
     }
     figure_add(&pose.figure, (struct part){.sprite = SPRITE_WALKER});
+    figure_add(&pose.figure, (struct part){.sprite = SPRITE_WALKER_EYES});
     pose.figure.degrees = degrees_of(quarters);
     const struct vec right = {cos(quarters * M_PI / 2), sin(quarters * M_PI / 2)};
-    const double aside = WALKER_ASIDE + (CORNER_ASIDE - WALKER_ASIDE) * (leaving + arriving);
+    const double aside = WALKER_ASIDE + (CORNER_ASIDE - WALKER_ASIDE) * 2 * (leaving + arriving);
     pose.at = vec_add(pose.at, vec_scale(right, aside));
     return pose;
 }
 
-void walker_turn_toward(struct pose *pose, const struct run *run, struct point goal, double share)
+void walker_look(struct pose *pose, struct point way)
 {
-    const struct point way = point_subtract(goal, run_position(run, run->step_count));
-    if (share <= 0 || (way.x == 0 && way.y == 0))
+    if (pose->figure.count == 0 || (way.x == 0 && way.y == 0))
         return;
-    const double facing = pose->figure.degrees / 90.0;
-    const double wanted = atan2(way.x, -way.y) * 2 / M_PI;
-    pose->figure.degrees = degrees_of(facing + remainder(wanted - facing, 4) * share);
+    const double turns = atan2(way.x, -way.y) * 2 / M_PI - pose->figure.degrees / 90.0;
+    pose->figure.parts[pose->figure.count - 1].turns = (uint8_t)(lround(turns) & 3);
 }

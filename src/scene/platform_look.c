@@ -1,5 +1,6 @@
 /* Hop, Skip and Jump: grassy ledges and ladders under an evening sky, above the pit. */
 #include "puzzles/platform/rules.h"
+#include "scene/platform_cast.h"
 #include "scene/platform_motion.h"
 
 /* A platform's variant is IS_PLATFORM, a bit for each direction in which it has another beside it,
@@ -87,24 +88,6 @@ static uint32_t flat_color(char tile, enum theme theme)
     return 0;
 }
 
-/* The index of a tile among the brothers or the goals, or -1. */
-static int index_of(const struct platform_marker *markers, int count, char tile)
-{
-    while (count > 0 && markers[count - 1].symbol != tile)
-        count--;
-    return count - 1;
-}
-
-static struct figure marker(char tile)
-{
-    static const enum sprite goals[GOAL_COUNT] = {SPRITE_CUP, SPRITE_FLAG, SPRITE_TREASURE};
-    const int goal = index_of(platform_goals, GOAL_COUNT, tile);
-    const int brother = index_of(platform_brothers, BROTHER_COUNT, tile);
-    if (goal >= 0)
-        return figure_of(goals[goal], 0);
-    return brother >= 0 ? brother_standing(brother) : (struct figure){0};
-}
-
 static uint32_t actor_color(int actor, enum theme theme)
 {
     static const uint32_t colors[THEME_COUNT][BROTHER_COUNT] = {
@@ -117,8 +100,8 @@ static uint32_t actor_color(int actor, enum theme theme)
 static struct pen pen(const struct run *run, enum theme theme, bool among_others)
 {
     static const enum line_style styles[BROTHER_COUNT] = {LINE_DOTTED, LINE_DASHED, LINE_SOLID};
-    return (struct pen){actor_color(run->actor, theme), 0,
-                        among_others ? styles[run->actor] : LINE_SOLID};
+    return (struct pen){.color = actor_color(run->actor, theme),
+                        .style = among_others ? styles[run->actor] : LINE_SOLID};
 }
 
 static bool is_fall(struct step step)
@@ -141,132 +124,25 @@ static void draw_backdrop(struct draw_list *list, const struct grid *grid)
     draw_fade(list, pit, horizon, palettes[THEME_SCREEN].paper);
 }
 
-static bool is_running(const struct scene *scene, int brother)
-{
-    for (size_t i = 0; i < scene->timeline_count && !scene->still; i++)
-        if (timeline_run(scene->timelines[i])->actor == brother)
-            return true;
-    return false;
-}
-
-/* From 0 to 1 as this run's brother takes the goal. */
-static double taken_by(const struct scene *scene, const struct timeline *timeline,
-                       const struct stage_marker *goal)
-{
-    const struct run *run = timeline_run(timeline);
-    if (!scene->collects_all) {
-        const struct moment now = timeline_moment(timeline, scene->time);
-        const bool is_his = run->outcome == OUTCOME_REACHED &&
-                            point_equal(run_position(run, run->step_count), goal->at);
-        return is_his && now.step == run->step_count ? now.rest : 0;
-    }
-    for (size_t i = 0; i < run->step_count; i++)
-        if (point_equal(run->steps[i].to, goal->at))
-            return look_ease(scene->time, timeline_time_of(timeline, i),
-                             timeline_time_of(timeline, i + 1));
-    return 0;
-}
-
-static void draw_sparkles(struct draw_list *list, struct vec centre, double taken)
-{
-    const struct figure sparkle = figure_of(SPRITE_SPARKLE, 0);
-    const double size = draw_at_least(list, 1, 26), reach = size * (0.3 + 0.4 * sqrt(taken));
-    for (int i = 0; i < 5; i++) {
-        const double angle = M_PI * (0.95 + 0.275 * i);
-        const struct vec at = {centre.x + reach * cos(angle), centre.y + reach * sin(angle)};
-        draw_figure(list, &sparkle, box_around(at, size * (i % 2 ? 0.18 : 0.26)), 1);
-    }
-}
-
-static void draw_goal(const struct scene *scene, struct draw_list *list,
-                      const struct stage_marker *goal)
-{
-    double taken = 0;
-    for (size_t i = 0; i < scene->timeline_count && !scene->still; i++)
-        taken = fmax(taken, taken_by(scene, scene->timelines[i], goal));
-    struct pose pose = {cell_centre(goal->at), marker(goal->tile), {1, 1}, 1};
-    if (scene->collects_all) {
-        pose.opacity = 1 - 0.75 * taken;
-    } else {
-        const double lift = look_ease(taken, 0, 0.5);
-        const double away = lift * draw_at_least(list, 0.85, look_is_far(list) ? 24 : 0);
-        /* Over his head, unless that is outside the level. */
-        if (pose.at.y > draw_at_least(list, 1, look_is_far(list) ? 24 : 0))
-            pose.at.y -= away;
-        else
-            pose.at.x += goal->at.x < scene->stage->level->grid.width / 2 ? away : -away;
-        pose.size = (struct vec){1 - 0.25 * lift, 1 - 0.25 * lift};
-    }
-    if (taken > 0 && (taken < 1 || !scene->collects_all))
-        draw_sparkles(list, pose.at, taken);
-    look_draw_pinned(list, &pose, palettes[list->theme].notice);
-    if (taken >= 1 && scene->collects_all)
-        draw_emblem(list, vec_add(pose.at, (struct vec){0.35, -0.35}), ICON_CHECK,
-                    palettes[list->theme].good);
-}
-
-static void draw_marker(const struct scene *scene, struct draw_list *list,
-                        const struct stage_marker *standing)
-{
-    const int brother = index_of(platform_brothers, BROTHER_COUNT, standing->tile);
-    if (brother < 0) {
-        draw_goal(scene, list, standing);
-    } else if (!is_running(scene, brother)) {
-        const struct pose pose = {cell_centre(standing->at), brother_standing(brother), {1, 1}, 1};
-        look_draw_pinned(list, &pose, actor_color(brother, list->theme));
-    }
-}
-
-static void draw_pit_puff(struct draw_list *list, struct vec at, double rest)
-{
-    const struct figure puff = figure_of(SPRITE_PUFF, 0);
-    const double grown = look_ease(rest, 0.35, 0.8);
-    draw_figure(list, &puff, box_around(at, draw_at_least(list, 1, 34) * grown), 1);
-    if (grown >= 1)
-        draw_emblem(list, at, ICON_CROSS, palettes[list->theme].bad);
-}
-
-static void draw_runner(const struct scene *scene, struct draw_list *list,
-                        const struct timeline *timeline)
-{
-    const struct run *run = timeline_run(timeline);
-    const struct pose pose = timeline_pose(timeline, scene->time);
-    const struct moment now = timeline_moment(timeline, scene->time);
-    const uint32_t color = actor_color(run->actor, list->theme);
-    if (run->step_count > 0)
-        draw_disc(list, cell_centre(run->start), 1.7 * draw_route_width(list), color);
-    if (pose.opacity > 0)
-        look_draw_pinned(list, &pose, color);
-    if (run->outcome == OUTCOME_LOST && now.step == run->step_count)
-        draw_pit_puff(list, (struct vec){pose.at.x, scene->stage->level->grid.height - 0.2},
-                      now.rest);
-}
-
-static void draw_cast(const struct scene *scene, struct draw_list *list)
-{
-    for (size_t i = 0; i < scene->stage->marker_count; i++)
-        draw_marker(scene, list, &scene->stage->markers[i]);
-    for (size_t i = scene->timeline_count; i-- > 0 && !scene->still;)
-        draw_runner(scene, list, scene->timelines[i]);
-}
-
 const struct look platform_look = {
     .backdrop = {[THEME_SCREEN] = 0xFF2B3A69, [THEME_PRINT] = 0xFFFFFFFF},
+    .haze = {[THEME_SCREEN] = 0xFF2B3A69, [THEME_PRINT] = 0xFFFFFFFF},
     .variant = variant,
     .far_variant = far_variant,
     .terrain = terrain,
     .flat_color = flat_color,
-    .marker = marker,
+    .marker = platform_marker_figure,
     .actor = brother_standing,
     .actor_color = actor_color,
     .pen = pen,
     .cases_lines = true,
+    .numbers_moves = true,
     .most_far_steps = 20000,
     .pace = brother_pace,
     .is_free = is_fall,
     .trace = brother_trace,
-    .midpoint = brother_midpoint,
+    .place = brother_place,
     .pose = brother_pose,
     .draw_backdrop = draw_backdrop,
-    .draw_cast = draw_cast,
+    .draw_cast = platform_draw_cast,
 };

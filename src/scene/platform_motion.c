@@ -4,9 +4,11 @@
 
 enum gait { GAIT_FALL, GAIT_WALK, GAIT_CLIMB, GAIT_LEAP };
 enum { ARC_SEGMENTS = 16 };
+/* He gathers speed for so many cells of a fall. */
+enum { QUICKENING_FALLS = 15 };
 
 #define LANDING_SECONDS 0.12
-#define FASTEST_FALL_SECONDS 0.035
+#define FALL_LANDING_SECONDS 0.2
 #define LANE_WIDTH 0.13
 
 struct motion {
@@ -17,7 +19,7 @@ struct motion {
 
 /* clang-format off */
 static const struct motion motions[MOVE_COUNT] = {
-    [MOVE_FALL]            = {GAIT_FALL,  0.20, {{0, 0}, {0, 0}}},
+    [MOVE_FALL]            = {GAIT_FALL,  0.27, {{0, 0}, {0, 0}}},
     [MOVE_WALK_LEFT]       = {GAIT_WALK,  0.30, {{0, 0}, {0, 0}}},
     [MOVE_WALK_RIGHT]      = {GAIT_WALK,  0.30, {{0, 0}, {0, 0}}},
     [MOVE_CLIMB_UP]        = {GAIT_CLIMB, 0.34, {{0, 0}, {0, 0}}},
@@ -57,15 +59,41 @@ static bool is_held(const struct grid *grid, struct point at)
     return platform_is_free(grid, at) && platform_is_held(&platform_contest_rules, grid, at);
 }
 
+/* Falling n cells from rest takes sqrt(n) times as long as falling one. */
+static double fall_time(size_t falls_before)
+{
+    const double fallen = falls_before < QUICKENING_FALLS ? (double)falls_before : QUICKENING_FALLS;
+    return sqrt(fallen + 1) - sqrt(fallen);
+}
+
+static size_t falls_before(const struct run *run, size_t step)
+{
+    size_t falls = 0;
+    while (falls < step && falls < QUICKENING_FALLS &&
+           run->steps[step - falls - 1].move == MOVE_FALL)
+        falls++;
+    return falls;
+}
+
+/* The share of a step's line that is behind him, when this share of its time is. */
+static double advance(const struct run *run, size_t step, double travel)
+{
+    if (run->steps[step].move != MOVE_FALL || travel <= 0 || travel >= 1)
+        return travel;
+    const size_t falls = falls_before(run, step);
+    const double time = sqrt((double)falls) + travel * fall_time(falls);
+    return time * time - (double)falls;
+}
+
 struct pace brother_pace(const struct grid *grid, const struct run *run, size_t step, size_t falls)
 {
     const struct motion *motion = &motions[run->steps[step].move];
     const bool airborne = motion->gait == GAIT_FALL || motion->gait == GAIT_LEAP;
     struct pace pace = {motion->seconds, 0};
     if (motion->gait == GAIT_FALL)
-        pace.travel = fmax(motion->seconds / sqrt(1 + 2 * (double)falls), FASTEST_FALL_SECONDS);
+        pace.travel *= fall_time(falls);
     if (airborne && is_held(grid, run->steps[step].to))
-        pace.rest = LANDING_SECONDS;
+        pace.rest = motion->gait == GAIT_FALL ? FALL_LANDING_SECONDS : LANDING_SECONDS;
     return pace;
 }
 
@@ -96,15 +124,14 @@ void brother_trace(struct draw_list *list, const struct run *run, struct stretch
     const int segments = !curved ? 1 : look_is_far(list) ? ARC_SEGMENTS / 4 : ARC_SEGMENTS;
     for (int i = 0; i <= segments; i++) {
         const double travel = stretch.from + (stretch.to - stretch.from) * i / segments;
-        draw_to(list, vec_add(along(run, stretch.step, travel), lane(run, stretch.in_lane)));
+        draw_to(list, brother_place(run, stretch.step, advance(run, stretch.step, travel),
+                                    stretch.in_lane));
     }
 }
 
-struct vec brother_midpoint(const struct run *run, size_t step, bool in_lane)
+struct vec brother_place(const struct run *run, size_t step, double share, bool in_lane)
 {
-    /* Lanes are narrower than badges, so each brother has his own spot along the move. */
-    const double travel = in_lane ? 0.3 + 0.2 * run->actor : 0.45;
-    return vec_add(along(run, step, travel), lane(run, in_lane));
+    return vec_add(along(run, step, share), lane(run, in_lane));
 }
 
 /* He faces the way that he last went, if that was not long ago. */
@@ -156,12 +183,18 @@ static struct pose travelling(const struct grid *grid, const struct run *run, st
         [GAIT_LEAP] = SPRITE_LIMBS_LEAP,
     };
     const enum sprite face = gait == GAIT_FALL ? SPRITE_FACE_STARTLED : SPRITE_FACE_CALM;
-    struct pose pose = {
-        along(run, moment.step, moment.travel), dressed(run->actor, limbs[gait], face), {1, 1}, 1};
+    struct pose pose = {along(run, moment.step, advance(run, moment.step, moment.travel)),
+                        dressed(run->actor, limbs[gait], face),
+                        {1, 1},
+                        1};
     pose.figure.mirrored =
         gait == GAIT_CLIMB ? moment.travel < 0.5 : faces_left(run, moment.step + 1);
     if (gait == GAIT_WALK)
         pose.at.y -= 0.04 * fabs(sin(2 * M_PI * moment.travel));
+    if (gait == GAIT_FALL) {
+        const double stretch = 0.12 * look_ease((double)falls_before(run, moment.step), 0, 4);
+        pose.size = (struct vec){1 - stretch, 1 + stretch};
+    }
     if (gait == GAIT_LEAP)
         duck(grid, &pose, run->steps[moment.step].to.y);
     return pose;
@@ -170,7 +203,8 @@ static struct pose travelling(const struct grid *grid, const struct run *run, st
 static struct pose landing(const struct grid *grid, const struct run *run, struct moment moment)
 {
     struct pose pose = waiting(grid, run, moment.step + 1);
-    const double squash = 0.18 * sin(M_PI * moment.rest);
+    const double depth = run->steps[moment.step].move == MOVE_FALL ? 0.26 : 0.16;
+    const double squash = depth * sin(M_PI * moment.rest);
     pose.size = (struct vec){1 + squash, 1 - squash};
     pose.at.y += squash / 2;
     return pose;

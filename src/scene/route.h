@@ -6,5 +6,3 @@
 /* The runs being played and, if the scene asks for them, all of the solution's behind those. */
 void route_draw_lines(const struct scene *scene, struct draw_list *list);
 void route_draw_numbers(const struct scene *scene, struct draw_list *list);
-/* Whether the runs shown are those of more than one actor. */
-bool route_has_company(const struct scene *scene);

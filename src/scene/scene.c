@@ -1,16 +1,19 @@
 #include "scene/scene.h"
 
+#include "base/array.h"
 #include "scene/cast.h"
 #include "scene/look.h"
 #include "scene/region.h"
 #include "scene/route.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { GRID_CELL_PIXELS = 6, GRID_FAR_STRIDE = 10, MARK_PIXELS = 14 };
 
 #define GHOST_OPACITY 0.65
-#define SIGHT_COLOR 0xFFFFE873U
+#define SIGHT_COLOR 0xFFFBEB9CU
+#define SIGHT_INK 0xFFC28A00U
 
 static void draw_grid(struct draw_list *list, const struct grid *grid)
 {
@@ -27,11 +30,23 @@ static void draw_grid(struct draw_list *list, const struct grid *grid)
         draw_rect(list, (struct box){cells.x, y, cells.width, width}, 0, color);
 }
 
+/* Dashes run out from the goal, as the tint alone is hardly darker than the path. */
 static void draw_sight_lines(struct draw_list *list, const struct stage *stage)
 {
-    for (int i = 0; i < 2; i++)
-        if (stage->sight_lines[i].width > 0)
-            draw_rect(list, stage->sight_lines[i], 0, SIGHT_COLOR);
+    const struct box row = stage->sight_lines[0], column = stage->sight_lines[1];
+    if (row.width <= 0)
+        return;
+    draw_rect(list, row, 0, SIGHT_COLOR);
+    draw_rect(list, column, 0, SIGHT_COLOR);
+    const struct vec goal = {column.x + 0.5, row.y + 0.5};
+    const struct vec ends[] = {{row.x + 0.2, goal.y},
+                               {row.x + row.width - 0.2, goal.y},
+                               {goal.x, column.y + 0.2},
+                               {goal.x, column.y + column.height - 0.2}};
+    const struct pen pen = {SIGHT_INK, 0.6 * draw_route_width(list), LINE_DASHED, 0};
+    for (size_t i = 0; i < COUNT_OF(ends); i++)
+        if (vec_distance(goal, ends[i]) > 1)
+            draw_line(list, (struct vec[]){goal, ends[i]}, 2, pen);
 }
 
 void scene_draw_ground(const struct scene *scene, struct draw_list *list)
@@ -49,7 +64,7 @@ void scene_draw_ground(const struct scene *scene, struct draw_list *list)
         draw_grid(list, &level->grid);
 }
 
-void scene_draw_action(const struct scene *scene, struct draw_list *list)
+static void draw_action(const struct scene *scene, struct draw_list *list)
 {
     route_draw_lines(scene, list);
     /* Runners pass in front of the numbers, but nobody standing still may hide one. */
@@ -58,6 +73,23 @@ void scene_draw_action(const struct scene *scene, struct draw_list *list)
     look_of(scene->stage->level->puzzle)->draw_cast(scene, list);
     if (!scene->hide_numbers && scene->still)
         route_draw_numbers(scene, list);
+}
+
+void scene_draw_action(const struct scene *scene, struct draw_list *list)
+{
+    struct timeline **fitting = calloc(scene->timeline_count + 1, sizeof(struct timeline *));
+    if (!fitting) {
+        list->failed = true;
+        return;
+    }
+    struct scene current = *scene;
+    current.timelines = fitting;
+    current.timeline_count = 0;
+    for (size_t i = 0; i < scene->timeline_count; i++)
+        if (timeline_fits(scene->timelines[i], scene->stage->level))
+            fitting[current.timeline_count++] = scene->timelines[i];
+    draw_action(&current, list);
+    free(fitting);
 }
 
 void scene_draw(const struct scene *scene, struct draw_list *list)

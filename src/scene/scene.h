@@ -13,11 +13,14 @@
 
 struct scene {
     struct stage *stage;
-    struct timeline *const *timelines; /* the runs being played, the foremost first */
+    /* The runs being played, the foremost first. They may be of an earlier state of the level, of
+     * any size; one whose start has since moved is left out. */
+    struct timeline *const *timelines;
     size_t timeline_count;
     double time;
 
-    const int32_t *reach; /* NULL, or distances: the cells reached are tinted for `reach_actor` */
+    /* NULL, or a distance for each of the stage's cells: those reached are tinted. */
+    const int32_t *reach;
     int reach_actor;
     bool sight_lines, all_runs, grid; /* sight lines and all runs need a solution */
 

@@ -20,7 +20,8 @@ struct stage {
 };
 
 /* Borrows both: make a new stage whenever either changes. That costs a quick scan of the grid.
- * `solution` is NULL for a draft, or while the answer is not known. */
+ * `solution` is NULL for a draft, or while the answer is not known; it may be of an earlier state
+ * of the level. */
 struct stage *stage_create(const struct level *level, const struct solution *solution,
                            struct error *error);
 /* NULL is allowed. */

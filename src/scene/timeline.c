@@ -9,45 +9,86 @@
 /* Keeps a time that was computed from a step on that step, whatever the rounding. */
 #define INSTANT 1e-7
 
-struct beat {
-    double end;
-    float rest;
-    uint32_t moves; /* made once this step is taken */
+/* Only every so many steps have their time stored, so that a million take little memory. */
+enum { MARK_STEPS = 32 };
+
+/* How things stand once so many steps are taken. */
+struct mark {
+    double time;
+    size_t steps, moves;
+    size_t falls; /* since the last move */
 };
 
 struct timeline {
     const struct grid *grid;
     const struct look *look;
     const struct run *run;
-    struct beat *beats; /* one a step; NULL when all steps are alike */
+    struct mark *marks;
+    size_t mark_count;
+    struct mark end;
     struct trail *trail;
 };
 
-static bool set_beats(struct timeline *timeline, struct error *error)
+static struct pace pace_at(const struct timeline *timeline, struct mark mark)
 {
-    const struct run *run = timeline->run;
-    timeline->beats = calloc(run->step_count + 1, sizeof *timeline->beats);
-    if (!timeline->beats)
-        return error_no_memory(error);
-    struct beat beat = {0};
-    for (size_t i = 0, falls = 0; i < run->step_count; i++) {
-        const struct pace pace = timeline->look->pace(timeline->grid, run, i, falls);
-        const bool is_free = timeline->look->is_free(run->steps[i]);
-        beat = (struct beat){beat.end + pace.travel + pace.rest, (float)pace.rest,
-                             beat.moves + !is_free};
-        timeline->beats[i] = beat;
-        falls = is_free ? falls + 1 : 0;
+    return timeline->look->pace(timeline->grid, timeline->run, mark.steps, mark.falls);
+}
+
+static struct mark mark_after(const struct timeline *timeline, struct mark mark)
+{
+    const struct pace pace = pace_at(timeline, mark);
+    const bool falls = look_is_free(timeline->look, timeline->run->steps[mark.steps]);
+    return (struct mark){mark.time + pace.travel + pace.rest, mark.steps + 1, mark.moves + !falls,
+                         falls ? mark.falls + 1 : 0};
+}
+
+static struct mark mark_of(const struct timeline *timeline, size_t steps)
+{
+    if (steps >= timeline->end.steps)
+        return timeline->end;
+    struct mark mark = timeline->marks[steps / MARK_STEPS];
+    while (mark.steps < steps)
+        mark = mark_after(timeline, mark);
+    return mark;
+}
+
+/* The last mark that is not after `time`. */
+static struct mark mark_at(const struct timeline *timeline, double time)
+{
+    size_t low = 0, high = timeline->mark_count - 1;
+    while (low < high) {
+        const size_t middle = high - (high - low) / 2;
+        if (timeline->marks[middle].time <= time + INSTANT)
+            low = middle;
+        else
+            high = middle - 1;
     }
-    return true;
+    struct mark mark = timeline->marks[low];
+    while (mark.steps < timeline->end.steps) {
+        const struct mark next = mark_after(timeline, mark);
+        if (next.time > time + INSTANT)
+            break;
+        mark = next;
+    }
+    return mark;
 }
 
 static bool prepare(struct timeline *timeline, struct error *error)
 {
+    const size_t count = timeline->run->step_count;
+    timeline->mark_count = count / MARK_STEPS + 1;
+    timeline->marks = calloc(timeline->mark_count, sizeof *timeline->marks);
     timeline->trail = calloc(1, sizeof *timeline->trail);
-    if (!timeline->trail)
+    if (!timeline->marks || !timeline->trail)
         return error_no_memory(error);
-    return trail_create(timeline->trail, timeline->run, 1, error) &&
-           (!timeline->look->pace || set_beats(timeline, error));
+    struct mark mark = {0};
+    while (mark.steps < count) {
+        mark = mark_after(timeline, mark);
+        if (mark.steps % MARK_STEPS == 0)
+            timeline->marks[mark.steps / MARK_STEPS] = mark;
+    }
+    timeline->end = mark;
+    return trail_create(timeline->trail, timeline->run, 1, error);
 }
 
 struct timeline *timeline_create(const struct level *level, const struct run *run,
@@ -72,7 +113,7 @@ void timeline_free(struct timeline *timeline)
     if (timeline->trail)
         trail_free(timeline->trail);
     free(timeline->trail);
-    free(timeline->beats);
+    free(timeline->marks);
     free(timeline);
 }
 
@@ -86,49 +127,43 @@ struct trail *timeline_trail(const struct timeline *timeline)
     return timeline->trail;
 }
 
+bool timeline_fits(const struct timeline *timeline, const struct level *level)
+{
+    const struct point start = timeline->run->start;
+    return timeline->look == look_of(level->puzzle) &&
+           grid_get(timeline->grid, start) == grid_get(&level->grid, start);
+}
+
 double timeline_duration(const struct timeline *timeline)
 {
-    const bool ends = timeline->run->outcome != OUTCOME_UNREACHED;
-    return timeline_time_of(timeline, timeline->run->step_count) + (ends ? ENDING_SECONDS : 0);
+    return timeline->end.time + (timeline->run->outcome != OUTCOME_UNREACHED ? ENDING_SECONDS : 0);
 }
 
 double timeline_time_of(const struct timeline *timeline, size_t steps_taken)
 {
-    const size_t count = timeline->run->step_count;
-    const size_t steps = steps_taken < count ? steps_taken : count;
-    if (!timeline->beats)
-        return (double)steps * timeline->look->step_seconds;
-    return steps == 0 ? 0 : timeline->beats[steps - 1].end;
+    return mark_of(timeline, steps_taken).time;
 }
 
 size_t timeline_steps_at(const struct timeline *timeline, double time)
 {
-    size_t low = 0, high = timeline->run->step_count;
-    while (low < high) {
-        const size_t middle = high - (high - low) / 2;
-        if (timeline_time_of(timeline, middle) <= time + INSTANT)
-            low = middle;
-        else
-            high = middle - 1;
-    }
-    return low;
+    return mark_at(timeline, time).steps;
 }
 
 size_t timeline_moves_in(const struct timeline *timeline, size_t steps)
 {
-    return timeline->beats && steps > 0 ? timeline->beats[steps - 1].moves : steps;
+    return mark_of(timeline, steps).moves;
 }
 
 size_t timeline_moves_at(const struct timeline *timeline, double time)
 {
-    return timeline_moves_in(timeline, timeline_steps_at(timeline, time));
+    return mark_at(timeline, time).moves;
 }
 
 /* Whether, after so many steps, the next is a fall. */
 static bool falls_next(const struct timeline *timeline, size_t steps)
 {
     return steps < timeline->run->step_count &&
-           timeline_moves_in(timeline, steps + 1) == timeline_moves_in(timeline, steps);
+           look_is_free(timeline->look, timeline->run->steps[steps]);
 }
 
 double timeline_next_stop(const struct timeline *timeline, double time)
@@ -152,17 +187,15 @@ double timeline_previous_stop(const struct timeline *timeline, double time)
 
 struct moment timeline_moment(const struct timeline *timeline, double time)
 {
-    const size_t step = timeline_steps_at(timeline, time);
-    const double start = timeline_time_of(timeline, step);
-    const double elapsed = time - start > INSTANT ? time - start : 0;
-    if (step == timeline->run->step_count)
-        return (struct moment){step, 0,
+    const struct mark mark = mark_at(timeline, time);
+    const double elapsed = time - mark.time > INSTANT ? time - mark.time : 0;
+    if (mark.steps == timeline->end.steps)
+        return (struct moment){mark.steps, 0,
                                fmin(elapsed / ENDING_SECONDS + INSTANT * (elapsed > 0), 1)};
-    const double rest = timeline->beats ? timeline->beats[step].rest : 0;
-    const double travel = timeline_time_of(timeline, step + 1) - start - rest;
-    if (elapsed > travel && rest > 0)
-        return (struct moment){step, 1, (elapsed - travel) / rest};
-    return (struct moment){step, fmin(elapsed / travel, 1), 0};
+    const struct pace pace = pace_at(timeline, mark);
+    if (elapsed > pace.travel && pace.rest > 0)
+        return (struct moment){mark.steps, 1, (elapsed - pace.travel) / pace.rest};
+    return (struct moment){mark.steps, fmin(elapsed / pace.travel, 1), 0};
 }
 
 struct pose timeline_pose(const struct timeline *timeline, double time)

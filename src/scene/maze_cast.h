@@ -1,0 +1,6 @@
+/* What stands and moves in a maze: entrances, the goal, walkers and their sight of it. */
+#pragma once
+
+#include "scene/scene.h"
+
+void maze_draw_cast(const struct scene *scene, struct draw_list *list);

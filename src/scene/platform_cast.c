@@ -1,0 +1,165 @@
+#include "scene/platform_cast.h"
+
+#include "puzzles/platform/rules.h"
+#include "scene/platform_motion.h"
+
+/* How far apart brothers stand who have reached the same goal, in cells. */
+#define HUDDLE 0.38
+
+/* The index of a tile among the brothers or the goals, or -1. */
+static int index_of(const struct platform_marker *markers, int count, char tile)
+{
+    while (count > 0 && markers[count - 1].symbol != tile)
+        count--;
+    return count - 1;
+}
+
+struct figure platform_marker_figure(char tile)
+{
+    static const enum sprite goals[GOAL_COUNT] = {SPRITE_CUP, SPRITE_FLAG, SPRITE_TREASURE};
+    const int goal = index_of(platform_goals, GOAL_COUNT, tile);
+    const int brother = index_of(platform_brothers, BROTHER_COUNT, tile);
+    if (goal >= 0)
+        return figure_of(goals[goal], 0);
+    return brother >= 0 ? brother_standing(brother) : (struct figure){0};
+}
+
+static bool is_running(const struct scene *scene, int brother)
+{
+    for (size_t i = 0; i < scene->timeline_count && !scene->still; i++)
+        if (timeline_run(scene->timelines[i])->actor == brother)
+            return true;
+    return false;
+}
+
+/* From 0 to 1 as this run's brother takes the goal. */
+static double taken_by(const struct scene *scene, const struct timeline *timeline,
+                       const struct stage_marker *goal)
+{
+    const struct run *run = timeline_run(timeline);
+    if (!scene->collects_all) {
+        const struct moment now = timeline_moment(timeline, scene->time);
+        const bool is_his = run->outcome == OUTCOME_REACHED &&
+                            point_equal(run_position(run, run->step_count), goal->at);
+        return is_his && now.step == run->step_count ? now.rest : 0;
+    }
+    for (size_t i = 0; i < run->step_count; i++)
+        if (point_equal(run->steps[i].to, goal->at))
+            return look_ease(scene->time, timeline_time_of(timeline, i),
+                             timeline_time_of(timeline, i + 1));
+    return 0;
+}
+
+static void draw_sparkles(struct draw_list *list, struct vec centre, double taken)
+{
+    const struct figure sparkle = figure_of(SPRITE_SPARKLE, 0);
+    const double size = draw_at_least(list, 1, 26), reach = size * (0.3 + 0.4 * sqrt(taken));
+    for (int i = 0; i < 5; i++) {
+        const double angle = M_PI * (0.95 + 0.275 * i);
+        const struct vec at = {centre.x + reach * cos(angle), centre.y + reach * sin(angle)};
+        draw_figure(list, &sparkle, box_around(at, size * (i % 2 ? 0.18 : 0.26)), 1);
+    }
+}
+
+static void draw_goal(const struct scene *scene, struct draw_list *list,
+                      const struct stage_marker *goal)
+{
+    double taken = 0;
+    for (size_t i = 0; i < scene->timeline_count && !scene->still; i++)
+        taken = fmax(taken, taken_by(scene, scene->timelines[i], goal));
+    struct pose pose = {cell_centre(goal->at), platform_marker_figure(goal->tile), {1, 1}, 1};
+    if (scene->collects_all) {
+        pose.opacity = 1 - 0.75 * taken;
+    } else {
+        const double lift = look_ease(taken, 0, 0.5);
+        const double away = lift * draw_at_least(list, 0.85, look_is_far(list) ? 24 : 0);
+        /* Over his head, unless that is outside the level. */
+        if (pose.at.y > draw_at_least(list, 1, look_is_far(list) ? 24 : 0))
+            pose.at.y -= away;
+        else
+            pose.at.x += goal->at.x < scene->stage->level->grid.width / 2 ? away : -away;
+        pose.size = (struct vec){1 - 0.25 * lift, 1 - 0.25 * lift};
+    }
+    if (taken > 0 && (taken < 1 || !scene->collects_all))
+        draw_sparkles(list, pose.at, taken);
+    look_draw_pinned(list, &pose, palettes[list->theme].notice);
+    if (taken >= 1 && scene->collects_all)
+        draw_emblem(list, vec_add(pose.at, (struct vec){0.35, -0.35}), ICON_CHECK,
+                    palettes[list->theme].good);
+}
+
+static void draw_marker(const struct scene *scene, struct draw_list *list,
+                        const struct stage_marker *standing)
+{
+    const int brother = index_of(platform_brothers, BROTHER_COUNT, standing->tile);
+    if (brother < 0) {
+        draw_goal(scene, list, standing);
+    } else if (!is_running(scene, brother)) {
+        const struct pose pose = {cell_centre(standing->at), brother_standing(brother), {1, 1}, 1};
+        look_draw_pinned(list, &pose, platform_look.actor_color(brother, list->theme));
+    }
+}
+
+static void draw_pit_puff(struct draw_list *list, struct vec at, double rest)
+{
+    const struct figure puff = figure_of(SPRITE_PUFF, 0);
+    const double grown = look_ease(rest, 0.35, 0.8);
+    draw_figure(list, &puff, box_around(at, draw_at_least(list, 1, 34) * grown), 1);
+    if (grown >= 1)
+        draw_emblem(list, at, ICON_CROSS, palettes[list->theme].bad);
+}
+
+/* Kicked up by a landing after a fall. */
+static void draw_dust(struct draw_list *list, const struct run *run, struct moment now)
+{
+    if (now.step == run->step_count || now.rest <= 0 || run->steps[now.step].move != MOVE_FALL)
+        return;
+    const struct figure puff = figure_of(SPRITE_PUFF, 0);
+    const struct vec feet = vec_add(cell_centre(run->steps[now.step].to), (struct vec){0, 0.38});
+    for (int side = -1; side <= 1; side += 2) {
+        const struct vec away = {side * (0.3 + 0.3 * now.rest), -0.08 * now.rest};
+        draw_figure(list, &puff, box_around(vec_add(feet, away), 0.36), 1 - now.rest * now.rest);
+    }
+}
+
+/* How far to the right he steps at his goal, to leave room for brothers who end there too. */
+static double huddle_shift(const struct scene *scene, const struct run *run)
+{
+    unsigned there = 0;
+    for (size_t i = 0; i < scene->timeline_count; i++) {
+        const struct run *other = timeline_run(scene->timelines[i]);
+        if (other->outcome == OUTCOME_REACHED && other->goal == run->goal)
+            there |= 1U << other->actor;
+    }
+    double shift = 0;
+    for (int brother = 0; brother < BROTHER_COUNT; brother++)
+        if (there & 1U << brother && brother != run->actor)
+            shift += brother < run->actor ? HUDDLE / 2 : -HUDDLE / 2;
+    return shift;
+}
+
+static void draw_runner(const struct scene *scene, struct draw_list *list,
+                        const struct timeline *timeline)
+{
+    const struct run *run = timeline_run(timeline);
+    const struct moment now = timeline_moment(timeline, scene->time);
+    const bool is_over = now.step == run->step_count;
+    struct pose pose = timeline_pose(timeline, scene->time);
+    if (is_over && run->outcome == OUTCOME_REACHED)
+        pose.at.x += huddle_shift(scene, run) * look_ease(now.rest, 0, 0.4) *
+                     draw_at_least(list, 1, look_is_far(list) ? 50 : 0);
+    draw_dust(list, run, now);
+    if (pose.opacity > 0)
+        look_draw_pinned(list, &pose, platform_look.actor_color(run->actor, list->theme));
+    if (is_over && run->outcome == OUTCOME_LOST)
+        draw_pit_puff(list, (struct vec){pose.at.x, scene->stage->level->grid.height - 0.2},
+                      now.rest);
+}
+
+void platform_draw_cast(const struct scene *scene, struct draw_list *list)
+{
+    for (size_t i = 0; i < scene->stage->marker_count; i++)
+        draw_marker(scene, list, &scene->stage->markers[i]);
+    for (size_t i = scene->timeline_count; i-- > 0 && !scene->still;)
+        draw_runner(scene, list, scene->timelines[i]);
+}
