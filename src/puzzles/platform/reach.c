@@ -7,58 +7,76 @@
  * arrival by the time that it is left. */
 struct search {
     struct reach *reach;
+    unsigned stances_with_a_choice;
     int32_t *flourish; /* for each cell reached: the sum along the best route so far */
-    uint32_t *queue;   /* every cell at most once */
+    uint32_t *queue;   /* of the cells where he has a choice, each at most once */
     size_t queued;
 };
 
-/* Records an arrival, unless the cell has one as good. */
-static bool improve(struct search *search, size_t cell, enum platform_move move, int32_t distance,
-                    int32_t flourish)
+struct cost {
+    int32_t distance, flourish;
+};
+
+/* One number to compare costs by, in which DISTANCE_NONE is the worst. */
+static inline uint64_t rank(struct cost cost)
 {
-    struct reach *reach = search->reach;
-    if (reach->distance[cell] == DISTANCE_NONE)
-        search->queue[search->queued++] = (uint32_t)cell;
-    else if (reach->distance[cell] < distance || search->flourish[cell] <= flourish)
-        return false;
-    reach->distance[cell] = distance;
-    reach->via[cell] = (uint8_t)move;
-    search->flourish[cell] = flourish;
-    return true;
+    return (uint64_t)(uint32_t)cost.distance << 32 | (uint32_t)cost.flourish;
 }
 
-static void arrive(struct search *search, struct point at, enum platform_move move,
-                   int32_t distance, int32_t flourish)
+static inline struct cost cost_of(const struct search *search, size_t cell)
 {
-    const struct reach *reach = search->reach;
-    while (improve(search, grid_index(reach->grid, at), move, distance, flourish)) {
+    return (struct cost){search->reach->distance[cell], search->flourish[cell]};
+}
+
+static inline bool improves(const struct search *search, struct point at, struct cost cost)
+{
+    return rank(cost) < rank(cost_of(search, grid_index(search->reach->grid, at)));
+}
+
+/* Records an arrival that improves on what the cell had, and the fall that follows. */
+static void arrive(struct search *search, struct point at, enum platform_move move,
+                   struct cost cost)
+{
+    struct reach *reach = search->reach;
+    const struct move_rule *fall = &reach->rules->moves[MOVE_FALL];
+    unsigned stance;
+    do {
+        const size_t cell = grid_index(reach->grid, at);
+        stance = platform_stance(reach->rules, reach->grid, at);
+        if (reach->distance[cell] == DISTANCE_NONE && stance & search->stances_with_a_choice)
+            search->queue[search->queued++] = (uint32_t)cell;
+        reach->distance[cell] = cost.distance;
+        reach->via[cell] = (uint8_t)move;
+        search->flourish[cell] = cost.flourish;
         move = MOVE_FALL;
-        const struct move_ruling fall =
-            platform_try_move(reach->rules, reach->grid, reach->brother, at, move);
-        if (fall.refusal != REFUSAL_NONE)
-            return;
-        at = fall.cell;
-    }
+        at = point_add(at, move_offset(fall));
+    } while (stance & fall->stances && platform_is_free(reach->grid, at) &&
+             improves(search, at, cost));
 }
 
 static void expand(struct search *search, size_t cell)
 {
     const struct reach *reach = search->reach;
     const struct point from = grid_point(reach->grid, cell);
-    const unsigned legal = platform_legal_moves(reach->rules, reach->grid, reach->brother, from);
-    for (enum platform_move move = MOVE_FALL + 1; legal >> move != 0; move++) {
+    const struct cost so_far = cost_of(search, cell);
+    unsigned choices = platform_legal_moves(reach->rules, reach->grid, reach->brother, from);
+    for (choices &= ~(1U << MOVE_FALL); choices != 0; choices &= choices - 1) {
+        const enum platform_move move = (enum platform_move)__builtin_ctz(choices);
         const struct move_rule *rule = &reach->rules->moves[move];
-        if (legal & 1U << move)
-            arrive(search, point_add(from, move_offset(rule)), move, reach->distance[cell] + 1,
-                   search->flourish[cell] + rule->flourish);
+        const struct point to = point_add(from, move_offset(rule));
+        const struct cost cost = {so_far.distance + 1, so_far.flourish + rule->flourish};
+        if (improves(search, to, cost))
+            arrive(search, to, move, cost);
     }
 }
 
 static void explore(struct search *search)
 {
     const struct reach *reach = search->reach;
+    for (int move = MOVE_FALL + 1; move < MOVE_COUNT; move++)
+        search->stances_with_a_choice |= reach->rules->moves[move].stances;
     if (grid_contains(reach->grid, reach->start))
-        arrive(search, reach->start, MOVE_FALL, 0, 0);
+        arrive(search, reach->start, MOVE_FALL, (struct cost){0, 0});
     for (size_t next = 0; next < search->queued; next++)
         expand(search, search->queue[next]);
 }
@@ -74,7 +92,7 @@ bool reach_search(struct reach *reach, const struct platform_rules *rules, const
     uint32_t *queue = malloc(area * sizeof *queue);
     const bool ok = reach->distance && reach->via && flourish && queue;
     if (ok)
-        explore(&(struct search){reach, flourish, queue, 0});
+        explore(&(struct search){.reach = reach, .flourish = flourish, .queue = queue});
     else
         reach_free(reach);
     free(flourish);

@@ -22,11 +22,6 @@ const struct platform_rules platform_contest_rules = {
     .goals_count_mid_fall = true,
 };
 
-bool platform_is_free(const struct grid *grid, struct point at)
-{
-    return grid_contains(grid, at) && grid_get(grid, at) != PLATFORM_SOLID;
-}
-
 static bool is_goal(char tile)
 {
     for (int goal = 0; goal < GOAL_COUNT; goal++)

@@ -73,7 +73,11 @@ static inline struct point move_offset(const struct move_rule *move)
     return move->cells[move->cell_count - 1];
 }
 
-bool platform_is_free(const struct grid *grid, struct point at);
+static inline bool platform_is_free(const struct grid *grid, struct point at)
+{
+    return grid_contains(grid, at) && grid_get(grid, at) != PLATFORM_SOLID;
+}
+
 /* The enum stance bits of a free cell. */
 unsigned platform_stance(const struct platform_rules *rules, const struct grid *grid,
                          struct point at);
