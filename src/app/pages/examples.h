@@ -1,0 +1,22 @@
+/* The levels and mazes that come with the program, as levels/index.tsv lists them. */
+#pragma once
+
+#include "base/resource.h"
+#include "editor/document.h"
+
+enum { EXAMPLES_MOST = 32 };
+
+struct example {
+    const struct resource *file;
+    struct label route; /* the name of the run that shows the idea */
+    struct label title;
+    char idea[128];
+};
+
+/* Returns their count. */
+size_t examples_list(struct example examples[EXAMPLES_MOST]);
+/* An untitled document. */
+struct document *example_open(const struct example *example, struct error *error);
+/* The index of its route among the runs of its solution. */
+size_t example_run(const struct example *example, const struct puzzle *puzzle,
+                   const struct solution *solution);
