@@ -1,7 +1,8 @@
 # The Debian 12 packages that Hedgehop needs, and how to get them. Sourced by ./run and .ci/run.
 
 program_packages="gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev
-    libsdl2-image-dev libcgif-dev libpng-dev libcjson-dev fonts-inter fonts-jetbrains-mono"
+    libsdl2-image-dev libfontconfig-dev libcgif-dev libpng-dev libcjson-dev
+    fonts-inter fonts-jetbrains-mono"
 test_packages="libcriterion-dev libgif-dev xvfb xdotool xclip"
 ci_packages="clang clang-format clang-tidy libclang-rt-dev"
 

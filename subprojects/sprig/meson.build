@@ -11,6 +11,7 @@ sdl = dependency('sdl2', include_type: 'system')
 needs = [
   sdl,
   dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system'),
+  dependency('fontconfig', include_type: 'system'),
   meson.get_compiler('c').find_library('m'),
 ]
 includes = include_directories('include')
@@ -26,6 +27,7 @@ sprig = static_library(
   'src/dialog.c',
   'src/draw.c',
   'src/editing.c',
+  'src/fallback.c',
   'src/field.c',
   'src/focus.c',
   'src/font.c',

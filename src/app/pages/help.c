@@ -4,7 +4,7 @@
 #include "app/art.h"
 #include "app/pages/keys.h"
 #include "app/pages/lessons.h"
-#include "puzzles/platform/platform.h"
+#include "puzzles/puzzles.h"
 #include "puzzles/platform/rules.h"
 
 #include <stdlib.h>

@@ -6,7 +6,14 @@
 
 #include <string.h>
 
-enum { COLUMNS = 3, COLUMN_GAP = 24, ROW_HEIGHT = 24, CAP_HEIGHT = 19, CAP_PADDING = 5, GROUP_GAP = 10 };
+enum {
+    COLUMNS = 3,
+    COLUMN_GAP = 24,
+    ROW_HEIGHT = 24,
+    CAP_HEIGHT = 19,
+    CAP_PADDING = 5,
+    GROUP_GAP = 10
+};
 
 static const struct sprig_style cap_style = {
     .face = SPRIG_MEDIUM, .size = 11, .align = SPRIG_ALIGN_CENTER};
@@ -15,9 +22,12 @@ static const struct sprig_style cap_style = {
 static const struct {
     const char *action, *gesture;
 } gestures[] = {
-    {"Zoom at the pointer", "Ctrl+wheel"}, {"Pan", "Wheel"},
-    {"Pan", "Middle drag"},                {"Pan", "Space+drag"},
-    {"Erase, in Edit", "Right drag"},      {"Pick a tile, in Edit", "Alt+click"},
+    {"Zoom at the pointer", "Ctrl+wheel"},
+    {"Pan", "Wheel"},
+    {"Pan", "Middle drag"},
+    {"Pan", "Space+drag"},
+    {"Erase, in Edit", "Right drag"},
+    {"Pick a tile, in Edit", "Alt+click"},
 };
 
 /* Groups go to whichever column is the shortest so far. */

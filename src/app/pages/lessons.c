@@ -1,16 +1,16 @@
 #include "app/pages/lessons.h"
 
 #include "base/array.h"
-#include "puzzles/maze/maze.h"
 #include "puzzles/maze/rules.h"
-#include "puzzles/platform/platform.h"
+#include "puzzles/puzzles.h"
 #include "puzzles/platform/rules.h"
 #include "scene/cast.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Where to start, for the move to lie in the middle of the picture and to end above its last row. */
+/* Where to start, for the move to lie in the middle of the picture and to end above its last row.
+ */
 static struct point start_of(const struct move_rule *move)
 {
     const struct point offset = move_offset(move);
@@ -100,16 +100,20 @@ static const struct {
     const char *title, *words;
     char cells[MAZE_ROWS][MAZE_COLUMNS];
 } mazes[] = {
-    {"Right", "He turns right whenever he can,",
+    {"Right",
+     "He turns right whenever he can,",
      {"XXXXXXX", "XXX XGX", "X     X", "XXX XXX", "XXXEXXX"}},
     {"Ahead", "or else goes straight on,", {"XXXXXXX", "XXX  GX", "X   XXX", "XXX XXX", "XXXEXXX"}},
     {"Left", "or else turns left,", {"XXXXXXX", "XGXXXXX", "X   XXX", "XXX XXX", "XXXEXXX"}},
     {"Back", "or else turns round.", {"XXXXXXX", "XGXXXXX", "X     X", "XXX XXX", "XXXEXXX"}},
-    {"Found", "He has found the goal once it is in line with him, with no hedge between.",
+    {"Found",
+     "He has found the goal once it is in line with him, with no hedge between.",
      {"XXXXXXX", "X    GX", "X XXXXX", "X   XXX", "XXXEXXX"}},
-    {"Failed", "He has failed once he steps into any entrance, even his own.",
+    {"Failed",
+     "He has failed once he steps into any entrance, even his own.",
      {"XXXXXXX", "XG    X", "XXX X X", "X X X X", "XXXEXEX"}},
-    {"No way in", "An entrance that faces a hedge, or is in a corner, fails but counts.",
+    {"No way in",
+     "An entrance that faces a hedge, or is in a corner, fails but counts.",
      {"XXXXXXX", "X  G  X", "X     X", "X XXX X", "XXXEXXX"}},
 };
 

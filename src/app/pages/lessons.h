@@ -8,8 +8,8 @@ enum { LESSON_COLUMNS = 5, LESSON_ROWS = 4, LESSONS_MOST = 16 };
 
 struct lesson {
     struct label title;
-    const char *words;  /* may be NULL */
-    unsigned brothers;  /* a bit for each who has the move */
+    const char *words;                            /* may be NULL */
+    unsigned brothers;                            /* a bit for each who has the move */
     uint8_t needed[LESSON_COLUMNS * LESSON_ROWS]; /* the cells that must be free */
     struct diorama diorama;
 };

@@ -8,13 +8,20 @@
 #include "base/array.h"
 #include "base/file.h"
 #include "base/folder.h"
-#include "puzzles/platform/platform.h"
+#include "puzzles/platform/rules.h"
+#include "puzzles/puzzles.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIDE_WIDTH = 256, SIDE_MARGIN = 20, BROTHER_SIZE = 52, BUTTON_HEIGHT = 34, RECENT_HEIGHT = 42 };
+enum {
+    SIDE_WIDTH = 256,
+    SIDE_MARGIN = 20,
+    BROTHER_SIZE = 52,
+    BUTTON_HEIGHT = 34,
+    RECENT_HEIGHT = 42
+};
 
 struct pages {
     struct gallery *gallery; /* made when it is first shown */
@@ -57,8 +64,7 @@ static void draw_masthead(struct app *app, struct sprig_rect *rect)
     }
     sprig_label(app->ui, sprig_cut_top(rect, 46),
                 (struct sprig_style){.face = SPRIG_SEMIBOLD, .size = 28}, "Hedgehop");
-    sprig_paragraph(app->ui, rect, sprig_muted,
-                    "Solve, watch, play and draw two contest puzzles.");
+    sprig_paragraph(app->ui, rect, sprig_muted, "Solve, watch, play and draw two contest puzzles.");
     sprig_cut_top(rect, SPRIG_PADDING);
 }
 

@@ -1,5 +1,7 @@
 #include "glyphs.h"
 
+#include "fallback.h"
+
 #include <SDL_ttf.h>
 #include <stdbool.h>
 #include <stdlib.h>
@@ -9,13 +11,13 @@ enum {
     SLOTS = 1 << SLOT_BITS,
     MOST_GLYPHS = SLOTS * 3 / 4,
     MOST_BYTES = 4 << 20,
-    MOST_FALLBACKS = 8,
+    MOST_FALLBACKS = 24,
     POINTS_PER_INCH = 72,
 };
 
 struct face {
     struct sprig_font_file file;
-    const char *path; /* in place of `file` */
+    struct fallback fallback; /* in place of `file` */
     TTF_Font *font;
     bool tried;
     int size;
@@ -23,18 +25,28 @@ struct face {
 
 struct sprig_fonts {
     struct face faces[SPRIG_FACE_COUNT + MOST_FALLBACKS];
+    struct fallbacks *fallbacks;
+    bool fallbacks_tried;
     struct sprig_glyph slots[SLOTS];
     size_t glyphs, bytes;
 };
 
+/* SDL_ttf has one FreeType library for all threads, in which faces must not open or close at once.
+ */
+static SDL_SpinLock library_lock;
+
 struct sprig_fonts *sprig_fonts_create(const struct sprig_font_file files[SPRIG_FACE_COUNT])
 {
-    if (TTF_Init() != 0)
-        return NULL;
     struct sprig_fonts *fonts = calloc(1, sizeof *fonts);
     if (!fonts) {
-        TTF_Quit();
         SDL_OutOfMemory();
+        return NULL;
+    }
+    SDL_AtomicLock(&library_lock);
+    const bool started = TTF_Init() == 0;
+    SDL_AtomicUnlock(&library_lock);
+    if (!started) {
+        free(fonts);
         return NULL;
     }
     for (int i = 0; i < SPRIG_FACE_COUNT; i++)
@@ -51,40 +63,32 @@ static void forget_glyphs(struct sprig_fonts *fonts)
     fonts->glyphs = fonts->bytes = 0;
 }
 
-static void close_faces(struct sprig_fonts *fonts, size_t first)
-{
-    for (size_t i = first; i < SDL_arraysize(fonts->faces); i++) {
-        if (fonts->faces[i].font)
-            TTF_CloseFont(fonts->faces[i].font);
-        fonts->faces[i] = (struct face){0};
-    }
-    forget_glyphs(fonts);
-}
-
 void sprig_fonts_destroy(struct sprig_fonts *fonts)
 {
     if (!fonts)
         return;
-    close_faces(fonts, 0);
-    free(fonts);
+    SDL_AtomicLock(&library_lock);
+    for (size_t i = 0; i < SDL_arraysize(fonts->faces); i++)
+        if (fonts->faces[i].font)
+            TTF_CloseFont(fonts->faces[i].font);
     TTF_Quit();
-}
-
-void sprig_fonts_set_fallbacks(struct sprig_fonts *fonts, const char *const *paths)
-{
-    close_faces(fonts, SPRIG_FACE_COUNT);
-    for (int i = 0; i < MOST_FALLBACKS && paths[i]; i++)
-        fonts->faces[SPRIG_FACE_COUNT + i].path = paths[i];
+    SDL_AtomicUnlock(&library_lock);
+    sprig_fallbacks_destroy(fonts->fallbacks);
+    forget_glyphs(fonts);
+    free(fonts);
 }
 
 static bool open_face(struct face *face)
 {
-    if (face->tried || (!face->path && !face->file.data))
+    const char *path = face->fallback.path;
+    if (face->tried || (!path && !face->file.data))
         return face->font != NULL;
     face->tried = true;
-    SDL_RWops *source = face->path ? SDL_RWFromFile(face->path, "rb")
-                                   : SDL_RWFromConstMem(face->file.data, (int)face->file.size);
-    face->font = source ? TTF_OpenFontRW(source, SDL_TRUE, 1) : NULL;
+    SDL_RWops *source = path ? SDL_RWFromFile(path, "rb")
+                             : SDL_RWFromConstMem(face->file.data, (int)face->file.size);
+    SDL_AtomicLock(&library_lock);
+    face->font = source ? TTF_OpenFontIndexRW(source, SDL_TRUE, 1, face->fallback.index) : NULL;
+    SDL_AtomicUnlock(&library_lock);
     if (face->font)
         TTF_SetFontHinting(face->font, TTF_HINTING_LIGHT);
     return face->font != NULL;
@@ -95,6 +99,16 @@ static bool provides(struct face *face, uint32_t code)
     return open_face(face) && TTF_GlyphIsProvided32(face->font, code);
 }
 
+/* Fills the unused `face` with one of the system's that has the character. */
+static bool borrow_face(struct sprig_fonts *fonts, struct face *face, uint32_t code)
+{
+    if (!fonts->fallbacks_tried)
+        fonts->fallbacks = sprig_fallbacks_create();
+    fonts->fallbacks_tried = true;
+    return fonts->fallbacks && sprig_fallback_for(fonts->fallbacks, code, &face->fallback) &&
+           provides(face, code);
+}
+
 /* If no face has the character, the one asked for draws its empty box. */
 static struct face *face_for(struct sprig_font font, uint32_t code)
 {
@@ -103,9 +117,12 @@ static struct face *face_for(struct sprig_font font, uint32_t code)
         return NULL;
     if (provides(wanted, code))
         return wanted;
-    for (size_t i = 0; i < SDL_arraysize(font.fonts->faces); i++)
+    for (size_t i = 0; i < SDL_arraysize(font.fonts->faces); i++) {
+        if (i >= SPRIG_FACE_COUNT && !faces[i].fallback.path)
+            return borrow_face(font.fonts, &faces[i], code) ? &faces[i] : wanted;
         if (provides(&faces[i], code))
             return &faces[i];
+    }
     return wanted;
 }
 

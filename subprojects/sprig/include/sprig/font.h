@@ -14,17 +14,14 @@ struct sprig_font_file {
     size_t size;
 };
 
-/* Four faces and a bounded cache of their glyphs, for one thread at a time. */
+/* Four faces and a bounded cache of their glyphs, for one thread at a time; each thread may have
+ * its own. A character that the faces lack is drawn from the system's fonts. */
 struct sprig_fonts;
 
 /* The files' bytes must outlive the result. A face is opened when first used; one that will not
  * open draws nothing. NULL on failure, with the reason in SDL_GetError(). */
 struct sprig_fonts *sprig_fonts_create(const struct sprig_font_file files[SPRIG_FACE_COUNT]);
 void sprig_fonts_destroy(struct sprig_fonts *fonts);
-
-/* Font files to try, in order, for a character that the faces lack. The list ends in NULL and must
- * outlive `fonts`; files that are absent are passed over. */
-void sprig_fonts_set_fallbacks(struct sprig_fonts *fonts, const char *const *paths);
 
 struct sprig_font {
     struct sprig_fonts *fonts;
