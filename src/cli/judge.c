@@ -1,9 +1,264 @@
 #include "cli/cli.h"
 
-static enum status run(int argc, char **argv)
+#include "base/array.h"
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/interrupt.h"
+#include "base/text.h"
+#include "cli/input.h"
+#include "lab/testing/generate.h"
+#include "lab/testing/report.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char help[] =
+    "Usage: hedgehop judge --kind platform|maze [OPTIONS] [FILE...] -- COMMAND...\n\n"
+    "Runs a program, with no shell, on the files and then on generated cases. A failure is shrunk\n"
+    "to a small case, and the known mistakes that explain it are named. Exits with 0 when the\n"
+    "program is accepted, and 1 when it is not.\n\n"
+    "Options:\n"
+    "  --kind platform|maze  The puzzle; with a FILE it may be left out\n"
+    "  --seed S              A whole number; without it one is chosen and reported\n"
+    "  --timeout SECONDS     For each run of the program (10)\n"
+    "  --rounds N            Try N times as many generated cases (1)\n"
+    "  --input-file NAME     For a program that opens a file of this name\n"
+    "  -o DIR                Save the report, the case, the input and both outputs\n"
+    "  --json                Print the report as JSON\n\n"
+    "Examples:\n"
+    "  hedgehop judge --kind platform -- ./a.out\n"
+    "  hedgehop judge --kind maze test0.in -o failure -- python3 maze.py\n"
+    "  hedgehop judge --kind platform --input-file DATA41.txt -- java Main\n";
+
+/* Where a given case came from. */
+struct origin {
+    const char *path;
+    size_t number;
+};
+
+struct order {
+    struct judge_request request; /* owns its given cases here */
+    const char *folder;
+    bool json;
+    const char *reading;
+    struct origin *origins;
+    size_t origin_capacity;
+};
+
+/* The command line */
+
+static bool parse_seconds(const char *text, double *seconds)
 {
-    (void)argc;
-    return cli_refuse("'%s' is not built yet", argv[1]);
+    char *end;
+    *seconds = strtod(text, &end);
+    if (*end == '\0' && *seconds > 0 && *seconds <= INT32_MAX)
+        return true;
+    cli_refuse("--timeout is '%s'; expected a number of seconds above 0", text);
+    return false;
 }
 
-const struct subcommand judge_command = {"judge", "Not built yet", "Not built yet\n", run};
+static bool read_option(struct order *order, int option)
+{
+    struct judge_request *request = &order->request;
+    struct error error;
+    switch (option) {
+    case 'k':
+        return cli_parse_kind(optarg, &request->puzzle);
+    case 's':
+        if (generate_parse_seed(optarg, &request->seed, &error))
+            return true;
+        cli_fail(NULL, &error);
+        return false;
+    case 't':
+        return parse_seconds(optarg, &request->seconds);
+    case 'r':
+        return cli_parse_int("--rounds", optarg, 1, 1000, &request->rounds);
+    case 'i':
+        request->input_file = optarg;
+        return true;
+    case 'o':
+        order->folder = optarg;
+        if (!*optarg)
+            cli_refuse("-o is empty; expected the name of a folder");
+        return *optarg != '\0';
+    case 'j':
+        order->json = true;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool read_options(int argc, char **argv, struct order *order)
+{
+    static const struct option options[] = {
+        {"kind", required_argument, NULL, 'k'},
+        {"seed", required_argument, NULL, 's'},
+        {"timeout", required_argument, NULL, 't'},
+        {"rounds", required_argument, NULL, 'r'},
+        {"input-file", required_argument, NULL, 'i'},
+        {"output", required_argument, NULL, 'o'},
+        {"json", no_argument, NULL, 'j'},
+        {0},
+    };
+    for (int option; (option = cli_next_option(argc, argv, ":o:", options)) != OPTION_END;)
+        if (!read_option(order, option))
+            return false;
+    return true;
+}
+
+/* The given files */
+
+static bool take_case(void *context, const struct level *level, size_t number, struct error *error)
+{
+    struct order *order = context;
+    struct case_list *given = &order->request.given;
+    if (!order->request.puzzle)
+        order->request.puzzle = level->puzzle;
+    if (level->puzzle != order->request.puzzle)
+        return error_set(error, "found a %s; expected only %ss, as in the file before",
+                         level->puzzle->noun, order->request.puzzle->noun);
+    if (!case_is_legal(level->puzzle, &level->grid)) {
+        error_format(error, 0, 0, "case %zu is not legal contest input, so it is left out", number);
+        cli_warn(order->reading, error);
+        return true;
+    }
+    struct origin *origins =
+        array_grow(order->origins, &order->origin_capacity, given->count + 1, sizeof *origins);
+    if (!origins)
+        return error_no_memory(error);
+    order->origins = origins;
+    origins[given->count] = (struct origin){order->reading, number};
+    return cases_add_copies(given, &level->grid, 1, error);
+}
+
+static bool is_safe_from_saving(const char *path, const char *folder)
+{
+    for (const char *const *name = report_file_names; folder && *name; name++) {
+        char saved[PATH_MAX];
+        snprintf(saved, sizeof saved, "%s/%s", folder, *name);
+        if (file_is_same(path, saved)) {
+            cli_refuse("-o %s would overwrite %s, which is an input; name another folder", folder,
+                       path);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_files(char **paths, int count, struct order *order)
+{
+    const struct reader_options reading = {.kind = order->request.puzzle};
+    for (int i = 0; i < count; i++) {
+        order->reading = paths[i];
+        if (!is_safe_from_saving(paths[i], order->folder) ||
+            !input_each(paths[i], &reading, take_case, order))
+            return false;
+    }
+    if (!order->request.puzzle)
+        cli_refuse("judge needs --kind platform or --kind maze");
+    return order->request.puzzle != NULL;
+}
+
+/* Progress: one line that changes on a terminal, else a line for each activity. */
+
+struct ticker {
+    bool is_terminal;
+    const char *activity;
+    double shown_at;
+};
+
+static bool show_status(void *context, const struct judge_status *status)
+{
+    struct ticker *ticker = context;
+    const bool is_new = status->activity != ticker->activity;
+    ticker->activity = status->activity;
+    if (ticker->is_terminal && (is_new || clock_seconds() > ticker->shown_at + 0.1)) {
+        fprintf(stderr, "\r%s... %zu cases in %zu runs\033[K", status->activity, status->cases,
+                status->runs);
+        ticker->shown_at = clock_seconds();
+    } else if (is_new) {
+        fprintf(stderr, "hedgehop: %s\n", status->activity);
+    }
+    return !interrupt_is_waiting();
+}
+
+/* Ctrl+C takes effect once the program is stopped and its temporary folder is gone. */
+static bool judge(struct judge_request request, struct finding *finding, struct error *error)
+{
+    struct ticker ticker = {.is_terminal = isatty(STDERR_FILENO)};
+    request.report = show_status;
+    request.context = &ticker;
+    interrupt_defer();
+    const bool ok = judge_program(&request, finding, error);
+    if (ticker.is_terminal)
+        fputs("\r\033[K", stderr);
+    interrupt_allow();
+    return ok;
+}
+
+/* The report */
+
+static void note_origin(struct buffer *notes, struct origin origin)
+{
+    buffer_printf(notes, "The first wrong answer was to case %zu of ", origin.number);
+    text_append_visible(notes, origin.path, strlen(origin.path));
+    buffer_puts(notes, ".\n");
+}
+
+static bool print_report(const struct report *report, bool json, struct error *error)
+{
+    struct buffer out = {0};
+    if (!json)
+        report_write_text(report, &out);
+    const bool ok = (!json || report_write_json(report, &out, error)) && buffer_check(&out, error);
+    if (ok)
+        cli_print(&out);
+    buffer_free(&out);
+    return ok;
+}
+
+static enum status judge_and_report(const struct order *order)
+{
+    struct finding finding;
+    struct report report;
+    struct error error;
+    if (!judge(order->request, &finding, &error))
+        return cli_fail(NULL, &error);
+    enum status status = finding_is_failure(&finding) ? STATUS_FOUND : STATUS_DONE;
+    const bool created = report_create(&report, &finding, &error);
+    if (finding.given < order->request.given.count)
+        note_origin(&report.notes, order->origins[finding.given]);
+    if (!created || !print_report(&report, order->json, &error))
+        status = cli_fail(NULL, &error);
+    else if (order->folder && !report_save(&report, order->folder, &error))
+        status = cli_fail(order->folder, &error);
+    report_free(&report);
+    finding_free(&finding);
+    return status;
+}
+
+static enum status run(int argc, char **argv)
+{
+    int dashes = 2;
+    while (dashes < argc && strcmp(argv[dashes], "--") != 0)
+        dashes++;
+    if (dashes + 1 >= argc)
+        return cli_refuse("judge needs a command after --, as in "
+                          "'hedgehop judge --kind platform -- ./a.out'");
+    struct order order = {.request = {.command = &argv[dashes + 1],
+                                      .seed = rng_fresh_seed(),
+                                      .seconds = JUDGE_USUAL_SECONDS,
+                                      .rounds = 1}};
+    const bool ready =
+        read_options(dashes, argv, &order) && read_files(&argv[optind], dashes - optind, &order);
+    const enum status status = ready ? judge_and_report(&order) : STATUS_FAILED;
+    cases_free(&order.request.given);
+    free(order.origins);
+    return status;
+}
+
+const struct subcommand judge_command = {
+    "judge", "Test a program, and shrink its failure to a small case", help, run};

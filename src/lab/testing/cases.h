@@ -25,5 +25,10 @@ void cases_free(struct case_list *list);
 void cases_write(struct buffer *out, const struct puzzle *puzzle, const struct grid *grids,
                  size_t count);
 
+static inline bool case_is_small(const struct grid *grid)
+{
+    return grid_area(grid) <= SMALL_CASE_CELLS;
+}
+
 /* Whether `check` would have nothing to say of it. */
 bool case_is_legal(const struct puzzle *puzzle, const struct grid *grid);

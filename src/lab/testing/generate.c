@@ -169,3 +169,17 @@ bool generate_case(const struct generate_request *request, struct rng *rng, stru
     *grid = search.best;
     return ok;
 }
+
+bool generate_sketch(const struct puzzle *puzzle, int width, int height, struct rng *rng,
+                     struct grid *grid, struct error *error)
+{
+    struct generate_request request = generate_defaults(puzzle);
+    request.width = width;
+    request.height = height;
+    bool pleasing;
+    if (grid_create(grid, width, height, puzzle->wall, error) &&
+        designers[puzzle->id]->draft(&request, 0, rng, grid, &pleasing, error))
+        return true;
+    grid_free(grid);
+    return false;
+}

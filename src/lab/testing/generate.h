@@ -36,3 +36,8 @@ bool generate_check(const struct generate_request *request, struct error *error)
  * or a bounded search finds none. The progress is only asked whether to go on. */
 bool generate_case(const struct generate_request *request, struct rng *rng, struct grid *grid,
                    const struct progress *progress, struct error *error);
+
+/* A legal case with the same looks and any answer, at a fraction of the cost. The size must be one
+ * that generate_check() allows. */
+bool generate_sketch(const struct puzzle *puzzle, int width, int height, struct rng *rng,
+                     struct grid *grid, struct error *error);

@@ -89,7 +89,7 @@ static bool list_orderly_changes(struct shrinker *shrinker)
 /* A shake drops a row or a column, and moves a marker or changes a tile or two. */
 static bool list_shakes(struct shrinker *shrinker)
 {
-    const bool is_small = grid_area(shrinker->grid) <= SMALL_CASE_CELLS;
+    const bool is_small = case_is_small(shrinker->grid);
     shrinker->change_count = 0;
     for (int i = shrinker->test->shakes * (is_small ? 1 : LARGE_CASE_SHAKES); i > 0; i--) {
         const bool of_rows = rng_chance(shrinker->rng, 50);

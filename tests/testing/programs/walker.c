@@ -1,0 +1,122 @@
+/* Right-Hand Rule. It insists on full rows and on the closing "0 0". */
+#include "common.h"
+
+enum { SIDE = 200 };
+
+static char **arguments;
+static char map[SIDE][SIDE + 2];
+static int visited[SIDE][SIDE];
+static int width, height, walks;
+
+static bool bug(const char *name)
+{
+    return is_named(arguments, name);
+}
+
+static bool is_inside(int x, int y)
+{
+    return x >= 0 && x < width && y >= 0 && y < height;
+}
+
+static bool is_open(int x, int y)
+{
+    return is_inside(x, y) && map[y][x] != 'X';
+}
+
+static bool sees_toward(int x, int y, int dx, int dy)
+{
+    for (int far = 0; bug("sight-through-walls") ? is_inside(x, y) : is_open(x, y); far++) {
+        if (map[y][x] == 'G')
+            return true;
+        if (bug("no-sight") || (far == 2 && bug("short-sighted")))
+            break;
+        x += dx;
+        y += dy;
+    }
+    return false;
+}
+
+static bool sees(int x, int y, int dx, int dy)
+{
+    if (bug("looks-only-ahead"))
+        return sees_toward(x, y, dx, dy);
+    return sees_toward(x, y, 1, 0) || sees_toward(x, y, -1, 0) || sees_toward(x, y, 0, 1) ||
+           (sees_toward(x, y, 0, -1) && !bug("never-looks-up"));
+}
+
+static void turn_left(int *dx, int *dy)
+{
+    const int was = *dx;
+    *dx = *dy;
+    *dy = -was;
+}
+
+/* Faces back, and turns left until there is a way: right, ahead, left, back. */
+static bool turn(int x, int y, int *dx, int *dy)
+{
+    if (bug("prefers-ahead") && is_open(x + *dx, y + *dy))
+        return true;
+    *dx = -*dx;
+    *dy = -*dy;
+    for (int turns = 0; turns < (bug("never-turns-back") ? 3 : 4); turns++) {
+        turn_left(dx, dy);
+        if (is_open(x + *dx, y + *dy))
+            return true;
+    }
+    return false;
+}
+
+static bool walk(int x, int y, int dx, int dy)
+{
+    const int start_x = x, start_y = y;
+    const int most_steps = bug("gives-up") ? 200 : 4 * width * height;
+    walks++;
+    for (int steps = 0; steps < most_steps; steps++) {
+        if (sees(x, y, dx, dy))
+            return true;
+        if (visited[y][x] == walks && bug("stops-on-revisit"))
+            return false;
+        visited[y][x] = walks;
+        if (!turn(x, y, &dx, &dy))
+            return false;
+        x += dx;
+        y += dy;
+        if (map[y][x] == 'E' && (!bug("passes-entrances") || (x == start_x && y == start_y)))
+            return false;
+    }
+    return false;
+}
+
+static void try_entrance(int x, int y, int *found, int *total)
+{
+    const int dx = (x == 0) - (x == width - 1), dy = (y == 0) - (y == height - 1);
+    const bool corner = dx != 0 && dy != 0, blocked = corner || !is_open(x + dx, y + dy);
+    if ((blocked && bug("skips-blocked-entrances")) || (corner && bug("skips-corners")) ||
+        (dx < 0 && bug("skips-right-side")))
+        return;
+    *total += corner && bug("corner-counted-twice") ? 2 : 1;
+    *found += blocked ? sees(x, y, dx, dy) : walk(x, y, dx, dy);
+}
+
+int main(int count, char **names)
+{
+    (void)count;
+    arguments = names;
+    int found = 0;
+    while (read_size(&width, &height)) {
+        if (width == 0)
+            return getchar() == EOF ? 0 : 6;
+        for (int y = 0; y < height; y++)
+            if (!fgets(map[y], sizeof map[y], stdin) || (int)strlen(map[y]) != width + 1)
+                return 5;
+        int total = 0;
+        found = bug("keeps-count") ? found : 0;
+        for (int y = 0; y < height; y++)
+            for (int x = 0; x < width; x++)
+                if (map[y][x] == 'E')
+                    try_entrance(x, y, &found, &total);
+        printf("The goal would be found from %d out of %d entrance%s.\n", found, total,
+               total == 1 && bug("minds-grammar") ? "" : "s");
+    }
+    return 4;
+}
