@@ -105,6 +105,22 @@ static bool add_switchback(struct case_list *cases, struct error *error)
     return cases_take(cases, &grid, error);
 }
 
+/* One path that sweeps the whole maze, with the goal seen only from its last corridor. */
+static bool add_serpentine(struct case_list *cases, struct error *error)
+{
+    struct grid grid;
+    if (!grid_create(&grid, LARGEST, LARGEST, MAZE_WALL, error))
+        return false;
+    for (int y = 1; y < LARGEST; y += 2) {
+        memset(grid_row(&grid, y) + 1, MAZE_OPEN, LARGEST - 2);
+        if (y > 1)
+            grid_set(&grid, (struct point){y % 4 == 1 ? 1 : LARGEST - 2, y - 1}, MAZE_OPEN);
+    }
+    grid_set(&grid, (struct point){0, 1}, MAZE_ENTRANCE);
+    grid_set(&grid, (struct point){LARGEST / 2, LARGEST - 2}, MAZE_GOAL);
+    return cases_take(cases, &grid, error);
+}
+
 static bool make_large(const struct puzzle *puzzle, struct rng *rng, struct case_list *cases,
                        struct error *error)
 {
@@ -118,7 +134,7 @@ static bool make_large(const struct puzzle *puzzle, struct rng *rng, struct case
         ok = add_designed(puzzle, designed[i], rng, cases, error);
     for (size_t i = 0; ok && i < COUNT_OF(scattered); i++)
         ok = add_scattered(puzzle, scattered[i], rng, cases, error);
-    return ok && (puzzle->id != PUZZLE_PLATFORM || add_switchback(cases, error));
+    return ok && (puzzle->id == PUZZLE_PLATFORM ? add_switchback : add_serpentine)(cases, error);
 }
 
 static const struct battery_stage level_stages[] = {

@@ -204,8 +204,11 @@ static bool blame_padding(struct narrowing *narrowing)
     for (size_t i = 0; i < LEVELS_A_RUN; i++)
         grids[i] = i < padding ? bench->filler : kept->items[i - padding];
     bool fails;
-    return test(narrowing, grids, LEVELS_A_RUN, &fails) &&
-           (fails || cases_add_copies(kept, &bench->filler, 1, bench->error));
+    if (!test(narrowing, grids, LEVELS_A_RUN, &fails))
+        return false;
+    bench->repeats = !fails;
+    return fails ||
+           (cases_add_copies(kept, &bench->filler, 1, bench->error) && drop_and_shrink(narrowing));
 }
 
 /* The run to report is a fresh one, with all the time that the program is allowed. */
