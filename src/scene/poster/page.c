@@ -11,11 +11,11 @@ struct page page_at_scale(double wanted)
     return (struct page){.scale = wanted < 2 ? fmax(1, floor(wanted * 4) / 4) : floor(wanted)};
 }
 
-/* Sprites and lines keep their proportions as cells grow. Where cells are too small to read, the
- * markers grow with the page instead. */
+/* Lines and numbers grow with the page, so that they are read as easily as its words; and with
+ * the cells, so that a small level keeps its proportions. */
 static double scene_scale(const struct page *page, int cell)
 {
-    return cell < 15 ? fmin(page->scale, 2) : fmax(1, cell / 48.0);
+    return fmax(page->scale, cell / 48.0);
 }
 
 void page_arrange(struct page *page, struct vec size, const struct grid *grid, int cell,

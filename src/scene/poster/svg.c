@@ -270,6 +270,26 @@ static void put_list(struct svg *svg, const char *id, const struct draw_list *li
     buffer_puts(svg->out, "</g>\n");
 }
 
+/* librsvg makes a layer as large as the page for each use of `opacity`, and so takes most of a
+ * minute over a large level's stars. Translucent paint looks the same and costs nothing. */
+static void put_shapes(struct buffer *out, enum sprite sprite)
+{
+    static const char opacity[] = " opacity=\"";
+    struct buffer shapes = {0};
+    sprite_write_shapes(sprite, &shapes);
+    const char *rest = buffer_text(&shapes);
+    for (const char *found; (found = strstr(rest, opacity));) {
+        const char *value = found + strlen(opacity);
+        const int length = (int)strcspn(value, "\"");
+        buffer_printf(out, "%.*s fill-opacity=\"%.*s\" stroke-opacity=\"", (int)(found - rest), rest,
+                      length, value);
+        rest = value;
+    }
+    buffer_puts(out, rest);
+    out->failed |= shapes.failed;
+    buffer_free(&shapes);
+}
+
 static void put_sprites(const struct svg *svg)
 {
     buffer_puts(svg->out, "<defs>\n");
@@ -277,7 +297,7 @@ static void put_sprites(const struct svg *svg)
         if (!svg->sprites[sprite])
             continue;
         buffer_printf(svg->out, "<g id=\"%s\">", sprite_name(sprite));
-        sprite_write_shapes(sprite, svg->out);
+        put_shapes(svg->out, sprite);
         buffer_puts(svg->out, "</g>\n");
     }
     buffer_puts(svg->out, "</defs>\n");
