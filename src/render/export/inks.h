@@ -10,7 +10,7 @@
 enum { INKS_MOST = 255 };
 
 struct inks {
-    uint8_t rgb[INKS_MOST][3];
+    uint8_t rgb[INKS_MOST + 1][3];
     int count;
     struct shade *shades; /* a hash table of the colours met */
     size_t shade_count;

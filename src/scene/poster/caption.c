@@ -18,9 +18,9 @@ static struct label title_of(const struct puzzle *puzzle, const struct frame *fr
 {
     const struct run *run = timeline_run(frame->timelines[0]);
     if (frame->timeline_count == 1)
-        return puzzle->name_run(run);
+        return page_name_run(puzzle, run);
     if (puzzle->id == PUZZLE_MAZE)
-        return label_format("From %zu entrances", frame->timeline_count);
+        return label_format("The walks from %zu entrances", frame->timeline_count);
     return label_format("Race to the %s", goal_name(puzzle, run->goal));
 }
 

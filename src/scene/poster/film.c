@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* In pixels. */
-enum { LARGEST_USUAL_CELL = 56, SMALLEST_WHOLE_CELL = 10, FOLLOWED_CELL = 20 };
+enum { LARGEST_USUAL_CELL = 56, SMALLEST_WHOLE_CELL = 10, FOLLOWED_CELL = 26 };
 
 #define USUAL_VIEW ((struct vec){860, 520})
 #define LARGEST_VIEW ((struct vec){1600, 1000})
@@ -17,7 +17,8 @@ enum { LARGEST_USUAL_CELL = 56, SMALLEST_WHOLE_CELL = 10, FOLLOWED_CELL = 20 };
 #define OPENING 0.5
 #define CLOSING 1.3
 /* Beyond this speed a following camera draws back, or the level would flash past. */
-#define FASTEST_FOLLOWED 8.0
+#define FASTEST_FOLLOWED 4.0
+#define FASTEST_UNHURRIED 3.0
 
 /* The first timelines that lead to one goal. `time` is when the last of them ends. */
 static struct frame first_turn(struct timeline *const *timelines, size_t count)
@@ -96,6 +97,11 @@ static struct area arrange(struct page *page, const struct grid *grid, int cell,
                          (int)view.y};
 }
 
+bool film_is_hurried(const struct film *film)
+{
+    return film->speed > FASTEST_UNHURRIED;
+}
+
 static bool follow(struct film *film, const struct grid *grid, int cell, struct vec room,
                    struct error *error)
 {
@@ -111,7 +117,8 @@ static bool follow(struct film *film, const struct grid *grid, int cell, struct 
         film->centres[i] = timeline_pose(film->frames[i].timelines[0], film->frames[i].time).at;
     /* A little beyond the edges, so that a goal held high in the top row is seen. */
     const struct box bounds = box_grown((struct box){0, 0, grid->width, grid->height}, 1);
-    shots_plan(film->centres, film->frame_count, vec_scale(view, 1.0 / cell), bounds);
+    shots_plan(film->centres, film->frame_count, vec_scale(view, 1.0 / cell), bounds,
+               !film_is_hurried(film));
     return true;
 }
 

@@ -27,4 +27,6 @@ bool film_create(struct film *film, const struct poster_subject *subject,
                  struct timeline *const *timelines, int cell, struct error *error);
 void film_free(struct film *film);
 
+/* Whether it runs too fast for single moves to be made out. */
+bool film_is_hurried(const struct film *film);
 struct camera film_camera(const struct film *film, size_t frame);

@@ -129,6 +129,19 @@ static void add_remainder(struct cursor *cursor, size_t count)
                   label_format("and %zu more", count).text, ANCHOR_START);
 }
 
+/* For when not all fit: those that reach their goal have the first claim. */
+static void add_first_routes(struct cursor *cursor, const struct solution *shown)
+{
+    size_t listed = 0;
+    for (int reached = 1; reached >= 0; reached--)
+        for (size_t i = 0; i < shown->run_count && listed < MOST_ROUTES; i++)
+            if ((shown->runs[i].outcome == OUTCOME_REACHED) == reached) {
+                add_route(cursor, &shown->runs[i]);
+                listed++;
+            }
+    add_remainder(cursor, shown->run_count - listed);
+}
+
 static void add_routes(struct cursor *cursor)
 {
     const struct solution *shown = cursor->subject->shown;
@@ -137,10 +150,11 @@ static void add_routes(struct cursor *cursor)
     add_heading(cursor, label_format("%s%s", wordings[cursor->puzzle->id].routes,
                                      shown->run_count > 1 ? "S" : "")
                             .text);
-    size_t listed = 0;
-    for (; listed < shown->run_count && listed < MOST_ROUTES; listed++)
-        add_route(cursor, &shown->runs[listed]);
-    add_remainder(cursor, shown->run_count - listed);
+    if (shown->run_count > MOST_ROUTES)
+        add_first_routes(cursor, shown);
+    else
+        for (size_t i = 0; i < shown->run_count; i++)
+            add_route(cursor, &shown->runs[i]);
 }
 
 /* The steps from `first` on that are the same move. */

@@ -61,10 +61,17 @@ struct label page_count(const struct puzzle *puzzle, size_t moves)
     return label_format("%zu %s%s", moves, puzzle->unit, text_plural(moves));
 }
 
+struct label page_name_run(const struct puzzle *puzzle, const struct run *run)
+{
+    if (puzzle->id == PUZZLE_MAZE)
+        return label_format("The walk from entrance %d", run->actor + 1);
+    return puzzle->name_run(run);
+}
+
 struct label page_title(const struct poster_subject *subject)
 {
     const struct puzzle *puzzle = subject->level->puzzle;
     if (subject->shown->run_count == 1)
-        return puzzle->name_run(&subject->shown->runs[0]);
+        return page_name_run(puzzle, &subject->shown->runs[0]);
     return label_format("%s", puzzle->title);
 }

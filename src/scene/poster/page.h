@@ -27,5 +27,7 @@ int page_fitting_cell(const struct grid *grid, struct vec room);
 
 /* "6 moves" */
 struct label page_count(const struct puzzle *puzzle, size_t moves);
+/* A run's name as a heading. */
+struct label page_name_run(const struct puzzle *puzzle, const struct run *run);
 /* A poster's heading: the run's name when it shows only one. */
 struct label page_title(const struct poster_subject *subject);

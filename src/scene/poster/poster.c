@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { SMALLEST_RULED_CELL = 10 };
+
 struct poster {
     struct poster_subject subject;
     struct stage *stage;
@@ -31,11 +33,15 @@ bool poster_check_size(const struct grid *grid, struct poster_style style, struc
     return style.animated || check_pixels(page_level_size(grid, style.cell), error);
 }
 
+/* Goal by goal; and walks that find theirs are in front of those that fail. */
 static int compare_timelines(const void *left, const void *right)
 {
     const struct run *a = timeline_run(*(struct timeline *const *)left);
     const struct run *b = timeline_run(*(struct timeline *const *)right);
-    return a->goal != b->goal ? a->goal - b->goal : a->actor - b->actor;
+    const int by_outcome = (b->outcome == OUTCOME_REACHED) - (a->outcome == OUTCOME_REACHED);
+    if (a->goal != b->goal)
+        return a->goal - b->goal;
+    return by_outcome != 0 ? by_outcome : a->actor - b->actor;
 }
 
 static bool create_timelines(struct poster *poster, struct error *error)
@@ -123,6 +129,8 @@ static void draw_still(struct poster *poster, struct sheet *sheet)
         .timelines = poster->timelines,
         .timeline_count = poster->subject.shown->run_count,
         .still = true,
+        /* A worksheet's reader has to count cells. */
+        .grid = !poster->subject.solution && poster->still.page.level.zoom >= SMALLEST_RULED_CELL,
     };
     draw_begin(&sheet->level, &poster->still.page.level, poster->style.theme);
     scene_draw(&scene, &sheet->level);
@@ -139,7 +147,7 @@ static void draw_frame(struct poster *poster, size_t index, struct sheet *sheet)
         .timelines = frame->timelines,
         .timeline_count = frame->timeline_count,
         .time = frame->time,
-        .hide_numbers = frame->timeline_count > 1,
+        .hide_numbers = frame->timeline_count > 1 || film_is_hurried(film),
     };
     draw_begin(&sheet->level, &camera, poster->style.theme);
     scene_draw(&scene, &sheet->level);

@@ -45,13 +45,14 @@ static struct vec keep_in_sight(struct vec centre, struct vec view, struct vec p
                         double_clamp(centre.y, place.y - reach.y, place.y + reach.y)};
 }
 
-void shots_plan(struct vec *places, size_t count, struct vec view, struct box bounds)
+void shots_plan(struct vec *places, size_t count, struct vec view, struct box bounds,
+                bool may_glide)
 {
     for (size_t first = 0, length; first < count; first += length) {
         struct vec centre;
         length = take_shot(places + first, count - first, view, &centre);
         centre = confine(centre, view, bounds);
-        const bool glides = first > 0 && length >= SHORTEST_GLIDED_SHOT;
+        const bool glides = may_glide && first > 0 && length >= SHORTEST_GLIDED_SHOT;
         const struct vec from = glides ? places[first - 1] : centre;
         for (size_t i = 0; i < length; i++) {
             const struct vec at = vec_mix(from, centre, look_ease((double)i, -1, GLIDE_FRAMES));

@@ -6,4 +6,5 @@
 
 /* Turns the runner's place in each frame into the centre of a view of this size, in cells. He is
  * never out of that view, and the view never leaves `bounds`. */
-void shots_plan(struct vec *places, size_t count, struct vec view, struct box bounds);
+void shots_plan(struct vec *places, size_t count, struct vec view, struct box bounds,
+                bool may_glide);

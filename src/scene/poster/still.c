@@ -6,10 +6,11 @@
 #include <string.h>
 
 enum { HEADING_HEIGHT = 70, BLOCK_GAP = 24, COLUMN_GAP = 36, MOST_NAME_CHARACTERS = 40 };
-enum { LARGEST_USUAL_CELL = 96, READABLE_CELL = 10, LARGEST_USUAL_SIDE = 4096 };
+enum { LARGEST_USUAL_CELL = 160, READABLE_CELL = 10, LARGEST_USUAL_SIDE = 4096 };
 
-/* The room, in points, that a level may take before the words around it grow. */
+/* The room, in points, that a level and a cell may take before the words around it grow. */
 #define LEVEL_ROOM ((struct vec){1000, 560})
+#define CELL_ROOM 100.0
 /* A level that is wider than this for its height has the legend under it. */
 #define WIDEST_BESIDE 1.9
 
@@ -50,12 +51,17 @@ static struct vec flow_within(struct still *still, const double heights[], struc
     return size;
 }
 
+/* The words keep up with a large level, and with the large cells of a small one. */
+static double wanted_scale(struct vec level, int cell)
+{
+    return fmax(fmax(level.x / LEVEL_ROOM.x, level.y / LEVEL_ROOM.y) + 0.1, cell / CELL_ROOM);
+}
+
 struct still still_lay_out(const struct poster_subject *subject, int cell)
 {
     const struct grid *grid = &subject->level->grid;
     const struct vec pixels = page_level_size(grid, cell);
-    struct still still = {
-        .page = page_at_scale(fmax(pixels.x / LEVEL_ROOM.x, pixels.y / LEVEL_ROOM.y) + 0.1)};
+    struct still still = {.page = page_at_scale(wanted_scale(pixels, cell))};
     const struct vec level = vec_scale(pixels, 1 / still.page.scale);
     const struct vec corner = {PAGE_MARGIN, PAGE_MARGIN + HEADING_HEIGHT};
     double heights[LEGEND_BLOCK_COUNT];

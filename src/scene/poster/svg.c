@@ -281,8 +281,8 @@ static void put_shapes(struct buffer *out, enum sprite sprite)
     for (const char *found; (found = strstr(rest, opacity));) {
         const char *value = found + strlen(opacity);
         const int length = (int)strcspn(value, "\"");
-        buffer_printf(out, "%.*s fill-opacity=\"%.*s\" stroke-opacity=\"", (int)(found - rest), rest,
-                      length, value);
+        buffer_printf(out, "%.*s fill-opacity=\"%.*s\" stroke-opacity=\"", (int)(found - rest),
+                      rest, length, value);
         rest = value;
     }
     buffer_puts(out, rest);
