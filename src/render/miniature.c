@@ -92,7 +92,7 @@ static void paint_marker(struct renderer *renderer, SDL_Surface *surface, const 
     /* Terrain this fine would swallow it. */
     if (cell < TERRAIN_SPRITE_PIXELS)
         sprig_paint_box(surface, exactly(centred(square, square.w + 2, square.h + 2)),
-                        (float)square.w, color_to_sdl(palettes[THEME_SCREEN].paper));
+                        (float)square.w, color_to_sdl(cast_backdrop(level->puzzle, THEME_SCREEN)));
     render_figure(renderer, surface, cast_tile(level->puzzle, tile), square);
 }
 

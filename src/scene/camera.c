@@ -3,7 +3,13 @@
 #include "base/number.h"
 
 /* In pixels at an interface scale of 1. */
-enum { MARGIN = 16, LARGEST_FITTED_CELL = 88, LARGEST_CELL = 144 };
+enum {
+    MARGIN = 16,
+    LEAST_MARGIN = 6,
+    SMALL_CELL = 8,
+    LARGEST_FITTED_CELL = 88,
+    LARGEST_CELL = 144
+};
 
 /* The share of the view, either side of its middle, in which a runner moves without the camera. */
 #define SLACK 0.12
@@ -13,17 +19,23 @@ enum { MARGIN = 16, LARGEST_FITTED_CELL = 88, LARGEST_CELL = 144 };
 /* A change of zoom smaller than this share is part of a smooth gesture. */
 #define LEAST_FELT_STEP 0.1
 
-static double fitted_zoom(const struct camera *camera)
+static double zoom_within(const struct camera *camera, double margin)
 {
-    const double margins = 2 * MARGIN * camera->scale;
+    const double margins = 2 * margin * camera->scale;
     const double across = fmax(camera->view.width - margins, 1) / camera->columns;
     /* Half a cell more, for the pit. */
     const double down = fmax(camera->view.height - margins, 1) / (camera->rows + 0.5);
     return fmin(fmin(across, down), LARGEST_FITTED_CELL * camera->scale);
 }
 
-/* A level smaller than the view may rest anywhere in it; a larger one covers it but for a margin.
- */
+/* To a small cell one more pixel is worth some of the margin. */
+static double fitted_zoom(const struct camera *camera)
+{
+    const double roomy = zoom_within(camera, MARGIN), tight = zoom_within(camera, LEAST_MARGIN);
+    return roomy < SMALL_CELL ? fmax(roomy, floor(tight)) : roomy;
+}
+
+/* A level smaller than the view may rest anywhere in it; a larger one all but covers it. */
 static double clamp_axis(double centre, int cells, double view, double margin)
 {
     const double play = fabs(cells - view) / 2 + (cells > view ? margin : 0);

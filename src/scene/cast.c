@@ -3,7 +3,8 @@
 #include "base/number.h"
 #include "scene/look.h"
 
-enum { FAR_CELL_PIXELS = 15, SMALL_CELL_PIXELS = 26, PIN_PIXELS = 26 };
+enum { FAR_CELL_PIXELS = 15, PINNED_CELL_PIXELS = 9 };
+enum { LEAST_FIGURE_PIXELS = 22, PIN_PIXELS = 26 };
 
 const struct look *look_of(const struct puzzle *puzzle)
 {
@@ -25,19 +26,28 @@ bool look_is_far(const struct draw_list *list)
     return FAR_CELL_PIXELS * list->pixel > 1;
 }
 
-void look_draw_pinned(struct draw_list *list, const struct pose *pose, uint32_t color)
+bool look_is_pinned(const struct draw_list *list)
+{
+    return PINNED_CELL_PIXELS * list->pixel > 1;
+}
+
+double look_figure_scale(const struct draw_list *list)
+{
+    return draw_at_least(list, 1, LEAST_FIGURE_PIXELS);
+}
+
+void look_draw_pose(struct draw_list *list, const struct pose *pose, uint32_t color)
 {
     if (pose->figure.count == 0)
         return;
-    struct vec size = pose->size;
-    if (look_is_far(list)) {
+    const double scale = look_figure_scale(list);
+    struct vec size = vec_scale(pose->size, scale);
+    if (look_is_pinned(list)) {
         const double radius = PIN_PIXELS * list->pixel / 2;
         draw_disc(list, pose->at, radius, color_faded(palettes[list->theme].paper, 0.85));
         draw_outline(list, box_around(pose->at, 2 * radius), radius,
                      (struct pen){.color = color, .width = 1.5 * list->pixel});
-        size = (struct vec){1.6 * radius, 1.6 * radius};
-    } else if (SMALL_CELL_PIXELS * list->pixel > 1) {
-        draw_disc(list, pose->at, 16 * list->pixel, color_faded(color, 0.3 * pose->opacity));
+        size = (struct vec){scale, scale};
     }
     const struct box box = {pose->at.x - size.x / 2, pose->at.y - size.y / 2, size.x, size.y};
     draw_figure(list, &pose->figure, box, pose->opacity);

@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define ROUTE_WIDTH 0.085
+/* A bend nearer than this many pixels to the last is lost in the width of the line. */
+#define LEAST_SEGMENT 1.5
 
 void draw_begin(struct draw_list *list, const struct camera *camera, enum theme theme)
 {
@@ -170,18 +172,20 @@ void draw_line(struct draw_list *list, const struct vec *points, size_t count, s
     draw_stroke(list, pen);
 }
 
-/* Whether the way from a through b to c is straight, so that b is not needed. */
-static bool goes_straight(struct vec a, struct vec b, struct vec c)
+/* Whether the way from a to c looks the same without b. */
+static bool is_needless(const struct draw_list *list, struct vec a, struct vec b, struct vec c)
 {
     const struct vec in = {b.x - a.x, b.y - a.y}, out = {c.x - b.x, c.y - b.y};
-    return fabs(in.x * out.y - in.y * out.x) < 1e-9 && in.x * out.x + in.y * out.y >= 0;
+    const double least = LEAST_SEGMENT * list->pixel;
+    return in.x * in.x + in.y * in.y < least * least ||
+           (fabs(in.x * out.y - in.y * out.x) < 1e-9 && in.x * out.x + in.y * out.y >= 0);
 }
 
 void draw_to(struct draw_list *list, struct vec point)
 {
     size_t count = list->point_count;
     if (count - list->points_stroked >= 2 &&
-        goes_straight(list->points[count - 2], list->points[count - 1], point))
+        is_needless(list, list->points[count - 2], list->points[count - 1], point))
         count--;
     struct vec *points = array_grow(list->points, &list->point_capacity, count + 1, sizeof *points);
     if (!points) {
@@ -191,6 +195,15 @@ void draw_to(struct draw_list *list, struct vec point)
     list->points = points;
     points[count] = point;
     list->point_count = count + 1;
+}
+
+void draw_reverse(struct draw_list *list)
+{
+    for (size_t first = list->points_stroked, end = list->point_count; first + 1 < end;) {
+        const struct vec point = list->points[first];
+        list->points[first++] = list->points[--end];
+        list->points[end] = point;
+    }
 }
 
 void draw_stroke(struct draw_list *list, struct pen pen)

@@ -123,6 +123,8 @@ void draw_disc(struct draw_list *list, struct vec centre, double radius, uint32_
 void draw_line(struct draw_list *list, const struct vec *points, size_t count, struct pen pen);
 /* Adds a point to the line that draw_stroke() will end. */
 void draw_to(struct draw_list *list, struct vec point);
+/* Turns that line end for end. */
+void draw_reverse(struct draw_list *list);
 void draw_stroke(struct draw_list *list, struct pen pen);
 
 /* `at` is half way up a capital letter. */

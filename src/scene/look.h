@@ -80,10 +80,14 @@ static inline unsigned look_noise(struct point at)
 /* From 0 to 1 as `value` goes from `low` to `high`, starting and ending gently. */
 double look_ease(double value, double low, double high);
 
-/* Whether cells are so small that markers and runners are drawn larger than life. */
+/* Whether cells are too small for the finer points of a route. */
 bool look_is_far(const struct draw_list *list);
-/* A figure in its cell: with a halo of this colour where it is small, and in a ring from afar. */
-void look_draw_pinned(struct draw_list *list, const struct pose *pose, uint32_t color);
+/* Whether they are so small that figures stand in rings, like pins on a map. */
+bool look_is_pinned(const struct draw_list *list);
+/* How much larger than life figures are drawn, to stay recognisable. */
+double look_figure_scale(const struct draw_list *list);
+/* A figure at that scale. A pin's ring has this colour. */
+void look_draw_pose(struct draw_list *list, const struct pose *pose, uint32_t color);
 
 struct moment timeline_moment(const struct timeline *timeline, double time);
 /* False when the run was made for another state of the level, in which its start has moved. */

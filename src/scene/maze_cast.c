@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { PLATE_PIXELS = 17, GATE_CELL_PIXELS = 30, WALKER_PIXELS = 34 };
+enum { PLATE_PIXELS = 17, GATE_CELL_PIXELS = 30 };
 
 #define FAILED_COLOR 0xFF5B6275U
 #define BEAM_COLOR 0xFFFFA914U
@@ -92,7 +92,7 @@ static void draw_goals(struct draw_list *list, const struct stage *stage)
             continue;
         const struct pose pose = {
             cell_centre(stage->markers[i].at), maze_look.marker(MAZE_GOAL), {1.1, 1.1}, 1};
-        look_draw_pinned(list, &pose, palettes[list->theme].notice);
+        look_draw_pose(list, &pose, palettes[list->theme].notice);
     }
 }
 
@@ -137,8 +137,7 @@ static void draw_walker(const struct scene *scene, struct draw_list *list,
     struct pose pose = timeline_pose(timeline, scene->time);
     if (goal.x >= 0 && ending > 0)
         walker_look(&pose, point_subtract(goal, run_position(run, run->step_count)));
-    pose.size.x = pose.size.y = draw_at_least(list, pose.size.x, WALKER_PIXELS);
-    look_draw_pinned(list, &pose, palette->ink);
+    look_draw_pose(list, &pose, palette->ink);
     if (run->outcome == OUTCOME_UNREACHED || ending <= 0.6)
         return;
     /* Behind his left shoulder, where it hides neither his hand nor what he sees. */

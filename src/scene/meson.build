@@ -7,6 +7,7 @@ core_sources += files(
   'maze_cast.c',
   'maze_look.c',
   'maze_motion.c',
+  'numbering.c',
   'platform_cast.c',
   'platform_look.c',
   'platform_motion.c',

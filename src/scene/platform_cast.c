@@ -3,6 +3,8 @@
 #include "puzzles/platform/rules.h"
 #include "scene/platform_motion.h"
 
+enum { SPOTLIT_CELL_PIXELS = 22 };
+
 /* How far apart brothers stand who have reached the same goal, in cells. */
 #define HUDDLE 0.38
 
@@ -50,10 +52,38 @@ static double taken_by(const struct scene *scene, const struct timeline *timelin
     return 0;
 }
 
+/* Where the middle of a figure goes, so that when larger than life it keeps its feet on the floor.
+ */
+static struct vec upright(const struct draw_list *list, struct vec at)
+{
+    at.y -= look_is_pinned(list) ? 0 : (look_figure_scale(list) - 1) / 2;
+    return at;
+}
+
+/* The room that a figure takes beside or above another, in cells. */
+static double figure_room(const struct draw_list *list)
+{
+    return look_figure_scale(list) * (look_is_pinned(list) ? 1.3 : 1);
+}
+
+/* A small figure would be lost among ladders and ledges, so it stands in a spot of its own. */
+static void draw_spotlit(struct draw_list *list, const struct pose *pose, uint32_t color)
+{
+    if (!look_is_pinned(list) && SPOTLIT_CELL_PIXELS * list->pixel > 1) {
+        const double radius = 0.7 * look_figure_scale(list);
+        draw_disc(list, pose->at, radius,
+                  color_faded(palettes[list->theme].paper, 0.5 * pose->opacity));
+        draw_outline(
+            list, box_around(pose->at, 2 * radius), radius,
+            (struct pen){.color = color_faded(color, 0.6 * pose->opacity), .width = list->pixel});
+    }
+    look_draw_pose(list, pose, color);
+}
+
 static void draw_sparkles(struct draw_list *list, struct vec centre, double taken)
 {
     const struct figure sparkle = figure_of(SPRITE_SPARKLE, 0);
-    const double size = draw_at_least(list, 1, 26), reach = size * (0.3 + 0.4 * sqrt(taken));
+    const double size = figure_room(list), reach = size * (0.3 + 0.4 * sqrt(taken));
     for (int i = 0; i < 5; i++) {
         const double angle = M_PI * (0.95 + 0.275 * i);
         const struct vec at = {centre.x + reach * cos(angle), centre.y + reach * sin(angle)};
@@ -61,31 +91,37 @@ static void draw_sparkles(struct draw_list *list, struct vec centre, double take
     }
 }
 
+/* Over his head or, if that is outside the level, beside him. */
+static void hold_up(const struct draw_list *list, const struct grid *grid, struct pose *goal,
+                    double taken)
+{
+    const double lift = look_ease(taken, 0, 0.5), away = 0.85 * figure_room(list);
+    if (goal->at.y > away)
+        goal->at.y -= lift * away;
+    else
+        goal->at.x += lift * (2 * goal->at.x < grid->width ? away : -away);
+    goal->size = vec_scale(goal->size, 1 - 0.25 * lift);
+}
+
 static void draw_goal(const struct scene *scene, struct draw_list *list,
                       const struct stage_marker *goal)
 {
+    const struct palette *palette = &palettes[list->theme];
     double taken = 0;
     for (size_t i = 0; i < scene->timeline_count && !scene->still; i++)
         taken = fmax(taken, taken_by(scene, scene->timelines[i], goal));
-    struct pose pose = {cell_centre(goal->at), platform_marker_figure(goal->tile), {1, 1}, 1};
-    if (scene->collects_all) {
+    struct pose pose = {
+        upright(list, cell_centre(goal->at)), platform_marker_figure(goal->tile), {1, 1}, 1};
+    if (scene->collects_all)
         pose.opacity = 1 - 0.75 * taken;
-    } else {
-        const double lift = look_ease(taken, 0, 0.5);
-        const double away = lift * draw_at_least(list, 0.85, look_is_far(list) ? 24 : 0);
-        /* Over his head, unless that is outside the level. */
-        if (pose.at.y > draw_at_least(list, 1, look_is_far(list) ? 24 : 0))
-            pose.at.y -= away;
-        else
-            pose.at.x += goal->at.x < scene->stage->level->grid.width / 2 ? away : -away;
-        pose.size = (struct vec){1 - 0.25 * lift, 1 - 0.25 * lift};
-    }
+    else
+        hold_up(list, &scene->stage->level->grid, &pose, taken);
     if (taken > 0 && (taken < 1 || !scene->collects_all))
         draw_sparkles(list, pose.at, taken);
-    look_draw_pinned(list, &pose, palettes[list->theme].notice);
+    draw_spotlit(list, &pose, palette->notice);
     if (taken >= 1 && scene->collects_all)
-        draw_emblem(list, vec_add(pose.at, (struct vec){0.35, -0.35}), ICON_CHECK,
-                    palettes[list->theme].good);
+        draw_emblem(list, vec_add(pose.at, vec_scale((struct vec){0.35, -0.35}, figure_room(list))),
+                    ICON_CHECK, palette->good);
 }
 
 static void draw_marker(const struct scene *scene, struct draw_list *list,
@@ -95,8 +131,9 @@ static void draw_marker(const struct scene *scene, struct draw_list *list,
     if (brother < 0) {
         draw_goal(scene, list, standing);
     } else if (!is_running(scene, brother)) {
-        const struct pose pose = {cell_centre(standing->at), brother_standing(brother), {1, 1}, 1};
-        look_draw_pinned(list, &pose, platform_look.actor_color(brother, list->theme));
+        const struct pose pose = {
+            upright(list, cell_centre(standing->at)), brother_standing(brother), {1, 1}, 1};
+        draw_spotlit(list, &pose, platform_look.actor_color(brother, list->theme));
     }
 }
 
@@ -145,12 +182,13 @@ static void draw_runner(const struct scene *scene, struct draw_list *list,
     const struct moment now = timeline_moment(timeline, scene->time);
     const bool is_over = now.step == run->step_count;
     struct pose pose = timeline_pose(timeline, scene->time);
+    pose.at = upright(list, pose.at);
     if (is_over && run->outcome == OUTCOME_REACHED)
-        pose.at.x += huddle_shift(scene, run) * look_ease(now.rest, 0, 0.4) *
-                     draw_at_least(list, 1, look_is_far(list) ? 50 : 0);
+        pose.at.x += huddle_shift(scene, run) * look_ease(now.rest, 0, 0.4) * figure_room(list) *
+                     (look_is_pinned(list) ? 2 : 1);
     draw_dust(list, run, now);
     if (pose.opacity > 0)
-        look_draw_pinned(list, &pose, platform_look.actor_color(run->actor, list->theme));
+        draw_spotlit(list, &pose, platform_look.actor_color(run->actor, list->theme));
     if (is_over && run->outcome == OUTCOME_LOST)
         draw_pit_puff(list, (struct vec){pose.at.x, scene->stage->level->grid.height - 0.2},
                       now.rest);

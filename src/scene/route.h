@@ -1,8 +1,18 @@
-/* The lines and numbers of a scene's runs. */
+/* The lines of a scene's runs. */
 #pragma once
 
-#include "scene/scene.h"
+#include "scene/look.h"
 
 /* The runs being played and, if the scene asks for them, all of the solution's behind those. */
 void route_draw_lines(const struct scene *scene, struct draw_list *list);
-void route_draw_numbers(const struct scene *scene, struct draw_list *list);
+
+/* How a scene's lines are laid. */
+struct tracer {
+    struct draw_list *list;
+    const struct look *look;
+    bool in_lane; /* the runs are those of more than one actor */
+};
+
+struct tracer route_tracer(const struct scene *scene, struct draw_list *list);
+/* Whether lines would be too many or too fine to read, so that cells are tinted instead. */
+bool route_is_tinted(const struct tracer *tracer, const struct trail *trail);

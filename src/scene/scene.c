@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "scene/cast.h"
 #include "scene/look.h"
+#include "scene/numbering.h"
 #include "scene/region.h"
 #include "scene/route.h"
 
@@ -56,7 +57,9 @@ void scene_draw_ground(const struct scene *scene, struct draw_list *list)
     if (scene->sight_lines)
         draw_sight_lines(list, scene->stage);
     if (scene->reach) {
-        const uint32_t color = cast_actor_color(level->puzzle, scene->reach_actor, list->theme);
+        /* Paler than his line, or orange over the sky would look like earth. */
+        const uint32_t color = color_mix(
+            cast_actor_color(level->puzzle, scene->reach_actor, list->theme), 0xFFE0ECFF, 0.4);
         region_draw(list, mask_of_distances(&level->grid, scene->reach, color), REGION_PLAIN);
     }
     draw_terrain(list, level, (struct point){0, 0}, 1);
@@ -69,10 +72,10 @@ static void draw_action(const struct scene *scene, struct draw_list *list)
     route_draw_lines(scene, list);
     /* Runners pass in front of the numbers, but nobody standing still may hide one. */
     if (!scene->hide_numbers && !scene->still)
-        route_draw_numbers(scene, list);
+        numbering_draw(scene, list);
     look_of(scene->stage->level->puzzle)->draw_cast(scene, list);
     if (!scene->hide_numbers && scene->still)
-        route_draw_numbers(scene, list);
+        numbering_draw(scene, list);
 }
 
 void scene_draw_action(const struct scene *scene, struct draw_list *list)

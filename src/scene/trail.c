@@ -8,7 +8,7 @@
 
 enum { LEG_STEPS = 64 };
 /* Visits are found for whole blocks of so many entries a side, so that a small pan reuses them. */
-enum { VISIT_BLOCK = 64 };
+enum { VISIT_BLOCK = 128 };
 
 static struct leg measure_leg(const struct run *run, size_t first)
 {
@@ -85,9 +85,10 @@ static struct mask visit_window(const struct trail *trail, const struct draw_lis
 
 static bool has_visits(const struct trail *trail, const struct mask *window)
 {
-    const struct mask *held = &trail->visits;
-    return held->span == window->span && point_equal(held->origin, window->origin) &&
-           held->width >= window->width && held->height >= window->height;
+    const struct box held = mask_box(&trail->visits), wanted = mask_box(window);
+    return trail->visits.span == window->span && held.x <= wanted.x && held.y <= wanted.y &&
+           held.x + held.width >= wanted.x + wanted.width &&
+           held.y + held.height >= wanted.y + wanted.height;
 }
 
 static bool find_visits(struct trail *trail, const struct draw_list *list)

@@ -14,8 +14,7 @@ struct trail {
     struct leg *legs;
     size_t leg_count, step_count;
     struct box bounds;
-    /* Of the cells lately in view. Each value is 1 more than the step that first gets there, or 0.
-     */
+    /* Of the cells lately in view: the number of the step that first gets to each, or 0. */
     struct mask visits;
     int32_t *visit_values;
     size_t visit_capacity;
