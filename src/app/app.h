@@ -33,8 +33,9 @@ struct app {
     double now, stepped_at; /* in seconds */
     double elapsed;         /* in a tick: how far to move things on */
     double wake_at, redraw_at;
-    bool animating; /* the last step drew a frame */
-    int modifiers;  /* KMOD_CTRL, KMOD_SHIFT and KMOD_ALT as of the event in hand */
+    bool animating;   /* the last step drew a frame */
+    int modifiers;    /* KMOD_CTRL, KMOD_SHIFT and KMOD_ALT as of the event in hand */
+    bool key_repeats; /* the key in hand is being held down */
     bool quitting;
 
     struct settings settings;

@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "app/art.h"
+#include "scene/region.h"
 
 enum { MINIMAP_SIDE = 132, MINIMAP_FRAME = 4 };
 
@@ -83,8 +84,10 @@ void canvas_draw_scene(const struct app *app, const struct scene *scene, struct 
     const struct survey *survey = app->live.survey;
     scene_draw_ground(scene, list);
     if (survey && survey->traps && app_shows_overlay(app, OVERLAY_TRAPS))
-        draw_flagged(list, &survey->level.grid, (const uint8_t *)survey->traps,
-                     color_faded(palettes[THEME_SCREEN].bad, 0.45));
+        region_draw(list,
+                    mask_of_flags(&survey->level.grid, (const uint8_t *)survey->traps,
+                                  palettes[THEME_SCREEN].bad),
+                    REGION_HATCHED);
     scene_draw_action(scene, list);
 }
 

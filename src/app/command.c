@@ -49,14 +49,14 @@ static const struct command *find_by_key(struct shortcut key, const struct mode 
     return NULL;
 }
 
-bool command_run_key(struct app *app, struct shortcut key, bool is_repeat)
+bool command_run_key(struct app *app, struct shortcut key)
 {
     if (!key.key)
         return false;
     const struct command *command = app->document ? find_by_key(key, app->mode) : NULL;
     if (!command)
         command = find_by_key(key, NULL);
-    if (command && (!is_repeat || command->repeats))
+    if (command && (!app->key_repeats || command->repeats))
         command_run(app, command);
     return command != NULL;
 }
@@ -67,7 +67,8 @@ static struct sprig_button dress(const struct app *app, const struct command *co
 {
     *key = shortcut_name(command->keys[0]);
     button.id = command->name;
-    button.key = command->keys[0].key ? key->text : NULL;
+    const bool taken = !command->mode && find_by_key(command->keys[0], app->mode);
+    button.key = command->keys[0].key && !taken ? key->text : NULL;
     if (!button.tip)
         button.tip = command->tip ? command->tip : command->label;
     button.disabled |= !command_is_enabled(app, command);

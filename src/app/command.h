@@ -38,7 +38,7 @@ bool command_is_enabled(const struct app *app, const struct command *command);
 /* Does nothing if the command is NULL or disabled. */
 void command_run(struct app *app, const struct command *command);
 /* Runs the key's command. False when it has none. */
-bool command_run_key(struct app *app, struct shortcut key, bool is_repeat);
+bool command_run_key(struct app *app, struct shortcut key);
 
 /* A click on any of these runs the command once the frame is drawn. */
 void command_button(struct app *app, struct sprig_rect rect, const char *name);

@@ -35,14 +35,16 @@ static void turn_page(struct app *app, int by)
     app_show_case(app, app->case_index + (size_t)by);
 }
 
+/* Play never changes the document, and has an undo of its own. */
 static bool can_undo(const struct app *app)
 {
-    return document_can_undo(app->document) || document_is_editing(app->document);
+    return app->mode != &play_mode &&
+           (document_can_undo(app->document) || document_is_editing(app->document));
 }
 
 static bool can_redo(const struct app *app)
 {
-    return document_can_redo(app->document);
+    return app->mode != &play_mode && document_can_redo(app->document);
 }
 
 static void travel(struct app *app, bool (*step)(struct document *, size_t *))

@@ -2,24 +2,26 @@
 #include "app/app.h"
 #include "app/frame.h"
 
-static bool offer_key(struct app *app, struct shortcut key, bool is_repeat)
+static bool offer_key(struct app *app, struct shortcut key)
 {
     if (key.key && app->document && app->mode->key && app->mode->key(app, key))
         return true;
     /* Space may be the start of a drag, so its command waits until it comes up. */
     if (shortcut_equal(key, (struct shortcut){SDLK_SPACE, 0})) {
-        app->canvas.space_dragged &= is_repeat;
+        app->canvas.space_dragged &= app->key_repeats;
         app->canvas.space_held = true;
         return true;
     }
-    return command_run_key(app, key, is_repeat);
+    return command_run_key(app, key);
 }
 
 static void press_key(struct app *app, const SDL_KeyboardEvent *event)
 {
     app_sync(app);
-    if (!offer_key(app, shortcut_by_layout(&event->keysym), event->repeat))
-        offer_key(app, shortcut_by_position(&event->keysym), event->repeat);
+    app->key_repeats = event->repeat;
+    if (!offer_key(app, shortcut_by_layout(&event->keysym)))
+        offer_key(app, shortcut_by_position(&event->keysym));
+    app->key_repeats = false;
 }
 
 static void release_space(struct app *app)
@@ -27,7 +29,7 @@ static void release_space(struct app *app)
     const bool tapped = app->canvas.space_held && !app->canvas.space_dragged;
     app->canvas.space_held = false;
     if (tapped && app->dialogs.count == 0)
-        command_run_key(app, (struct shortcut){SDLK_SPACE, 0}, false);
+        command_run_key(app, (struct shortcut){SDLK_SPACE, 0});
 }
 
 static void handle_key(struct app *app, const SDL_KeyboardEvent *event, bool claimed)
