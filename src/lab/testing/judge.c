@@ -191,6 +191,12 @@ void finding_free(struct finding *finding)
     trial_free(&finding->trial);
 }
 
+void finding_write_cases(const struct finding *finding, struct buffer *out)
+{
+    cases_write(out, finding->puzzle, finding_case(finding) - finding->earlier,
+                finding->earlier + 1);
+}
+
 const char *finding_verdict(const struct finding *finding)
 {
     static const char *const verdicts[] = {

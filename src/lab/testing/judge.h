@@ -58,6 +58,8 @@ bool judge_program(const struct judge_request *request, struct finding *finding,
                    struct error *error);
 void finding_free(struct finding *finding);
 
+/* Appends the failing case, after the earlier ones that it needs, as a contest file. */
+void finding_write_cases(const struct finding *finding, struct buffer *out);
 /* "accepted", "wrong-answer", "crashed" or "timed-out". */
 const char *finding_verdict(const struct finding *finding);
 

@@ -25,8 +25,7 @@ static bool save_failure(const struct finding *finding, const char *folder, stru
 {
     const struct trial *trial = &finding->trial;
     struct buffer cases = {0}, expected = {0};
-    cases_write(&cases, finding->puzzle, finding_case(finding) - finding->earlier,
-                finding->earlier + 1);
+    finding_write_cases(finding, &cases);
     for (size_t i = 0; i < trial->cases.count; i++)
         buffer_puts(&expected, buffer_text(&trial->replies[i].expected));
     const bool ok = save(folder, FILE_CASE, &cases, error) &&

@@ -1,0 +1,29 @@
+/* What the Generate dialog is asked for, and the work of making it. */
+#pragma once
+
+#include "base/task.h"
+#include "lab/testing/cases.h"
+#include "lab/testing/generate.h"
+
+struct order {
+    const struct puzzle *puzzle;
+    struct point sizes[PUZZLE_COUNT];
+    int count, seed;
+    bool is_suite, has_answer;
+    struct platform_answer goals;
+    struct maze_answer walks;
+};
+
+struct order order_defaults(void);
+/* The command that prints the same cases. Orders that give the same command are equal. */
+void order_write_command(const struct order *order, struct buffer *out);
+
+struct delivery {
+    struct order order;
+    /* The cases, or else why there are none. */
+    struct case_list cases;
+    struct error error;
+};
+
+/* A task_work for a delivery. */
+void delivery_work(void *context, const struct progress *progress);
