@@ -54,7 +54,7 @@ static bool investigate(struct finding *finding, struct error *error)
         !repair_find(&finding->repair, question, NULL, error))
         return false;
     if (!is_reached(finding))
-        repair_describe(&finding->repair, question, &finding->advice);
+        repair_describe(&finding->repair, question, WORDING_FULL, &finding->advice);
     if (finding->repair.change_count > 0)
         repair_describe_effects(&finding->repair, question, &finding->effects);
     return buffer_check(&finding->advice, error) && buffer_check(&finding->effects, error);

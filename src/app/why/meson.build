@@ -1,1 +1,1 @@
-gui_sources += files('why.c')
+gui_sources += files('errand.c', 'inquiry.c', 'panel.c', 'picture.c', 'why.c')

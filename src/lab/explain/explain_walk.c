@@ -108,6 +108,7 @@ static bool tell_untouched(struct explanation *explanation, const struct questio
         buffer_puts(out, " The goal can be seen only from the far side of that hedge.");
         return true;
     }
+    explanation->missed_hedge = hedge;
     uint8_t *joined = flood_walls(question->level, hedge, error);
     if (!joined)
         return false;
@@ -150,6 +151,7 @@ bool explain_walk(struct explanation *explanation, const struct question *questi
     if (!explanation->followed || !explanation->untouched)
         return error_no_memory(error);
     mark_followed(grid, run, explanation->followed);
+    explanation->first_touch = nearest_flagged(grid, explanation->followed, run->start);
     tell_walk(explanation, run);
     return mark_untouched(grid, explanation, error) && tell_cause(explanation, question, error);
 }

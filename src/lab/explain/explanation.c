@@ -56,8 +56,11 @@ static bool fill(struct explanation *explanation, const struct question *questio
 bool explanation_find(struct explanation *explanation, const struct question *question,
                       struct error *error)
 {
-    *explanation =
-        (struct explanation){.end = NOWHERE, .obstacle = NOWHERE, .borrowed_from = NOWHERE};
+    *explanation = (struct explanation){.end = NOWHERE,
+                                        .obstacle = NOWHERE,
+                                        .borrowed_from = NOWHERE,
+                                        .first_touch = NOWHERE,
+                                        .missed_hedge = NOWHERE};
     if (fill(explanation, question, error) && buffer_check(&explanation->reason, error))
         return true;
     explanation_free(explanation);

@@ -29,6 +29,7 @@ struct explanation {
 
     uint8_t *followed;  /* for each cell: whether it is hedge that the walker's hand touched */
     uint8_t *untouched; /* or hedge that he never touched, and that leads to a sight of the goal */
+    struct point first_touch, missed_hedge; /* a cell of each */
 };
 
 /* Takes linear time. After a failure there is nothing to free. */

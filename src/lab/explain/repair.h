@@ -25,9 +25,14 @@ bool repair_find(struct repair *repair, const struct question *question,
                  const struct progress *progress, struct error *error);
 void repair_free(struct repair *repair);
 
+enum wording {
+    WORDING_FULL,
+    WORDING_BRIEF, /* beside a picture: of many cells only the first are named */
+};
+
 /* For a run that fails: what to change and what it leads to, or why there is nothing to offer. */
 void repair_describe(const struct repair *repair, const struct question *question,
-                     struct buffer *out);
+                     enum wording wording, struct buffer *out);
 /* For a repair that was found: what else it changes in the answer. */
 void repair_describe_effects(const struct repair *repair, const struct question *question,
                              struct buffer *out);

@@ -29,13 +29,13 @@ static size_t count_changes(const struct repair *repair, char tile)
 }
 
 static void tell_deed(const struct repair *repair, const struct deed *deed, size_t count,
-                      struct buffer *out)
+                      enum wording wording, struct buffer *out)
 {
     if (count == 1)
         buffer_printf(out, "%s %s %s at ", deed->verb, deed->article, deed->noun);
     else
         buffer_printf(out, "%s %s, at ", deed->verb, words_count(count, deed->noun).text);
-    const size_t listed = count > MOST_LISTED ? MOST_LISTED - 1 : count;
+    const size_t listed = wording == WORDING_BRIEF && count > MOST_LISTED ? MOST_LISTED - 1 : count;
     for (size_t i = 0, told = 0; told < listed; i++)
         if (repair->changes[i].tile == deed->tile)
             buffer_printf(out, "%s%s", words_separator(told++, count),
@@ -44,7 +44,7 @@ static void tell_deed(const struct repair *repair, const struct deed *deed, size
         buffer_printf(out, " and %zu more cells", count - listed);
 }
 
-static void tell_changes(const struct repair *repair, struct buffer *out)
+static void tell_changes(const struct repair *repair, enum wording wording, struct buffer *out)
 {
     const size_t start = out->size;
     for (size_t i = 0; i < COUNT_OF(deeds); i++) {
@@ -52,7 +52,7 @@ static void tell_changes(const struct repair *repair, struct buffer *out)
         if (count == 0)
             continue;
         buffer_puts(out, out->size > start ? ", and " : "");
-        tell_deed(repair, &deeds[i], count, out);
+        tell_deed(repair, &deeds[i], count, wording, out);
     }
     if (out->size > start)
         out->data[start] = (char)toupper((unsigned char)out->data[start]);
@@ -72,7 +72,7 @@ static const char *why_none(const struct question *question)
 }
 
 void repair_describe(const struct repair *repair, const struct question *question,
-                     struct buffer *out)
+                     enum wording wording, struct buffer *out)
 {
     if (repair->change_count == 0) {
         buffer_puts(out, why_none(question));
@@ -81,7 +81,7 @@ void repair_describe(const struct repair *repair, const struct question *questio
     const struct puzzle *puzzle = repair->level.puzzle;
     const struct run *run = &repair->solution.runs[question->run_index];
     const struct label length = words_count(run->moves, puzzle->unit);
-    tell_changes(repair, out);
+    tell_changes(repair, wording, out);
     if (puzzle->id == PUZZLE_MAZE && run->moves == 0)
         buffer_puts(out, " He then sees the goal from the entrance.");
     else if (puzzle->id == PUZZLE_MAZE)

@@ -1,0 +1,202 @@
+/* The session behind Play: keeping it in step with the document, and showing what it does. */
+#include "app/play/parts.h"
+#include "lab/explain/words.h"
+
+#include <stdlib.h>
+
+/* Up to this many cells, a guide takes no more than a frame. */
+enum { MOST_CELLS_AT_ONCE = 128 * 128 };
+
+/* Moves play a little faster than in Watch, and a queue of them faster still. */
+static const double least_speed = 1.3, longest_catch_up_seconds = 5;
+
+static void destroy_scout(struct errand *errand)
+{
+    struct scout *scout = (struct scout *)errand;
+    guide_free(&scout->guide);
+    session_free(&scout->session);
+    free(scout);
+}
+
+static void scout_work(void *context, const struct progress *progress)
+{
+    struct scout *scout = context;
+    struct error ignored;
+    scout->succeeded = guide_create(&scout->guide, &scout->session, progress, &ignored);
+}
+
+static struct scout *send_scout(const struct session *session)
+{
+    const struct run *run = &session->run;
+    struct error ignored;
+    struct scout *scout = calloc(1, sizeof *scout);
+    if (!scout ||
+        !session_start(&scout->session, &session->level, run->actor, run->start, &ignored)) {
+        free(scout);
+        return NULL;
+    }
+    scout->errand.destroy = destroy_scout;
+    errand_run(&scout->errand, scout_work, grid_area(&session->level.grid) > MOST_CELLS_AT_ONCE);
+    return scout;
+}
+
+const struct guide *play_guide(const struct play *play)
+{
+    const struct scout *scout = play->scout;
+    return scout && !scout->errand.task && scout->succeeded ? &scout->guide : NULL;
+}
+
+bool play_has_arrived(const struct play *play)
+{
+    return play->time >= timeline_time_of(play->timeline, play->session.run.step_count);
+}
+
+bool play_is_maze(const struct play *play)
+{
+    return play->session.level.puzzle->id == PUZZLE_MAZE;
+}
+
+void play_clear_reply(struct play *play)
+{
+    buffer_free(&play->reply.text);
+    play->reply = (struct reply){.refused = NO_MOVE, .hint = {NOWHERE, NO_MOVE}};
+}
+
+void play_end(struct play *play)
+{
+    errand_drop(&play->dropped, play->scout ? &play->scout->errand : NULL);
+    timeline_free(play->timeline);
+    session_free(&play->session);
+    run_free(&play->preview);
+    buffer_free(&play->reply.text);
+    *play = (struct play){.dropped = play->dropped};
+}
+
+/* False when that ends the session, for want of memory. */
+static bool retime(struct app *app)
+{
+    struct play *play = app->play;
+    struct error error;
+    play_clear_reply(play);
+    run_free(&play->preview);
+    play->previewed = NOWHERE;
+    play->pointing = false;
+    timeline_free(play->timeline);
+    play->timeline = timeline_create(&play->session.level, &play->session.run, &error);
+    app->canvas.follows = true;
+    app_redraw(app);
+    if (!play->timeline)
+        play_end(play);
+    return play->timeline != NULL;
+}
+
+void play_show_advance(struct app *app)
+{
+    struct play *play = app->play;
+    if (!retime(app))
+        return;
+    const double behind =
+        timeline_time_of(play->timeline, play->session.run.step_count) - play->time;
+    play->speed =
+        fmax(fmax(least_speed, 1.6 * sqrt(fmax(behind, 0))), behind / longest_catch_up_seconds);
+}
+
+void play_show_retreat(struct app *app)
+{
+    struct play *play = app->play;
+    if (!retime(app))
+        return;
+    play->time = fmin(play->time, timeline_duration(play->timeline));
+    canvas_follow(app, timeline_pose(play->timeline, play->time).at);
+}
+
+static void begin(struct app *app, const struct analysis *analysis, const struct run *run)
+{
+    struct play *play = app->play;
+    struct error error;
+    if (!session_start(&play->session, &analysis->level, run->actor, run->start, &error))
+        return;
+    play->revision = analysis->revision;
+    play->scout = send_scout(&play->session);
+    play_show_advance(app);
+    canvas_close_in(app, cell_centre(run->start));
+}
+
+bool play_keep_up(struct app *app)
+{
+    struct play *play = app->play;
+    const struct analysis *analysis = live_current(app);
+    const struct run *run = analysis ? playback_run(&app->playback) : NULL;
+    if (play->timeline &&
+        (!run || play->revision != analysis->revision || play->session.run.actor != run->actor))
+        play_end(play);
+    if (!play->timeline && run && run->start.x >= 0)
+        begin(app, analysis, run);
+    return play->timeline != NULL;
+}
+
+void play_choose(struct app *app, size_t run)
+{
+    playback_choose(&app->playback, run);
+    play_keep_up(app);
+    app_redraw(app);
+}
+
+static void report(struct app *app, bool ok, const struct error *error)
+{
+    if (!ok)
+        notice_show(app, TONE_BAD, "He cannot go on: %s", error->message);
+    play_show_advance(app);
+}
+
+void play_try_move(struct app *app, int move)
+{
+    struct play *play = app->play;
+    struct reply *reply = &play->reply;
+    struct error error;
+    play_clear_reply(play);
+    if (session_allows(&play->session, move)) {
+        report(app, session_move(&play->session, move, &error), &error);
+    } else if (!session_is_over(&play->session)) {
+        reply->refused = move;
+        reply->has_fault = true;
+        reply->fault = session_explain_refusal(&play->session, move, &reply->text);
+    }
+}
+
+static void refuse_cell(struct app *app, struct point cell)
+{
+    struct play *play = app->play;
+    const struct level *level = &play->session.level;
+    const int move = session_move_toward(&play->session, cell);
+    if (move != NO_MOVE) {
+        play_try_move(app, move);
+        return;
+    }
+    play_clear_reply(play);
+    if (!grid_contains(&level->grid, cell))
+        return;
+    play->reply.has_fault = true;
+    play->reply.fault = cell;
+    if (grid_get(&level->grid, cell) == level->puzzle->wall)
+        buffer_printf(&play->reply.text, "He cannot enter the %s at %s.",
+                      puzzle_tile(level->puzzle, level->puzzle->wall)->name, words_cell(cell).text);
+    else
+        buffer_printf(&play->reply.text, "There is no way to %s from here.", words_cell(cell).text);
+}
+
+void play_go_to(struct app *app, struct point cell)
+{
+    struct session *session = &app->play->session;
+    struct run way;
+    struct error error;
+    if (session_is_over(session) || point_equal(cell, session_position(session)))
+        return;
+    if (!session_find_way(session, cell, &way, &error))
+        report(app, false, &error);
+    else if (way.outcome == OUTCOME_REACHED)
+        report(app, session_follow(session, &way, &error), &error);
+    else
+        refuse_cell(app, cell);
+    run_free(&way);
+}
