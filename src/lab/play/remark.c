@@ -10,6 +10,10 @@ static const char *brother_name(const struct session *session)
 static void tell_score(const struct session *session, const struct guide *guide, size_t moves,
                        struct buffer *out)
 {
+    if (moves == 0) {
+        buffer_puts(out, " just by falling.");
+        return;
+    }
     buffer_printf(out, " in %s", words_count(moves, session->level.puzzle->unit).text);
     if (guide && moves == guide->best.moves)
         buffer_puts(out, ": the best possible");
