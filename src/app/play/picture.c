@@ -54,7 +54,7 @@ static void draw_arcs(const struct play *play, struct draw_list *list)
 {
     struct step options[MOVE_COUNT];
     const size_t count = play_is_maze(play) ? 0 : options_shown(play, options);
-    const struct pen pen = {0xB3FFFFFF, 0.5 * draw_route_width(list), LINE_SOLID};
+    const struct pen pen = {.color = 0xB3FFFFFF, .width = 0.5 * draw_route_width(list)};
     for (size_t i = 0; i < count; i++)
         draw_move(play, list, options[i], pen);
 }
@@ -83,7 +83,7 @@ static void draw_stray(const struct play *play, struct draw_list *list, size_t s
     const struct vec head[] = {vec_add(neck, vec_scale(aside, 0.2)),
                                vec_add(centre, vec_scale(ahead, 0.58)),
                                vec_add(neck, vec_scale(aside, -0.2))};
-    const struct pen pen = {note_color(play, list), 0, LINE_SOLID};
+    const struct pen pen = {.color = note_color(play, list)};
     draw_line(list, (struct vec[]){centre, head[1]}, 2, pen);
     draw_line(list, head, 3, pen);
 }
@@ -106,7 +106,7 @@ static void draw_refusal(const struct play *play, struct draw_list *list)
     if (reply->refused != NO_MOVE && !play_is_maze(play)) {
         const struct point offset = move_offset(&platform_contest_rules.moves[reply->refused]);
         draw_move(play, list, (struct step){point_add(from, offset), reply->refused},
-                  (struct pen){color, 0, LINE_DOTTED});
+                  (struct pen){.color = color, .style = LINE_DOTTED});
     }
     const struct vec centre = cell_centre(reply->fault);
     if (grid_contains(grid, reply->fault))
@@ -123,7 +123,7 @@ static void draw_hint(const struct play *play, struct draw_list *list)
     const struct step hint = play->reply.hint;
     const uint32_t color = note_color(play, list);
     if (!play_is_maze(play))
-        draw_move(play, list, hint, (struct pen){color, 0, LINE_SOLID});
+        draw_move(play, list, hint, (struct pen){.color = color});
     scene_draw_mark(list, hint.to, color);
     draw_key(play, list, hint, color);
 }
@@ -134,7 +134,7 @@ static void draw_preview(const struct app *app, struct draw_list *list)
     if (play->preview.step_count == 0 || !point_equal(play->previewed, canvas_hovered(app)))
         return;
     scene_draw_run(list, play->session.level.puzzle, &play->preview,
-                   (struct pen){his_color(play, list), 0, LINE_DOTTED});
+                   (struct pen){.color = his_color(play, list), .style = LINE_DOTTED});
     scene_draw_mark(list, play->previewed, his_color(play, list));
 }
 

@@ -40,7 +40,7 @@ static void draw_clues(const struct inquiry *inquiry, struct draw_list *list)
     if (explanation->borrowed_from.x >= 0) {
         const uint32_t color = why_color(inquiry, CLUE_BORROWED);
         scene_draw_step(list, inquiry->level.puzzle, explanation->borrowed_from,
-                        explanation->borrowed, (struct pen){color, 0, LINE_DOTTED});
+                        explanation->borrowed, (struct pen){.color = color, .style = LINE_DOTTED});
         draw_badge(list, cell_centre(explanation->borrowed.to), "?", color);
     }
     if (explanation->end.x >= 0)
@@ -100,7 +100,7 @@ void why_draw_scene(struct app *app, struct draw_list *list)
         draw_ghosts(inquiry, list);
     if (repaired && as_it_is)
         scene_draw_run(list, inquiry->level.puzzle, timeline_run(inquiry->success),
-                       (struct pen){why_color(inquiry, CLUE_REPAIR), 0, LINE_DASHED});
+                       (struct pen){.color = why_color(inquiry, CLUE_REPAIR), .style = LINE_DASHED});
     scene_draw_action(&scene, list);
     if (as_it_is)
         draw_clues(inquiry, list);
