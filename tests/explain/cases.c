@@ -46,3 +46,8 @@ const char *rows_of(const struct grid *grid)
         rows = textf("%s\n%.*s", rows, grid->width, grid_row(grid, y));
     return rows;
 }
+
+void assert_at(struct point at, int x, int y)
+{
+    cr_assert(at.x == x && at.y == y, "%d, %d is not %d, %d", at.x, at.y, x, y);
+}

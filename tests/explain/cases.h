@@ -27,10 +27,9 @@ bool run_succeeds(const struct puzzle *puzzle, const struct grid *grid, size_t r
 /* For a failure's message. */
 const char *rows_of(const struct grid *grid);
 
+void assert_at(struct point at, int x, int y);
+
 /* Needs a `struct error error` in scope. */
 #define assert_ok(call) cr_assert(call, "%s", error.message)
 #define assert_contains(text, part) \
     cr_assert(strstr(text, part), "\"%s\" is not in: %s", part, text)
-#define assert_at(point, at_x, at_y)                                                        \
-    cr_assert(point_equal(point, (struct point){at_x, at_y}), "it is at %d, %d", (point).x, \
-              (point).y)
