@@ -46,17 +46,36 @@ struct tally {
     int one, several, none;
 };
 
-/* Whether ladders in every cell that may change would still not get him there. */
-static bool is_hopeless_level(const struct level *level, size_t run)
+static struct grid filled_with(const struct level *level, char tile)
 {
     struct grid grid;
     struct error error;
     assert_ok(grid_copy(&grid, &level->grid, &error));
     for (size_t cell = 0; cell < grid_area(&grid); cell++)
         if (may_change(level, grid_point(&grid, cell)))
-            grid.cells[cell] = PLATFORM_LADDER;
+            grid.cells[cell] = tile;
+    return grid;
+}
+
+/* Whether ladders in every cell that may change would still not get him there. */
+static bool is_hopeless_level(const struct level *level, size_t run)
+{
+    struct grid grid = filled_with(level, PLATFORM_LADDER);
     const bool hopeless = !run_succeeds(level->puzzle, &grid, run);
     grid_free(&grid);
+    return hopeless;
+}
+
+/* Whether, with every hedge inside the rim cut, he still fails within two steps. */
+static bool is_hopeless_maze(const struct level *level, size_t run)
+{
+    struct solved bare = solved_of(level->puzzle, filled_with(level, MAZE_OPEN));
+    const struct run *walk = &bare.solution.runs[run];
+    const bool turns_right =
+        walk->moves == 2 && walk->steps[1].move == (walk->steps[0].move + 1) % 4;
+    const bool hopeless =
+        walk->outcome == OUTCOME_BLOCKED || (walk->outcome == OUTCOME_LEFT && turns_right);
+    solved_free(&bare);
     return hopeless;
 }
 
@@ -70,11 +89,10 @@ static void check_repair(struct solved *solved, size_t run, struct tally *tally)
     const size_t count = repair.change_count;
     if (count > 0)
         assert_sound(&repair, level, run);
-    else if (level->puzzle == &maze_puzzle)
-        cr_assert(maze_is_corner(&level->grid, question_run(&question)->start), "run %zu of%s", run,
-                  rows_of(&level->grid));
     else
-        cr_assert(is_hopeless_level(level, run), "run %zu of%s", run, rows_of(&level->grid));
+        cr_assert(
+            (level->puzzle == &maze_puzzle ? is_hopeless_maze : is_hopeless_level)(level, run),
+            "run %zu of%s", run, rows_of(&level->grid));
     if (count != 1)
         cr_assert_not(one_tile_is_enough(level, run), "run %zu of%s", run, rows_of(&level->grid));
     ++*(count == 0 ? &tally->none : count == 1 ? &tally->one : &tally->several);

@@ -6,6 +6,11 @@
 /* In smaller cells the keys' names would hide one another. */
 enum { KEYED_CELL_PIXELS = 22 };
 
+static bool has_room(const struct draw_list *list)
+{
+    return KEYED_CELL_PIXELS * list->pixel <= 1;
+}
+
 static uint32_t his_color(const struct play *play, const struct draw_list *list)
 {
     return cast_actor_color(play->session.level.puzzle, play->session.run.actor, list->theme);
@@ -53,19 +58,23 @@ static size_t options_shown(const struct play *play, struct step options[MOVE_CO
 static void draw_arcs(const struct play *play, struct draw_list *list)
 {
     struct step options[MOVE_COUNT];
-    const size_t count = play_is_maze(play) ? 0 : options_shown(play, options);
+    const size_t count = play_is_maze(play) || !has_room(list) ? 0 : options_shown(play, options);
     const struct pen pen = {.color = 0xB3FFFFFF, .width = 0.5 * draw_route_width(list)};
     for (size_t i = 0; i < count; i++)
         draw_move(play, list, options[i], pen);
+    /* They start behind him. */
+    const struct pose pose = timeline_pose(play->timeline, play->time);
+    if (count > 0)
+        draw_figure(list, &pose.figure, box_around(pose.at, 1), 1);
 }
 
 static void draw_keys(const struct play *play, struct draw_list *list)
 {
     struct step options[MOVE_COUNT];
     const size_t count = options_shown(play, options);
-    const bool has_room = KEYED_CELL_PIXELS * list->pixel <= 1;
+
     for (size_t i = 0; i < count; i++) {
-        if (has_room)
+        if (has_room(list))
             draw_key(play, list, options[i], his_color(play, list));
         else
             draw_disc(list, cell_centre(options[i].to), 0.18, his_color(play, list));

@@ -23,6 +23,9 @@ enum search_result repair_route(struct grid *grid, const struct run *run,
 enum search_result repair_walk(struct grid *grid, const struct run *run,
                                const struct progress *progress, struct error *error);
 
+/* Whether the first step in from an entrance, not a corner, has another entrance on its right. */
+bool exit_follows_entrance(const struct grid *grid, struct point entrance);
+
 /* The goal that the run is after, or NOWHERE. */
 struct point question_goal(const struct question *question);
 

@@ -1,11 +1,13 @@
 /* Repairs of mazes. Here a change can spoil the walk that led to it, so each is tried by walking.
  */
+#include "base/number.h"
 #include "lab/explain/leads.h"
 #include "lab/explain/planner.h"
 #include "puzzles/maze/maze.h"
 #include "puzzles/maze/walk.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_RIVALS = 8, /* one-tile repairs that are compared for what they do to other entrances */
@@ -181,6 +183,32 @@ static enum search_result plan_until_it_works(struct grid *grid, struct walk_sea
     return SEARCH_EXHAUSTED;
 }
 
+static struct point first_cell(const struct grid *grid, struct point entrance)
+{
+    return point_step(entrance, maze_inward(grid, entrance));
+}
+
+bool exit_follows_entrance(const struct grid *grid, struct point entrance)
+{
+    const struct point right =
+        point_step(first_cell(grid, entrance), direction_turned(maze_inward(grid, entrance), 1));
+    return grid_get(grid, right) == MAZE_ENTRANCE;
+}
+
+/* Plans take the lines of sight as they are. This is for a walker who cannot be led to one. */
+static enum search_result clear_line_of_sight(struct grid *grid, struct point entrance)
+{
+    const struct point goal = grid_find(grid, MAZE_GOAL);
+    struct point at = first_cell(grid, entrance);
+    if (at.x != goal.x && at.y != goal.y)
+        return SEARCH_EXHAUSTED;
+    const struct point way = {int_clamp(goal.x - at.x, -1, 1), int_clamp(goal.y - at.y, -1, 1)};
+    for (; !point_equal(at, goal); at = point_add(at, way))
+        if (is_terrain(grid, at))
+            grid_set(grid, at, MAZE_OPEN);
+    return SEARCH_FOUND;
+}
+
 enum search_result repair_walk(struct grid *grid, const struct run *run,
                                const struct progress *progress, struct error *error)
 {
@@ -194,6 +222,10 @@ enum search_result repair_walk(struct grid *grid, const struct run *run,
         return SEARCH_FAILED;
     struct walk_search search = {.grid = grid, .original = &original, .entrance = run->start};
     result = plan_until_it_works(grid, &search, progress, error);
+    if (result == SEARCH_EXHAUSTED) {
+        memcpy(grid->cells, original.cells, grid_area(grid));
+        result = clear_line_of_sight(grid, run->start);
+    }
     grid_free(&original);
     return result;
 }

@@ -68,6 +68,9 @@ static const char *why_none(const struct question *question)
         return "No change of terrain can help: a brother or a goal has to move.";
     if (maze_is_corner(&question->level->grid, run->start))
         return "No change inside the rim can help: move the entrance out of the corner.";
+    if (exit_follows_entrance(&question->level->grid, run->start))
+        return "No change inside the rim can help: after one step another entrance is on his "
+               "right. Move one of the two.";
     return "No repair was found that leaves the rim and the goal alone.";
 }
 
