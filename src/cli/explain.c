@@ -9,7 +9,7 @@ static const char help[] =
     "\n"
     "Says why a brother cannot reach a goal, or why the walker from an entrance never\n"
     "sees it, and offers a small change of terrain that makes it work. The file is not\n"
-    "changed. Positions are (x, y), from 0 at the top left.\n"
+    "changed. Positions are (x,y), from 0 at the top left.\n"
     "\n"
     "  --case N        only this case; by default all of them, but case 1 when one\n"
     "                  brother and goal, or one entrance, is asked about\n"

@@ -33,10 +33,10 @@ Test(command, one_run_in_words)
 {
     cr_assert_str_eq(explain("- --brother hop --goal C < levels.txt"),
                      "Case 1, Hop to the Cup: no\n"
-                     "  Hop gets no closer than his start at (2, 0), with the Cup 2 cells to the "
-                     "right. The platform on his right, at (3, 0), is in the way. Platforms wall "
+                     "  Hop gets no closer than his start at (2,0), with the Cup 2 cells to the "
+                     "right. The platform on his right, at (3,0), is in the way. Platforms wall "
                      "the Cup off from him completely.\n"
-                     "  Repair: Remove the platform at (3, 0). He then reaches the Cup in 2 moves. "
+                     "  Repair: Remove the platform at (3,0). He then reaches the Cup in 2 moves. "
                      "Skip also gains the Cup. Jump also gains the Cup.\n");
 }
 

@@ -36,8 +36,8 @@ static const char *explain(const struct puzzle *puzzle, const char *rows, size_t
 Test(explanation, a_platform_in_the_way)
 {
     cr_assert_str_eq(explain(&platform_puzzle, "h.=C/====", 0),
-                     "Hop gets no closer than (1, 0), with the Cup 2 cells to the right. The "
-                     "platform on his right, at (2, 0), is in the way. Platforms wall the Cup off "
+                     "Hop gets no closer than (1,0), with the Cup 2 cells to the right. The "
+                     "platform on his right, at (2,0), is in the way. Platforms wall the Cup off "
                      "from him completely.");
     assert_at(explanation.end, 1, 0);
     assert_at(explanation.obstacle, 2, 0);
@@ -47,7 +47,7 @@ Test(explanation, a_gap_that_another_brother_clears)
 {
     const char *reason = explain(&platform_puzzle, "h.C/=.=", 0);
     assert_contains(reason, "falls into the pit");
-    assert_contains(reason, "if he could skip, as from (0, 0) to (2, 0), but only Skip and Jump");
+    assert_contains(reason, "if he could skip, as from (0,0) to (2,0), but only Skip and Jump");
     cr_assert_eq(explanation.borrowed.move, MOVE_SKIP_RIGHT);
     cr_assert_eq(explanation.approach.outcome, OUTCOME_LOST);
 }
@@ -73,7 +73,7 @@ Test(explanation, an_island_defeats_the_rule)
 {
     const char *reason = explain(
         &maze_puzzle, "XEXXXXXXX/X       X/X XXXXX X/X XG  X X/X XXX X X/X       X/XXXXXXXXX", 0);
-    assert_contains(reason, "back out the way he came, at (1, 0)");
+    assert_contains(reason, "back out the way he came, at (1,0)");
     assert_contains(reason, "it is an island");
     const struct grid *grid = &solved.level.grid;
     for (size_t cell = 0; cell < grid_area(grid); cell++) {
@@ -86,13 +86,13 @@ Test(explanation, an_island_defeats_the_rule)
 Test(explanation, other_ways_for_a_walk_to_fail)
 {
     const char *reason = explain(&maze_puzzle, "XEXXX/XXXGX/XXXXX", 0);
-    assert_contains(reason, "faces the hedge at (1, 1)");
+    assert_contains(reason, "faces the hedge at (1,1)");
     reason = explain(&maze_puzzle, "EXX/XGX/XXX", 0);
     assert_contains(reason, "in a corner");
     reason = explain(&maze_puzzle, "XEXXX/X XGX/XXXXX", 0);
     assert_contains(reason, "shut the goal off");
     reason = explain(&maze_puzzle, "XXEXX/E   X/XXX X/XG  X/XXXXX", 0);
-    assert_contains(reason, "out by entrance 2, at (0, 1)");
+    assert_contains(reason, "out by entrance 2, at (0,1)");
     assert_contains(reason, "another stretch");
 }
 

@@ -66,10 +66,10 @@ Test(play, a_refusal_shows_the_cell_and_the_rule)
     assert_shows("Hop cannot skip: only Skip and Jump have that move.");
     press(SDLK_2, 0);
     press(SDLK_a, 0);
-    assert_shows("Skip left would pass through the platform at (5, 0)");
+    assert_shows("Skip left would pass through the platform at (5,0)");
     cr_assert(point_equal(app->play->reply.fault, (struct point){5, 0}));
     click_cell(0, 3);
-    assert_shows("There is no way to (0, 3) from here.");
+    assert_shows("There is no way to (0,3) from here.");
     assert_is_at(6, 0);
 }
 
@@ -123,7 +123,7 @@ Test(play, the_game_outlasts_a_visit_to_edit_but_not_a_change)
     press(SDLK_2, KMOD_CTRL);
     press(SDLK_z, KMOD_CTRL);
     press(SDLK_RIGHT, 0);
-    assert_shows("would end in the platform at (1, 1)");
+    assert_shows("would end in the platform at (1,1)");
 }
 
 Test(play, why_leads_back_to_the_game)
@@ -156,10 +156,10 @@ Test(play, a_maze_notes_where_he_parts_from_the_rule)
     assert_shows("Entrance 1 of 2");
     press(SDLK_f, 0);
     press(SDLK_DOWN, 0);
-    assert_shows("The hedge at (2, 2) is in the way");
+    assert_shows("The hedge at (2,2) is in the way");
     press(SDLK_RIGHT, 0);
     pass_time(1);
-    assert_shows("At (2, 1) you parted from the right-hand rule");
+    assert_shows("At (2,1) you parted from the right-hand rule");
     click_cell(1, 3);
     pass_time(2);
     assert_shows("He has found the goal in 4 steps");

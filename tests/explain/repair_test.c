@@ -150,19 +150,18 @@ static void assert_words(const struct puzzle *puzzle, const char *rows, size_t r
 Test(repair, a_wall_becomes_a_hole_and_the_gains_of_others_are_told)
 {
     assert_words(&platform_puzzle, "jsh=C=FT/========", 0, WORDING_FULL,
-                 "Remove the platform at (3, 0). He then reaches the Cup in 2 moves. Skip also "
+                 "Remove the platform at (3,0). He then reaches the Cup in 2 moves. Skip also "
                  "gains the Cup. Jump also gains the Cup.");
 }
 
 Test(repair, a_long_one_names_every_cell_unless_it_is_to_be_brief)
 {
     const char *rows = "h=====C/=======";
-    assert_words(
-        &platform_puzzle, rows, 0, WORDING_FULL,
-        "Remove 5 platforms, at (1, 0), (2, 0), (3, 0), (4, 0) and (5, 0). He then reaches "
-        "the Cup in 6 moves. Nothing else in the answer changes.");
+    assert_words(&platform_puzzle, rows, 0, WORDING_FULL,
+                 "Remove 5 platforms, at (1,0), (2,0), (3,0), (4,0) and (5,0). He then reaches "
+                 "the Cup in 6 moves. Nothing else in the answer changes.");
     assert_words(&platform_puzzle, rows, 0, WORDING_BRIEF,
-                 "Remove 5 platforms, at (1, 0), (2, 0), (3, 0) and 2 more cells. He then reaches "
+                 "Remove 5 platforms, at (1,0), (2,0), (3,0) and 2 more cells. He then reaches "
                  "the Cup in 6 moves. Nothing else in the answer changes.");
 }
 

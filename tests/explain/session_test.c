@@ -227,9 +227,8 @@ Test(session, the_walker_is_told_where_he_parts_from_the_rule)
     make(DIRECTION_DOWN);
     assert_remark(STANDING_OPEN, "");
     make(DIRECTION_RIGHT);
-    assert_remark(STANDING_SETBACK,
-                  "At (2, 1) you parted from the right-hand rule: he turned left, "
-                  "though the way to his right was open.");
+    assert_remark(STANDING_SETBACK, "At (2,1) you parted from the right-hand rule: he turned left, "
+                                    "though the way to his right was open.");
     go_to(2, 0);
     assert_remark(STANDING_STUCK,
                   "He has stepped into an entrance, which ends a walk. Undo, or restart.");

@@ -10,8 +10,8 @@ Test(why, explains_and_repairs_in_one_undoable_click)
 {
     start_with_text(CORRIDOR);
     click("Hop to the Flag");
-    assert_shows("The platform on his right, at (5, 0), is in the way.");
-    assert_shows("Remove the platform at (5, 0).");
+    assert_shows("The platform on his right, at (5,0), is in the way.");
+    assert_shows("Remove the platform at (5,0).");
     assert_shows("Skip also gains the Flag.");
     cr_assert_not(document_is_dirty(app->document));
 
@@ -63,7 +63,7 @@ Test(why, a_maze_keeps_its_rim)
 {
     start_with_text(GARDEN);
     click("why 2");
-    assert_shows("Entrance 2 faces the hedge at (4, 3)");
+    assert_shows("Entrance 2 faces the hedge at (4,3)");
     click("In his way");
     cr_assert(point_equal(app->canvas.marked, (struct point){4, 3}));
     click("why.apply");

@@ -5,7 +5,7 @@
 #include "lab/explain/words.h"
 
 enum {
-    ROOM_FOR_OUTPUT = 760, /* a lower panel leaves the contest output out */
+    ROOM_FOR_OUTPUT = 660, /* a lower panel leaves the contest output out */
     LEGEND_HEIGHT = 24,
     SWATCH_SIDE = 12,
     VIEW_WIDTH = 84,

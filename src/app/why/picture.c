@@ -55,22 +55,21 @@ static void draw_clues(const struct inquiry *inquiry, struct draw_list *list)
 static void draw_ghosts(const struct inquiry *inquiry, struct draw_list *list)
 {
     const struct repair *repair = &inquiry->repair;
-    for (size_t i = 0; i < repair->change_count; i++)
-        scene_draw_ghost(list, repair->level.puzzle, repair->changes[i].tile,
-                         repair->changes[i].at);
-}
-
-static void mark_changes(const struct inquiry *inquiry, struct draw_list *list)
-{
-    const struct repair *repair = &inquiry->repair;
-    const uint32_t color = why_color(inquiry, CLUE_REPAIR);
-    const bool has_room = draw_badge_size(list) < 1;
     for (size_t i = 0; i < repair->change_count; i++) {
         const struct tile_change change = repair->changes[i];
-        scene_draw_mark(list, change.at, color);
-        if (has_room)
-            draw_emblem(list, (struct vec){change.at.x + 1, change.at.y},
-                        change.tile == repair->level.puzzle->clear ? ICON_MINUS : ICON_PLUS, color);
+        scene_draw_ghost(list, repair->level.puzzle, change.tile, change.at);
+        scene_draw_mark(list, change.at, why_color(inquiry, CLUE_REPAIR));
+    }
+}
+
+static void label_ghosts(const struct inquiry *inquiry, struct draw_list *list)
+{
+    const struct repair *repair = &inquiry->repair;
+    for (size_t i = 0; i < repair->change_count && draw_badge_size(list) < 1; i++) {
+        const struct tile_change change = repair->changes[i];
+        draw_emblem(list, (struct vec){change.at.x + 1, change.at.y},
+                    change.tile == repair->level.puzzle->clear ? ICON_MINUS : ICON_PLUS,
+                    why_color(inquiry, CLUE_REPAIR));
     }
 }
 
@@ -99,11 +98,12 @@ void why_draw_scene(struct app *app, struct draw_list *list)
     if (repaired)
         draw_ghosts(inquiry, list);
     if (repaired && as_it_is)
-        scene_draw_run(list, inquiry->level.puzzle, timeline_run(inquiry->success),
-                       (struct pen){.color = why_color(inquiry, CLUE_REPAIR), .style = LINE_DASHED});
+        scene_draw_run(
+            list, inquiry->level.puzzle, timeline_run(inquiry->success),
+            (struct pen){.color = why_color(inquiry, CLUE_REPAIR), .style = LINE_DASHED});
     scene_draw_action(&scene, list);
     if (as_it_is)
         draw_clues(inquiry, list);
     if (repaired)
-        mark_changes(inquiry, list);
+        label_ghosts(inquiry, list);
 }

@@ -7,7 +7,7 @@
 
 struct label words_cell(struct point at)
 {
-    return label_format("(%d, %d)", at.x, at.y);
+    return label_format("(%d,%d)", at.x, at.y);
 }
 
 struct label words_count(size_t count, const char *noun)

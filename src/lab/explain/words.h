@@ -4,7 +4,7 @@
 #include "model/puzzle.h"
 #include "puzzles/platform/rules.h"
 
-/* "(4, 6)" */
+/* "(4,6)": with no space, so that it is never split between lines. */
 struct label words_cell(struct point at);
 /* "3 moves", "1 step" */
 struct label words_count(size_t count, const char *noun);
