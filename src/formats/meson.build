@@ -1,1 +1,17 @@
-core_sources += files('json.c', 'reader.c', 'source.c', 'trace.c', 'writer.c')
+core_sources += files(
+  'dialect.c',
+  'encoding.c',
+  'glyph.c',
+  'json.c',
+  'lines.c',
+  'plan.c',
+  'reader.c',
+  'restyle.c',
+  'rows.c',
+  'source.c',
+  'source_write.c',
+  'survey.c',
+  'trace.c',
+  'untidy.c',
+  'writer.c',
+)

@@ -24,14 +24,15 @@ struct reader;
 /* "-" is standard input. */
 struct reader *reader_open(const char *path, const struct reader_options *options,
                            struct error *error);
+/* The bytes must outlast the reader. */
 struct reader *reader_from_memory(const void *bytes, size_t size,
                                   const struct reader_options *options, struct error *error);
 /* NULL is allowed. */
 void reader_close(struct reader *reader);
 
 /* Reads one case. A case made of its puzzle's tiles is read whatever its problems, so ask
- * find_problems() before solving it. After READ_BROKEN a further call goes on from the next size
- * line. A text with no case is broken, unless it has a maze file's end marker. */
+ * find_problems() before solving it. After READ_BROKEN further calls find the later faults and
+ * the later cases. A text with no case is broken, unless it has a maze file's end marker. */
 enum read_result reader_next(struct reader *reader, struct error *error);
 
 /* The case just read. It is the reader's, and lasts until the next call of reader_next(). */

@@ -39,7 +39,7 @@ struct source_case {
 /* Appends the bytes of a file that holds these cases, and makes sure that it reads back as them.
  * A case equal to its origin is written as it was; any other follows the file's encoding, line
  * ends and layout, and keeps its origin's notes. Text around the cases stays, unreadable text
- * included. A NULL source gives strict contest format. */
+ * included. A source that is NULL, or has no case of this puzzle, gives strict contest format. */
 bool source_write(const struct source *source, const struct puzzle *puzzle,
                   const struct source_case *cases, size_t count, struct buffer *out,
                   struct error *error);

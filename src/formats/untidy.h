@@ -9,9 +9,10 @@ struct place {
 };
 
 enum untidy {
+    UNTIDY_NONE,
     /* These leave no doubt about what is meant. */
     UNTIDY_BYTE_ORDER_MARK,
-    UNTIDY_UTF16,
+    UNTIDY_WIDE_ENCODING,
     UNTIDY_LINE_END,
     UNTIDY_NO_LAST_NEWLINE,
     UNTIDY_CTRL_Z,

@@ -1,5 +1,7 @@
 #include "formats/writer.h"
 
+#include "formats/dialect.h"
+
 void writer_append_rows(struct buffer *out, const struct grid *grid)
 {
     for (int y = 0; y < grid->height; y++) {
@@ -16,6 +18,6 @@ void writer_append_case(struct buffer *out, const struct grid *grid)
 
 void writer_append_end(struct buffer *out, const struct puzzle *puzzle)
 {
-    if (puzzle->id == PUZZLE_MAZE)
+    if (dialect_of(puzzle)->has_end_marker)
         buffer_puts(out, "0 0\n");
 }
