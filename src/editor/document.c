@@ -157,16 +157,20 @@ bool document_is_editing(const struct document *document)
     return document->edit.before.cells != NULL;
 }
 
-void document_set_cell(struct document *document, struct point at, char tile)
+struct grid *document_touch(struct document *document, struct point first, struct point last)
 {
     struct open_edit *edit = &document->edit;
-    if (!document_is_editing(document) || grid_get(edited_grid(document), at) == tile)
-        return;
-    const size_t index = grid_index(&edit->before, at);
-    edit->first = index < edit->first ? index : edit->first;
-    edit->end = index < edit->end ? edit->end : index + 1;
-    grid_set(edited_grid(document), at, tile);
+    const size_t from = grid_index(&edit->before, first), end = grid_index(&edit->before, last) + 1;
+    edit->first = from < edit->first ? from : edit->first;
+    edit->end = end > edit->end ? end : edit->end;
     revise_case(document, edit->index);
+    return edited_grid(document);
+}
+
+void document_set_cell(struct document *document, struct point at, char tile)
+{
+    if (document_is_editing(document) && grid_get(edited_grid(document), at) != tile)
+        grid_set(document_touch(document, at, at), at, tile);
 }
 
 void document_rewind_edit(struct document *document)

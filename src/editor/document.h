@@ -71,6 +71,8 @@ bool document_begin_edit(struct document *document, size_t index, struct error *
 bool document_is_editing(const struct document *document);
 /* Takes any tile of the puzzle at any cell of the grid: the rules of placing are in paint.h. */
 void document_set_cell(struct document *document, struct point at, char tile);
+/* The edited grid, for the caller to write to at once, from cell `first` to cell `last`. */
+struct grid *document_touch(struct document *document, struct point first, struct point last);
 /* Puts back the cells that the edit has changed, and leaves it open. */
 void document_rewind_edit(struct document *document);
 /* These two do nothing without an open edit. */

@@ -7,6 +7,7 @@
 static void forget_gesture(struct editor *editor)
 {
     grid_free(&editor->gesture.lifted);
+    grid_free(&editor->gesture.covered);
     editor->gesture = (struct gesture){0};
 }
 
@@ -14,6 +15,7 @@ void editor_free(struct editor *editor)
 {
     forget_gesture(editor);
     grid_free(&editor->floating);
+    grid_free(&editor->covered);
     *editor = (struct editor){0};
 }
 
@@ -149,6 +151,7 @@ static void follow(struct editor *editor, struct point to)
         break;
     case GESTURE_SELECT:
         editor->selection = dragged_block(editor, to);
+        grid_free(&editor->covered);
         break;
     case GESTURE_MOVE:
         editor_move_lifted(editor, &painter, to);
@@ -302,6 +305,8 @@ void editor_release(struct editor *editor)
         return;
     if (gesture->kind == GESTURE_CARRY && !gesture->has_moved && gesture->taken_from.x >= 0)
         click_marker(editor, gesture->taken_from);
+    if (gesture->kind == GESTURE_MOVE)
+        editor_settle_selection(editor, &editor->gesture.covered);
     document_commit_edit(editor->document);
     editor->last_end = gesture->last;
     forget_gesture(editor);

@@ -34,7 +34,7 @@ struct gesture {
     bool erases;
     struct point taken_from, rests_at; /* of a carried marker; either may be NOWHERE */
     struct block lifted_from;          /* of a moved selection */
-    struct grid lifted;
+    struct grid lifted, covered;
 };
 
 /* Callers may set the first three fields. The rest change through the functions. */
@@ -50,6 +50,10 @@ struct editor {
     enum tool tool;
     size_t tile;          /* in the puzzle's palette */
     struct grid floating; /* pasted, and waiting for a press to put it down; or without cells */
+    /* What a moved or pasted selection lies on. It comes back when the selection moves on, unless
+     * the case has since changed from this revision. */
+    struct grid covered;
+    uint64_t covered_revision;
     struct gesture gesture;
     struct point last_end;
     struct error remark; /* why the last action did less than was asked; or an empty message */

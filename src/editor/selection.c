@@ -16,6 +16,7 @@ void editor_select_all(struct editor *editor)
 {
     editor_choose_tool(editor, TOOL_SELECT);
     editor->selection = block_of_grid(grid_of(editor));
+    grid_free(&editor->covered);
 }
 
 bool editor_copy(struct editor *editor, struct buffer *out)
@@ -42,11 +43,28 @@ void editor_erase_selection(struct editor *editor)
     }
 }
 
+static void forget_stale_cover(struct editor *editor)
+{
+    if (editor->covered_revision != document_case_revision(editor->document, editor->index))
+        grid_free(&editor->covered);
+}
+
+void editor_settle_selection(struct editor *editor, struct grid *covered)
+{
+    if (covered->cells) {
+        grid_free(&editor->covered);
+        editor->covered = *covered;
+        *covered = (struct grid){0};
+    }
+    editor->covered_revision = document_case_revision(editor->document, editor->index);
+}
+
 bool editor_lift_selection(struct editor *editor, struct point at)
 {
     struct gesture move = {GESTURE_MOVE, at, at, .erases = true, .lifted_from = editor->selection};
     if (!editor_begin(editor))
         return false;
+    forget_stale_cover(editor);
     if (!piece_copy(&move.lifted, grid_of(editor), move.lifted_from, &editor->remark)) {
         document_cancel_edit(editor->document);
         return false;
@@ -58,17 +76,27 @@ bool editor_lift_selection(struct editor *editor, struct point at)
 /* The piece stops at the grid's edges, so that nothing is pushed off unseen. */
 void editor_move_lifted(struct editor *editor, struct painter *painter, struct point to)
 {
-    const struct gesture *move = &editor->gesture;
+    struct gesture *move = &editor->gesture;
     const struct block from = move->lifted_from;
     const struct block corners = {0, 0, grid_of(editor)->width - from.width + 1,
                                   grid_of(editor)->height - from.height + 1};
     const struct point corner =
         block_nearest(corners, point_add(block_corner(from), point_subtract(to, move->start)));
     document_rewind_edit(editor->document);
+    grid_free(&move->covered);
     editor->selection = (struct block){corner.x, corner.y, from.width, from.height};
-    if (!point_equal(corner, block_corner(from))) {
+    if (point_equal(corner, block_corner(from)))
+        return;
+    if (editor->covered.cells)
+        paint_piece(painter, &editor->covered, block_corner(from));
+    else
         erase_block(editor, from);
+    if (piece_copy(&move->covered, grid_of(editor), editor->selection, &editor->remark)) {
         paint_piece(painter, &move->lifted, corner);
+    } else {
+        document_rewind_edit(editor->document);
+        editor->selection = from;
+        painter->refusal = "out of memory";
     }
 }
 
@@ -101,7 +129,9 @@ void editor_flip(struct editor *editor, enum flip flip)
         piece_flip(&editor->floating, flip);
     } else if (piece_copy(&piece, grid_of(editor), selection_or_all(editor), &editor->remark)) {
         piece_flip(&piece, flip);
+        forget_stale_cover(editor);
         stamp(editor, &piece, selection_or_all(editor));
+        editor_settle_selection(editor, &(struct grid){0});
         grid_free(&piece);
     }
 }
@@ -134,8 +164,13 @@ struct block editor_floating_block(const struct editor *editor, struct point at)
 void editor_put_down_floating(struct editor *editor, struct point at)
 {
     const struct block block = editor_floating_block(editor, at);
-    if (stamp(editor, &editor->floating, block)) {
-        editor->selection = block_clipped(block, grid_of(editor));
+    const struct block landing = block_clipped(block, grid_of(editor));
+    struct grid covered = {0};
+    if (piece_copy(&covered, grid_of(editor), landing, &editor->remark) &&
+        stamp(editor, &editor->floating, block)) {
+        editor->selection = landing;
+        editor_settle_selection(editor, &covered);
         grid_free(&editor->floating);
     }
+    grid_free(&covered);
 }

@@ -17,12 +17,17 @@ struct block block_of_grid(const struct grid *grid)
     return (struct block){0, 0, grid->width, grid->height};
 }
 
+struct block block_overlap(struct block a, struct block b)
+{
+    const int x = int_max(a.x, b.x), y = int_max(a.y, b.y);
+    const struct block both = {x, y, int_min(a.x + a.width, b.x + b.width) - x,
+                               int_min(a.y + a.height, b.y + b.height) - y};
+    return block_is_empty(both) ? (struct block){0} : both;
+}
+
 struct block block_clipped(struct block block, const struct grid *grid)
 {
-    const int x = int_max(block.x, 0), y = int_max(block.y, 0);
-    const struct block clipped = {x, y, int_min(block.x + block.width, grid->width) - x,
-                                  int_min(block.y + block.height, grid->height) - y};
-    return block_is_empty(clipped) ? (struct block){0} : clipped;
+    return block_overlap(block, block_of_grid(grid));
 }
 
 struct point block_nearest(struct block block, struct point at)

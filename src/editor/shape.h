@@ -11,6 +11,7 @@ struct block {
 /* The block with these two cells at opposite corners. */
 struct block block_between(struct point a, struct point b);
 struct block block_of_grid(const struct grid *grid);
+struct block block_overlap(struct block a, struct block b);
 /* The part of `block` that lies in the grid. */
 struct block block_clipped(struct block block, const struct grid *grid);
 

@@ -30,6 +30,31 @@ Test(selection, moving_is_one_step_and_stops_at_the_edge)
     expect_rows("h#.../==.../.....");
 }
 
+Test(selection, what_it_passes_over_comes_back_until_it_is_let_go)
+{
+    bench_draw(&platform_puzzle, "=h#..");
+    select_cells(AT(0, 0), AT(0, 0));
+    editor_nudge_selection(&editor, DIRECTION_RIGHT);
+    expect_rows(".=#..");
+    editor_flip(&editor, FLIP_LEFT_RIGHT);
+    editor_nudge_selection(&editor, DIRECTION_RIGHT);
+    expect_rows(".h=..");
+    cr_assert(editor_cancel(&editor));
+    select_cells(AT(2, 0), AT(2, 0));
+    drag(AT(2, 0), AT(4, 0), PRESS_DRAW);
+    expect_rows(".h..=");
+}
+
+Test(selection, a_paste_that_is_moved_on_uncovers_what_it_hid)
+{
+    bench_draw(&platform_puzzle, "#h#..");
+    cr_assert(editor_paste(&editor, "=="));
+    click(AT(0, 0));
+    expect_rows("==#..");
+    drag(AT(0, 0), AT(3, 0), PRESS_DRAW);
+    expect_rows("#h#==");
+}
+
 Test(selection, the_clipboard_is_plain_rows)
 {
     bench_draw(&platform_puzzle, "h#.../==...");

@@ -6,6 +6,14 @@ TestSuite(tools, .fini = bench_clear);
 
 static const char empty[] = "...../...../.....", garden[] = "XEXXX/X   X/X G X/XXXXX";
 
+Test(tools, a_stroke_stays_within_the_view)
+{
+    bench_draw(&platform_puzzle, "......");
+    editor.view = (struct block){1, 0, 3, 1};
+    drag(AT(2, 0), AT(9, 0), PRESS_DRAW);
+    expect_rows("..==..");
+}
+
 Test(tools, a_fast_stroke_leaves_no_gap_and_is_one_step)
 {
     bench_draw(&platform_puzzle, empty);

@@ -23,6 +23,14 @@ static void draw_frame(struct draw_list *list, struct box box, uint32_t color)
     draw_outline(list, box_grown(box, pixel), 0, (struct pen){color, 2 * pixel, 0});
 }
 
+static void draw_cross(struct draw_list *list, struct box box, uint32_t color)
+{
+    const struct pen pen = {color, draw_at_least(list, 0.1, 2), LINE_SOLID};
+    const double right = box.x + box.width, bottom = box.y + box.height;
+    draw_line(list, (struct vec[]){{box.x, box.y}, {right, bottom}}, 2, pen);
+    draw_line(list, (struct vec[]){{right, box.y}, {box.x, bottom}}, 2, pen);
+}
+
 static bool holds_marker(const struct editor *editor, struct point at)
 {
     return layout_is_marker(editor->puzzle, grid_get(&editor_level(editor)->grid, at));
@@ -98,7 +106,7 @@ static void draw_hover(struct app *app, struct draw_list *list, const struct edi
     }
     draw_frame(list, cell_box(at), refused ? palettes[THEME_SCREEN].bad : frame_color);
     if (refused)
-        draw_emblem(list, cell_centre(at), ICON_CROSS, palettes[THEME_SCREEN].bad);
+        draw_cross(list, box_grown(cell_box(at), -0.28), palettes[THEME_SCREEN].bad);
 }
 
 static void draw_floating(struct app *app, struct draw_list *list, const struct editor *editor)
@@ -112,7 +120,7 @@ static void draw_floating(struct app *app, struct draw_list *list, const struct 
 void ghost_draw(struct app *app, struct draw_list *list)
 {
     const struct editor *editor = edit_editor(app);
-    const struct point at = canvas_hovered(app);
+    const struct point at = app->dialogs.count > 0 ? NOWHERE : canvas_hovered(app);
     if (!block_is_empty(editor->selection)) {
         draw_rect(list, box_of(editor->selection), 0, color_faded(selection_color, 0.22));
         draw_frame(list, box_of(editor->selection), selection_color);
@@ -139,13 +147,13 @@ static const char *hint_for(const struct app *app, const struct editor *editor, 
         [TOOL_SELECT] = "drag to select",
     };
     if (editor->floating.cells)
-        return "click to put the piece down; X and Y flip it, Escape drops it";
+        return "click to put the piece down; X and Y flip it, Escape cancels";
     if (edit_press(app) == PRESS_PICK)
         return "click to pick this tile";
     if (block_contains(editor->selection, at))
         return "drag, or press the arrow keys, to move the selection";
     if (would_carry(app, editor, at))
-        return "drag to move it, right button removes it";
+        return "drag to move it; a click draws over it";
     const char *refusal = at.x >= 0 ? refusal_at(app, editor, at) : NULL;
     return refusal ? refusal : hints[editor->tool];
 }

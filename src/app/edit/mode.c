@@ -64,13 +64,19 @@ static void release(struct app *app, struct editor *editor)
         edit_report(app);
 }
 
+/* These are drawn afresh for each place of the pointer, so only a frame's last place matters. */
+static bool is_shape(enum gesture_kind kind)
+{
+    return kind == GESTURE_LINE || kind == GESTURE_RECTANGLE || kind == GESTURE_MOVE;
+}
+
 static void handle_pointer(struct app *app, struct pointer pointer)
 {
     struct editor *editor = edit_editor(app);
     editor->view = cells_in_view(&app->canvas.camera);
     if (pointer.action == POINTER_PRESS)
         press(app, editor, pointer);
-    else
+    else if (pointer.action == POINTER_RELEASE || !is_shape(editor->gesture.kind))
         editor_drag(editor, pointer.cell);
     if (pointer.action == POINTER_RELEASE)
         release(app, editor);
@@ -85,23 +91,27 @@ static bool handle_key(struct app *app, struct shortcut key)
     return true;
 }
 
-/* A freehand stroke does not scroll: it would draw a line that nobody asked for. */
-static void scroll_after_drag(struct app *app)
+static void scroll_toward_pointer(struct app *app)
 {
     struct canvas *canvas = &app->canvas;
-    struct editor *editor = edit_editor(app);
-    const enum gesture_kind kind = editor->gesture.kind;
-    if (kind == GESTURE_NONE || kind == GESTURE_STROKE || canvas->pointer_inside ||
-        camera_shows_all(&canvas->camera))
-        return;
     const struct area view = canvas->camera.view;
     const struct vec at = canvas->pointer;
     const struct vec back = {double_clamp(at.x, view.x, view.x + view.width) - at.x,
                              double_clamp(at.y, view.y, view.y + view.height) - at.y};
     camera_pan(&canvas->camera, vec_scale(back, scroll_rate * app->elapsed));
+    app_redraw(app);
+}
+
+/* A freehand stroke does not scroll: it would draw a line that nobody asked for. */
+static void follow_drag(struct app *app)
+{
+    struct editor *editor = edit_editor(app);
+    if (editor->gesture.kind == GESTURE_NONE || editor->gesture.kind == GESTURE_STROKE)
+        return;
+    if (!app->canvas.pointer_inside && !camera_shows_all(&app->canvas.camera))
+        scroll_toward_pointer(app);
     editor_drag(editor, edit_aim(app));
     app_sync(app);
-    app_redraw(app);
 }
 
 static void enter(struct app *app)
@@ -128,7 +138,7 @@ const struct mode edit_mode = {
     .takes_drags = true,
     .enter = enter,
     .leave = leave,
-    .tick = scroll_after_drag,
+    .tick = follow_drag,
     .pointer = handle_pointer,
     .key = handle_key,
     .draw_scene = draw_scene,

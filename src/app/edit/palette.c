@@ -5,8 +5,6 @@
 #include "app/cases.h"
 #include "base/number.h"
 
-#include <ctype.h>
-
 enum { GAP = 4, MOST_TILE_PITCH = 42, LEAST_TILE_PITCH = 30, TILE_COLUMNS = 3, KEY_WIDTH = 10 };
 
 static const char *const tools[] = {"tool.brush", "tool.line",  "tool.rectangle",
@@ -34,8 +32,6 @@ static void draw_tile(struct app *app, struct sprig_rect rect, size_t index)
     struct sprig *ui = app->ui;
     struct editor *editor = edit_editor(app);
     const struct tile *tile = &editor->puzzle->tiles[index];
-    const struct label name =
-        label_format("%c%s", toupper((unsigned char)tile->name[0]), tile->name + 1);
     const struct label key = label_format("%zu", index + 1);
     if (sprig_card(ui, rect, label_format("Tile %zu", index + 1).text, editor->tile == index)
             .clicked) {
@@ -43,7 +39,7 @@ static void draw_tile(struct app *app, struct sprig_rect rect, size_t index)
         app->edit->picking = false;
         app_redraw(app);
     }
-    sprig_tip(ui, name.text, key.text);
+    sprig_tip(ui, tile->name, key.text);
 
     const int side = int_min(rect.h - 2 * GAP, 24);
     if (rect.w < 2 * rect.h) {
@@ -55,7 +51,7 @@ static void draw_tile(struct app *app, struct sprig_rect rect, size_t index)
                    tile->symbol);
     sprig_cut_left(&rect, SPRIG_GAP);
     sprig_label(ui, sprig_cut_right(&rect, KEY_WIDTH), sprig_small, key.text);
-    sprig_label(ui, rect, (struct sprig_style){.face = SPRIG_MEDIUM, .size = 12}, name.text);
+    sprig_label(ui, rect, (struct sprig_style){.face = SPRIG_MEDIUM, .size = 12}, tile->name);
 }
 
 /* A row for each, or in a low window a block of squares. */
@@ -146,8 +142,7 @@ void palette_draw_bar(struct app *app, struct sprig_rect rect)
     struct sprig_rect right = sprig_cut_right(&rect, width);
 
     command_icon_button(app, next_left(&rect, SPRIG_CONTROL_HEIGHT), "tool.pick");
-    struct editor *editor = edit_editor(app);
-    if (editor->tool == TOOL_RECTANGLE)
+    if (edit_editor(app)->tool == TOOL_RECTANGLE)
         command_custom_button(
             app, next_left(&rect, 80), "tool.filled",
             (struct sprig_button){.label = "Filled", .icon = art_icon(app, ICON_RECTANGLE_FILLED)});

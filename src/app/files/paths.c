@@ -2,6 +2,7 @@
 #include "app/files/parts.h"
 
 #include "base/file.h"
+#include "base/folder.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,10 +35,9 @@ static void destroy_picker(void *state)
 void path_choose(struct app *app, struct picker_request request,
                  void (*take)(struct app *app, const char *path), void (*cancel)(struct app *app))
 {
-    const char *last = app->files->last_path;
     char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%.*s", (int)(file_base_name(last) - last), last);
-    if (folder[0] && !(request.path && request.path[0] == '/'))
+    snprintf(folder, sizeof folder, "%s", app->files->last_path);
+    if (folder_of(folder) && !(request.path && request.path[0] == '/'))
         request.folder = folder;
 
     struct choosing *choosing = malloc(sizeof *choosing);

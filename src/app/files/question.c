@@ -1,12 +1,13 @@
 #include "app/files/question.h"
 
 #include "app/app.h"
+#include "app/art.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { WIDTH = 440 };
+enum { WIDTH = 440, PICTURE_HEIGHT = 180 };
 
 struct asking {
     const struct question *question;
@@ -28,11 +29,14 @@ static bool draw(struct app *app, void *state)
     const struct asking *asking = state;
     const struct question *question = asking->question;
     struct sprig *ui = app->ui;
-    const int height = sprig_paragraph_height(ui, WIDTH, sprig_body, asking->text);
+    const int height = sprig_paragraph_height(ui, WIDTH, sprig_body, asking->text) +
+                       (question->picture ? SPRIG_PADDING + PICTURE_HEIGHT : 0);
     struct sprig_rect body =
         sprig_dialog_begin(ui, question->title, WIDTH, height + SPRIG_FOOTER_HEIGHT);
     int chosen = draw_answers(ui, &body, question);
     sprig_paragraph(ui, &body, sprig_body, asking->text);
+    if (question->picture)
+        art_thumbnail(app, sprig_cut_bottom(&body, PICTURE_HEIGHT), question->picture(app));
     if (sprig_dialog_end(ui))
         chosen = question->on_escape;
     if (chosen >= 0 && question->answers[chosen].act)

@@ -1,7 +1,7 @@
 /* A dialog of one paragraph and a few buttons. */
 #pragma once
 
-#include "base/error.h"
+#include "model/puzzle.h"
 
 struct app;
 
@@ -16,6 +16,8 @@ struct question {
     const char *title;
     struct answer answers[QUESTION_MOST_ANSWERS];
     int on_enter, on_escape; /* among the answers */
+    /* A case to show under the text; may be NULL. */
+    const struct level *(*picture)(const struct app *app);
 };
 
 /* `question` must outlive the dialog. */

@@ -42,6 +42,11 @@ static void leave_orphan(struct app *app)
     orphan_leave(&app->files->orphan);
 }
 
+static const struct level *orphan_case(const struct app *app)
+{
+    return document_case(app->files->orphan.document, app->files->orphan.shown);
+}
+
 static void offer_orphan(struct app *app)
 {
     static const struct question question = {
@@ -49,16 +54,15 @@ static void offer_orphan(struct app *app)
         {{"Discard", discard_orphan}, {"Later", leave_orphan}, {"Restore", restore_orphan}},
         .on_enter = 2,
         .on_escape = 1,
+        .picture = orphan_case,
     };
     struct orphan *orphan = &app->files->orphan;
     app->files->orphans_offered = true;
     if (!orphan_find(orphan))
         return;
     const struct document *document = orphan->document;
-    const struct level *level = document_case(document, orphan->shown);
-    question_ask(app, &question, "Hedgehop ended before this was saved:\n%s, with a %d × %d %s.",
-                 document_path(document) ? document_path(document) : document_name(document),
-                 level->grid.width, level->grid.height, level->puzzle->noun);
+    question_ask(app, &question, "Hedgehop ended before the changes to %s were saved.",
+                 document_path(document) ? document_path(document) : document_name(document));
 }
 
 static void reload(struct app *app)
