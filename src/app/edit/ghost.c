@@ -19,13 +19,14 @@ static struct box box_of(struct block block)
 static void draw_frame(struct draw_list *list, struct box box, uint32_t color)
 {
     const double pixel = list->pixel;
-    draw_outline(list, box_grown(box, 2 * pixel), 0, (struct pen){shadow_color, 4 * pixel, 0});
-    draw_outline(list, box_grown(box, pixel), 0, (struct pen){color, 2 * pixel, 0});
+    draw_outline(list, box_grown(box, 2 * pixel), 0,
+                 (struct pen){shadow_color, .width = 4 * pixel});
+    draw_outline(list, box_grown(box, pixel), 0, (struct pen){color, .width = 2 * pixel});
 }
 
 static void draw_cross(struct draw_list *list, struct box box, uint32_t color)
 {
-    const struct pen pen = {color, draw_at_least(list, 0.1, 2), LINE_SOLID};
+    const struct pen pen = {color, .width = draw_at_least(list, 0.1, 2)};
     const double right = box.x + box.width, bottom = box.y + box.height;
     draw_line(list, (struct vec[]){{box.x, box.y}, {right, bottom}}, 2, pen);
     draw_line(list, (struct vec[]){{right, box.y}, {box.x, bottom}}, 2, pen);

@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char cannot_open[] = "Cannot open it";
-
 /* A document that has been read, and is not on show yet. */
 struct arrival {
     struct document *document;
@@ -62,6 +60,19 @@ void files_open_document(struct app *app, struct document *document)
     offer_arrival(app, (struct arrival){.document = document});
 }
 
+/* A file that goes wrong at its very start may be of another format altogether. */
+static void refuse(struct app *app, const char *name, struct document_note *failure)
+{
+    const struct error cause = failure->error;
+    if (cause.line == 1)
+        error_format(&failure->error, cause.line, cause.column,
+                     "%s\nHedgehop opens contest text, and imports mazes from pictures (PNG, JPEG, "
+                     "GIF, BMP), text with '#' or blocks for walls, +--+ and micromouse drawings "
+                     "and Moving AI .map files.",
+                     cause.message);
+    dialog_tell_note(app, "Cannot open it", name, failure);
+}
+
 /* It gets a name of its own, so that saving does not offer to replace the original. */
 static struct arrival import_maze(const char *path, const char *bytes, size_t size,
                                   struct error *error)
@@ -93,7 +104,7 @@ void files_open_bytes(struct app *app, const char *name, const char *bytes, size
     if (arrival.document)
         offer_arrival(app, arrival);
     else
-        dialog_tell_note(app, cannot_open, name, &failure);
+        refuse(app, name, &failure);
 }
 
 static struct arrival read_file(const char *path, const struct puzzle *kind,
@@ -120,7 +131,7 @@ static void open_unasked(struct app *app, const char *path)
     if (!arrival.document) {
         if (!file_exists(path))
             path_forget(app, path);
-        dialog_tell_note(app, cannot_open, path, &failure);
+        refuse(app, path, &failure);
         return;
     }
     char real[PATH_MAX];

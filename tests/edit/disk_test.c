@@ -1,0 +1,126 @@
+/* Other programs' changes to the file, and recovery copies. */
+#include "app/files/parts.h"
+#include "base/file.h"
+#include "steps.h"
+#include "support/shell.h"
+
+#define THEIRS "6 1\nhsjCFT\n"
+
+static const char offer[] = "Restore unsaved work?";
+
+Test(disk, a_changed_file_reloads_undoably)
+{
+    start_editing(LEVEL);
+    scratch_file("case.txt", MAZE);
+    pass_time(1);
+    assert_shows("out of 1 entrances");
+    assert_title("case.txt");
+    press(SDLK_z, KMOD_CTRL);
+    pass_time(1);
+    assert_rows(LEVEL_ROWS);
+    assert_shows("JUMP CFT");
+    assert_title("case.txt*");
+}
+
+Test(disk, with_unsaved_edits_it_asks_once)
+{
+    start_with_change();
+    scratch_file("case.txt", THEIRS);
+    pass_time(1);
+    click("Keep mine");
+    pass_time(2);
+    assert_hides("Keep mine");
+    assert_rows(CHANGED_ROWS);
+
+    scratch_file("case.txt", THEIRS THEIRS);
+    pass_time(1);
+    click("Reload");
+    assert_rows("hsjCFT");
+    press(SDLK_z, KMOD_CTRL);
+    assert_rows(CHANGED_ROWS);
+}
+
+Test(disk, save_never_overwrites_a_change_unasked)
+{
+    start_with_change();
+    scratch_file("case.txt", THEIRS);
+    press(SDLK_s, KMOD_CTRL);
+    assert_file("case.txt", THEIRS);
+    click("Overwrite");
+    assert_file("case.txt", CHANGED);
+    pass_time(1);
+    cr_assert_eq(app->dialogs.count, 0);
+}
+
+Test(disk, a_broken_or_deleted_file_leaves_the_document)
+{
+    start_editing(LEVEL);
+    scratch_file("case.txt", "6 1\nhs?CFT\n");
+    pass_time(1);
+    assert_shows("cannot be read (line 2)");
+    cr_assert(file_remove(scratch_path("case.txt")));
+    pass_time(1);
+    assert_shows("no longer on disk");
+    press(SDLK_s, KMOD_CTRL);
+    assert_file("case.txt", LEVEL);
+}
+
+Test(disk, the_copy_is_there_within_two_seconds)
+{
+    start_with_change();
+    recovery_wait(&app->files->recovery);
+    click_cell(7, 0);
+    pass_time(1.5);
+    recovery_wait(&app->files->recovery);
+    cr_assert_eq(shell("grep -q '^=......=$' state/hedgehop/recovery/*.draft").status, 0);
+}
+
+Test(disk, work_left_behind_is_offered_until_it_is_saved)
+{
+    start_with_change();
+    start();
+    assert_shows(offer);
+    press(SDLK_ESCAPE, 0);
+    start_with_file(scratch_path("case.txt"));
+    press(SDLK_RETURN, 0);
+    assert_rows(CHANGED_ROWS);
+    assert_title("case.txt*");
+    press(SDLK_s, KMOD_CTRL);
+    assert_file("case.txt", CHANGED);
+    start();
+    assert_hides(offer);
+}
+
+Test(disk, discarded_work_is_not_offered)
+{
+    start_with_change();
+    press(SDLK_q, KMOD_CTRL);
+    click("Discard");
+    start();
+    assert_hides(offer);
+
+    start_with_change();
+    start();
+    click("Discard");
+    start();
+    assert_hides(offer);
+}
+
+Test(disk, a_state_folder_that_cannot_be_made_is_reported)
+{
+    scratch_file("state", "in the way");
+    start_with_change();
+    assert_shows("No recovery copy can be kept");
+    assert_rows(CHANGED_ROWS);
+}
+
+Test(disk, damaged_settings_and_copies_do_not_stop_a_start)
+{
+    cr_assert_eq(shell("mkdir -p config/hedgehop state/hedgehop/recovery && echo '{\"vers' | "
+                       "tee config/hedgehop/settings.json state/hedgehop/recovery/1.draft")
+                     .status,
+                 0);
+    start_with_text(LEVEL);
+    cr_assert_eq(app->dialogs.count, 0);
+    assert_rows(LEVEL_ROWS);
+}
