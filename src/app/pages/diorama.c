@@ -3,6 +3,7 @@
 #include "app/app.h"
 #include "app/art.h"
 #include "base/number.h"
+#include "scene/region.h"
 
 /* A long run is sped up to take no longer than this. */
 static const double longest_seconds = 8;
@@ -36,8 +37,8 @@ static double time_to_show(struct app *app, struct diorama *diorama, bool plays)
         diorama->started_at = app->now;
     diorama->playing = plays;
     if (!plays)
-        return 0;
-    const double duration = timeline_duration(diorama->timeline);
+ return 0;
+ const double duration = timeline_duration(diorama->timeline);
     const double time = (app->now - diorama->started_at) * fmax(duration / longest_seconds, 1);
     if (time < duration)
         app_redraw(app);
@@ -52,7 +53,7 @@ static struct camera close_camera(const struct grid *grid, SDL_Rect pixels, doub
         .view = {pixels.x, pixels.y, pixels.w, pixels.h},
         .columns = grid->width,
         .rows = grid->height,
-        .scale = scale * 0.7,
+        .scale = fmax(scale * 0.56, cell / 32.0),
         .centre = {grid->width / 2.0, grid->height / 2.0},
         .zoom = cell,
     };
@@ -67,7 +68,7 @@ void diorama_draw(struct app *app, struct diorama *diorama, struct sprig_rect re
         .timelines = &diorama->timeline,
         .timeline_count = 1,
         .time = time_to_show(app, diorama, plays),
-        .still = !plays,
+        .still = !plays && !diorama->shows_actor,
         .sight_lines = true,
         .hide_numbers = true,
     };
@@ -79,7 +80,7 @@ void diorama_draw(struct app *app, struct diorama *diorama, struct sprig_rect re
     draw_begin(&list, &camera, THEME_SCREEN);
     scene_draw_ground(&scene, &list);
     if (diorama->mask.flags)
-        draw_mask(&list, diorama->mask);
+        region_draw(&list, diorama->mask, REGION_PLAIN);
     scene_draw_action(&scene, &list);
     (void)render_list(app->renderer, app->surface, &list); /* a picture can be done without */
     draw_free(&list);

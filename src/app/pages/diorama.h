@@ -12,7 +12,8 @@ struct app;
 struct diorama {
     struct level level;
     struct solution solution;
-    struct mask mask; /* a tint under the actors, if it has flags; borrowed */
+    struct mask mask; /* cells to mark, if it has flags; borrowed */
+ bool shows_actor; /* at rest, at his start: for a level with no marker of his */
 
     struct stage *stage;
     struct timeline *timeline;

@@ -4,12 +4,14 @@
 #include "app/art.h"
 #include "app/pages/keys.h"
 #include "app/pages/lessons.h"
-#include "puzzles/puzzles.h"
+#include "app/watch.h"
+#include "base/number.h"
 #include "puzzles/platform/rules.h"
+#include "puzzles/puzzles.h"
 
 #include <stdlib.h>
 
-enum { WIDTH = 900, HEIGHT = 560, TABS_WIDTH = 420, CARD_PADDING = 8, FACE_SIZE = 22, ROWS = 2 };
+enum { WIDTH = 900, HEIGHT = 540, TABS_WIDTH = 480, WORDS_HEIGHT = 49, CARD_PADDING = 8, FACE_SIZE = 22, ROWS = 2 };
 
 enum tab { TAB_KEYS, TAB_MOVES, TAB_MAZES, TAB_COUNT };
 
@@ -49,7 +51,8 @@ static void draw_lesson(struct app *app, struct sprig_rect rect, struct lesson *
     const struct grid *grid = &lesson->diorama.level.grid;
     const struct sprig_touch touch = sprig_card(ui, rect, lesson->title.text, false);
     rect = sprig_inset(rect, CARD_PADDING, CARD_PADDING);
-    const int cell = rect.w / grid->width;
+    const int words = WORDS_HEIGHT + (lesson->words ? 12 : 0);
+const int cell = int_min(rect.w / grid->width, (rect.h - words) / grid->height);
     rect = sprig_center(rect, cell * grid->width, rect.h);
     diorama_draw(app, &lesson->diorama, sprig_cut_top(&rect, cell * grid->height),
                  (touch.hovered || touch.focused) && !touch.clicked);
@@ -67,11 +70,10 @@ static void draw_lessons(struct app *app, struct sprig_rect rect, struct lessons
     const int columns = ((int)lessons->count + ROWS - 1) / ROWS;
     sprig_paragraph(app->ui, &rect, sprig_muted, introduction);
     sprig_cut_top(&rect, 2 * SPRIG_GAP);
-    const int stride = (rect.h + SPRIG_GAP) / ROWS;
+    const int across = (rect.w + SPRIG_GAP) / columns, down = (rect.h + SPRIG_GAP) / ROWS;
     for (int i = 0; i < (int)lessons->count; i++) {
-        const struct sprig_rect row = {rect.x, rect.y + i / columns * stride, rect.w,
-                                       stride - SPRIG_GAP};
-        draw_lesson(app, sprig_column(row, i % columns, columns), &lessons->items[i]);
+        const struct sprig_rect card = {rect.x + i % columns * across, rect.y + i / columns * down, across - SPRIG_GAP, down - SPRIG_GAP};
+draw_lesson(app, card, &lessons->items[i]);
     }
 }
 
@@ -88,7 +90,7 @@ static bool draw(struct app *app, void *state)
     sprig_cut_top(&body, 2 * SPRIG_GAP);
 
     if (help->tab == TAB_KEYS)
-        keys_draw(ui, body, &help->keys);
+        keys_draw(ui, body, &help->keys, app->home_mode != &watch_mode);
     else if (help->tab == TAB_MOVES)
         draw_lessons(app, body, &help->moves,
                      "A brother moves only while he is on a ladder or a platform; otherwise he "

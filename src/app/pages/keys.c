@@ -4,8 +4,6 @@
 #include "base/array.h"
 #include "base/number.h"
 
-#include <string.h>
-
 enum {
     COLUMNS = 3,
     COLUMN_GAP = 24,
@@ -20,14 +18,12 @@ static const struct sprig_style cap_style = {
 
 /* What the canvas does by itself, with no command. */
 static const struct {
-    const char *action, *gesture;
+    const char *action, *gesture, *other;
 } gestures[] = {
-    {"Zoom at the pointer", "Ctrl+wheel"},
-    {"Pan", "Wheel"},
-    {"Pan", "Middle drag"},
-    {"Pan", "Space+drag"},
-    {"Erase, in Edit", "Right drag"},
-    {"Pick a tile, in Edit", "Alt+click"},
+    {"Zoom at the pointer", "Ctrl+wheel", ""},
+    {"Scroll", "Wheel", "Shift+wheel"},
+    {"Pan", "Middle drag", "Space+drag"},
+    {"Erase, in Edit", "Right drag", ""},
 };
 
 /* Groups go to whichever column is the shortest so far. */
@@ -90,23 +86,46 @@ static void add_feature(struct columns *columns, const struct feature *feature)
     }
 }
 
-/* Returns the height of it all. */
-static int add_all(struct columns columns)
+static bool is_for_a_mode(const struct feature *feature)
 {
+    for (size_t i = 0; i < feature->command_count; i++)
+        if (feature->commands[i].keys[0].key && feature->commands[i].mode)
+            return true;
+    return false;
+}
+
+static void add_gestures(struct columns *columns)
+{
+    struct sprig_rect rows = add_group(columns, "Mouse", COUNT_OF(gestures));
+    for (size_t i = 0; columns->ui && i < COUNT_OF(gestures); i++)
+        draw_row(columns->ui, &rows, gestures[i].action, gestures[i].gesture, gestures[i].other);
+}
+
+/* Returns the height that it takes at the top of `rect`. */
+static int add_band(struct sprig *ui, struct sprig_rect rect, bool of_modes)
+{
+    struct columns columns = {.ui = ui, .rect = rect};
     for (const struct feature *const *feature = app_features; *feature; feature++)
-        add_feature(&columns, *feature);
-    struct sprig_rect rows = add_group(&columns, "Mouse", COUNT_OF(gestures));
-    for (size_t i = 0; columns.ui && i < COUNT_OF(gestures); i++)
-        draw_row(columns.ui, &rows, gestures[i].action, gestures[i].gesture, "");
+        if (is_for_a_mode(*feature) == of_modes)
+            add_feature(&columns, *feature);
+    if (!of_modes)
+        add_gestures(&columns);
     int height = 0;
     for (int i = 0; i < COLUMNS; i++)
-        height = int_max(height, columns.heights[i] - GROUP_GAP);
+        height = int_max(height, columns.heights[i]);
     return height;
 }
 
-void keys_draw(struct sprig *ui, struct sprig_rect rect, struct sprig_scroll *scroll)
+void keys_draw(struct sprig *ui, struct sprig_rect rect, struct sprig_scroll *scroll,
+               bool modes_first)
 {
-    rect = sprig_scroll_begin(ui, rect, scroll, add_all((struct columns){0}));
-    add_all((struct columns){.ui = ui, .rect = rect});
+    const int height = add_band(NULL, rect, true) + GROUP_GAP + add_band(NULL, rect, false);
+    scroll->offset += 2 * ROW_HEIGHT * (sprig_key(ui, SDLK_DOWN, 0) - sprig_key(ui, SDLK_UP, 0)) +
+                      (rect.h - ROW_HEIGHT) * (sprig_key(ui, SDLK_PAGEDOWN, 0) - sprig_key(ui, SDLK_PAGEUP, 0));
+    rect = sprig_scroll_begin(ui, rect, scroll, height);
+    sprig_cut_top(&rect, add_band(ui, rect, modes_first));
+    sprig_fill(ui, sprig_cut_top(&rect, 1), 0, sprig_theme.border);
+    sprig_cut_top(&rect, GROUP_GAP - 1);
+    add_band(ui, rect, !modes_first);
     sprig_scroll_end(ui);
 }

@@ -3,4 +3,5 @@
 
 #include <sprig/sprig.h>
 
-void keys_draw(struct sprig *ui, struct sprig_rect rect, struct sprig_scroll *scroll);
+/* The keys that always work stand apart from those of the modes. */
+void keys_draw(struct sprig *ui, struct sprig_rect rect, struct sprig_scroll *scroll, bool modes_first);

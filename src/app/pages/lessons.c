@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "puzzles/maze/rules.h"
-#include "puzzles/puzzles.h"
 #include "puzzles/platform/rules.h"
+#include "puzzles/puzzles.h"
 #include "scene/cast.h"
 
 #include <stdlib.h>
@@ -18,24 +18,23 @@ static struct point start_of(const struct move_rule *move)
                           LESSON_ROWS - 2 - (offset.y > 0 ? offset.y : 0)};
 }
 
-/* Whatever holds him before the move and after it. */
-static void build_terrain(struct lesson *lesson, const struct move_rule *move)
+static void fill_column(struct grid *grid, int x, int top, int bottom, char tile)
 {
-    struct grid *grid = &lesson->diorama.level.grid;
+for (int y = top; y <= bottom; y++) grid_set(grid, (struct point){x, y}, tile);
+}
+
+/* Whatever holds him before the move and after it. */
+static void build_terrain(struct grid *grid, const struct move_rule *move) {
     const struct point start = start_of(move), end = point_add(start, move_offset(move));
-    const struct point under_end = point_step(end, DIRECTION_DOWN);
-    const bool climbs = move->stances & STANCE_IN_LADDER;
-    if (move->stances & STANCE_HELD)
-        grid_set(grid, point_step(start, DIRECTION_DOWN), PLATFORM_SOLID);
-    for (int y = 0; climbs && y < LESSON_ROWS; y++)
-        grid_set(grid, (struct point){start.x, y},
-                 y < LESSON_ROWS - 1 ? PLATFORM_LADDER : PLATFORM_SOLID);
-    if (end.x == start.x && end.y < start.y) /* straight up: only a ladder can hold him there */
-        for (int y = 0; y <= end.y; y++)
-            grid_set(grid, (struct point){end.x, y}, PLATFORM_LADDER);
-    else if (!lesson->needed[grid_index(grid, under_end)])
-        for (int y = under_end.y; y < LESSON_ROWS; y++)
-            grid_set(grid, (struct point){end.x, y}, PLATFORM_SOLID);
+    
+    const int ground = LESSON_ROWS - 1;
+fill_column(grid, start.x, ground, ground, PLATFORM_SOLID);
+if (move->stances & STANCE_IN_LADDER)
+ fill_column(grid, start.x, 0, ground - 1, PLATFORM_LADDER);
+else if (end.x == start.x && end.y < start.y) /* only a ladder can hold him up there */
+ fill_column(grid, end.x, 0, end.y, PLATFORM_LADDER);
+else
+ fill_column(grid, end.x, end.y + 1, ground, PLATFORM_SOLID);
 }
 
 /* The first brother who has the move. */
@@ -79,9 +78,10 @@ static bool add_move(struct lesson *lesson, enum platform_move which, struct err
         return false;
     for (int i = 0; i < move->cell_count; i++)
         lesson->needed[grid_index(grid, point_add(start_of(move), move->cells[i]))] = 1;
-    build_terrain(lesson, move);
+    build_terrain(grid, move);
     const uint32_t color = cast_actor_color(&platform_puzzle, demonstrator(move), THEME_SCREEN);
-    diorama->mask = mask_of_flags(grid, lesson->needed, color_faded(color, 0.28));
+    diorama->mask = mask_of_flags(grid, lesson->needed, color);
+ diorama->shows_actor = true;
     return add_run(diorama, which, error) && diorama_stage(diorama, 0, error);
 }
 
@@ -107,13 +107,14 @@ static const struct {
     {"Left", "or else turns left,", {"XXXXXXX", "XGXXXXX", "X   XXX", "XXX XXX", "XXXEXXX"}},
     {"Back", "or else turns round.", {"XXXXXXX", "XGXXXXX", "X     X", "XXX XXX", "XXXEXXX"}},
     {"Found",
-     "He has found the goal once it is in line with him, with no hedge between.",
+     "It is enough to see the goal, along a row or a column.",
      {"XXXXXXX", "X    GX", "X XXXXX", "X   XXX", "XXXEXXX"}},
     {"Failed",
-     "He has failed once he steps into any entrance, even his own.",
-     {"XXXXXXX", "XG    X", "XXX X X", "X X X X", "XXXEXEX"}},
-    {"No way in",
-     "An entrance that faces a hedge, or is in a corner, fails but counts.",
+     "He fails on stepping into any entrance, even his own.",
+     {"XXXXXXX", "XGX   X", "X X X X", "X   X X", "XXXEXEX"}},
+    {"Unseen", "A hedge hides the goal, however near it is.", {"XXXXXXX", "X     X", "X XXX X", "X XGX X", "XEXXXXX"}},
+{"No way in",
+     "A blocked or corner entrance fails, but it counts.",
      {"XXXXXXX", "X  G  X", "X     X", "X XXX X", "XXXEXXX"}},
 };
 

@@ -4,7 +4,7 @@
 
 #include "app/pages/diorama.h"
 
-enum { LESSON_COLUMNS = 5, LESSON_ROWS = 4, LESSONS_MOST = 16 };
+enum { LESSON_COLUMNS = 5, LESSON_ROWS = 5, LESSONS_MOST = 16 };
 
 struct lesson {
     struct label title;

@@ -57,10 +57,10 @@ const struct feature pages_feature = {
 static void draw_masthead(struct app *app, struct sprig_rect *rect)
 {
     struct sprig_rect row = sprig_cut_top(rect, BROTHER_SIZE);
-    row.x -= BROTHER_SIZE / 6; /* a brother is narrower than his cell */
+    
     for (int brother = 0; brother < BROTHER_COUNT; brother++) {
         art_figure(app, sprig_cut_left(&row, BROTHER_SIZE), cast_actor(&platform_puzzle, brother));
-        row.x -= BROTHER_SIZE / 8;
+        
     }
     sprig_label(app->ui, sprig_cut_top(rect, 46),
                 (struct sprig_style){.face = SPRIG_SEMIBOLD, .size = 28}, "Hedgehop");
