@@ -5,6 +5,9 @@
 #include "base/number.h"
 #include "scene/region.h"
 
+/* In smaller cells, brothers and goals are better shown on pins. */
+enum { LEAST_PLAIN_CELL = 13 };
+
 /* A long run is sped up to take no longer than this. */
 static const double longest_seconds = 8;
 
@@ -37,15 +40,15 @@ static double time_to_show(struct app *app, struct diorama *diorama, bool plays)
         diorama->started_at = app->now;
     diorama->playing = plays;
     if (!plays)
- return 0;
- const double duration = timeline_duration(diorama->timeline);
+        return 0;
+    const double duration = timeline_duration(diorama->timeline);
     const double time = (app->now - diorama->started_at) * fmax(duration / longest_seconds, 1);
     if (time < duration)
         app_redraw(app);
     return fmin(time, duration);
 }
 
-/* Unlike a fitted camera, it leaves no margin; and routes are as thin as the small cells need. */
+/* Unlike a fitted camera, it leaves no margin; and lines and pins shrink with the cells. */
 static struct camera close_camera(const struct grid *grid, SDL_Rect pixels, double scale)
 {
     const int cell = int_max(int_min(pixels.w / grid->width, pixels.h / grid->height), 1);
@@ -53,7 +56,7 @@ static struct camera close_camera(const struct grid *grid, SDL_Rect pixels, doub
         .view = {pixels.x, pixels.y, pixels.w, pixels.h},
         .columns = grid->width,
         .rows = grid->height,
-        .scale = fmax(scale * 0.56, cell / 32.0),
+        .scale = cell / (cell < LEAST_PLAIN_CELL * scale ? 14.0 : 32.0),
         .centre = {grid->width / 2.0, grid->height / 2.0},
         .zoom = cell,
     };

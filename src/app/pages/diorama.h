@@ -13,7 +13,7 @@ struct diorama {
     struct level level;
     struct solution solution;
     struct mask mask; /* cells to mark, if it has flags; borrowed */
- bool shows_actor; /* at rest, at his start: for a level with no marker of his */
+    bool shows_actor; /* at rest, at his start: for a level with no marker of his */
 
     struct stage *stage;
     struct timeline *timeline;

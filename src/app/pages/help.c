@@ -11,7 +11,15 @@
 
 #include <stdlib.h>
 
-enum { WIDTH = 900, HEIGHT = 540, TABS_WIDTH = 480, WORDS_HEIGHT = 49, CARD_PADDING = 8, FACE_SIZE = 22, ROWS = 2 };
+enum {
+    WIDTH = 900,
+    HEIGHT = 540,
+    TABS_WIDTH = 480,
+    WORDS_HEIGHT = 49,
+    CARD_PADDING = 8,
+    FACE_SIZE = 22,
+    ROWS = 2
+};
 
 enum tab { TAB_KEYS, TAB_MOVES, TAB_MAZES, TAB_COUNT };
 
@@ -52,7 +60,7 @@ static void draw_lesson(struct app *app, struct sprig_rect rect, struct lesson *
     const struct sprig_touch touch = sprig_card(ui, rect, lesson->title.text, false);
     rect = sprig_inset(rect, CARD_PADDING, CARD_PADDING);
     const int words = WORDS_HEIGHT + (lesson->words ? 12 : 0);
-const int cell = int_min(rect.w / grid->width, (rect.h - words) / grid->height);
+    const int cell = int_min(rect.w / grid->width, (rect.h - words) / grid->height);
     rect = sprig_center(rect, cell * grid->width, rect.h);
     diorama_draw(app, &lesson->diorama, sprig_cut_top(&rect, cell * grid->height),
                  (touch.hovered || touch.focused) && !touch.clicked);
@@ -72,8 +80,9 @@ static void draw_lessons(struct app *app, struct sprig_rect rect, struct lessons
     sprig_cut_top(&rect, 2 * SPRIG_GAP);
     const int across = (rect.w + SPRIG_GAP) / columns, down = (rect.h + SPRIG_GAP) / ROWS;
     for (int i = 0; i < (int)lessons->count; i++) {
-        const struct sprig_rect card = {rect.x + i % columns * across, rect.y + i / columns * down, across - SPRIG_GAP, down - SPRIG_GAP};
-draw_lesson(app, card, &lessons->items[i]);
+        const struct sprig_rect card = {rect.x + i % columns * across, rect.y + i / columns * down,
+                                        across - SPRIG_GAP, down - SPRIG_GAP};
+        draw_lesson(app, card, &lessons->items[i]);
     }
 }
 

@@ -120,8 +120,9 @@ void keys_draw(struct sprig *ui, struct sprig_rect rect, struct sprig_scroll *sc
                bool modes_first)
 {
     const int height = add_band(NULL, rect, true) + GROUP_GAP + add_band(NULL, rect, false);
-    scroll->offset += 2 * ROW_HEIGHT * (sprig_key(ui, SDLK_DOWN, 0) - sprig_key(ui, SDLK_UP, 0)) +
-                      (rect.h - ROW_HEIGHT) * (sprig_key(ui, SDLK_PAGEDOWN, 0) - sprig_key(ui, SDLK_PAGEUP, 0));
+    scroll->offset +=
+        2 * ROW_HEIGHT * (sprig_key(ui, SDLK_DOWN, 0) - sprig_key(ui, SDLK_UP, 0)) +
+        (rect.h - ROW_HEIGHT) * (sprig_key(ui, SDLK_PAGEDOWN, 0) - sprig_key(ui, SDLK_PAGEUP, 0));
     rect = sprig_scroll_begin(ui, rect, scroll, height);
     sprig_cut_top(&rect, add_band(ui, rect, modes_first));
     sprig_fill(ui, sprig_cut_top(&rect, 1), 0, sprig_theme.border);

@@ -1,7 +1,6 @@
 #include "app/pages/lessons.h"
 
 #include "base/array.h"
-#include "puzzles/maze/rules.h"
 #include "puzzles/platform/rules.h"
 #include "puzzles/puzzles.h"
 #include "scene/cast.h"
@@ -20,21 +19,23 @@ static struct point start_of(const struct move_rule *move)
 
 static void fill_column(struct grid *grid, int x, int top, int bottom, char tile)
 {
-for (int y = top; y <= bottom; y++) grid_set(grid, (struct point){x, y}, tile);
+    for (int y = top; y <= bottom; y++)
+        grid_set(grid, (struct point){x, y}, tile);
 }
 
 /* Whatever holds him before the move and after it. */
-static void build_terrain(struct grid *grid, const struct move_rule *move) {
+static void build_terrain(struct grid *grid, const struct move_rule *move)
+{
     const struct point start = start_of(move), end = point_add(start, move_offset(move));
-    
+
     const int ground = LESSON_ROWS - 1;
-fill_column(grid, start.x, ground, ground, PLATFORM_SOLID);
-if (move->stances & STANCE_IN_LADDER)
- fill_column(grid, start.x, 0, ground - 1, PLATFORM_LADDER);
-else if (end.x == start.x && end.y < start.y) /* only a ladder can hold him up there */
- fill_column(grid, end.x, 0, end.y, PLATFORM_LADDER);
-else
- fill_column(grid, end.x, end.y + 1, ground, PLATFORM_SOLID);
+    fill_column(grid, start.x, ground, ground, PLATFORM_SOLID);
+    if (move->stances & STANCE_IN_LADDER)
+        fill_column(grid, start.x, 0, ground - 1, PLATFORM_LADDER);
+    else if (end.x == start.x && end.y < start.y) /* only a ladder can hold him up there */
+        fill_column(grid, end.x, 0, end.y, PLATFORM_LADDER);
+    else
+        fill_column(grid, end.x, end.y + 1, ground, PLATFORM_SOLID);
 }
 
 /* The first brother who has the move. */
@@ -81,7 +82,7 @@ static bool add_move(struct lesson *lesson, enum platform_move which, struct err
     build_terrain(grid, move);
     const uint32_t color = cast_actor_color(&platform_puzzle, demonstrator(move), THEME_SCREEN);
     diorama->mask = mask_of_flags(grid, lesson->needed, color);
- diorama->shows_actor = true;
+    diorama->shows_actor = true;
     return add_run(diorama, which, error) && diorama_stage(diorama, 0, error);
 }
 
@@ -101,7 +102,7 @@ static const struct {
     char cells[MAZE_ROWS][MAZE_COLUMNS];
 } mazes[] = {
     {"Right",
-     "He turns right whenever he can,",
+     "He turns right if he can,",
      {"XXXXXXX", "XXX XGX", "X     X", "XXX XXX", "XXXEXXX"}},
     {"Ahead", "or else goes straight on,", {"XXXXXXX", "XXX  GX", "X   XXX", "XXX XXX", "XXXEXXX"}},
     {"Left", "or else turns left,", {"XXXXXXX", "XGXXXXX", "X   XXX", "XXX XXX", "XXXEXXX"}},
@@ -112,8 +113,10 @@ static const struct {
     {"Failed",
      "He fails on stepping into any entrance, even his own.",
      {"XXXXXXX", "XGX   X", "X X X X", "X   X X", "XXXEXEX"}},
-    {"Unseen", "A hedge hides the goal, however near it is.", {"XXXXXXX", "X     X", "X XXX X", "X XGX X", "XEXXXXX"}},
-{"No way in",
+    {"Unseen",
+     "A hedge hides the goal, however near it is.",
+     {"XXXXXXX", "X     X", "X XXX X", "X XGX X", "XEXXXXX"}},
+    {"No way in",
      "A blocked or corner entrance fails, but it counts.",
      {"XXXXXXX", "X  G  X", "X     X", "X XXX X", "XXXEXXX"}},
 };

@@ -57,10 +57,9 @@ const struct feature pages_feature = {
 static void draw_masthead(struct app *app, struct sprig_rect *rect)
 {
     struct sprig_rect row = sprig_cut_top(rect, BROTHER_SIZE);
-    
+
     for (int brother = 0; brother < BROTHER_COUNT; brother++) {
         art_figure(app, sprig_cut_left(&row, BROTHER_SIZE), cast_actor(&platform_puzzle, brother));
-        
     }
     sprig_label(app->ui, sprig_cut_top(rect, 46),
                 (struct sprig_style){.face = SPRIG_SEMIBOLD, .size = 28}, "Hedgehop");
