@@ -48,3 +48,8 @@ sprig = static_library(
   dependencies: needs,
 )
 sprig_dep = declare_dependency(link_with: sprig, include_directories: includes, dependencies: needs)
+
+criterion = dependency('criterion', required: get_option('tests'))
+if criterion.found()
+  subdir('tests')
+endif

@@ -101,9 +101,7 @@ static const struct {
     const char *title, *words;
     char cells[MAZE_ROWS][MAZE_COLUMNS];
 } mazes[] = {
-    {"Right",
-     "He turns right if he can,",
-     {"XXXXXXX", "XXX XGX", "X     X", "XXX XXX", "XXXEXXX"}},
+    {"Right", "He turns right if he can,", {"XXXXXXX", "XXX XGX", "X     X", "XXX XXX", "XXXEXXX"}},
     {"Ahead", "or else goes straight on,", {"XXXXXXX", "XXX  GX", "X   XXX", "XXX XXX", "XXXEXXX"}},
     {"Left", "or else turns left,", {"XXXXXXX", "XGXXXXX", "X   XXX", "XXX XXX", "XXXEXXX"}},
     {"Back", "or else turns round.", {"XXXXXXX", "XGXXXXX", "X     X", "XXX XXX", "XXXEXXX"}},
