@@ -58,13 +58,13 @@ static size_t options_shown(const struct play *play, struct step options[MOVE_CO
 static void draw_arcs(const struct play *play, struct draw_list *list)
 {
     struct step options[MOVE_COUNT];
-    const size_t count = play_is_maze(play) || !has_room(list) ? 0 : options_shown(play, options);
+    const size_t count = play_is_maze(play) ? 0 : options_shown(play, options);
     const struct pen pen = {.color = 0xB3FFFFFF, .width = 0.5 * draw_route_width(list)};
     for (size_t i = 0; i < count; i++)
         draw_move(play, list, options[i], pen);
     /* They start behind him. */
     const struct pose pose = timeline_pose(play->timeline, play->time);
-    if (count > 0)
+    if (count > 0 && has_room(list))
         draw_figure(list, &pose.figure, box_around(pose.at, 1), 1);
 }
 
@@ -73,11 +73,13 @@ static void draw_keys(const struct play *play, struct draw_list *list)
     struct step options[MOVE_COUNT];
     const size_t count = options_shown(play, options);
 
+    /* A walker's keys are plain after the first step, and would only crowd him. */
+    const bool names_keys = has_room(list) && !(play_is_maze(play) && play->session.run.moves > 0);
     for (size_t i = 0; i < count; i++) {
-        if (has_room(list))
+        if (names_keys)
             draw_key(play, list, options[i], his_color(play, list));
         else
-            draw_disc(list, cell_centre(options[i].to), 0.18, his_color(play, list));
+            draw_disc(list, cell_centre(options[i].to), 0.14, his_color(play, list));
     }
 }
 

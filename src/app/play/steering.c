@@ -110,6 +110,16 @@ void play_show_retreat(struct app *app)
     canvas_follow(app, timeline_pose(play->timeline, play->time).at);
 }
 
+static void close_in(struct app *app, struct point cell)
+{
+    struct camera *camera = &app->canvas.camera;
+    if (camera->columns == 0)
+        return;
+    /* A new case has not been drawn yet, so the camera still has the last one's size. */
+    camera_frame(camera, camera->view, &app->play->session.level.grid, camera->scale);
+    canvas_close_in(app, cell_centre(cell));
+}
+
 static void begin(struct app *app, const struct analysis *analysis, const struct run *run)
 {
     struct play *play = app->play;
@@ -119,7 +129,7 @@ static void begin(struct app *app, const struct analysis *analysis, const struct
     play->revision = analysis->revision;
     play->scout = send_scout(&play->session);
     play_show_advance(app);
-    canvas_close_in(app, cell_centre(run->start));
+    close_in(app, run->start);
 }
 
 bool play_keep_up(struct app *app)
