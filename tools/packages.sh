@@ -3,7 +3,7 @@
 program_packages="gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev
     libsdl2-image-dev libfontconfig-dev libcgif-dev libpng-dev libcjson-dev
     fonts-inter fonts-jetbrains-mono"
-test_packages="libcriterion-dev libgif-dev xvfb xdotool xclip"
+test_packages="libcriterion-dev libgif-dev librsvg2-bin xvfb xdotool xclip"
 ci_packages="clang clang-format clang-tidy libclang-rt-dev"
 
 is_installed() {

@@ -1,6 +1,7 @@
 #include "cli/export.h"
 
 #include "base/file.h"
+#include "base/interrupt.h"
 #include "cli/input.h"
 #include "cli/meter.h"
 #include "config.h"
@@ -37,6 +38,7 @@ struct request {
     struct export_options options;
     struct reader_options reading;
     const char *picture_option; /* the last one given that only pictures take */
+    struct meter meter;
 };
 
 enum { OPTION_BLANK = 256, OPTION_TRACE, OPTION_THEME, OPTION_CELL, OPTION_KIND };
@@ -131,32 +133,40 @@ static bool check_output(const struct request *request, struct error *error)
     return file_absolute_path(request->output, absolute, error);
 }
 
-/* Writes `bytes`, after adding the poster's to them if there is one. */
-static enum status write_output(const struct request *request, poster_encoder *encode,
+/* Writes `bytes`, after adding the poster's to them if there is one. Ctrl+C waits until no
+ * half-written file is left. */
+static enum status write_output(struct request *request, poster_encoder *encode,
                                 struct poster *poster, struct buffer *bytes)
 {
     struct error error;
-    struct meter meter;
-    meter_start(&meter, "Exporting");
-    const bool ok = (!poster || encode(poster, bytes, &meter.progress, &error)) &&
+    struct meter *meter = &request->meter;
+    interrupt_defer();
+    const bool ok = (!poster || encode(poster, bytes, &meter->progress, &error)) &&
                     file_write(request->output, buffer_text(bytes), bytes->size, &error);
-    meter_wipe(&meter);
+    meter_wipe(meter);
     const enum status status = ok ? STATUS_DONE : cli_fail(request->output, &error);
-    meter_stop(&meter);
+    interrupt_allow();
     return status;
 }
 
-static bool list_case(void *listing, const struct level *level, size_t number, struct error *error)
+struct lister {
+    struct listing *listing;
+    struct meter *meter;
+};
+
+static bool list_case(void *context, const struct level *level, size_t number, struct error *error)
 {
-    (void)number;
-    return listing_add(listing, level, error);
+    const struct lister *lister = context;
+    meter_count(lister->meter, number);
+    return listing_add(lister->listing, level, error);
 }
 
-static bool list_cases(const struct request *request, struct listing *listing)
+static bool list_cases(struct request *request, struct listing *listing)
 {
     const size_t number = (size_t)request->options.choice.case_number;
     if (number == 0)
-        return input_each(request->input, &request->reading, list_case, listing);
+        return input_each(request->input, &request->reading, list_case,
+                          &(struct lister){listing, &request->meter});
     struct level level;
     struct error error;
     if (!input_load_one(request->input, &request->reading, number, &level))
@@ -168,7 +178,7 @@ static bool list_cases(const struct request *request, struct listing *listing)
     return ok;
 }
 
-static enum status export_listing(const struct request *request)
+static enum status export_listing(struct request *request)
 {
     struct listing listing = {.options = &request->options};
     struct error error;
@@ -201,6 +211,15 @@ static enum status export_picture(struct request *request, poster_encoder *encod
     return status;
 }
 
+static enum status hand_over(char **argv, enum export_format format)
+{
+    if (HEDGEHOP_HAS_GUI)
+        return cli_launch_gui(argv);
+    return cli_refuse(
+        "this build has no SDL, which %s needs; export .svg, or build with -Dgui=true",
+        export_kinds[format].name);
+}
+
 enum status export_run(int argc, char **argv, poster_encoder *const encoders[EXPORT_FORMAT_COUNT])
 {
     struct request request = {0};
@@ -210,15 +229,14 @@ enum status export_run(int argc, char **argv, poster_encoder *const encoders[EXP
     if (!check_output(&request, &error))
         return cli_fail(request.output, &error);
     const enum export_format format = request.options.format;
-    if (!export_kinds[format].is_picture)
-        return export_listing(&request);
-    if (encoders[format])
-        return export_picture(&request, encoders[format]);
-    if (HEDGEHOP_HAS_GUI)
-        return cli_launch_gui(argv);
-    return cli_refuse(
-        "this build has no SDL, which %s needs; export .svg, or build with -Dgui=true",
-        export_kinds[format].name);
+    const bool is_picture = export_kinds[format].is_picture;
+    if (is_picture && !encoders[format])
+        return hand_over(argv, format);
+    meter_start(&request.meter, "Exporting");
+    const enum status status =
+        is_picture ? export_picture(&request, encoders[format]) : export_listing(&request);
+    meter_wipe(&request.meter);
+    return status;
 }
 
 static enum status run(int argc, char **argv)

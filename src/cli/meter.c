@@ -1,7 +1,7 @@
 #include "cli/meter.h"
 
-#include "base/array.h"
 #include "base/clock.h"
+#include "base/interrupt.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -9,31 +9,25 @@
 #define FIRST_SHOWING_SECONDS 0.3
 #define SHOWING_SECONDS 0.1
 
-static const int stop_signals[] = {SIGINT, SIGTERM, SIGHUP};
-
-static bool is_interrupted(const struct meter *meter)
+static bool takes_showing(struct meter *meter)
 {
-    sigset_t pending;
-    sigpending(&pending);
-    for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
-        if (sigismember(&pending, stop_signals[i]) && sigismember(&meter->held, stop_signals[i]))
-            return true;
-    return false;
+    const double now = clock_seconds();
+    if (now < meter->next_showing)
+        return false;
+    meter->next_showing = now + SHOWING_SECONDS;
+    meter->shown = isatty(STDERR_FILENO);
+    return meter->shown;
 }
 
 static bool report(void *context, double fraction)
 {
     static const char bar[] = "########################";
+    const int width = (int)sizeof bar - 1;
     struct meter *meter = context;
-    const double now = clock_seconds();
-    if (now >= meter->next_showing && isatty(STDERR_FILENO)) {
-        const int width = (int)sizeof bar - 1;
-        fprintf(stderr, "\r%s [%-*.*s] %3.0f%%  Ctrl+C cancels", meter->activity, width,
+    if (takes_showing(meter))
+        fprintf(stderr, "%s [%-*.*s] %3.0f%%  Ctrl+C cancels\r", meter->activity, width,
                 (int)(fraction * width), bar, fraction * 100);
-        meter->next_showing = now + SHOWING_SECONDS;
-        meter->shown = true;
-    }
-    return !is_interrupted(meter);
+    return !interrupt_is_waiting();
 }
 
 void meter_start(struct meter *meter, const char *activity)
@@ -43,14 +37,13 @@ void meter_start(struct meter *meter, const char *activity)
         .activity = activity,
         .next_showing = clock_seconds() + FIRST_SHOWING_SECONDS,
     };
-    sigemptyset(&meter->held);
-    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
-        /* Holding an ignored signal would bring it back to life, under nohup for one. */
-        struct sigaction action;
-        if (sigaction(stop_signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-            sigaddset(&meter->held, stop_signals[i]);
-    }
-    sigprocmask(SIG_BLOCK, &meter->held, &meter->before);
+}
+
+void meter_count(struct meter *meter, size_t case_number)
+{
+    /* Short, so that a warning from the reader covers it. */
+    if (takes_showing(meter))
+        fprintf(stderr, "%s case %zu\r", meter->activity, case_number);
 }
 
 void meter_wipe(struct meter *meter)
@@ -58,10 +51,4 @@ void meter_wipe(struct meter *meter)
     if (meter->shown)
         fputs("\r\033[K", stderr);
     meter->shown = false;
-}
-
-void meter_stop(struct meter *meter)
-{
-    meter_wipe(meter);
-    sigprocmask(SIG_SETMASK, &meter->before, NULL);
 }

@@ -6,6 +6,7 @@
 #include "app/pages/picker.h"
 #include "base/array.h"
 #include "base/file.h"
+#include "base/folder.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,9 +25,9 @@ struct export
 
     bool is_open;
     bool must_close;
-    struct picker *picker; /* while the file is being named */
-    char target[PATH_MAX]; /* from then until it is written; else empty */
-    char folder[PATH_MAX]; /* of the last export */
+    struct picker *picker;    /* while the file is being named */
+    char target[PATH_MAX];    /* from then until it is written; else empty */
+    char last_path[PATH_MAX]; /* the next export starts in its folder */
 };
 
 /* NULL while an order that is no longer wanted is still stopping. */
@@ -77,8 +78,7 @@ static void report_writing(struct app *app, struct order *order)
     if (order->stage == ORDER_WRITTEN) {
         notice_show(app, TONE_GOOD, "Exported %s (%s)", name,
                     proof_name_bytes(order->bytes.size).text);
-        snprintf(export->folder, sizeof export->folder, "%.*s", (int)(name - order->path),
-                 order->path);
+        memcpy(export->last_path, order->path, PATH_MAX);
         export->must_close |= !order->cancelled;
     } else {
         dialog_tell(app, "Not exported", "%s: %s", name, order->error.message);
@@ -136,14 +136,11 @@ static void ask_for_name(struct app *app)
     const char *own = document_path(app->document);
     char name[PATH_MAX], folder[PATH_MAX];
     suggest_name(app, name);
-    if (export->folder[0] || !own)
-        snprintf(folder, sizeof folder, "%s", export->folder);
-    else
-        snprintf(folder, sizeof folder, "%.*s", (int)(file_base_name(own) - own), own);
+    snprintf(folder, sizeof folder, "%s", export->last_path[0] || !own ? export->last_path : own);
     export->picker = picker_create((struct picker_request){
         .purpose = PICKER_SAVE,
         .title = "Export as",
-        .folder = folder[0] ? folder : NULL,
+        .folder = folder_of(folder) ? folder : NULL,
         .path = name,
         .ending = export_kinds[export->form.format].ending,
     });

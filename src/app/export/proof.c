@@ -13,7 +13,7 @@ struct label proof_name_bytes(size_t bytes)
     if (bytes < 1000)
         return label_format("%zu bytes", bytes);
     if (bytes < 999500)
-        return label_format("%.0f KB", (double)bytes / 1e3);
+        return label_format("%.0f kB", (double)bytes / 1e3);
     return label_format("%.1f MB", (double)bytes / 1e6);
 }
 

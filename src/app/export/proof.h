@@ -16,5 +16,5 @@ void proof_draw(struct app *app, struct sprig_rect rect, struct order *order, do
 /* One line. */
 void proof_draw_size(struct sprig *ui, struct sprig_rect rect, struct order *order);
 
-/* "148 KB" */
+/* "148 kB" */
 struct label proof_name_bytes(size_t bytes);
