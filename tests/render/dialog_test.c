@@ -34,7 +34,8 @@ static void export_as(const char *name)
 static void assert_same_as_command(const char *name, const char *options)
 {
     run_export(textf("case.txt -o command-%s %s", name, options));
-    cr_assert_eq(shell("cmp %s command-%s", name, name).status, 0);
+    const struct shell_result result = shell("diff %s command-%s", name, name);
+    cr_assert_eq(result.status, 0, "%.400s", result.out);
 }
 
 Test(export_dialog, it_offers_the_route_on_show_and_tells_the_true_size)
@@ -61,6 +62,7 @@ Test(export_dialog, the_controls_do_what_the_options_do)
     click("SVG");
     click("None");
     click("Print");
+    wait_for_text(" kB");
     click("export.cell");
     press(SDLK_a, KMOD_CTRL);
     type("20");
@@ -75,7 +77,7 @@ Test(export_dialog, text_is_previewed_for_all_cases_or_one)
     wait_for_text("SKIP CFT");
     click("This case");
     click("Add each route in words");
-    wait_for_text("Walk right");
+    wait_for_text("Walk right to");
     export_as("out.txt");
     assert_same_as_command("out.txt", "--case 1 --trace");
 }
@@ -109,11 +111,10 @@ Test(export_dialog, the_open_file_is_not_overwritten)
 Test(export_dialog, after_a_failed_write_another_name_can_be_tried)
 {
     open_dialog(GARDEN);
-    shell("ln -s nowhere/out.txt broken.txt");
-    give_name("broken.txt");
-    if (has_widget("Replace"))
-        click("Replace");
-    wait_for_text("cannot write the file");
+    shell("touch locked.txt && chmod a-w locked.txt");
+    give_name("locked.txt");
+    click("Replace");
+    wait_for_text("it is read-only");
     click("OK");
     export_as("out.txt");
 }

@@ -6,7 +6,7 @@ static void assert_shows_only(const struct image *image, const struct picture *p
                               const struct level *level, const struct run *run)
 {
     const struct camera camera = camera_of(picture, 0);
-    const uint32_t color = line_color(level, &picture->solution.runs[0], THEME_SCREEN);
+    const uint32_t color = line_color(level, picture->shown.runs, THEME_SCREEN);
     for (size_t i = 0; i < grid_area(&level->grid); i++) {
         const struct point at = grid_point(&level->grid, i);
         if (grid_get(&level->grid, at) == level->puzzle->clear)
