@@ -1,0 +1,40 @@
+# Benchmarks: they print figures, and fail only on a wrong answer. See docs/performance.md.
+speed_tools = [
+  executable('empty', 'tools/empty.c'),
+  executable('peak-memory', 'tools/peak_memory.c'),
+  executable('plain-solver', 'tools/plain_solver.c', dependencies: core_dep),
+]
+speed_sources = files('command_bench.c', 'measure.c', 'workloads.c')
+speed_suites = ['solve', 'startup', 'growth']
+
+if has_gui
+  sdl = dependency('sdl2', include_type: 'system')
+  speed_tools += [
+    executable('bare-window', 'tools/bare_window.c', dependencies: sdl),
+    shared_module(
+      'frame-tap',
+      'tools/frame_tap.c',
+      name_prefix: '',
+      dependencies: [sdl.partial_dependency(compile_args: true, includes: true), dependency('dl')],
+    ),
+  ]
+  speed_sources += files('frames_bench.c', 'window_bench.c')
+  speed_suites += ['frames', 'window']
+endif
+
+benchmarks = executable(
+  'benchmarks',
+  speed_sources,
+  c_args: '-DSPEED_TOOLS="@0@"'.format(meson.current_build_dir()),
+  dependencies: has_gui ? harness_dep : support_dep,
+)
+foreach suite : speed_suites
+  benchmark(
+    suite,
+    benchmarks,
+    args: ['--jobs=1', '--filter=' + suite + '/*'],
+    env: test_env,
+    depends: programs + speed_tools,
+    timeout: 900,
+  )
+endforeach
