@@ -50,7 +50,8 @@ Test(solve, against_the_reference_yardstick)
     puts("\n| Reference input | Yardstick | Hedgehop | Faster by | In processor time |\n"
          "|---|--:|--:|--:|--:|");
     for (size_t i = 0; i < COUNT_OF(inputs); i++)
-        race(inputs[i].file, (char *[]){textf("%s", scratch_path("yardstick")), inputs[i].kind, NULL},
+        race(inputs[i].file,
+             (char *[]){textf("%s", scratch_path("yardstick")), inputs[i].kind, NULL},
              workload_of_reference(inputs[i].file), RACES);
 }
 
@@ -63,9 +64,10 @@ static void time_startup(const char *name, const char *input)
     }
     const struct timing least = samples_percentile(&empty, 50);
     const struct timing whole = samples_percentile(&ours, 50);
-    printf("\n%s: %.2f ms, against %.2f ms for an empty C program: %.2fx (%.2fx in processor time)\n",
-           name, whole.elapsed, least.elapsed, whole.elapsed / least.elapsed,
-           whole.processor / least.processor);
+    printf(
+        "\n%s: %.2f ms, against %.2f ms for an empty C program: %.2fx (%.2fx in processor time)\n",
+        name, whole.elapsed, least.elapsed, whole.elapsed / least.elapsed,
+        whole.processor / least.processor);
 }
 
 Test(startup, on_ten_levels)
@@ -132,6 +134,7 @@ Test(growth, of_a_full_solution)
             solution_free(&solution);
             grid_free(&grid);
         }
-        printf("| %s | %.1f ms |\n", workloads[i]->name, samples_percentile(&samples, 95).processor);
+        printf("| %s | %.1f ms |\n", workloads[i]->name,
+               samples_percentile(&samples, 95).processor);
     }
 }

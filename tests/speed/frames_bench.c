@@ -7,30 +7,30 @@
 #include <stdio.h>
 
 /* Each activity is tried at every one of these sizes of a cell, in pixels; 0 is the whole level. */
-static const float cell_sizes[] = {0, 6, 12, 32};
+static const double cell_sizes[] = {0, 6, 12, 32};
 
 enum { FRAMES_AT_EACH_SIZE = 60, STROKE_FRAMES = 20, ZOOM_ROUNDS = 4 };
 
-#define TIMED(samples, action) \
-    do { \
-        const struct timing start = timing_now(); \
-        action; \
+#define TIMED(samples, action)                     \
+    do {                                           \
+        const struct timing start = timing_now();  \
+        action;                                    \
         samples_add(samples, timing_since(start)); \
     } while (0)
 
 /* A place on a circle round the middle of the canvas, a brisk hand's movement from the last. */
 static SDL_Point circling(int frame)
 {
-    const struct box view = app->canvas.camera.view;
+    const struct area view = app->canvas.camera.view;
     const double angle = frame * 0.1, radius = 150;
-    return (SDL_Point){(int)(view.x + view.width / 2 + radius * cos(angle)),
-                       (int)(view.y + view.height / 2 + radius * sin(angle))};
+    return (SDL_Point){(int)(view.x + view.width / 2.0 + radius * cos(angle)),
+                       (int)(view.y + view.height / 2.0 + radius * sin(angle))};
 }
 
-static void zoom_to(float cell_size)
+static void zoom_to(double cell_size)
 {
     press(SDLK_0, KMOD_CTRL);
-    while (app->canvas.camera.cell < cell_size)
+    while (app->canvas.camera.zoom < cell_size)
         press(SDLK_PLUS, 0);
 }
 
@@ -95,13 +95,13 @@ static void measure_zooming(void)
 {
     struct samples samples = {0};
     zoom_to(0);
-    const float whole = app->canvas.camera.cell;
+    const double whole = app->canvas.camera.zoom;
     hold(KMOD_CTRL);
     for (int round = 0; round < ZOOM_ROUNDS; round++) {
         move_to(circling(round * 16));
-        while (app->canvas.camera.cell < 64)
+        while (app->canvas.camera.zoom < 64)
             TIMED(&samples, turn_wheel(1));
-        while (app->canvas.camera.cell > whole * 1.01F)
+        while (app->canvas.camera.zoom > whole * 1.01)
             TIMED(&samples, turn_wheel(-1));
     }
     hold(0);
