@@ -5,7 +5,8 @@
 /* How far right of a path's middle his line runs, and he walks. */
 #define LINE_ASIDE 0.22
 #define WALKER_ASIDE 0.06
-#define CORNER_ASIDE 0.38
+/* How much nearer he keeps to a corner, which is rounded. */
+#define CORNER_CUT 0.14
 #define WALKER_SIZE 1.3
 
 #define STEP_SECONDS 0.22
@@ -144,26 +145,52 @@ static double facing(const struct grid *grid, const struct run *run, struct mome
     return last + right_turns(last, heading_of(run, step)) * turned;
 }
 
-struct pose walker_pose(const struct grid *grid, const struct run *run, struct moment moment)
+static struct vec right_of(double quarters)
+{
+    return (struct vec){cos(quarters * M_PI / 2), sin(quarters * M_PI / 2)};
+}
+
+/* Where he is, and the way that he faces in quarter turns. */
+struct bearing {
+    struct vec at;
+    double quarters;
+};
+
+/* This share of the way round the corner that comes before a step. */
+static struct bearing swinging(const struct run *run, size_t step, double share)
+{
+    const double before = heading_of(run, step - 1), quarters = before + share;
+    const struct vec pivot = vec_add(cell_centre(run_position(run, step)),
+                                     vec_mix(right_of(before), right_of(before + 1), 0.5));
+    const double radius = 0.5 - WALKER_ASIDE - CORNER_CUT * sin(M_PI * share);
+    return (struct bearing){vec_add(pivot, vec_scale(right_of(quarters), -radius)), quarters};
+}
+
+static struct bearing bearing_at(const struct grid *grid, const struct run *run,
+                                 struct moment moment, double gone)
 {
     const size_t step = moment.step;
-    const double gone = moment.travel > 0 ? advance(run, step, moment.travel) : 0;
-    const double leaving = swings(grid, run, step) ? 1 - look_ease(gone, -0.5, 0.5) : 0;
-    const double arriving = swings(grid, run, step + 1) ? look_ease(gone, 0.5, 1.5) : 0;
-    const double quarters = facing(grid, run, moment) + arriving - leaving;
-    struct pose pose = {cell_centre(run_position(run, step)), .size = {WALKER_SIZE, WALKER_SIZE},
-                        .opacity = 1};
-    if (gone > 0) {
-        pose.at = vec_mix(pose.at, cell_centre(run->steps[step].to), gone);
+    if (gone < 0.5 && swings(grid, run, step))
+        return swinging(run, step, gone + 0.5);
+    if (gone > 0.5 && swings(grid, run, step + 1))
+        return swinging(run, step + 1, gone - 0.5);
+    const double quarters = facing(grid, run, moment);
+    const struct vec from = cell_centre(run_position(run, step));
+    const struct vec at = gone > 0 ? vec_mix(from, cell_centre(run->steps[step].to), gone) : from;
+    return (struct bearing){vec_add(at, vec_scale(right_of(quarters), WALKER_ASIDE)), quarters};
+}
+
+struct pose walker_pose(const struct grid *grid, const struct run *run, struct moment moment)
+{
+    const double gone = moment.travel > 0 ? advance(run, moment.step, moment.travel) : 0;
+    const struct bearing bearing = bearing_at(grid, run, moment, gone);
+    struct pose pose = {
+        bearing.at, {.degrees = degrees_of(bearing.quarters)}, {WALKER_SIZE, WALKER_SIZE}, 1};
+    if (gone > 0)
         figure_add(&pose.figure,
                    (struct part){.sprite = SPRITE_WALKER_FEET, .mirrored = gone < 0.5});
-    }
     figure_add(&pose.figure, (struct part){.sprite = SPRITE_WALKER});
     figure_add(&pose.figure, (struct part){.sprite = SPRITE_WALKER_EYES});
-    pose.figure.degrees = degrees_of(quarters);
-    const struct vec right = {cos(quarters * M_PI / 2), sin(quarters * M_PI / 2)};
-    const double aside = WALKER_ASIDE + (CORNER_ASIDE - WALKER_ASIDE) * 2 * (leaving + arriving);
-    pose.at = vec_add(pose.at, vec_scale(right, aside));
     return pose;
 }
 

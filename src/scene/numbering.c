@@ -39,19 +39,22 @@ static size_t number_stride(const struct scene *scene, const struct tracer *trac
     return scene->still ? round_stride(fmax(fmax(steps / MOST_MILESTONES, 5), 3 * crowding)) : 0;
 }
 
-/* Puts a number at the first spot along its step that has room. */
+/* Puts a number at the first spot that has room, along its step or the fall after it. */
 static void number_step(const struct tracer *tracer, const struct run *run, size_t step,
                         size_t number, struct crowd *crowd)
 {
-    static const double spots[] = {0.45, 0.7, 0.95, 0.2}, milestone = 1;
+    static const double spots[] = {0.45, 0.7, 0.95, 0.2, 1.65}, milestone = 1;
     struct draw_list *list = tracer->list;
-    const bool roams = tracer->look->numbers_moves && !look_is_far(list);
-    for (size_t i = 0; i < (roams ? COUNT_OF(spots) : 1); i++) {
-        const double share = tracer->look->numbers_moves ? spots[i] : milestone;
-        const struct vec at = tracer->look->place(run, step, share, tracer->in_lane);
+    const struct look *look = tracer->look;
+    const bool falls = step + 1 < run->step_count && look_is_free(look, run->steps[step + 1]);
+    const size_t tries = look->numbers_moves && !look_is_far(list) ? COUNT_OF(spots) - !falls : 1;
+    for (size_t i = 0; i < tries; i++) {
+        const double share = look->numbers_moves ? spots[i] : milestone;
+        const struct vec at = share > 1 ? look->place(run, step + 1, share - 1, tracer->in_lane)
+                                        : look->place(run, step, share, tracer->in_lane);
         if (crowd_claim(crowd, at)) {
             draw_badge(list, at, label_format("%zu", number).text,
-                       tracer->look->pen(run, list->theme, tracer->in_lane).color);
+                       look->pen(run, list->theme, tracer->in_lane).color);
             return;
         }
     }

@@ -2,13 +2,21 @@
 
 enum { OUTLINED_CELL_PIXELS = 10 };
 
-#define TINT_OPACITY 0.2
+#define TINT_OPACITY 0.18
 #define LONE_TINT_OPACITY 0.32
 
-static bool is_edge(const struct mask *mask, struct point at, enum direction side)
+struct region {
+    const struct mask *mask;
+    const struct level *walled; /* NULL, or the level whose walls need no outline */
+    struct area seen;
+};
+
+static bool is_edge(const struct region *region, struct point at, enum direction side)
 {
     const struct point beyond = point_step(at, side);
-    return mask_has(mask, at.x, at.y) && !mask_has(mask, beyond.x, beyond.y);
+    const struct level *walled = region->walled;
+    return mask_has(region->mask, at.x, at.y) && !mask_has(region->mask, beyond.x, beyond.y) &&
+           !(walled && grid_get(&walled->grid, beyond) == walled->puzzle->wall);
 }
 
 /* A strip along the inside of one side of some cells. */
@@ -26,16 +34,20 @@ static struct box strip(struct box cells, enum direction side, double width)
 }
 
 /* Draws the straight stretch of outline that begins at this cell, if one does. */
-static void draw_edge(struct draw_list *list, const struct mask *mask, struct area seen,
-                      struct point at, enum direction side)
+static void draw_edge(struct draw_list *list, const struct region *region, struct point at,
+                      enum direction side)
 {
+    const struct mask *mask = region->mask;
+    const struct area seen = region->seen;
     const bool level = side == DIRECTION_UP || side == DIRECTION_DOWN;
     const struct point along = {level, !level};
     const bool first_seen = level ? at.x == seen.x : at.y == seen.y;
-    if (!is_edge(mask, at, side) || (!first_seen && is_edge(mask, point_subtract(at, along), side)))
+    if (!is_edge(region, at, side) ||
+        (!first_seen && is_edge(region, point_subtract(at, along), side)))
         return;
     struct point end = point_add(at, along);
-    while (end.x < seen.x + seen.width && end.y < seen.y + seen.height && is_edge(mask, end, side))
+    while (end.x < seen.x + seen.width && end.y < seen.y + seen.height &&
+           is_edge(region, end, side))
         end = point_add(end, along);
     const struct box cells = {mask->origin.x + at.x, mask->origin.y + at.y, end.x - at.x + along.y,
                               end.y - at.y + along.x};
@@ -43,18 +55,19 @@ static void draw_edge(struct draw_list *list, const struct mask *mask, struct ar
     draw_rect(list, strip(cells, side, width), 0, color_faded(mask->color, 0.8));
 }
 
-static void draw_cell(struct draw_list *list, const struct mask *mask, struct area seen,
-                      struct point at, enum region_style style)
+static void draw_cell(struct draw_list *list, const struct region *region, struct point at,
+                      enum region_style style)
 {
     if (style == REGION_HATCHED) {
-        const struct figure hatch = figure_of(SPRITE_HATCH, mask->color);
-        draw_figure(list, &hatch, cell_box(point_add(mask->origin, at)), 1);
+        const struct figure hatch = figure_of(SPRITE_HATCH, region->mask->color);
+        draw_figure(list, &hatch, cell_box(point_add(region->mask->origin, at)), 1);
     }
     for (enum direction side = 0; side < DIRECTION_COUNT; side++)
-        draw_edge(list, mask, seen, at, side);
+        draw_edge(list, region, at, side);
 }
 
-void region_draw(struct draw_list *list, struct mask mask, enum region_style style)
+void region_draw_in(struct draw_list *list, const struct level *level, struct mask mask,
+                    enum region_style style)
 {
     if (!mask.flags && !mask.values)
         return;
@@ -66,8 +79,14 @@ void region_draw(struct draw_list *list, struct mask mask, enum region_style sty
     if (!outlined)
         return;
     const struct area seen = draw_visible_cells(list, mask.width, mask.height, mask.origin);
+    const struct region region = {&mask, level, seen};
     for (int y = seen.y; y < seen.y + seen.height; y++)
         for (int x = seen.x; x < seen.x + seen.width; x++)
             if (mask_has(&mask, x, y))
-                draw_cell(list, &mask, seen, (struct point){x, y}, style);
+                draw_cell(list, &region, (struct point){x, y}, style);
+}
+
+void region_draw(struct draw_list *list, struct mask mask, enum region_style style)
+{
+    region_draw_in(list, NULL, mask, style);
 }

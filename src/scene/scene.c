@@ -60,7 +60,8 @@ void scene_draw_ground(const struct scene *scene, struct draw_list *list)
         /* Paler than his line, or orange over the sky would look like earth. */
         const uint32_t color = color_mix(
             cast_actor_color(level->puzzle, scene->reach_actor, list->theme), 0xFFE0ECFF, 0.4);
-        region_draw(list, mask_of_distances(&level->grid, scene->reach, color), REGION_PLAIN);
+        region_draw_in(list, level, mask_of_distances(&level->grid, scene->reach, color),
+                       REGION_PLAIN);
     }
     draw_terrain(list, level, (struct point){0, 0}, 1);
     if (scene->grid)
