@@ -187,8 +187,9 @@ static struct pose travelling(const struct grid *grid, const struct run *run, st
                         dressed(run->actor, limbs[gait], face),
                         {1, 1},
                         1};
-    pose.figure.mirrored =
-        gait == GAIT_CLIMB ? moment.travel < 0.5 : faces_left(run, moment.step + 1);
+    pose.figure.mirrored = faces_left(run, moment.step + 1);
+    if (gait == GAIT_CLIMB)
+        pose.figure.parts[0].mirrored = moment.travel < 0.5;
     if (gait == GAIT_WALK)
         pose.at.y -= 0.04 * fabs(sin(2 * M_PI * moment.travel));
     if (gait == GAIT_FALL) {

@@ -84,7 +84,8 @@ Test(motion, walking_and_climbing_take_turns_with_the_limbs)
     cr_assert(wears(during(show->timeline, 0, 0.4), SPRITE_LIMBS_PASS));
     const struct pose low = during(show->timeline, 1, 0.2), high = during(show->timeline, 1, 0.8);
     cr_assert(wears(low, SPRITE_LIMBS_CLIMB) && wears(high, SPRITE_LIMBS_CLIMB));
-    cr_assert_neq(low.figure.mirrored, high.figure.mirrored);
+    cr_assert_neq(low.figure.parts[0].mirrored, high.figure.parts[0].mirrored);
+    cr_assert_eq(low.figure.mirrored, high.figure.mirrored, "his cap stays the same way round");
     show_close(show);
 }
 
