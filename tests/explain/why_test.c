@@ -44,6 +44,9 @@ Test(why, follows_the_choice_of_run)
     click("Skip to the Treasure");
     assert_shows("Skip gets no closer");
     assert_shows("One tile is not enough");
+    click("Go to change 1 of 2");
+    click("Go to change 2 of 2");
+    cr_assert(point_equal(app->canvas.marked, (struct point){7, 0}));
     click("Hop to the Cup");
     cr_assert_eq(app->mode, &watch_mode);
 }

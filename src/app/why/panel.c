@@ -2,10 +2,12 @@
 #include "app/art.h"
 #include "app/results/results.h"
 #include "app/why/parts.h"
+#include "base/number.h"
 #include "lab/explain/words.h"
 
 enum {
     ROOM_FOR_OUTPUT = 660, /* a lower panel leaves the contest output out */
+    RUNS_HEIGHT = 270,
     LEGEND_HEIGHT = 24,
     SWATCH_SIDE = 12,
     VIEW_WIDTH = 84,
@@ -41,16 +43,17 @@ static void paragraph(struct column *column, struct sprig_style style, const cha
         sprig_paragraph(ui, &rect, style, text);
 }
 
-/* Left out when its place is NOWHERE. */
-static void legend(struct column *column, enum clue clue, const char *name, struct point place)
+/* Left out when its place is NOWHERE. True when clicked. */
+static bool legend(struct column *column, enum clue clue, const char *name, struct point place)
 {
     struct app *app = column->app;
     if (place.x < 0)
-        return;
+        return false;
     struct sprig_rect rect = take(column, LEGEND_HEIGHT);
     if (column->measuring)
-        return;
-    if (sprig_row(app->ui, rect, name, false).clicked)
+        return false;
+    const bool clicked = sprig_row(app->ui, rect, name, false).clicked;
+    if (clicked)
         canvas_reveal(app, place);
     sprig_tip(app->ui, "Go to this place", NULL);
     const SDL_Color color = art_color(why_color(app->why->inquiry, clue));
@@ -62,6 +65,7 @@ static void legend(struct column *column, enum clue clue, const char *name, stru
     sprig_label(app->ui, rect, sprig_muted, name);
     sprig_label(app->ui, rect, sprig_aligned(sprig_small, SPRIG_ALIGN_RIGHT),
                 words_cell(place).text);
+    return clicked;
 }
 
 static void lay_out_legend(struct column *column, const struct inquiry *inquiry)
@@ -97,7 +101,13 @@ static void lay_out_repair(struct column *column, const struct inquiry *inquiry)
     paragraph(column, sprig_body, buffer_text(&inquiry->effects));
     if (repair->change_count > 1)
         paragraph(column, sprig_small, "One tile is not enough. A shorter repair may exist.");
-    legend(column, CLUE_REPAIR, "Change and new route", repair->changes[0].at);
+    size_t *next = &column->app->why->next_change;
+    const struct label name =
+        repair->change_count == 1
+            ? label_format("Change and new route")
+            : label_format("Go to change %zu of %zu", *next + 1, repair->change_count);
+    if (legend(column, CLUE_REPAIR, name.text, repair->changes[*next].at))
+        *next = (*next + 1) % repair->change_count;
 }
 
 static void lay_out(struct column *column)
@@ -127,7 +137,10 @@ void why_draw_panel(struct app *app, struct sprig_rect rect)
 {
     if (rect.h >= ROOM_FOR_OUTPUT)
         results_draw_output(app, &rect);
+    /* A long list of entrances must leave room for the words. */
+    const struct sprig_rect words = sprig_cut_bottom(&rect, int_max(rect.h - RUNS_HEIGHT, 0));
     results_draw_runs(app, &rect);
+    rect.h += words.h;
     int height = height_at(app, rect.w);
     if (height > rect.h)
         height = height_at(app, rect.w - SPRIG_PADDING); /* beside a scroll bar */

@@ -10,7 +10,8 @@ struct why {
     struct inquiry *inquiry; /* NULL while the case is being solved, or without memory */
     struct errand *dropped;
     enum why_view view;
-    double time; /* in the view's timeline; INFINITY for its end */
+    double time;        /* in the view's timeline; INFINITY for its end */
+    size_t next_change; /* that the legend goes to */
     struct sprig_scroll scroll;
 };
 

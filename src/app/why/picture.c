@@ -10,7 +10,7 @@ uint32_t why_color(const struct inquiry *inquiry, enum clue clue)
         [PUZZLE_PLATFORM] = {[CLUE_END] = 0xFFFFE066,
                              [CLUE_OBSTACLE] = 0xFFFF6B6B,
                              [CLUE_BORROWED] = 0xFFFFFFFF,
-                             [CLUE_REPAIR] = 0xFF8CF26B},
+                             [CLUE_REPAIR] = 0xFFFF7DE9},
         [PUZZLE_MAZE] = {[CLUE_END] = 0xFFD92D43,
                          [CLUE_OBSTACLE] = 0xFFD92D43,
                          [CLUE_FOLLOWED] = 0xFF59B7FF,
@@ -73,6 +73,27 @@ static void label_ghosts(const struct inquiry *inquiry, struct draw_list *list)
     }
 }
 
+/* From where it parts from his attempt, and in a maze on along his line of sight. */
+static void draw_new_route(const struct inquiry *inquiry, struct draw_list *list)
+{
+    const struct run *old = timeline_run(inquiry->attempt), *new = timeline_run(inquiry->success);
+    size_t shared = 0;
+    while (shared < old->step_count &&
+           shared < new->step_count &&point_equal(old->steps[shared].to, new->steps[shared].to))
+        shared++;
+    const struct pen pen = {.color = why_color(inquiry, CLUE_REPAIR), .style = LINE_DASHED};
+    if (shared < new->step_count) {
+        const struct run rest = {.start = run_position(new, shared),
+                                 .steps = new->steps + shared,
+                                 .step_count = new->step_count - shared};
+        scene_draw_run(list, inquiry->level.puzzle, &rest, pen);
+    }
+    const struct vec sight[] = {cell_centre(run_position(new, new->step_count)),
+                                cell_centre(inquiry->explanation.goal)};
+    if (inquiry->level.puzzle->id == PUZZLE_MAZE)
+        draw_line(list, sight, 2, (struct pen){.color = pen.color, .style = LINE_DOTTED});
+}
+
 void why_draw_scene(struct app *app, struct draw_list *list)
 {
     const struct why *why = app->why;
@@ -97,11 +118,9 @@ void why_draw_scene(struct app *app, struct draw_list *list)
         draw_hedges(inquiry, list);
     if (repaired)
         draw_ghosts(inquiry, list);
-    if (repaired && as_it_is)
-        scene_draw_run(
-            list, inquiry->level.puzzle, timeline_run(inquiry->success),
-            (struct pen){.color = why_color(inquiry, CLUE_REPAIR), .style = LINE_DASHED});
     scene_draw_action(&scene, list);
+    if (repaired && as_it_is)
+        draw_new_route(inquiry, list);
     if (as_it_is)
         draw_clues(inquiry, list);
     if (repaired)

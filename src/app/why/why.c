@@ -35,6 +35,16 @@ static bool is_up_to_date(const struct app *app)
            inquiry->revision == document_case_revision(app->document, app->case_index);
 }
 
+static void bring_into_view(struct app *app, const struct explanation *explanation)
+{
+    const struct box visible = camera_visible(&app->canvas.camera);
+    if (box_overlaps(cell_box(explanation->end), visible) &&
+        box_overlaps(cell_box(explanation->goal), visible))
+        return;
+    app->canvas.gliding = false;
+    camera_fit(&app->canvas.camera);
+}
+
 /* Keeps the inquiry about the chosen run of the case as it is now, as long as that run fails. */
 static void keep_up(struct app *app)
 {
@@ -53,7 +63,10 @@ static void keep_up(struct app *app)
         app_redraw(app);
     }
     if (why->inquiry) {
+        const bool was_explained = inquiry_is_explained(why->inquiry);
         inquiry_advance(app, why->inquiry);
+        if (!was_explained && inquiry_is_explained(why->inquiry))
+            bring_into_view(app, &why->inquiry->explanation);
     } else {
         notice_show(app, TONE_BAD, "There is not enough memory to explain this.");
         app_end_detour(app);

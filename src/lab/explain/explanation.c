@@ -56,7 +56,8 @@ static bool fill(struct explanation *explanation, const struct question *questio
 bool explanation_find(struct explanation *explanation, const struct question *question,
                       struct error *error)
 {
-    *explanation = (struct explanation){.end = NOWHERE,
+    *explanation = (struct explanation){.goal = question_goal(question),
+                                        .end = NOWHERE,
                                         .obstacle = NOWHERE,
                                         .borrowed_from = NOWHERE,
                                         .first_touch = NOWHERE,

@@ -15,9 +15,10 @@ static inline const struct run *question_run(const struct question *question)
     return &question->solution->runs[question->run_index];
 }
 
-/* What does not apply is NULL, NOWHERE or empty; for a run that succeeds, all but `reason`. */
+/* What does not apply is NULL, NOWHERE or empty; for a run that succeeds, all but the first two. */
 struct explanation {
     struct buffer reason;
+    struct point goal;
     struct point end;      /* a brother's closest approach, or where the walker came out */
     struct point obstacle; /* the platform or hedge in his way there */
 
