@@ -1,5 +1,7 @@
 #include "formats/dialect.h"
 
+#include "model/lanes.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -20,42 +22,39 @@ void alphabet_init(struct alphabet *alphabet, const struct puzzle *puzzle)
     for (size_t i = 0; i < ALPHABET_MOST; i++) {
         const char symbol = puzzle->tiles[i % puzzle->tile_count].symbol;
         alphabet->meant[tolower(symbol)] = alphabet->meant[toupper(symbol)] = symbol;
-        memset(&alphabet->lanes[i], symbol, sizeof(byte_lanes));
+        alphabet->symbols[i] = symbol;
     }
 }
 
-/* Copies sixteen bytes, and sets the lanes of those that are among the first `count` tiles. */
-static inline byte_lanes copy_lanes(const byte_lanes *tiles, size_t count, char *cells,
-                                    const char *text)
+/* Copies sixteen bytes, and sets the lanes of those that are among the first `count` symbols. */
+static inline lanes copy_lanes(const char *restrict symbols, size_t count, char *restrict cells,
+                               const char *restrict text)
 {
-    byte_lanes bytes, known = {0};
-    memcpy(&bytes, text, sizeof bytes);
-    memcpy(cells, &bytes, sizeof bytes);
+    lanes known = {0};
 #pragma GCC unroll 9
     for (size_t i = 0; i < count; i++)
-        known |= bytes == tiles[i];
+        known |= lanes_matching(text, symbols[i]);
+    memcpy(cells, text, LANE_COUNT);
     return known;
 }
 
-static inline bool copy_wide_row(const struct alphabet *restrict alphabet, size_t count,
-                                 char *restrict cells, const char *restrict text, size_t width)
+static inline bool copy_wide_row(const char *restrict symbols, size_t count, char *restrict cells,
+                                 const char *restrict text, size_t width)
 {
     /* The last sixteen overlap their neighbours, so that no odd bytes are left. */
-    const size_t last = width - sizeof(byte_lanes);
-    byte_lanes known = copy_lanes(alphabet->lanes, count, cells + last, text + last);
-    for (size_t x = 0; x < last; x += sizeof(byte_lanes))
-        known &= copy_lanes(alphabet->lanes, count, cells + x, text + x);
-    uint64_t halves[2];
-    memcpy(halves, &known, sizeof halves);
-    return (halves[0] & halves[1]) == UINT64_MAX;
+    const size_t last = width - LANE_COUNT;
+    lanes known = copy_lanes(symbols, count, cells + last, text + last);
+    for (size_t x = 0; x < last; x += LANE_COUNT)
+        known &= copy_lanes(symbols, count, cells + x, text + x);
+    return lanes_to_bits(known) == (1U << LANE_COUNT) - 1;
 }
 
 bool alphabet_copy_row(const struct alphabet *alphabet, char *cells, const char *text, size_t width)
 {
     /* Most rows are all terrain, which takes a third of the compares. */
-    if (width >= sizeof(byte_lanes))
-        return copy_wide_row(alphabet, ALPHABET_COMMON, cells, text, width) ||
-               copy_wide_row(alphabet, ALPHABET_MOST, cells, text, width);
+    if (width >= LANE_COUNT)
+        return copy_wide_row(alphabet->symbols, ALPHABET_COMMON, cells, text, width) ||
+               copy_wide_row(alphabet->symbols, ALPHABET_MOST, cells, text, width);
     for (size_t x = 0; x < width; x++) {
         cells[x] = alphabet->meant[(unsigned char)text[x]];
         if (!cells[x] || cells[x] != text[x])

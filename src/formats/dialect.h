@@ -15,15 +15,12 @@ struct dialect {
 
 const struct dialect *dialect_of(const struct puzzle *puzzle);
 
-/* Sixteen bytes at a time, in whatever vector registers the machine has. */
-typedef signed char byte_lanes __attribute__((vector_size(16)));
-
 enum { ALPHABET_COMMON = 3, ALPHABET_MOST = 9 };
 
 /* A puzzle's tiles, arranged for reading. */
 struct alphabet {
-    char meant[UCHAR_MAX + 1];       /* the tile that a byte is, in either case; or 0 */
-    byte_lanes lanes[ALPHABET_MOST]; /* each full of one tile, terrain first */
+    char meant[UCHAR_MAX + 1];   /* the tile that a byte is, in either case; or 0 */
+    char symbols[ALPHABET_MOST]; /* terrain first, and repeated to fill the array */
 };
 
 void alphabet_init(struct alphabet *alphabet, const struct puzzle *puzzle);

@@ -1,6 +1,7 @@
 core_sources += files(
   'dialect.c',
   'encoding.c',
+  'gap.c',
   'glyph.c',
   'json.c',
   'lines.c',

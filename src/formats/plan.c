@@ -20,6 +20,8 @@ const struct puzzle *plan_recognise(const struct plan *plan, struct lines *lines
             return puzzle;
         *(line.kind == LINE_BLANK ? &blanks : &others) += 1;
     }
+    if (lines->ending == READ_BROKEN && plan->width > 0)
+        return &platform_puzzle; /* so that the fault is reported, not taken for an epilogue */
     /* With no tile to go by, only a maze file can be legal: as empty rows, or as its end. */
     const bool may_be_end = int_min(plan->width, plan->height) < maze_puzzle.min_side;
     return others == 0 && (blanks >= height || may_be_end) ? &maze_puzzle : &platform_puzzle;

@@ -84,7 +84,7 @@ static int count_rows_ahead(struct rows *rows)
     struct survey line;
     int count = 0;
     while (count <= GRID_MAX_SIDE && survey_next_filled(rows->lines, &cursor, &line) &&
-           survey_is_row(&line)) {
+           (survey_is_row(&line) || (line.kind == LINE_TEXT && line.length == rows->first_width))) {
         rows->lines->at = cursor;
         count++;
     }
@@ -265,8 +265,8 @@ static enum read_result take_any_row(struct rows *rows, struct error *error)
             refuse_shortage(rows, row.line.number, "only empty lines", error);
             return READ_BROKEN;
         }
-        untidy_add(rows->log, is_loose(rows) ? UNTIDY_DOUBLE_SPACING : UNTIDY_EMPTY_LINE,
-                   (struct place){row.line.number, 1});
+        untidy_add_line(rows->log, is_loose(rows) ? UNTIDY_DOUBLE_SPACING : UNTIDY_EMPTY_LINE,
+                        row.line.number);
     }
     if (!has_line && lines->ending != READ_END) {
         *error = lines->fault;
@@ -281,7 +281,7 @@ static enum read_result take_any_row(struct rows *rows, struct error *error)
     rows->line_numbers[rows->y] = row.line.number;
     line_log_end(&row.line, rows->log);
     if (rows->plan.indent > 0)
-        untidy_add(rows->log, UNTIDY_INDENT, (struct place){row.line.number, 1});
+        untidy_add_line(rows->log, UNTIDY_INDENT, row.line.number);
     const bool ok = check_spacing(rows, &row, error) && store_row(rows, &row, error);
     rows->y++;
     return ok ? READ_CASE : READ_BROKEN;

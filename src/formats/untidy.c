@@ -44,6 +44,11 @@ void untidy_add(struct untidy_log *log, enum untidy form, struct place place)
         log->first[form] = place;
 }
 
+void untidy_add_line(struct untidy_log *log, enum untidy form, size_t line)
+{
+    untidy_add(log, form, (struct place){line, 1});
+}
+
 static bool is_before(struct place a, struct place b)
 {
     return a.line != b.line ? a.line < b.line : a.column < b.column;

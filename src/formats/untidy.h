@@ -50,6 +50,8 @@ struct untidy_log {
 
 /* Keeps the earlier place if the form is in the log already. */
 void untidy_add(struct untidy_log *log, enum untidy form, struct place place);
+/* The same for the start of a line. */
+void untidy_add_line(struct untidy_log *log, enum untidy form, size_t line);
 /* Empties `recent` into `whole`, telling the listener in the order of the file. */
 void untidy_hand_over(struct untidy_log *recent, struct untidy_log *whole,
                       const struct untidy_listener *listener);
