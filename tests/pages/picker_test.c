@@ -225,3 +225,19 @@ Test(picker, refuses_a_name_that_cannot_be_saved)
     assert_shows("Cannot create the folder");
     cr_assert_eq(outcome, PICKER_BROWSING);
 }
+
+Test(picker, sizes_have_at_most_three_digits)
+{
+    const struct {
+        uint64_t bytes;
+        const char *name;
+    } sizes[] = {{999, "999 B"},
+                 {1230000, "1.2 MB"},
+                 {9960, "10 kB"},
+                 {999600, "1.0 MB"},
+                 {UINT64_MAX, "18 EB"}};
+    for (int i = 0; i < SPRIG_COUNT(sizes); i++) {
+        const struct label name = picker_name_size(sizes[i].bytes);
+        cr_assert_str_eq(name.text, sizes[i].name);
+    }
+}

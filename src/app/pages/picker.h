@@ -9,6 +9,8 @@
  */
 #pragma once
 
+#include "model/puzzle.h"
+
 #include <sprig/sprig.h>
 
 enum picker_purpose { PICKER_OPEN, PICKER_SAVE };
@@ -38,3 +40,6 @@ void picker_destroy(struct picker *picker);
 enum picker_outcome picker_draw(struct picker *picker, struct sprig *ui);
 /* The chosen file's path from the root. */
 const char *picker_path(const struct picker *picker);
+
+/* As the list has it: "296 B", "1.2 MB". */
+struct label picker_name_size(uint64_t bytes);

@@ -2,7 +2,6 @@
 #include "app/pages/picker_parts.h"
 #include "base/file.h"
 #include "base/number.h"
-#include "model/puzzle.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -93,7 +92,7 @@ static void draw_places(struct picker *picker, struct sprig *ui, struct sprig_re
         browser_list(&picker->browser);
 }
 
-static struct label name_size(uint64_t bytes)
+struct label picker_name_size(uint64_t bytes)
 {
     static const char prefixes[] = "kMGTPE";
     if (bytes < 1000)
@@ -117,7 +116,7 @@ static void draw_facts(struct sprig *ui, struct sprig_rect *row, const struct br
     if (!folder_inspect(&browser->folder, browser->rows[index], &facts))
         return;
     if (!browser_entry(browser, index)->is_folder)
-        sprig_label(ui, size, style, name_size(facts.size).text);
+        sprig_label(ui, size, style, picker_name_size(facts.size).text);
     if (localtime_r(&facts.modified, &local) &&
         strftime(text, sizeof text, "%e %b %Y, %H:%M", &local) > 0)
         sprig_label(ui, date, style, text);
