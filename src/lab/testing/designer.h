@@ -3,6 +3,8 @@
 
 #include "lab/testing/generate.h"
 
+enum { ATTEMPTS_TO_FULL_EFFORT = 36 };
+
 struct designer {
     int width, height; /* the usual size */
     /* Refuses a request that no case can meet. */

@@ -1,6 +1,5 @@
 #include "lab/testing/doors.h"
 
-#include "lab/testing/scatter.h"
 #include "puzzles/maze/walk.h"
 
 #include <stdlib.h>
@@ -71,6 +70,24 @@ static bool adds_finder(const struct rim *rim, int door, int opened)
     return has_view(rim, door, true) && (opened == 0 || has_view(rim, door, false));
 }
 
+/* Lists the doors so that each is far from those before it: opposite, then at the quarters, and so
+ * on. That is counting with the bits reversed. */
+static void spread_order(int first, int *order, int count)
+{
+    int span = 1;
+    while (span < count)
+        span *= 2;
+    for (int listed = 0, place = 0; listed < count;) {
+        const int door = place * count / span;
+        if ((place + 1) * count / span > door)
+            order[listed++] = (first + door) % count;
+        int bit = span / 2;
+        for (; place & bit; bit /= 2)
+            place ^= bit;
+        place |= bit;
+    }
+}
+
 /* First the finders, then doors that leave their number as it is. */
 static int choose_doors(struct rim *rim, const int *order, struct maze_answer wanted)
 {
@@ -110,7 +127,7 @@ bool doors_open(struct grid *grid, struct maze_answer wanted, struct rng *rng, i
     const bool ok = rim.doors && order;
     if (ok) {
         survey(grid, &rim);
-        scatter_order(rng, order, rim.count);
+        spread_order(rng_below(rng, rim_length(grid)), order, rim.count);
         const int opened = choose_doors(&rim, order, wanted);
         for (int i = 0; i < rim.count; i++)
             grid_set(grid, rim.doors[i].at, rim.doors[i].open ? MAZE_ENTRANCE : MAZE_WALL);

@@ -97,10 +97,12 @@ static bool draw_drafts(struct search *search)
 {
     const int drafts =
         int_clamp(DRAFT_CELLS / (int)grid_area(&search->best), FEWEST_DRAFTS, MOST_DRAFTS);
+    /* With only a few drafts, each stands for several attempts. */
+    const int stride = int_max(1, ATTEMPTS_TO_FULL_EFFORT / (drafts - 1));
     bool pleasing = false;
     for (int i = 0; i < drafts && !(pleasing && search->best_miss == 0); i++)
-        if (!search->designer->draft(search->request, i, search->rng, &search->trial, &pleasing,
-                                     search->error) ||
+        if (!search->designer->draft(search->request, i * stride, search->rng, &search->trial,
+                                     &pleasing, search->error) ||
             !consider_trial(search))
             return false;
     return true;

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LONGEST_SHORE = 80, MOST_COURTS = 4 };
+
 /* Junctions lie at odd positions, with a hedge or a passage between each two. Positions here count
  * junctions. A side of even length has a cell to spare, which thickens the hedges of one seam. */
 struct garden {
@@ -40,13 +42,16 @@ static int distance_from_goal(const struct garden *garden, struct point junction
     return int_max(abs(junction.x - garden->goal.x), abs(junction.y - garden->goal.y));
 }
 
+static void fill(struct grid *grid, struct point from, struct point to, char tile)
+{
+    for (int y = int_min(from.y, to.y); y <= int_max(from.y, to.y); y++)
+        memset(grid_row(grid, y) + int_min(from.x, to.x), tile, (size_t)abs(to.x - from.x) + 1);
+}
+
 /* Clears the rectangle between two junctions. */
 static void clear(struct garden *garden, struct point a, struct point b)
 {
-    const struct point from = cell_of(garden, a), to = cell_of(garden, b);
-    for (int y = int_min(from.y, to.y); y <= int_max(from.y, to.y); y++)
-        memset(grid_row(garden->grid, y) + int_min(from.x, to.x), MAZE_OPEN,
-               (size_t)abs(to.x - from.x) + 1);
+    fill(garden->grid, cell_of(garden, a), cell_of(garden, b), MAZE_OPEN);
 }
 
 static struct point dig(struct garden *garden, struct point from, enum direction way)
@@ -66,6 +71,23 @@ static void dig_avenues(struct garden *garden, int share)
         struct point at = garden->goal;
         for (int i = side * share / 100; i > 0 && contains(garden, point_step(at, way)); i--)
             at = dig(garden, at, way);
+    }
+}
+
+/* Each rib keeps the walks on its two sides apart until they have seen the goal. */
+static void dig_ribs(struct garden *garden, int share)
+{
+    const bool is_wide = garden->size.x >= garden->size.y;
+    const enum direction along = is_wide ? DIRECTION_RIGHT : DIRECTION_DOWN;
+    struct point root = {is_wide ? 0 : garden->goal.x, is_wide ? garden->goal.y : 0};
+    for (; contains(garden, root); root = point_step(root, along)) {
+        for (int turn = -1; turn <= 1; turn += 2) {
+            const enum direction way = direction_turned(along, turn);
+            if (is_untouched(garden, root) || !rng_chance(garden->rng, share))
+                continue;
+            for (struct point at = root; is_untouched(garden, point_step(at, way));)
+                at = dig(garden, at, way);
+        }
     }
 }
 
@@ -124,7 +146,34 @@ static bool is_outside_moat(const struct garden *garden, struct point junction)
     return contains(garden, junction) && distance_from_goal(garden, junction) >= garden->moat;
 }
 
-/* Each loop that this makes leaves an island of hedge inside it. */
+/* Whether a walker who sets off this way is soon back, having gone round an island. */
+static bool comes_round_soon(const struct grid *grid, struct point start, enum direction way)
+{
+    struct point at = start;
+    enum direction heading = way;
+    for (int steps = 0; steps < LONGEST_SHORE; steps++) {
+        at = point_step(at, heading);
+        heading = maze_next_direction(grid, at, heading);
+        if (point_equal(at, start) && heading == way)
+            return true;
+    }
+    return false;
+}
+
+/* A new passage cuts an island of hedge loose. Large ones would soon have the goal among them, out
+ * of every walker's sight, so the passage is only kept for a small one. */
+static void try_passage(struct garden *garden, struct point junction, enum direction way)
+{
+    const enum direction back = direction_turned(way, 2);
+    const struct point from = cell_of(garden, junction);
+    const struct point to = cell_of(garden, point_step(junction, way));
+    if (grid_get(garden->grid, point_step(from, way)) == MAZE_OPEN)
+        return;
+    fill(garden->grid, from, to, MAZE_OPEN);
+    if (!comes_round_soon(garden->grid, from, way) && !comes_round_soon(garden->grid, to, back))
+        fill(garden->grid, point_step(from, way), point_step(to, back), MAZE_WALL);
+}
+
 static void open_dead_ends(struct garden *garden, int share)
 {
     for (struct point at = {0, 0}; at.y < garden->size.y; at.y++) {
@@ -134,9 +183,9 @@ static void open_dead_ends(struct garden *garden, int share)
                 continue;
             const int first = rng_below(garden->rng, DIRECTION_COUNT);
             for (int i = 0; i < DIRECTION_COUNT && is_dead_end(garden, at); i++) {
-                const struct point next = point_step(at, direction_turned(DIRECTION_UP, first + i));
-                if (is_outside_moat(garden, next))
-                    clear(garden, at, next);
+                const enum direction way = direction_turned(DIRECTION_UP, first + i);
+                if (is_outside_moat(garden, point_step(at, way)))
+                    try_passage(garden, at, way);
             }
         }
     }
@@ -193,10 +242,11 @@ bool hedges_plant(struct grid *grid, const struct hedge_plan *plan, struct rng *
         dig_moat(&garden);
     } else {
         dig_avenues(&garden, plan->avenues);
+        dig_ribs(&garden, plan->ribs);
     }
     dig_corridors(&garden, int_max(plan->avenues, 10), GRID_MAX_SIDE);
     open_dead_ends(&garden, plan->loops);
-    clear_courts(&garden, plan->loops * junctions / 1500);
+    clear_courts(&garden, int_min(plan->loops * junctions / 1500, MOST_COURTS));
     grid_set(grid, cell_of(&garden, garden.goal), MAZE_GOAL);
     free(garden.ends);
     return true;

@@ -197,7 +197,7 @@ void landscape_draw(struct grid *grid, int ruggedness, struct rng *rng)
     if (grid->height < 2)
         return;
     lay_ground(&site);
-    const int lowest = grid->height - int_clamp(grid->height / 6, 1, 3) - 1 - HEADROOM;
+    const int lowest = grid->height - int_clamp((grid->height + 4) / 6, 1, 3) - 1 - HEADROOM;
     for (int row = lowest; row >= HEADROOM; row -= row < 9 ? 3 : rng_between(rng, 3, 4))
         lay_storey(&site, row);
     raise_ladders(&site);

@@ -86,6 +86,17 @@ static void place_anyhow(struct grid *grid, struct rng *rng)
     }
 }
 
+/* Hopes sink as the attempts go by: first for long routes, then for a ladder, then for any move. */
+static bool is_pleasing(const struct grid *grid, int merit, int attempt)
+{
+    enum { PATIENCE = 60, LAST_HOPE = 120 };
+    const int hoped_for = int_clamp((grid->width + grid->height) / 5, 2, 14);
+    if (attempt < PATIENCE && grid_find(grid, PLATFORM_LADDER).x < 0)
+        return false;
+    return merit >=
+           int_max(hoped_for - hoped_for * attempt / PATIENCE, attempt < LAST_HOPE ? 2 : 0);
+}
+
 static bool draft(const struct generate_request *request, int attempt, struct rng *rng,
                   struct grid *grid, bool *pleasing, struct error *error)
 {
@@ -96,8 +107,7 @@ static bool draft(const struct generate_request *request, int attempt, struct rn
         return false;
     if (merit == CASTING_FAILED)
         place_anyhow(grid, rng);
-    const int hoped_for = int_clamp((grid->width + grid->height) / 5, 2, 14);
-    *pleasing = merit >= int_max(hoped_for - hoped_for * attempt / 40, attempt < 100 ? 2 : 0);
+    *pleasing = is_pleasing(grid, merit, attempt);
     return true;
 }
 

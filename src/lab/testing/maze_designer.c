@@ -43,13 +43,18 @@ static struct maze_answer settle_answer(const struct generate_request *request, 
     return walks;
 }
 
+/* Many walks can find the goal only if it is seen from far, and many corridors lead there. */
 static struct hedge_plan make_plan(struct maze_answer walks, int attempt, struct rng *rng)
 {
+    enum { LOOPS = 35, ATTEMPTS_WITHOUT_RIBS = ATTEMPTS_TO_FULL_EFFORT - 20 };
     if (walks.found == 0 || (walks.found == GENERATE_ANY && rng_chance(rng, 10)))
-        return (struct hedge_plan){.moat = true, .loops = 25};
-    const int effort = int_min(attempt * attempt + (attempt > 0 ? 2 * walks.found : 0), 100);
-    const int avenues = rng_between(rng, effort / 2, int_max(effort, 0));
-    return (struct hedge_plan){.avenues = int_max(avenues, 0), .loops = 30 - avenues / 4};
+        return (struct hedge_plan){.moat = true, .loops = LOOPS};
+    const int effort = int_min(attempt * (attempt + int_max(walks.found, 0)), 100);
+    const int avenues = rng_between(rng, effort / 2, effort);
+    const int ribs = int_clamp(5 * (attempt - ATTEMPTS_WITHOUT_RIBS), 0, 100);
+    return (struct hedge_plan){.avenues = ribs > 0 ? 100 : avenues,
+                               .ribs = ribs,
+                               .loops = (LOOPS - avenues / 4) * (100 - ribs) / 100};
 }
 
 static bool draft(const struct generate_request *request, int attempt, struct rng *rng,
@@ -60,7 +65,10 @@ static bool draft(const struct generate_request *request, int attempt, struct rn
     int blocked;
     if (!hedges_plant(grid, &plan, rng, error) || !doors_open(grid, walks, rng, &blocked, error))
         return false;
-    *pleasing = blocked <= attempt / 10;
+    struct maze_answer answer;
+    if (!maze_find_answer(&maze_contest_rules, grid, &answer, error))
+        return false;
+    *pleasing = blocked <= attempt / 10 && (plan.moat || answer.found > 0);
     return true;
 }
 
