@@ -113,17 +113,20 @@ static bool dismiss(pid_t warden, int channel, struct warden_report *report)
     return size == sizeof *report;
 }
 
+static const char *advise(const char *name, int reason)
+{
+    const bool was_searched_for = reason == ENOENT && !strchr(name, '/');
+    if (was_searched_for && access(name, X_OK) == 0)
+        return "; write ./ before a program in this folder";
+    if (reason == EACCES || reason == ENOEXEC || (was_searched_for && access(name, F_OK) == 0))
+        return "; compile it first, or put its interpreter before it";
+    return strchr(name, ' ') ? "; there is no shell, so give each word by itself" : "";
+}
+
 static bool explain_no_start(const char *name, int reason, struct error *error)
 {
-    if (reason == ENOENT && !strchr(name, '/'))
-        return error_set(error, "cannot run '%s': no such command%s", name,
-                         strchr(name, ' ')         ? "; give each word by itself, with no shell"
-                         : access(name, X_OK) == 0 ? "; write ./ before a program in this folder"
-                                                   : "");
-    return error_set(error, "cannot run '%s': %s%s", name, strerror(reason),
-                     reason == EACCES || reason == ENOEXEC
-                         ? "; compile it first, or put its interpreter before it"
-                         : "");
+    return error_set(error, "cannot run '%s': %s%s", name,
+                     reason == ENOENT ? "no such command" : strerror(reason), advise(name, reason));
 }
 
 static bool supervise(const struct process_request *request, pid_t warden, const int *files,

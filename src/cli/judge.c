@@ -201,9 +201,14 @@ static bool judge(struct judge_request request, struct finding *finding, struct 
 
 /* The report */
 
-static void note_origin(struct buffer *notes, struct origin origin)
+static void note_origin(struct report *report, struct origin origin)
 {
-    buffer_printf(notes, "The first wrong answer was to case %zu of ", origin.number);
+    struct buffer *notes = &report->notes;
+    buffer_printf(notes, "It first failed %s case %zu of ",
+                  report->finding->trial.symptom == SYMPTOM_WRONG_ANSWER
+                      ? "on"
+                      : "in the run that starts with",
+                  origin.number);
     text_append_visible(notes, origin.path, strlen(origin.path));
     buffer_puts(notes, ".\n");
 }
@@ -230,7 +235,7 @@ static enum status judge_and_report(const struct order *order)
     enum status status = finding_is_failure(&finding) ? STATUS_FOUND : STATUS_DONE;
     const bool created = report_create(&report, &finding, &error);
     if (finding.given < order->request.given.count)
-        note_origin(&report.notes, order->origins[finding.given]);
+        note_origin(&report, order->origins[finding.given]);
     if (!created || !print_report(&report, order->json, &error))
         status = cli_fail(NULL, &error);
     else if (order->folder && !report_save(&report, order->folder, &error))

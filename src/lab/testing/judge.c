@@ -72,10 +72,12 @@ static bool try_given(struct hearing *hearing)
         if (!bench_run(bench, &given->items[first], count, &finding->trial))
             return false;
         const struct trial *trial = &finding->trial;
-        if (trial->symptom == SYMPTOM_WRONG_ANSWER && trial->first_wrong < count)
-            finding->given = first + trial->first_wrong;
         if (trial->symptom == SYMPTOM_NONE)
             trial_free(&finding->trial);
+        else if (trial->symptom != SYMPTOM_WRONG_ANSWER)
+            finding->given = first;
+        else if (trial->first_wrong < count)
+            finding->given = first + trial->first_wrong;
     }
     return true;
 }

@@ -28,6 +28,7 @@ struct judge_request {
 
 enum shrinking {
     SHRINKING_DONE,
+    SHRINKING_POINTLESS,    /* the program hangs on the easiest case there is */
     SHRINKING_CUT_SHORT,    /* it was taking too many runs */
     SHRINKING_UNREPEATABLE, /* the smaller case passed in the end, so this is the failure as found
                              */
@@ -50,7 +51,8 @@ struct finding {
     size_t earlier; /* how many cases before it the failure needs */
     enum shrinking shrinking;
     mistake_set mistakes;
-    size_t given; /* the first given case that went wrong, or NOT_GIVEN */
+    size_t given; /* the first given case with a wrong answer, or the first of a run that broke
+                   * down; else NOT_GIVEN */
 };
 
 /* Fails, with nothing to free, when the program cannot be started or the work is cancelled. */

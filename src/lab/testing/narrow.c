@@ -82,10 +82,10 @@ static bool try_filler(struct narrowing *narrowing, struct finding *finding)
         ok = keep(narrowing, &bench->filler, 1);
     /* There is no time to wait out the whole limit on every candidate. */
     if (narrowing->symptom == SYMPTOM_TIME_OUT)
-        bench->seconds = fmin(bench->seconds, 0.1 + 4 * trial.process.seconds);
+        bench->seconds = fmin(bench->seconds, 0.25 + 4 * trial.process.seconds);
     narrowing->cut_short = trial.symptom == SYMPTOM_TIME_OUT;
     if (narrowing->cut_short)
-        adopt(finding, &trial, 1, SHRINKING_CUT_SHORT);
+        adopt(finding, &trial, 1, SHRINKING_POINTLESS);
     trial_free(&trial);
     return ok;
 }

@@ -149,6 +149,8 @@ static void note_failure(struct buffer *out, const struct finding *finding)
     if (trial->symptom > SYMPTOM_SURPLUS && trial->first_wrong == trial->cases.count)
         buffer_printf(out, "Every answer was right until then. It should exit with status 0 %s.\n",
                       finding->puzzle->id == PUZZLE_PLATFORM ? "after ten cases" : "at \"0 0\"");
+    if (finding->shrinking == SHRINKING_POINTLESS)
+        buffer_puts(out, "It does not finish even the easiest input in that time.\n");
     if (finding->shrinking == SHRINKING_CUT_SHORT)
         buffer_puts(out, "Shrinking was taking too long, so a smaller case may fail too.\n");
     if (finding->shrinking == SHRINKING_UNREPEATABLE)

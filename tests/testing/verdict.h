@@ -1,0 +1,26 @@
+/* Runs `hedgehop judge --json` and takes its report apart. */
+#pragma once
+
+#include "model/grid.h"
+#include "support/disk.h"
+#include "support/shell.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+#define BROTHERS SUBJECTS "/brothers"
+#define WALKER SUBJECTS "/walker"
+
+/* Lists are joined by spaces, and a grid's rows by '/'. What is absent is empty. */
+struct verdict {
+    int status;
+    const char *verdict, *mistakes, *grid, *earlier;
+    const char *expected, *actual, *route, *diagnosis, *errors;
+    const char *json;
+};
+
+/* `arguments` follow the kind and a fixed seed. */
+struct verdict judge(const char *kind, const char *arguments);
+
+#define assert_contains(text, part) \
+    cr_assert_not_null(strstr(text, part), "\"%s\" is not in:\n%s", part, text)
