@@ -81,10 +81,6 @@ static bool parse_option(struct request *request, int option)
 static enum status check_options(const struct request *request)
 {
     const struct export_options *options = &request->options;
-    if (options->format == EXPORT_FORMAT_COUNT)
-        return cli_refuse(
-            "cannot tell a format from '%s'; expected a name that ends in " EXPORT_ENDINGS,
-            request->output);
     if (request->picture_option && !export_kinds[options->format].is_picture)
         return cli_refuse("%s is for pictures: .png, .svg and .gif", request->picture_option);
     if (options->trace && options->format != EXPORT_TEXT)
@@ -115,7 +111,11 @@ static enum status parse(struct request *request, int argc, char **argv)
     }
     request->input = argv[optind];
     request->options.format = export_format_of(request->output);
-    return check_options(request);
+    if (request->options.format != EXPORT_FORMAT_COUNT)
+        return check_options(request);
+    cli_refuse("cannot tell a format from '%s'; expected a name that ends in " EXPORT_ENDINGS,
+               request->output);
+    return STATUS_FAILED;
 }
 
 static bool reads_standard_input(const struct request *request)
