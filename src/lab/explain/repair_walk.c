@@ -69,27 +69,51 @@ static bool try_tile(struct trials *trials, struct point at)
     return ok && keep_going(trials->progress, trials->fraction, trials->error);
 }
 
-/* After his last meeting with the changed tile the walker goes on as he would in the old maze. So
- * unless the change lets him see further, it must be next to a way that led to the goal already. */
+/* Whether a walker who has stepped into a cell tries this way out of it, open or not. */
+static bool tries_way(const struct grid *grid, struct point at, enum direction heading,
+                      enum direction way)
+{
+    const enum direction taken = maze_next_direction(grid, at, heading);
+    enum direction tried = direction_turned(heading, 1);
+    while (tried != way && tried != taken)
+        tried = direction_turned(tried, -1);
+    return tried == way;
+}
+
+/* After his last meeting with the changed tile he goes on as some walker would in the old maze. So
+ * unless the change lets him see further, one who finds the goal must have met that tile. */
 static bool is_promising(const struct trials *trials, struct point at)
 {
-    if (!is_terrain(trials->grid, at))
+    const struct grid *grid = trials->grid;
+    if (!is_terrain(grid, at))
         return false;
-    for (enum direction side = 0; side < DIRECTION_COUNT; side++)
-        if (trials->leads[grid_index(trials->grid, point_step(at, side))])
-            return true;
+    if (grid_get(grid, at) == MAZE_OPEN)
+        return trials->leads[grid_index(grid, at)] != 0;
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const struct point from = point_step(at, direction_turned(way, 2));
+        const unsigned leads = trials->leads[grid_index(grid, from)];
+        for (enum direction heading = 0; leads >> heading != 0; heading++)
+            if (leads & 1U << heading && tries_way(grid, from, heading, way))
+                return true;
+    }
     return false;
 }
 
-static bool try_beside_walk(struct trials *trials, const struct run *run)
+/* A change does nothing to his walk unless he meets it. */
+static bool try_along_walk(struct trials *trials, const struct run *run)
 {
+    enum direction heading = maze_inward(trials->grid, run->start);
     for (size_t i = 0; i <= run->step_count; i++) {
+        const struct point from = run_position(run, i);
         trials->fraction = (double)i / (double)(run->step_count + 1);
-        for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
-            const struct point at = point_step(run_position(run, i), side);
-            if (is_promising(trials, at) && !try_tile(trials, at))
+        for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+            const struct point at = point_step(from, way);
+            if (tries_way(trials->grid, from, heading, way) && is_promising(trials, at) &&
+                !try_tile(trials, at))
                 return false;
         }
+        if (i < run->step_count)
+            heading = (enum direction)run->steps[i].move;
     }
     return true;
 }
@@ -111,7 +135,7 @@ static enum search_result change_one_tile(struct grid *grid, const struct run *r
     trials.leads = leads_to_sight(grid, error);
     trials.tried = calloc(grid_area(grid), sizeof *trials.tried);
     const bool ok = ((trials.leads && trials.tried) || error_no_memory(error)) &&
-                    try_beside_walk(&trials, run) && try_ends_of_sight(&trials);
+                    try_along_walk(&trials, run) && try_ends_of_sight(&trials);
     free(trials.leads);
     free(trials.tried);
     if (!ok)
