@@ -11,6 +11,8 @@
 enum { LEAST_MARKER_PIXELS = 10, LEAST_ENTRANCE_PIXELS = 5 };
 enum { MOST_ENTRANCES = 48, MOST_SEARCHED_CELLS = 1 << 22 };
 enum { LEAST_FRAME_PIXELS = 7 };
+/* A longer run is stippled, as a line through so few of its cells would be a scribble. */
+enum { MOST_SKETCH_POINTS = 3000 };
 
 static SDL_Rect centred(SDL_Rect rect, int width, int height)
 {
@@ -157,4 +159,41 @@ SDL_Rect render_minimap(struct renderer *renderer, SDL_Surface *surface, const s
                         color_to_sdl(color_faded(palette->paper, 0.7)));
     sprig_paint_outline(surface, inner, 2, 2 * line, color_to_sdl(palette->ink));
     return covered;
+}
+
+static SDL_FPoint on_map(struct vec place, const struct grid *grid, SDL_Rect covered)
+{
+    return (SDL_FPoint){(float)(covered.x + place.x * covered.w / grid->width),
+                        (float)(covered.y + place.y * covered.h / grid->height)};
+}
+
+static void sketch(SDL_Surface *surface, const struct grid *grid, const struct run *run,
+                   SDL_Rect covered, float width, SDL_Color color)
+{
+    SDL_FPoint points[MOST_SKETCH_POINTS + 1];
+    const size_t last = SDL_min(run->step_count, (size_t)MOST_SKETCH_POINTS);
+    for (size_t i = 0; i <= last; i++)
+        points[i] =
+            on_map(cell_centre(run_position(run, i * run->step_count / last)), grid, covered);
+    if (last == run->step_count) {
+        sprig_paint_polyline(surface, points, last + 1, width, color);
+        return;
+    }
+    for (const SDL_FPoint *at = points; at <= points + last; at++)
+        sprig_paint_rect(surface, (SDL_Rect){(int)at->x, (int)at->y, (int)width, (int)width},
+                         color);
+}
+
+void render_minimap_run(SDL_Surface *surface, const struct level *level,
+                        const struct timeline *timeline, double time, SDL_Rect covered)
+{
+    const struct run *run = timeline_run(timeline);
+    if (run->step_count == 0 || !timeline_fits(timeline, level))
+        return;
+    const SDL_Color color = color_to_sdl(cast_actor_color(level->puzzle, run->actor, THEME_SCREEN));
+    const SDL_FPoint runner = on_map(timeline_pose(timeline, time).at, &level->grid, covered);
+    const float width = (float)fmax(int_max(covered.w, covered.h) / 100.0, 1);
+    sketch(surface, &level->grid, run, covered, width, color);
+    sprig_paint_disc(surface, runner, 3 * width, color_to_sdl(palettes[THEME_SCREEN].ink));
+    sprig_paint_disc(surface, runner, 2 * width, color);
 }

@@ -4,6 +4,7 @@
 
 #include "scene/cast.h"
 #include "scene/draw.h"
+#include "scene/timeline.h"
 
 #include <SDL.h>
 
@@ -36,3 +37,6 @@ SDL_Rect render_thumbnail(struct renderer *renderer, SDL_Surface *surface,
 /* A thumbnail with a frame around what the camera sees. */
 SDL_Rect render_minimap(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
                         const struct camera *camera, SDL_Rect rect);
+/* Adds the outline of a run, and its runner, to the minimap that covers those pixels. */
+void render_minimap_run(SDL_Surface *surface, const struct level *level,
+                        const struct timeline *timeline, double time, SDL_Rect covered);

@@ -238,11 +238,20 @@ double draw_badge_size(const struct draw_list *list)
     return fmin(draw_at_least(list, 0.38, 16), 26 * list->pixel);
 }
 
+/* In UTF-8. */
+static double count_characters(const char *text)
+{
+    double count = 0;
+    for (; *text; text++)
+        count += (*text & 0xC0) != 0x80;
+    return count;
+}
+
 void draw_badge(struct draw_list *list, struct vec centre, const char *text, uint32_t color)
 {
     const struct palette *palette = &palettes[list->theme];
     const double height = draw_badge_size(list);
-    const double width = fmax(height, height * (0.36 + 0.36 * (double)strlen(text)));
+    const double width = height * fmax(1, 0.42 + 0.37 * count_characters(text));
     const struct box box = {centre.x - width / 2, centre.y - height / 2, width, height};
     draw_rect(list, box, height / 2, color);
     draw_rect(list, box_grown(box, -height * 0.09), height * 0.41, palette->paper);

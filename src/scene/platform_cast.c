@@ -5,7 +5,7 @@
 
 enum { SPOTLIT_CELL_PIXELS = 22 };
 
-/* How far apart brothers stand who have reached the same goal, in cells. */
+/* How far apart brothers stand who share a cell, in cells. */
 #define HUDDLE 0.38
 
 /* The index of a tile among the brothers or the goals, or -1. */
@@ -124,6 +124,19 @@ static void draw_goal(const struct scene *scene, struct draw_list *list,
                     ICON_CHECK, palette->good);
 }
 
+/* How far to the right a brother who is standing by steps, so that no runner hides him. */
+static double make_way(const struct scene *scene, struct point at)
+{
+    double near = 0;
+    for (size_t i = 0; i < scene->timeline_count && !scene->still; i++) {
+        const struct vec runner = timeline_pose(scene->timelines[i], scene->time).at;
+        near = fmax(near, 1 - look_ease(vec_distance(runner, cell_centre(at)), 0.3, 1));
+    }
+    const bool has_room =
+        platform_is_free(&scene->stage->level->grid, point_step(at, DIRECTION_LEFT));
+    return near * (has_room ? -HUDDLE : HUDDLE);
+}
+
 static void draw_marker(const struct scene *scene, struct draw_list *list,
                         const struct stage_marker *standing)
 {
@@ -131,8 +144,9 @@ static void draw_marker(const struct scene *scene, struct draw_list *list,
     if (brother < 0) {
         draw_goal(scene, list, standing);
     } else if (!is_running(scene, brother)) {
-        const struct pose pose = {
+        struct pose pose = {
             upright(list, cell_centre(standing->at)), brother_standing(brother), {1, 1}, 1};
+        pose.at.x += make_way(scene, standing->at);
         draw_spotlit(list, &pose, platform_look.actor_color(brother, list->theme));
     }
 }

@@ -61,6 +61,12 @@ Test(draw, a_region_is_told_by_more_than_colour)
     cr_assert_eq(count_sprite(&list, SPRITE_HATCH), 6);
 }
 
+Test(draw, a_badge_of_one_character_is_round)
+{
+    draw_badge(&list, (struct vec){50, 50}, "←", 0xFFFFFFFF);
+    cr_assert_eq(list.items[0].box.width, list.items[0].box.height);
+}
+
 Test(draw, labels_keep_their_distance)
 {
     struct crowd crowd = {.spacing = 1};

@@ -211,3 +211,16 @@ Test(pixels, a_thumbnail_keeps_its_shape_and_its_place)
         grid_free(&level.grid);
     }
 }
+
+Test(pixels, the_minimap_shows_the_route_and_the_runner)
+{
+    struct show *show = show_open(&platform_puzzle, grid_of("h........C/=========="));
+    const SDL_Rect covered = {0, 0, 200, 40};
+    const double time = timeline_time_of(show->timeline, 4);
+    render_minimap_run(surface, &show->level, show->timeline, time, covered);
+    const uint32_t color = cast_actor_color(&platform_puzzle, 0, THEME_SCREEN);
+    cr_assert_eq(*pixels_at(surface, 150, 10), color);
+    cr_assert_eq(*pixels_at(surface, 150, 12), BLACK);
+    cr_assert_eq(*pixels_at(surface, 90, 12), color);
+    show_close(show);
+}

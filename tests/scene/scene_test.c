@@ -85,6 +85,15 @@ Test(scene, brothers_at_one_goal_stand_apart_and_their_lines_differ)
     show_close(show);
 }
 
+Test(scene, a_brother_standing_by_makes_way)
+{
+    struct show *show = show_open(&platform_puzzle, grid_of("h.s.C/====="));
+    cr_assert_eq(find_sprite(show_draw(show, 0), SPRITE_SKIP).x, 2.5);
+    const struct draw_list *list = show_draw(show, timeline_time_of(show->timeline, 2));
+    cr_assert_gt(find_sprite(list, SPRITE_HOP).x - find_sprite(list, SPRITE_SKIP).x, 0.3);
+    show_close(show);
+}
+
 Test(scene, a_move_that_two_routes_share_has_one_number)
 {
     struct show *show = show_open(&platform_puzzle, grid_of("h.CF/===="));
