@@ -117,8 +117,10 @@ Test(export, an_oversized_picture_is_refused)
 {
     scratch_file("work/wide.txt", textf("40 1\nhsjCFT%s\n", "=================================="));
     assert_refuses("hedgehop export wide.txt -o out.png --cell 512", "choose smaller cells");
-    shell("{ echo 1 1025; yes . | head -n 1025; } > work/tall.txt");
-    assert_refuses("hedgehop export tall.txt -o out.svg --kind platform", "024");
+    /* By their size lines alone. */
+    scratch_file("work/vast.txt", "5000 5000\nh.C\n");
+    assert_refuses("hedgehop export vast.txt -o out.png --kind platform", "096");
+    assert_refuses("hedgehop export vast.txt -o out.svg --kind platform", "024");
 }
 
 static bool encodes(enum export_format format, const struct progress *progress, struct error *error)

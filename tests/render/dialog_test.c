@@ -1,5 +1,6 @@
-#include "app/export/proof.h"
+#include "app/export/order.h"
 #include "app/harness.h"
+#include "app/pages/picker.h"
 #include "app/samples.h"
 #include "render/decode.h"
 
@@ -52,7 +53,7 @@ Test(export_dialog, it_offers_the_route_on_show_and_tells_the_true_size)
     contents_of(scratch_path("out.png"), &size);
     struct image image = decode_png("out.png");
     cr_assert_not_null(strstr(told, textf("%d × %d pixels", image.width, image.height)));
-    cr_assert_not_null(strstr(told, proof_name_bytes(size).text));
+    cr_assert_not_null(strstr(told, picker_name_size(size).text));
     image_free(&image);
 }
 

@@ -77,7 +77,7 @@ static void report_writing(struct app *app, struct order *order)
     const char *name = file_base_name(order->path);
     if (order->stage == ORDER_WRITTEN) {
         notice_show(app, TONE_GOOD, "Exported %s (%s)", name,
-                    proof_name_bytes(order->bytes.size).text);
+                    picker_name_size(order->bytes.size).text);
         memcpy(export->last_path, order->path, PATH_MAX);
         export->must_close |= !order->cancelled;
     } else {

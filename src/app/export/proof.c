@@ -1,21 +1,13 @@
 #include "app/export/proof.h"
 
 #include "app/app.h"
+#include "app/pages/picker.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { BAR_WIDTH = 120, BAR_HEIGHT = 6, REASON_WIDTH = 380, MOST_COLUMNS = 120 };
-
-struct label proof_name_bytes(size_t bytes)
-{
-    if (bytes < 1000)
-        return label_format("%zu bytes", bytes);
-    if (bytes < 999500)
-        return label_format("%.0f kB", (double)bytes / 1e3);
-    return label_format("%.1f MB", (double)bytes / 1e6);
-}
 
 /* As many of its first lines as fit, long ones broken. */
 static void draw_text_start(struct sprig *ui, struct sprig_rect rect, const char *text)
@@ -95,7 +87,7 @@ void proof_draw_size(struct sprig *ui, struct sprig_rect rect, struct order *ord
                 label_format("%.1f seconds", (double)size.frames / POSTER_FRAMES_A_SECOND));
     }
     if (order && order_has_bytes(order))
-        rect = put_fact(ui, rect, proof_name_bytes(order->bytes.size));
+        rect = put_fact(ui, rect, picker_name_size(order->bytes.size));
     if (order && !order->task)
         return;
     rect = sprig_cut_left(&rect, BAR_WIDTH);

@@ -15,6 +15,3 @@ enum { PROOF_WIDTH = 600, PROOF_HEIGHT = 440 };
 void proof_draw(struct app *app, struct sprig_rect rect, struct order *order, double seconds);
 /* One line. */
 void proof_draw_size(struct sprig *ui, struct sprig_rect rect, struct order *order);
-
-/* "148 kB" */
-struct label proof_name_bytes(size_t bytes);

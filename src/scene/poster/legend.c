@@ -166,6 +166,23 @@ static size_t count_alike(const struct run *run, size_t first)
     return end - first;
 }
 
+static size_t count_falls(const struct cursor *cursor, const struct run *run, size_t first)
+{
+    const bool falls =
+        first < run->step_count && look_of(cursor->puzzle)->is_free(run->steps[first]);
+    return falls ? count_alike(run, first) : 0;
+}
+
+/* "× 4, fall 2" */
+static struct label name_extent(size_t times, size_t falls)
+{
+    if (times > 1 && falls > 0)
+        return label_format("× %zu, fall %zu", times, falls);
+    if (falls > 0)
+        return label_format("fall %zu", falls);
+    return times > 1 ? label_format("× %zu", times) : (struct label){""};
+}
+
 static void add_move(struct cursor *cursor, const struct run *run, size_t step, size_t number)
 {
     const struct vec row = take_row(cursor, LINE_HEIGHT + 3);
@@ -173,9 +190,9 @@ static void add_move(struct cursor *cursor, const struct run *run, size_t step, 
     draw_badge(cursor->list, inset(row, SAMPLE_WIDTH / 2.0), label_format("%zu", number).text,
                pen_of(cursor, run).color);
     put_text(cursor, inset(row, SAMPLE_WIDTH + 10), cursor->puzzle->name_step(run, step));
-    if (times > 1)
-        put_aside(cursor, inset(row, LEGEND_WIDTH), label_format("%zu times", times).text,
-                  ANCHOR_END);
+    const struct label extent = name_extent(times, count_falls(cursor, run, step + times));
+    if (extent.text[0])
+        put_aside(cursor, inset(row, LEGEND_WIDTH), extent.text, ANCHOR_END);
 }
 
 static void add_moves(struct cursor *cursor)
