@@ -81,6 +81,8 @@ Test(window, starting_and_resting)
     /* This brings up the X server and a home folder, and warms the disk cache. */
     desktop_launch(NULL);
     desktop_kill();
+    /* An example under the pointer would play. */
+    xdotool("mousemove 0 0");
 
     char *hedgehop = getenv("HEDGEHOP");
     puts("\n| Window | First frame (processor time) | Peak memory | Frames at rest | Processor at "
