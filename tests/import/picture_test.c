@@ -133,6 +133,36 @@ Test(picture, square_cells_need_not_alternate_wall_and_passage)
     }
 }
 
+/* As a picture viewer enlarges: each pixel is a mix of the four nearest cells. */
+static uint8_t interpolate(const struct grid *grid, double x, double y)
+{
+    double ink = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        const struct point at = {(int)floor(x) + corner % 2, (int)floor(y) + corner / 2};
+        ink += (grid_get(grid, at) == 'X') * (1 - fabs(x - at.x)) * (1 - fabs(y - at.y));
+    }
+    return (uint8_t)(PAPER + ink * (INK - PAPER));
+}
+
+Test(picture, a_blurred_enlargement)
+{
+    static const double factors[] = {3.5, 5, 7.3, 12, 20};
+    struct rng rng = {9};
+    for (size_t i = 0; i < sizeof factors / sizeof *factors; i++) {
+        struct grid grid = rooms(&rng, 12, 12);
+        const int side = (int)((grid.width + 2) * factors[i]);
+        uint8_t *grey = malloc((size_t)side * side);
+        for (int y = 0; y < side; y++)
+            for (int x = 0; x < side; x++)
+                grey[y * side + x] =
+                    interpolate(&grid, (x + 0.5) / factors[i] - 1.5, (y + 0.5) / factors[i] - 1.5);
+        const char *rows = imported_picture(&(struct picture){side, side, grey}).rows;
+        cr_expect_str_eq(rows, rows_of(&grid), "enlarged %g times: %.120s", factors[i], rows);
+        free(grey);
+        grid_free(&grid);
+    }
+}
+
 Test(picture, a_caption_under_the_maze_is_left_out)
 {
     struct rng rng = {8};

@@ -141,3 +141,15 @@ Test(text, no_legal_case_is_claimed_with_or_without_its_size_line)
         grid_free(&grid);
     }
 }
+
+Test(text, titles_and_fences_around_a_drawing_are_left_out)
+{
+    const struct imported fenced =
+        imported_text("# My maze\n\n```\n  #S###\n  #   #\n  ###G#\n  #####\n```\nTry it!\n", NULL);
+    cr_assert_str_eq(fenced.rows, hook);
+    assert_contains(fenced.notes, "left out the text around the drawing");
+    cr_assert_str_eq(rows("Final round\n+  +\n|G |\n+--+\n"), "XEX/XGX/XXX");
+    assert_contains(rows("Title\n#S###\n# ? #\n# G #\n"), "3:3: found '?'");
+    cr_assert_eq(detected("A level\n######\n#....#\nhsjCFT\n"), IMPORT_NONE);
+    cr_assert_eq(detected("Nothing but\nwords\n"), IMPORT_NONE);
+}

@@ -10,16 +10,18 @@ enum { SAMPLE_SIZE = 160 * 1024 };
 
 static const struct text_format *recognise(const char *bytes, size_t size)
 {
-    static const struct text_format *const formats[] = {&moving_ai_format, &lines_format,
-                                                        &blocks_format};
+    static const struct text_format *const drawings[] = {&lines_format, &blocks_format};
     const struct text_format *found = NULL;
     struct page sample;
     struct error ignored;
     if (!page_load(&sample, bytes, size < SAMPLE_SIZE ? size : SAMPLE_SIZE, &ignored))
         return NULL;
-    for (size_t i = 0; i < COUNT_OF(formats) && !found; i++)
-        if (formats[i]->claims(&sample))
-            found = formats[i];
+    if (moving_ai_format.claims(&sample))
+        found = &moving_ai_format;
+    page_drop_captions(&sample);
+    for (size_t i = 0; i < COUNT_OF(drawings) && !found; i++)
+        if (drawings[i]->claims(&sample))
+            found = drawings[i];
     page_free(&sample);
     return found;
 }
@@ -47,12 +49,16 @@ bool import_text(const char *bytes, size_t size, const struct import_options *op
     *import = (struct import){.level.puzzle = &maze_puzzle};
     const struct text_format *format = recognise(bytes, size);
     if (!format)
-        return error_set(error, "found no maze to import; expected a picture (PNG, JPEG, GIF or "
-                                "BMP), text with '#' or blocks for walls, a +--+ or micromouse "
-                                "drawing, or a Moving AI .map file");
+        return error_set(error,
+                         "found no maze to import; expected a picture (PNG, JPEG, GIF or "
+                         "BMP), text with '#' or blocks for walls, a +--+ or micromouse "
+                         "drawing, or a Moving AI .map file (contest input needs no import)");
     struct page page;
-    const bool is_drawn =
-        page_load(&page, bytes, size, error) && format->draw(&page, import, error);
+    if (!page_load(&page, bytes, size, error))
+        return false;
+    if (format != &moving_ai_format && page_drop_captions(&page))
+        import_note(import, "left out the text around the drawing");
+    const bool is_drawn = format->draw(&page, import, error);
     page_free(&page);
     return finish(is_drawn, options, import, error);
 }

@@ -82,20 +82,20 @@ static void place_evenly(struct axis *axis, int cell_count)
         axis->centres[i] = (int)((i + 0.5) * axis->length / cell_count);
 }
 
-static int64_t count_edges(const struct axis *axis)
+static void count_edges(struct axis *axis)
 {
-    int64_t count = 0;
+    axis->edge_count = 0;
     for (int at = 0; at < axis->length; at++)
-        count += axis->edges[at];
-    return count;
+        axis->edge_count += axis->edges[at];
 }
 
-/* Whether no more than `allowed` edges lie away from the borders of so many equal cells. Scaling
- * by a fraction, or with smoothing, moves an edge by about a pixel. */
-static bool edges_follow(const struct axis *axis, int cell_count, int64_t allowed)
+/* Whether nearly all edges lie on the borders of so many equal cells. Scaling by a fraction moves
+ * an edge by about a pixel; blurring rounds the corners, by a share of the cell. */
+static bool edges_follow(const struct axis *axis, int cell_count, bool is_blurred)
 {
     const double side = (double)axis->length / cell_count;
-    const double tolerance = fmin(0.3 * side, 1.25 + side / 20);
+    const double tolerance = fmin(0.3 * side, 1.25 + side / (is_blurred ? 5 : 20));
+    int64_t allowed = axis->edge_count * (is_blurred ? 25 : 1) / 100;
     for (int at = 1; at < axis->length && allowed >= 0; at++)
         if (axis->edges[at] > 0 && fabs(remainder(at, side)) > tolerance)
             allowed -= axis->edges[at];
@@ -106,13 +106,15 @@ static bool edges_follow(const struct axis *axis, int cell_count, int64_t allowe
 bool lattice_fit_squares(struct lattice *lattice)
 {
     struct axis *across = &lattice->axes[ACROSS], *down = &lattice->axes[DOWN];
-    const int64_t stray_across = count_edges(across) / 100, stray_down = count_edges(down) / 100;
+    count_edges(across);
+    count_edges(down);
     const int fewest = int_max(1, (int)ceil(across->length / (1.2 * lattice->thickness + 0.7)));
     for (int columns = fewest; 2 * columns <= across->length; columns++) {
         const double side = (double)across->length / columns;
         const int rows = int_max(1, (int)round(down->length / side));
         if (fabs(rows * side - down->length) <= fmin(0.4 * side, 2 + side / 10) &&
-            edges_follow(across, columns, stray_across) && edges_follow(down, rows, stray_down)) {
+            edges_follow(across, columns, lattice->is_blurred) &&
+            edges_follow(down, rows, lattice->is_blurred)) {
             place_evenly(across, columns);
             place_evenly(down, rows);
             return true;

@@ -10,6 +10,7 @@ struct axis {
     int length; /* in pixels; the next two have an entry for each column, or for each row */
     int edges[PICTURE_MAX_SIDE];   /* how many of its pixels differ from the one before */
     int strokes[PICTURE_MAX_SIDE]; /* its longest run of dark pixels */
+    int64_t edge_count;
     int cell_count;
     int centres[PICTURE_MAX_SIDE]; /* the pixel in the middle of each cell */
 };
@@ -17,6 +18,7 @@ struct axis {
 struct lattice {
     struct axis axes[AXIS_COUNT];
     int thickness; /* the commonest length of a run of dark pixels */
+    bool is_blurred;
 };
 
 /* These fill in the cells, or give false when the picture is not drawn that way. */

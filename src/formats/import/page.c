@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -145,6 +146,42 @@ void page_free(struct page *page)
     buffer_free(&page->text);
     free(page->starts);
     *page = (struct page){0};
+}
+
+/* A word is three letters or more, not all of which mark something in a puzzle or a drawing. */
+static bool is_caption(const char *row)
+{
+    for (const char *word = row; *word; word++) {
+        size_t length = 0;
+        while (isalpha((unsigned char)word[length]))
+            length++;
+        if (length >= 3 && strspn(word, "abcefghjostxABCEFGHJOSTX") < length)
+            return true;
+        word += length > 0 ? length - 1 : 0;
+    }
+    return strncmp(row + strspn(row, " "), "```", 3) == 0;
+}
+
+static bool is_outside_drawing(const struct page *page, int y)
+{
+    return *page_row(page, y) == '\0' || is_caption(page_row(page, y));
+}
+
+bool page_drop_captions(struct page *page)
+{
+    int first = 0, end = page->height;
+    while (first < end && is_outside_drawing(page, first))
+        first++;
+    while (first < end && is_outside_drawing(page, end - 1))
+        end--;
+    if (end - first == page->height)
+        return false;
+    memmove(page->starts, page->starts + first, (size_t)(end - first) * sizeof *page->starts);
+    page->lines_above += (size_t)first;
+    page->height = end - first;
+    page->indent = 0;
+    trim(page);
+    return true;
 }
 
 const char *page_row(const struct page *page, int y)

@@ -21,6 +21,9 @@ struct page {
 bool page_load(struct page *page, const char *bytes, size_t size, struct error *error);
 void page_free(struct page *page);
 
+/* Leaves out titles, remarks and code fences above and below the drawing. True if it had any. */
+bool page_drop_captions(struct page *page);
+
 const char *page_row(const struct page *page, int y);
 /* Whether the row is two numbers, as contest cases begin. */
 bool page_is_size_line(const struct page *page, int y);

@@ -88,7 +88,7 @@ static void summarise(struct survey *survey, int margin_percent)
 {
     struct lattice *lattice = &survey->lattice;
     struct axis *across = &lattice->axes[ACROSS], *down = &lattice->axes[DOWN];
-    memset(lattice, 0, sizeof *lattice);
+    memset(lattice->axes, 0, sizeof lattice->axes);
     memset(survey->open_runs, 0, sizeof survey->open_runs);
     memset(survey->run_counts, 0, sizeof survey->run_counts);
     crop(survey, ACROSS, margin_percent);
@@ -120,8 +120,9 @@ static enum style fit(struct survey *survey, int margin_percent)
 /* The second try leaves out what stands around the maze's rim, such as arrows or a caption. */
 static enum style find_cells(struct survey *survey)
 {
+    const bool is_blurred = survey->lattice.is_blurred = has_many_greys(survey);
     enum style style = fit(survey, 0);
-    if (style != STYLE_NONE || (style = fit(survey, 60)) != STYLE_NONE || has_many_greys(survey))
+    if (style != STYLE_NONE || (style = fit(survey, 60)) != STYLE_NONE || is_blurred)
         return style;
     crop(survey, ACROSS, 0);
     crop(survey, DOWN, 0);
