@@ -46,11 +46,10 @@ void lines_close(struct lines *lines)
     buffer_free(&lines->window);
 }
 
-static ssize_t take_bytes(struct lines *lines, char *room)
+static ssize_t take_bytes(struct lines *lines, char *room, size_t size)
 {
     if (lines->descriptor >= 0)
-        return TEMP_FAILURE_RETRY(read(lines->descriptor, room, CHUNK_SIZE));
-    const size_t size = lines->memory_size < CHUNK_SIZE ? lines->memory_size : CHUNK_SIZE;
+        return TEMP_FAILURE_RETRY(read(lines->descriptor, room, size));
     if (size > 0) {
         memcpy(room, lines->memory, size);
         lines->memory += size;
@@ -61,11 +60,12 @@ static ssize_t take_bytes(struct lines *lines, char *room)
 
 static bool read_chunk(struct lines *lines, struct buffer *into)
 {
-    const size_t held = into->size;
-    char *room = buffer_extend(into, CHUNK_SIZE);
+    const bool is_last = lines->descriptor < 0 && lines->memory_size < CHUNK_SIZE;
+    const size_t held = into->size, wanted = is_last ? lines->memory_size : CHUNK_SIZE;
+    char *room = buffer_extend(into, wanted);
     if (!room)
         return error_no_memory(&lines->fault);
-    const ssize_t size = take_bytes(lines, room);
+    const ssize_t size = take_bytes(lines, room, wanted);
     buffer_truncate(into, held + (size > 0 ? (size_t)size : 0));
     lines->is_drained = size == 0;
     return size >= 0 || error_from_errno(&lines->fault, "cannot read it");

@@ -6,6 +6,8 @@
 
 const struct puzzle *plan_recognise(const struct plan *plan, struct lines *lines)
 {
+    if (plan->width == 0 && plan->height == 0)
+        return &maze_puzzle;
     const size_t width = plan->width > 0 ? (size_t)plan->width : SIZE_MAX;
     const int height = int_clamp(plan->height, 1, GRID_MAX_SIDE);
     struct cursor cursor = lines->at;
