@@ -16,11 +16,11 @@ struct command {
     const char *tip;   /* NULL when the label says it all */
     enum sprite icon;  /* one of the ICON_ sprites, or 0 */
     struct shortcut keys[2];
+    bool repeats;          /* while its key is held */
+    bool without_document; /* it works on the welcome page too */
 
     /* If set, it works only there, and takes its keys from any command that has no mode. */
     const struct mode *mode;
-    bool without_document; /* it works on the welcome page too */
-    bool repeats;          /* while its key is held */
 
     /* One of these two; commands that differ only in `value` share a choose(). */
     void (*run)(struct app *app);

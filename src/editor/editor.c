@@ -255,6 +255,14 @@ static void press_tool(struct editor *editor, struct point at, enum press press)
     }
 }
 
+/* Carving a passage up to the goal must not take the goal with it. */
+static void press_erase(struct editor *editor, struct point at)
+{
+    const char under = grid_get(&editor_level(editor)->grid, at);
+    start(editor, GESTURE_STROKE, at, editor->puzzle->clear,
+          layout_is_marker(editor->puzzle, under));
+}
+
 /* Far enough out that a line to there keeps its direction, and near enough to walk it. */
 static struct point within_reach(struct point at)
 {
@@ -273,7 +281,7 @@ void editor_press(struct editor *editor, struct point at, enum press press)
     else if (editor->floating.cells)
         editor_put_down_floating(editor, at);
     else if (press == PRESS_ERASE)
-        start_stroke(editor, at, press, editor->puzzle->clear, true);
+        press_erase(editor, at);
     else
         press_tool(editor, at, press);
 }

@@ -12,7 +12,7 @@ enum tool { TOOL_BRUSH, TOOL_LINE, TOOL_RECTANGLE, TOOL_FILL, TOOL_ERASE, TOOL_S
 enum press {
     PRESS_DRAW,
     PRESS_DRAW_ON, /* with the brush or eraser: in a line from where the last gesture ended */
-    PRESS_ERASE,
+    PRESS_ERASE,   /* with any tool; it spares markers unless it starts on one */
     PRESS_PICK,
 };
 

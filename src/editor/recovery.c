@@ -89,6 +89,9 @@ static void start_copy(struct recovery *recovery, const struct document *documen
         recovery->draft = draft_capture(document, shown, error);
     if (recovery->draft)
         recovery->task = task_start(write_draft, recovery, error);
+    /* With no memory left for a thread, the copy matters most. */
+    if (recovery->draft && !recovery->task)
+        write_draft(recovery, NULL);
     if (!recovery->task)
         conclude(recovery);
 }

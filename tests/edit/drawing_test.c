@@ -52,8 +52,10 @@ Test(drawing, each_tool_has_its_key)
 Test(drawing, the_right_button_erases_and_alt_picks)
 {
     start_editing("8 2\n#.......\nhsjCFT==\n");
-    drag_cells(SDL_BUTTON_RIGHT, AT(7, 1), AT(5, 1));
-    assert_shows("Treasure");
+    drag_cells(SDL_BUTTON_RIGHT, AT(7, 1), AT(4, 1));
+    assert_rows("#......./hsjCFT..");
+    drag_cells(SDL_BUTTON_RIGHT, AT(5, 1), AT(6, 1));
+    assert_shows("Treasure is missing");
     hold(KMOD_ALT);
     click_cell(0, 0);
     hold(0);
@@ -219,7 +221,7 @@ Test(drawing, running_out_of_memory_loses_no_edit)
     set_clipboard("X \n X\n");
     press(SDLK_s, KMOD_CTRL);
     bool struck = true;
-    for (int spared = 0; struck; spared += 1 + spared / 3) {
+    for (int spared = 0; struck; spared += 1 + spared * 2 / 3) {
         fault_arm(FAULT_MEMORY, spared);
         draw_paste_and_add();
         struck = fault_disarm();

@@ -1,3 +1,4 @@
+#include "base/array.h"
 #include "base/file.h"
 #include "bench.h"
 #include "faults.h"
@@ -139,4 +140,20 @@ Test(saving, a_broken_file_is_not_reloaded)
     cr_assert_not(document_reload(document, &failure));
     cr_assert_str_eq(written(), edited);
     cr_assert_eq(document_check_disk(document), DISK_CHANGED);
+}
+
+Test(saving, the_contests_own_files_get_their_bytes_back)
+{
+    static const char *const names[] = {"contest/DATA40.txt", "contest/DATA41.txt",
+                                        "contest/test0.in", "cases/maze.in"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *bytes = contents_of(shared_path(names[i]), NULL);
+        bench_clear();
+        bench_open(scratch_file("copy.txt", bytes));
+        editor_flip(&editor, FLIP_TOP_BOTTOM);
+        cr_assert(document_save(document, scratch_path("copy.txt"), &error), "%s", error.message);
+        cr_assert_str_neq(contents_of(scratch_path("copy.txt"), NULL), bytes);
+        cr_assert(undo() && document_save(document, scratch_path("copy.txt"), &error));
+        cr_assert_str_eq(contents_of(scratch_path("copy.txt"), NULL), bytes);
+    }
 }

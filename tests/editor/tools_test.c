@@ -103,9 +103,11 @@ Test(tools, terrain_goes_around_markers_but_erasing_takes_them)
     drag(AT(0, 0), AT(4, 0), PRESS_DRAW);
     expect_rows("==h==/..C..");
     drag(AT(1, 0), AT(3, 0), PRESS_ERASE);
+    expect_rows("=.h.=/..C..");
+    drag(AT(2, 0), AT(4, 0), PRESS_ERASE);
     editor_choose_tool(&editor, TOOL_ERASE);
-    click(AT(2, 1));
-    expect_rows("=...=/.....");
+    drag(AT(0, 1), AT(4, 1), PRESS_DRAW);
+    expect_rows("=..../.....");
 }
 
 Test(tools, picking_takes_the_tile_and_changes_nothing)
@@ -157,7 +159,8 @@ Test(tools, entrances_go_only_where_they_are_legal)
 Test(tools, a_maze_keeps_its_rim)
 {
     bench_draw(&maze_puzzle, garden);
-    drag(AT(0, 0), AT(4, 0), PRESS_ERASE);
+    editor_choose_tool(&editor, TOOL_ERASE);
+    drag(AT(0, 0), AT(4, 0), PRESS_DRAW);
     expect_words(editor.remark.message, "rim");
     choose_tile('G');
     click(AT(0, 1));

@@ -194,11 +194,12 @@ static bool has_case_after(const struct app *app)
     return app->case_index + 1 < document_case_count(app->document);
 }
 
-#define TOOL(tool, key) \
-    .keys = {{key, 0}}, .mode = &edit_mode, .choose = choose_tool, .value = tool, .checked = is_tool
-#define NUDGE(direction, key)                                                                     \
-    .keys = {{key, 0}}, .mode = &edit_mode, .repeats = true, .choose = nudge, .value = direction, \
-    .enabled = has_selection
+#define TOOL(tool, key)                                                             \
+    .keys = {{key, 0}}, .mode = &edit_mode, .choose = choose_tool, .value = (tool), \
+    .checked = is_tool
+#define NUDGE(direction, key)                                                 \
+    .keys = {{key, 0}}, .mode = &edit_mode, .repeats = true, .choose = nudge, \
+    .value = (direction), .enabled = has_selection
 
 static const struct command commands[] = {
     {"tool.brush", "Brush", "Draw freehand, and drag markers", ICON_BRUSH,

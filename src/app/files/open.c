@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "puzzles/puzzles.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -73,6 +74,12 @@ static void refuse(struct app *app, const char *name, struct document_note *fail
     dialog_tell_note(app, "Cannot open it", name, failure);
 }
 
+static void append_sentence(struct buffer *out, const char *words)
+{
+    buffer_printf(out, "%s%c%s.", out->size > 0 ? "\n" : "", toupper((unsigned char)words[0]),
+                  words + 1);
+}
+
 /* It gets a name of its own, so that saving does not offer to replace the original. */
 static struct arrival import_maze(const char *path, const char *bytes, size_t size,
                                   struct error *error)
@@ -87,7 +94,7 @@ static struct arrival import_maze(const char *path, const char *bytes, size_t si
     if (arrival.document) {
         document_mark_unsaved(arrival.document);
         for (size_t i = 0; i < import.note_count; i++)
-            buffer_printf(&arrival.notes, "%s• %s", i > 0 ? "\n" : "", import.notes[i].message);
+            append_sentence(&arrival.notes, import.notes[i].message);
     }
     import_free(&import);
     return arrival;
