@@ -115,18 +115,22 @@ static void tick(struct app *app)
         (export->is_open ? app_redraw_at : app_wake_at)(app, app->now + poll_seconds);
 }
 
-/* Such as "levels-3.png" or "levels-answers.txt", never the document's own name. */
+static const char *name_contents(const struct export_options *options)
+{
+    if (!export_kinds[options->format].is_picture)
+        return "answers";
+    return options->blank ? "blank" : "solved";
+}
+
+/* Such as "levels-3-solved.png": never the name of the file that was opened or imported. */
 static void suggest_name(const struct app *app, char name[PATH_MAX])
 {
     const struct export_options options = form_options(&app->export->form, app);
     const char *source = document_name(app->document), *dot = strrchr(source, '.');
     const int stem = (int)(dot && dot != source ? (size_t)(dot - source) : strlen(source));
     const int number = options.choice.case_number;
-    snprintf(name, PATH_MAX, "%.*s%s%s%s", stem, source,
-             number > 0 ? label_format("-%d", number).text : "",
-             options.format == EXPORT_TEXT ? "-answers"
-             : options.blank               ? "-blank"
-                                           : "",
+    snprintf(name, PATH_MAX, "%.*s%s-%s%s", stem, source,
+             number > 0 ? label_format("-%d", number).text : "", name_contents(&options),
              export_kinds[options.format].ending);
 }
 

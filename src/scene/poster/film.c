@@ -10,6 +10,8 @@
 /* In pixels. */
 enum { LARGEST_USUAL_CELL = 56, SMALLEST_WHOLE_CELL = 10, FOLLOWED_CELL = 26 };
 
+/* The smallest leaves the minimap room beside a narrow level. */
+#define SMALLEST_VIEW ((struct vec){520, 160})
 #define USUAL_VIEW ((struct vec){860, 520})
 #define LARGEST_VIEW ((struct vec){1600, 1000})
 /* In seconds: the most that the runs may take, and the pauses before and after each turn. */
@@ -106,7 +108,8 @@ static bool follow(struct film *film, const struct grid *grid, int cell, struct 
                    struct error *error)
 {
     const struct vec level = page_level_size(grid, cell);
-    const struct vec view = {fmin(level.x, room.x), fmin(level.y, room.y)};
+    const struct vec view = {double_clamp(level.x, SMALLEST_VIEW.x, room.x),
+                             double_clamp(level.y, SMALLEST_VIEW.y, room.y)};
     const struct area window = arrange(&film->page, grid, cell, view);
     film->page.level.view = window;
     film->page.level.scale = fmax(1, cell / 48.0);

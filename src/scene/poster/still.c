@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { HEADING_HEIGHT = 70, BLOCK_GAP = 24, COLUMN_GAP = 36, MOST_NAME_CHARACTERS = 40 };
+enum { SHORTEST_COLUMN = 320 };
 enum { LARGEST_USUAL_CELL = 160, READABLE_CELL = 10, LARGEST_USUAL_SIDE = 4096 };
 
 /* The room, in points, that a level and a cell may take before the words around it grow. */
@@ -76,7 +77,10 @@ struct still still_lay_out(const struct poster_subject *subject, int cell)
             (struct vec){corner.x + width, under.y + flow_within(&still, heights, under, width).y};
     } else {
         const struct vec beside = {corner.x + level.x + COLUMN_GAP, corner.y};
-        end = vec_add(beside, flow(&still, heights, beside, fmax(level.y * 1.1, 320)));
+        /* The answer is too small to have a column to itself. */
+        const double least = heights[LEGEND_ANSWER] + BLOCK_GAP + heights[LEGEND_ROUTES];
+        const double height = fmax(fmax(level.y * 1.1, SHORTEST_COLUMN), least);
+        end = vec_add(beside, flow(&still, heights, beside, height));
         end = (struct vec){fmax(end.x, 2 * LEGEND_WIDTH), fmax(end.y, corner.y + level.y)};
     }
     page_arrange(&still.page, vec_add(end, (struct vec){PAGE_MARGIN, PAGE_MARGIN}), grid, cell,
