@@ -68,7 +68,7 @@ static inline void add_values(uint8_t *restrict sums, const int32_t *values, int
                               int32_t high, uint8_t weight, int count)
 {
     for (int i = 0; i < count; i++)
-        sums[i] = (uint8_t)(sums[i] + ((values[i] >= low) & (values[i] <= high) ? weight : 0));
+        sums[i] = (uint8_t)(sums[i] + (((values[i] >= low) & (values[i] <= high)) ? weight : 0));
 }
 
 static inline void add_cells(uint8_t *restrict sums, const struct layer *layer, ptrdiff_t index,

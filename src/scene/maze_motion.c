@@ -142,7 +142,7 @@ static double facing(const struct grid *grid, const struct run *run, struct mome
         return last;
     const double turned =
         look_ease(progress(run, step, moment.travel), progress(run, step, 0), 0.35);
-    return last + right_turns(last, heading_of(run, step)) * turned;
+    return (double)last + right_turns(last, heading_of(run, step)) * turned;
 }
 
 static struct vec right_of(double quarters)
