@@ -33,8 +33,7 @@ static bool gap_is_blank(const struct source *source, size_t gap)
 static void append_gap(struct writing *writing, size_t gap)
 {
     const struct restyling *style = &writing->style;
-    if (style->fidelity == FIDELITY_PLAIN && writing->follows_case &&
-        !gap_is_blank(style->source, gap))
+    if (style->fidelity == FIDELITY_PLAIN && gap > 0 && !gap_is_blank(style->source, gap))
         buffer_printf(style->out, "---%s", style->line_end.text);
     size_t size;
     const char *text = gap_text(style->source, gap, &size);

@@ -48,6 +48,11 @@ static const char *parse_number(const char *text, int *number)
     return end;
 }
 
+static bool is_comment(const char *text)
+{
+    return strncmp(text, "# ", 2) == 0 || strncmp(text, "//", 2) == 0;
+}
+
 static bool parse_size(struct survey *survey)
 {
     const char *separator = parse_number(survey->text, &survey->width);
@@ -61,7 +66,7 @@ static bool parse_size(struct survey *survey)
         return false;
     rest += strspn(rest, BLANKS);
     survey->has_odd_separator = second - separator != 1 || *separator != ' ';
-    survey->has_comment = *rest == '#' || strncmp(rest, "//", 2) == 0;
+    survey->has_comment = *rest == '#' || is_comment(rest);
     return *rest == '\0' || survey->has_comment;
 }
 
@@ -121,6 +126,11 @@ static bool looks_like_row(const struct survey *survey, const struct census *cen
            (dialect_of(puzzle)->has_loose_rows && starts_as_row(survey->text, puzzle));
 }
 
+static bool is_ruler(const char *text)
+{
+    return text[strspn(text, "=#" BLANKS)] == '\0' || strcmp(text, "...") == 0;
+}
+
 static enum line_kind classify(struct survey *survey)
 {
     if (survey->length == 0)
@@ -129,9 +139,9 @@ static enum line_kind classify(struct survey *survey)
         return LINE_SIZE;
     struct census census;
     take_census(&census, survey, SIZE_MAX);
-    for (size_t i = 0; i < PUZZLE_COUNT; i++)
+    for (size_t i = 0; i < PUZZLE_COUNT && !is_comment(survey->text); i++)
         if (looks_like_row(survey, &census, puzzles[i]))
-            return strspn(survey->text, "=#/" BLANKS) == survey->length ? LINE_RULER : LINE_ROW;
+            return is_ruler(survey->text) ? LINE_RULER : LINE_ROW;
     return LINE_TEXT;
 }
 

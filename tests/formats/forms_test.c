@@ -102,6 +102,7 @@ Test(forms, end_markers)
     expect(MAZES MAZES, MAZES, FORM(CASE_AFTER_END));
     expect(MAZES MAZE_ROWS, MAZES, FORM(CASE_AFTER_END));
     cr_assert_eq(read_text("0 0\n").result, READ_END);
+    cr_assert_eq(read_text("0 0\n" LEVEL_ROWS).forms, FORM(CASE_AFTER_END));
 }
 
 Test(forms, size_lines)
@@ -160,6 +161,9 @@ Test(forms, text_around_the_cases)
         "tests.txt",
         "Größe: \x1B[1m6x4",
         "-----",
+        "...",
+        "// XEXXXX\n// XGXXXX",
+        "# ......\n# ======",
     };
     for (const char *const *clean = both; *clean; clean++)
         for (size_t i = 0; i < COUNT_OF(texts); i++) {

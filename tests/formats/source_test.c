@@ -96,6 +96,7 @@ Test(source, a_bare_grid_gets_a_size_line_only_when_it_needs_one)
 Test(source, an_ornament_never_becomes_a_row)
 {
     expect("2 1\nhs\n===\nEnd\n", "0:hsj", "3 1\nhsj\n---\n===\nEnd\n");
+    expect("1 1\nh\n===\n1 1\ns\n===\n", "0", "1 1\nh\n---\n===\n---\n===\n");
 }
 
 Test(source, unreadable_text_is_kept)
