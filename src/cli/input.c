@@ -1,9 +1,12 @@
 #include "cli/input.h"
 
 #include "base/array.h"
+#include "base/file.h"
 #include "cli/choice.h"
+#include "formats/import/import.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct input {
     const char *path;
@@ -20,14 +23,31 @@ static bool open_input(struct input *input, const char *path, const struct reade
     return input->reader != NULL;
 }
 
+/* Whether the file is a maze in someone else's format. Standard input cannot be read twice. */
+static bool can_be_imported(const char *path)
+{
+    enum { MOST_BYTES = 1 << 22 };
+    struct buffer bytes = {0};
+    struct error ignored;
+    const bool can = strcmp(path, "-") != 0 && file_is_regular(path) &&
+                     file_read(path, MOST_BYTES, &bytes, &ignored) &&
+                     import_detect(buffer_text(&bytes), bytes.size) != IMPORT_NONE;
+    buffer_free(&bytes);
+    return can;
+}
+
 /* Says what was assumed, then what went wrong. Gives `ok`. */
 static bool close_input(struct input *input, bool ok)
 {
-    struct error warning;
+    struct error warning, *error = &input->error;
+    if (!ok && error->line > 0 && can_be_imported(input->path))
+        error_format(error, error->line, error->column,
+                     "%s (if this is a maze in another format, 'hedgehop import' converts it)",
+                     error->message);
     if (reader_warning(input->reader, &warning))
         cli_warn(input->path, &warning);
-    if (!ok && input->error.message[0])
-        cli_fail(input->path, &input->error);
+    if (!ok && error->message[0])
+        cli_fail(input->path, error);
     reader_close(input->reader);
     return ok;
 }

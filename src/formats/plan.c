@@ -43,10 +43,18 @@ static bool is_double_spaced(const struct plan *plan, struct lines *lines)
     return false;
 }
 
+static bool is_all_tiles(const struct survey *line, const struct puzzle *puzzle)
+{
+    size_t spaces = 0;
+    for (size_t i = 0; i < line->length; i++)
+        spaces += line->text[i] == ' ';
+    return spaces + survey_count_tiles(line, puzzle, SIZE_MAX) == line->length;
+}
+
 /* A space is a tile too, so it takes evidence to call it an indent: the size line has it as well,
  * or every row has it and the first is then exactly as wide as it should be. */
 static size_t find_loose_indent(const struct plan *plan, struct lines *lines,
-                                size_t size_line_indent)
+                                const struct puzzle *puzzle, size_t size_line_indent)
 {
     struct cursor cursor = lines->at;
     struct survey line;
@@ -58,7 +66,7 @@ static size_t find_loose_indent(const struct plan *plan, struct lines *lines,
             continue;
         if (first == SIZE_MAX) {
             first = line.indent;
-            first_fits = line.kind == LINE_ROW && line.length == (size_t)plan->width;
+            first_fits = line.length == (size_t)plan->width && is_all_tiles(&line, puzzle);
         }
         least = line.indent < least ? line.indent : least;
     }
@@ -86,7 +94,7 @@ void plan_find_layout(struct plan *plan, struct lines *lines, const struct puzzl
         return; /* neither indented nor double-spaced */
     if (dialect_of(puzzle)->has_loose_rows) {
         plan->is_double_spaced = is_double_spaced(plan, lines);
-        plan->indent = find_loose_indent(plan, lines, size_line_indent);
+        plan->indent = find_loose_indent(plan, lines, puzzle, size_line_indent);
     } else {
         plan->indent = find_exact_indent(plan, lines);
     }

@@ -83,7 +83,7 @@ static bool check_start(struct reader *reader, struct error *error)
         {"{\\rtf", "an RTF document"},
         {"%PDF", "a binary file, a PDF"},
         {"PK\3\4", "a binary file, a Word document or another ZIP archive"},
-        {"\x89PNG", "a binary file, a picture that 'hedgehop import' may read"},
+        {"\x89PNG", "a binary file, a picture"},
     };
     size_t size;
     lines_fetch(&reader->lines);

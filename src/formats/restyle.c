@@ -76,12 +76,17 @@ static void next_row(struct follower *follower)
     follower->y++;
 }
 
-/* What the model's current row has past its width. */
-static struct slice note_of_row(const struct follower *follower)
+/* Appends what the model's current row has past its width. */
+static void append_note(const struct follower *follower, bool even_blanks)
 {
     const struct plan *plan = &follower->model->plan;
-    const size_t start = glyph_skip(&follower->row, plan->indent + (size_t)plan->width);
-    return (struct slice){follower->row.text + start, follower->row.size - start};
+    const struct line *row = &follower->row;
+    const size_t start = glyph_skip(row, plan->indent + (size_t)plan->width);
+    const bool has_words = !is_blank(row, start);
+    if (has_words && is_plain(follower))
+        buffer_puts(follower->restyling->out, " # ");
+    if (has_words || even_blanks)
+        append(follower, (struct slice){row->text + start, row->size - start});
 }
 
 static void append_indent(const struct follower *follower)
@@ -144,17 +149,6 @@ static bool row_is_same(const struct grid *grid, const struct grid *old, int y)
            memcmp(grid_row(grid, y), grid_row(old, y), (size_t)grid->width) == 0;
 }
 
-/* The notes of rows that were cut off gather on the last row. */
-static void append_orphaned_notes(struct follower *follower)
-{
-    while (follower->y < follower->model->grid.height) {
-        next_row(follower);
-        const struct slice note = note_of_row(follower);
-        if (!is_blank(&(struct line){.text = note.text, .size = note.size}, 0))
-            append(follower, note);
-    }
-}
-
 static void append_row(struct follower *follower, const struct grid *grid, int y, bool keeps_notes)
 {
     const struct grid *old = &follower->model->grid;
@@ -168,9 +162,12 @@ static void append_row(struct follower *follower, const struct grid *grid, int y
         append_indent(follower);
         append(follower, (struct slice){grid_row(grid, y), (size_t)grid->width});
         if (keeps_notes && y < old->height)
-            append(follower, note_of_row(follower));
-        if (takes_orphans)
-            append_orphaned_notes(follower);
+            append_note(follower, true);
+        /* The notes of rows that were cut off gather on the last row. */
+        while (takes_orphans && follower->y < old->height) {
+            next_row(follower);
+            append_note(follower, false);
+        }
     }
     end_line(follower, &row);
 }

@@ -7,7 +7,7 @@
 enum fidelity {
     FIDELITY_FULL,
     FIDELITY_SIZED, /* every case has a size line, and every line an end */
-    FIDELITY_PLAIN, /* no indent, no spacing, and "---" before each later stretch of text */
+    FIDELITY_PLAIN, /* no indent or spacing; "#" before a note, and "---" before other text */
 };
 
 struct restyling {

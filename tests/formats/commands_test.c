@@ -110,6 +110,14 @@ Test(solve, kind_overrides_the_content)
            "hedgehop: error: the kind is 'chess'; expected platform or maze\n");
 }
 
+Test(solve, points_to_import_for_another_format)
+{
+    scratch_file("in", "+--+--+\n|S   G|\n+--+--+\n");
+    const struct shell_result result = shell("hedgehop solve in");
+    cr_assert_eq(result.status, 2);
+    cr_assert_not_null(strstr(result.err, "'hedgehop import' converts it"), "%s", result.err);
+}
+
 Test(solve, answers_the_cases_before_a_broken_one)
 {
     expect(STEP "6 1\nhsjCFh\n" STEP, "solve < in", 2, STEP_ANSWER,

@@ -99,6 +99,12 @@ Test(source, an_ornament_never_becomes_a_row)
     expect("1 1\nh\n===\n1 1\ns\n===\n", "0", "1 1\nh\n---\n===\n---\n===\n");
 }
 
+Test(source, a_note_never_makes_an_open_rim_an_indent)
+{
+    expect("3 3\nXEX!\nXGX\nXXX\n", "0: EX/ GX/ XX", "3 3\n EX!\n GX\n XX\n");
+    expect("3 3\nXEXX\nXGX\nXXX\n", "0: EX/ GX/ XX", "3 3\n EX # X\n GX\n XX\n");
+}
+
 Test(source, unreadable_text_is_kept)
 {
     const char *text = "2 1\nhs\n3 2\n.\t\x1B\n" LEVEL;
