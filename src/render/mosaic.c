@@ -8,7 +8,8 @@
 
 /* A pixel is coloured by up to TAPS cells each way, whose weights add up to WEIGHT. */
 enum { TAPS = 4, WEIGHT = 12, FULL_COVER = WEIGHT * WEIGHT };
-/* Loops of a fixed length are the ones that compilers turn into vector code at -O2. */
+/* Loops of a fixed length are the ones that compilers turn into vector code at -O2. At -O3 they
+ * must be kept from unrolling them first. */
 enum { BATCH = 16 };
 
 struct window {
@@ -53,6 +54,7 @@ static struct window window_at(int pixel, double cell, int cells)
 static inline void add_tiles(uint8_t *restrict sums, const char *tiles, char tile, uint8_t weight,
                              int count)
 {
+#pragma GCC unroll 1
     for (int i = 0; i < count; i++)
         sums[i] = (uint8_t)(sums[i] + (tiles[i] == tile ? weight : 0));
 }
@@ -60,6 +62,7 @@ static inline void add_tiles(uint8_t *restrict sums, const char *tiles, char til
 static inline void add_flags(uint8_t *restrict sums, const uint8_t *flags, uint8_t weight,
                              int count)
 {
+#pragma GCC unroll 1
     for (int i = 0; i < count; i++)
         sums[i] = (uint8_t)(sums[i] + (flags[i] ? weight : 0));
 }
@@ -67,6 +70,7 @@ static inline void add_flags(uint8_t *restrict sums, const uint8_t *flags, uint8
 static inline void add_values(uint8_t *restrict sums, const int32_t *values, int32_t low,
                               int32_t high, uint8_t weight, int count)
 {
+#pragma GCC unroll 1
     for (int i = 0; i < count; i++)
         sums[i] = (uint8_t)(sums[i] + (((values[i] >= low) & (values[i] <= high)) ? weight : 0));
 }

@@ -80,6 +80,17 @@ static struct pen dotted(struct pen pen)
     return pen;
 }
 
+uint32_t route_tint(const struct tracer *tracer, const struct timeline *timeline)
+{
+    const struct run *run = timeline_run(timeline);
+    if (!route_is_tinted(tracer, timeline_trail(timeline)))
+        return 0;
+    const uint32_t color = tracer->look->actor_color(run->actor, tracer->list->theme);
+    /* In a moving picture, pale means the part that is yet to come. */
+    const bool recedes = tracer->still && tracer->in_lane && run->outcome != OUTCOME_REACHED;
+    return recedes ? hazy(tracer, color, 0.6) : color;
+}
+
 static void draw_played(const struct scene *scene, const struct tracer *tracer,
                         const struct timeline *timeline)
 {
@@ -90,8 +101,8 @@ static void draw_played(const struct scene *scene, const struct tracer *tracer,
     const bool shows_ahead = !scene->hide_ahead && now.step < end.step;
     const struct pen pen =
         tracer->look->pen(run, tracer->list->theme, tracer->in_lane && scene->still);
-    if (route_is_tinted(tracer, trail)) {
-        const uint32_t color = tracer->look->actor_color(run->actor, tracer->list->theme);
+    const uint32_t color = route_tint(tracer, timeline);
+    if (color != 0) {
         if (shows_ahead)
             trail_draw_visits(trail, tracer->list, now.step, true, hazy(tracer, color, 0.52));
         trail_draw_visits(trail, tracer->list, now.step, false, color);
@@ -142,7 +153,8 @@ static bool has_company(const struct scene *scene)
 
 struct tracer route_tracer(const struct scene *scene, struct draw_list *list)
 {
-    return (struct tracer){list, look_of(scene->stage->level->puzzle), has_company(scene)};
+    return (struct tracer){list, look_of(scene->stage->level->puzzle), has_company(scene),
+                           scene->still};
 }
 
 void route_draw_lines(const struct scene *scene, struct draw_list *list)

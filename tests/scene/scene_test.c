@@ -1,5 +1,7 @@
 #include "puzzles/platform/platform.h"
 #include "puzzles/puzzles.h"
+#include "scene/cast.h"
+#include "scene/route.h"
 #include "show.h"
 #include "support/grids.h"
 
@@ -132,6 +134,22 @@ Test(scene, success_and_failure_differ_in_shape)
     cr_assert_eq(count_lines(list, LINE_DASHED), 1);
     show_play(show, 0);
     cr_assert_eq(count_sprite(show_draw(show, INFINITY), ICON_CROSS), 1);
+    show_close(show);
+}
+
+Test(scene, from_afar_a_still_of_all_walks_has_the_failed_ones_paler)
+{
+    struct show *show = show_open(&maze_puzzle, grid_of("XXXXXXX/E X   X/XXXG  X/XXXXXEX"));
+    const uint32_t full = cast_actor_color(&maze_puzzle, 0, THEME_SCREEN);
+    show->scene.all_runs = show->scene.still = true;
+    show_draw(show, 0);
+    const struct tracer tracer = route_tracer(&show->scene, &show->list);
+    cr_assert_eq(route_tint(&tracer, show->timeline), 0);
+    show_zoom(show, 3, (struct vec){0, 0});
+    show_draw(show, 0);
+    cr_assert_eq(route_tint(&tracer, show->timeline), full);
+    show_play(show, 0);
+    cr_assert_gt(route_tint(&tracer, show->timeline), full);
     show_close(show);
 }
 
