@@ -65,13 +65,12 @@ static size_t count_mistakes(const struct scores *scores, bool caught)
 
 static void describe_score(struct buffer *out, const struct score *score)
 {
-    buffer_printf(out, "%s  %-24s ", score->catches ? "caught" : "MISSED", score->mistake->name);
     if (score->catches == 0) {
-        buffer_printf(out, "passes a program that %s\n", score->mistake->description);
+        buffer_printf(out, "missed  %s\n", score->mistake->name);
         return;
     }
     const char *path = strcmp(score->path, "-") == 0 ? "<stdin>" : score->path;
-    buffer_printf(out, "by case %zu of ", score->number);
+    buffer_printf(out, "caught  %-24s by case %zu of ", score->mistake->name, score->number);
     text_append_visible(out, path, strlen(path));
     if (score->catches > 1)
         buffer_printf(out, " and %zu more", score->catches - 1);

@@ -18,12 +18,13 @@ static void fill_in(const char *field, const char *text)
 
 static void run_test(const char *command)
 {
+    struct test_form *form = &app->lab->form;
+    snprintf(form->folder, sizeof form->folder, "%s", scratch_path(""));
+    snprintf(form->seed, sizeof form->seed, "1");
+    form->seconds = 1000;
     click("lab.test");
-    fill_in("Command", command);
-    fill_in("Folder", scratch_path(""));
-    fill_in("Time limit", "1000");
-    fill_in("Seed", "1");
-    click("Run test");
+    type(command);
+    press(SDLK_RETURN, 0);
 }
 
 static bool shows_verdict(void)
