@@ -3,8 +3,9 @@
 #include "app/lab/parts.h"
 #include "app/status.h"
 #include "base/number.h"
+#include "lab/testing/scatter.h"
 
-static const double lead_in_seconds = 0.6;
+static const double lead_in_seconds = 0.6, bystander_opacity = 0.22;
 /* A longer route is sped up to take this long. */
 static const double longest_replay_seconds = 10;
 
@@ -53,6 +54,36 @@ void verdict_replay(struct app *app)
     app->canvas.follows = true;
 }
 
+/* A shrunk level is crowded with markers, and only two of them matter. */
+static void send_off_bystanders(struct app *app, const struct run *run)
+{
+    struct lab *lab = app->lab;
+    const struct level *level = app_level(app);
+    struct grid *grid = &lab->cast_only.grid;
+    struct error ignored; /* they may as well stay */
+    if (level->puzzle->id != PUZZLE_PLATFORM || grid->cells ||
+        !grid_copy(grid, &level->grid, &ignored))
+        return;
+    for (char *cell = grid->cells; cell < grid->cells + grid_area(grid); cell++)
+        if (!tile_is_terrain(level->puzzle, *cell) &&
+            *cell != platform_brothers[run->actor].symbol &&
+            *cell != platform_goals[run->goal].symbol)
+            *cell = PLATFORM_CLEAR;
+    lab->cast_only.puzzle = level->puzzle;
+    lab->stage = stage_create(&lab->cast_only, NULL, &ignored);
+}
+
+static void draw_bystanders(const struct app *app, struct draw_list *list)
+{
+    const struct stage *all = app->live.stage;
+    for (size_t i = 0; i < all->marker_count; i++) {
+        const struct stage_marker marker = all->markers[i];
+        const struct figure figure = cast_tile(all->level->puzzle, marker.tile);
+        if (grid_get(&app->lab->cast_only.grid, marker.at) != marker.tile)
+            draw_figure(list, &figure, cell_box(marker.at), bystander_opacity);
+    }
+}
+
 static void enter(struct app *app)
 {
     struct lab *lab = app->lab;
@@ -67,8 +98,12 @@ static void enter(struct app *app)
 
 static void leave(struct app *app)
 {
-    timeline_free(app->lab->imagined);
-    app->lab->imagined = NULL;
+    struct lab *lab = app->lab;
+    timeline_free(lab->imagined);
+    stage_free(lab->stage);
+    grid_free(&lab->cast_only.grid);
+    lab->imagined = NULL;
+    lab->stage = NULL;
 }
 
 static void tick(struct app *app)
@@ -77,6 +112,7 @@ static void tick(struct app *app)
     const struct dispute *dispute = dispute_of(app);
     if (dispute->claim.size > 0 && live_current(app) && !app->playback.picked) {
         playback_choose(&app->playback, dispute->run_index);
+        send_off_bystanders(app, &live_current(app)->solution.runs[dispute->run_index]);
         app_redraw(app);
     }
     const struct timeline *timeline = verdict_timeline(app);
@@ -95,7 +131,12 @@ static void draw_scene(struct app *app, struct draw_list *list)
     scene.timelines = &timeline;
     scene.timeline_count = timeline != NULL;
     scene.time = fmax(app->lab->time, 0);
-    canvas_draw_scene(app, &scene, list);
+    if (app->lab->stage)
+        scene.stage = app->lab->stage;
+    scene_draw_ground(&scene, list);
+    if (app->lab->stage)
+        draw_bystanders(app, list);
+    scene_draw_action(&scene, list);
     if (app->lab->imagined)
         scene_draw_mark(list, run_position(&dispute->imagined, dispute->false_step),
                         palettes[THEME_SCREEN].bad);

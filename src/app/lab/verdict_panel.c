@@ -106,18 +106,30 @@ static void draw_dispute(struct sprig *ui, struct sprig_rect *rect, const struct
     sprig_cut_top(rect, SPRIG_GAP);
 }
 
+/* Lines that only underline the one above are left out: wrapped, they would point at nothing. */
+static void draw_errors(struct sprig *ui, struct sprig_rect *rect, const char *errors)
+{
+    const struct sprig_style small = {.face = sprig_mono.face, .size = 11};
+    struct buffer kept = {0};
+    while (*errors) {
+        const struct line line = take_line(&errors);
+        if (line.text[strspn(line.text, " ^~")] != '\0')
+            buffer_printf(&kept, "%s\n", line.text);
+    }
+    if (kept.size > 0) {
+        sprig_heading(ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT), "Its error output");
+        draw_well(ui, sprig_cut_top(rect, well_height(ui, rect->w, small, kept.data)), small,
+                  kept.data, kept.data);
+        sprig_cut_top(rect, SPRIG_GAP);
+    }
+    buffer_free(&kept);
+}
+
 static void draw_report(struct sprig *ui, struct sprig_rect *rect, const struct report *report)
 {
     const struct finding *finding = report->finding;
     draw_prose(ui, rect, sprig_muted, buffer_text(&report->summary));
-    if (report->errors.size > 0) {
-        const struct sprig_style small = {.face = sprig_mono.face, .size = 11};
-        const char *errors = report->errors.data;
-        sprig_heading(ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT), "Its error output");
-        draw_well(ui, sprig_cut_top(rect, well_height(ui, rect->w, small, errors)), small, errors,
-                  errors);
-        sprig_cut_top(rect, SPRIG_GAP);
-    }
+    draw_errors(ui, rect, buffer_text(&report->errors));
     draw_answers(ui, rect, report);
     draw_diagnosis(ui, rect, report);
     draw_dispute(ui, rect, &report->dispute);

@@ -29,9 +29,10 @@ static const char *parse_brother(const char *text, enum brother brother, unsigne
     text += strspn(text, separators);
     if (strncasecmp(text, name, strlen(name)) != 0)
         return NULL;
-    for (text += strlen(name); *text == ' ' || goal_named(*text) >= 0; text++)
-        if (*text != ' ')
-            *goals |= 1U << goal_named(*text);
+    text += strlen(name);
+    for (int goal; (goal = goal_named(*text)) >= 0 || *text == ' '; text++)
+        if (goal >= 0)
+            *goals |= 1U << goal;
     return text + strspn(text, separators);
 }
 

@@ -77,9 +77,9 @@ static void summarise(struct buffer *out, const struct finding *finding)
     }
     const bool is_located = finding->trial.symptom == SYMPTOM_WRONG_ANSWER ||
                             finding->shrinking != SHRINKING_UNREPEATABLE;
-    buffer_printf(out, " %s this %d x %d %s.", is_located ? "on" : "in a run that includes",
-                  finding_case(finding)->width, finding_case(finding)->height,
-                  finding->puzzle->noun);
+    buffer_printf(out, " %s a %s of %dx%d cells.", is_located ? "on" : "in a run that includes",
+                  finding->puzzle->noun, finding_case(finding)->width,
+                  finding_case(finding)->height);
 }
 
 static void note_state(struct buffer *out, const struct finding *finding)
@@ -122,8 +122,10 @@ static bool diagnose(struct report *report, struct error *error)
     if (finding->mistakes)
         return name_mistakes(out, finding, error);
     if (!finding->trial.process.read_input && !finding->has_input_file)
-        buffer_puts(out, "The program never read its standard input. If it opens a file by name, "
-                         "give that name as the input file (--input-file DATA41.txt).\n");
+        buffer_puts(out,
+                    "The program never read its standard input, so the case is not to blame. "
+                    "Check the command; if the program opens a file by name, give that name as "
+                    "the input file (--input-file DATA41.txt).\n");
     else if (finding->earlier > 0)
         note_state(out, finding);
     else if (finding->trial.symptom != SYMPTOM_WRONG_ANSWER)
