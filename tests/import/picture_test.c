@@ -144,21 +144,30 @@ static uint8_t interpolate(const struct grid *grid, double x, double y)
     return (uint8_t)(PAPER + ink * (INK - PAPER));
 }
 
+static void expect_blurred_round_trip(const struct grid *grid, double factor, int caption_height)
+{
+    const int side = (int)((grid->width + 2) * factor), height = side + caption_height;
+    uint8_t *grey = malloc((size_t)side * height);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < side; x++)
+            grey[y * side + x] =
+                y >= side && x < 30 && x % 7 < 2
+                    ? INK
+                    : interpolate(grid, (x + 0.5) / factor - 1.5, (y + 0.5) / factor - 1.5);
+    const char *rows = imported_picture(&(struct picture){side, height, grey}).rows;
+    cr_expect_str_eq(rows, rows_of(grid), "enlarged %g times, caption %d: %.80s", factor,
+                     caption_height, rows);
+    free(grey);
+}
+
 Test(picture, a_blurred_enlargement)
 {
     static const double factors[] = {3.5, 5, 7.3, 12, 20};
     struct rng rng = {9};
     for (size_t i = 0; i < sizeof factors / sizeof *factors; i++) {
         struct grid grid = rooms(&rng, 12, 12);
-        const int side = (int)((grid.width + 2) * factors[i]);
-        uint8_t *grey = malloc((size_t)side * side);
-        for (int y = 0; y < side; y++)
-            for (int x = 0; x < side; x++)
-                grey[y * side + x] =
-                    interpolate(&grid, (x + 0.5) / factors[i] - 1.5, (y + 0.5) / factors[i] - 1.5);
-        const char *rows = imported_picture(&(struct picture){side, side, grey}).rows;
-        cr_expect_str_eq(rows, rows_of(&grid), "enlarged %g times: %.120s", factors[i], rows);
-        free(grey);
+        expect_blurred_round_trip(&grid, factors[i], 0);
+        expect_blurred_round_trip(&grid, factors[i], 9);
         grid_free(&grid);
     }
 }

@@ -102,14 +102,16 @@ static bool edges_follow(const struct axis *axis, int cell_count, bool is_blurre
     return allowed >= 0;
 }
 
-/* The largest squares that fit. They are no larger than a wall is thick, and at least 2 pixels. */
+/* The largest squares that fit. They are no larger than a wall is thick, and at least 2 pixels.
+ * Blurred edges would fit almost any small squares, so there they must be about as thick. */
 bool lattice_fit_squares(struct lattice *lattice)
 {
     struct axis *across = &lattice->axes[ACROSS], *down = &lattice->axes[DOWN];
     count_edges(across);
     count_edges(down);
     const int fewest = int_max(1, (int)ceil(across->length / (1.2 * lattice->thickness + 0.7)));
-    for (int columns = fewest; 2 * columns <= across->length; columns++) {
+    const double least_side = fmax(2, lattice->is_blurred ? 0.7 * lattice->thickness : 0);
+    for (int columns = fewest; least_side * columns <= across->length; columns++) {
         const double side = (double)across->length / columns;
         const int rows = int_max(1, (int)round(down->length / side));
         if (fabs(rows * side - down->length) <= fmin(0.4 * side, 2 + side / 10) &&

@@ -117,12 +117,16 @@ static enum style fit(struct survey *survey, int margin_percent)
     return lattice_fit_squares(&survey->lattice) ? STYLE_SQUARES : STYLE_NONE;
 }
 
-/* The second try leaves out what stands around the maze's rim, such as arrows or a caption. */
+/* One try leaves out what stands around the maze's rim, such as arrows or a caption. It goes first
+ * in a blurred picture, whose looser fit could take a caption for cells. */
 static enum style find_cells(struct survey *survey)
 {
+    enum { WHOLE = 0, WITHIN_RIM = 60 };
     const bool is_blurred = survey->lattice.is_blurred = has_many_greys(survey);
-    enum style style = fit(survey, 0);
-    if (style != STYLE_NONE || (style = fit(survey, 60)) != STYLE_NONE || is_blurred)
+    enum style style = fit(survey, is_blurred ? WITHIN_RIM : WHOLE);
+    if (style == STYLE_NONE)
+        style = fit(survey, is_blurred ? WHOLE : WITHIN_RIM);
+    if (style != STYLE_NONE || is_blurred)
         return style;
     crop(survey, ACROSS, 0);
     crop(survey, DOWN, 0);
