@@ -11,11 +11,15 @@
 /* A cell of the chart has a bit for each enum direction with a wall, and one for CAREFUL. */
 enum { WALL_PATTERNS = 1 << DIRECTION_COUNT, CAREFUL = WALL_PATTERNS };
 
-/* Both tables are indexed by heading * WALL_PATTERNS + walls. */
+/* What a walker who faces this way does amid each pattern of walls. */
+struct heading {
+    ptrdiff_t step[WALL_PATTERNS]; /* to the next cell of the chart */
+    const struct heading *next[WALL_PATTERNS];
+};
+
 struct course {
     uint8_t *chart;
-    ptrdiff_t step[DIRECTION_COUNT * WALL_PATTERNS];  /* to the next cell of the chart */
-    uint8_t heading[DIRECTION_COUNT * WALL_PATTERNS]; /* the next one, times WALL_PATTERNS */
+    struct heading headings[DIRECTION_COUNT];
 };
 
 static ptrdiff_t step_in(const struct grid *grid, enum direction direction)
@@ -34,10 +38,10 @@ static void learn_turns(struct course *course, const struct grid *grid)
         for (enum direction side = 0; side < DIRECTION_COUNT; side++)
             grid_set(&junction, point_step(middle, side),
                      walls >> side & 1 ? MAZE_WALL : MAZE_OPEN);
-        for (int heading = 0; heading < DIRECTION_COUNT; heading++) {
+        for (enum direction heading = 0; heading < DIRECTION_COUNT; heading++) {
             const enum direction way = maze_next_direction(&junction, middle, heading);
-            course->step[heading * WALL_PATTERNS + walls] = step_in(grid, way);
-            course->heading[heading * WALL_PATTERNS + walls] = (uint8_t)(way * WALL_PATTERNS);
+            course->headings[heading].step[walls] = step_in(grid, way);
+            course->headings[heading].next[walls] = &course->headings[way];
         }
     }
 }
@@ -74,15 +78,15 @@ static void chart_endings(uint8_t *chart, const struct grid *grid, const struct 
 static void sprint(struct walker *walker, const struct course *course)
 {
     const uint8_t *at = course->chart + grid_index(walker->grid, walker->at);
-    size_t heading = (size_t)walker->heading * WALL_PATTERNS;
+    const struct heading *heading = &course->headings[walker->heading];
     if (*at & CAREFUL)
         return;
     do {
-        const size_t junction = heading + *at;
-        at += course->step[junction];
-        heading = course->heading[junction];
+        const size_t walls = *at;
+        at += heading->step[walls];
+        heading = heading->next[walls];
     } while (!(*at & CAREFUL));
-    const enum direction way = (enum direction)(heading / WALL_PATTERNS);
+    const enum direction way = (enum direction)(heading - course->headings);
     at -= step_in(walker->grid, way);
     walker->at = grid_point(walker->grid, (size_t)(at - course->chart));
     walker_go(walker, way);
