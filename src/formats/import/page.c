@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "formats/encoding.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -12,34 +13,16 @@
 enum { PAGE_MAX_SIDE = 4 * GRID_MAX_SIDE };
 enum { BYTE_ORDER_MARK = 0xFEFF, CONTROL_Z = 0x1A };
 
-enum encoding { UTF8, UTF16_LITTLE, UTF16_BIG };
-
+/* What is left of some UTF-8. */
 struct decoder {
     const char *next, *end;
-    enum encoding encoding;
 };
-
-static struct decoder start_decoding(const char *bytes, size_t size)
-{
-    const bool little = size >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0;
-    const bool big = size >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0;
-    if (!little && !big)
-        return (struct decoder){bytes, bytes + size, UTF8};
-    return (struct decoder){bytes, bytes + size - size % 2, big ? UTF16_BIG : UTF16_LITTLE};
-}
 
 static uint32_t decode(struct decoder *decoder)
 {
-    const uint8_t *unit = (const uint8_t *)decoder->next;
     uint32_t character;
-    if (decoder->encoding == UTF8) {
-        decoder->next +=
-            text_decode(decoder->next, (size_t)(decoder->end - decoder->next), &character);
-        return character;
-    }
-    const bool big = decoder->encoding == UTF16_BIG;
-    decoder->next += 2;
-    return (uint32_t)unit[!big] << 8 | unit[big];
+    decoder->next += text_decode(decoder->next, (size_t)(decoder->end - decoder->next), &character);
+    return character;
 }
 
 static char narrow(uint32_t character)
@@ -68,8 +51,7 @@ static void skip_line_feed(struct decoder *decoder)
         *decoder = ahead;
 }
 
-/* Appends a line less its trailing blanks, and gives its length; stops early when it is too long.
- */
+/* Appends a line less its trailing blanks, and gives its length; stops early if it is too long. */
 static int append_line(struct decoder *decoder, struct buffer *text)
 {
     const size_t start = text->size;
@@ -130,15 +112,23 @@ static void trim(struct page *page)
 
 bool page_load(struct page *page, const char *bytes, size_t size, struct error *error)
 {
-    *page = (struct page){0};
-    for (struct decoder decoder = start_decoding(bytes, size); decoder.next < decoder.end;) {
-        if (!read_row(page, &decoder, error)) {
-            page_free(page);
-            return false;
-        }
+    const struct encoding encoding = encoding_detect(bytes, size);
+    struct decoder decoder = {bytes, bytes + size};
+    struct buffer utf8 = {0};
+    if (encoding.unit > 1) {
+        encoding_decode(&encoding, bytes, size, true, &utf8);
+        decoder = (struct decoder){buffer_text(&utf8), buffer_text(&utf8) + utf8.size};
     }
-    trim(page);
-    return true;
+    *page = (struct page){0};
+    bool ok = buffer_check(&utf8, error);
+    while (ok && decoder.next < decoder.end)
+        ok = read_row(page, &decoder, error);
+    buffer_free(&utf8);
+    if (ok)
+        trim(page);
+    else
+        page_free(page);
+    return ok;
 }
 
 void page_free(struct page *page)
