@@ -118,6 +118,18 @@ static struct sprig_rect place_minimap(struct sprig_rect rect, const struct grid
     return sprig_cut_right(&rect, SDL_max(least, MINIMAP_SIDE * grid->width / longer));
 }
 
+static void paint_minimap(struct app *app, SDL_Rect pixels)
+{
+    const struct level *level = app_level(app);
+    const struct playback *playback = &app->playback;
+    const SDL_Rect covered =
+        render_minimap(app->renderer, app->surface, level, &app->canvas.camera, pixels);
+    if (app->mode->draw_scene) /* it may show other runs than the chosen ones */
+        return;
+    for (size_t i = 0; i < playback->count; i++)
+        render_minimap_run(app->surface, level, playback->timelines[i], playback->time, covered);
+}
+
 static void draw_minimap(struct app *app, struct sprig_rect canvas_rect)
 {
     const struct level *level = app_level(app);
@@ -127,7 +139,7 @@ static void draw_minimap(struct app *app, struct sprig_rect canvas_rect)
     sprig_fill(app->ui, frame, SPRIG_RADIUS, sprig_theme.panel);
     sprig_outline(app->ui, frame, SPRIG_RADIUS, 1, sprig_theme.border);
     if (art_is_painting(app))
-        render_minimap(app->renderer, app->surface, level, camera, sprig_pixels(app->ui, map));
+        paint_minimap(app, sprig_pixels(app->ui, map));
 
     const struct sprig_touch touch = sprig_area(app->ui, frame, "Minimap");
     if (!touch.held && !touch.pressed)
