@@ -110,3 +110,18 @@ Test(svg, a_file_name_is_escaped)
     struct image image = rasterize();
     image_free(&image);
 }
+
+static int count_dashed_walks(const char *svg)
+{
+    return count_of(svg, "dasharray") - count_of(strstr(svg, "<g id=\"legend\">"), "dasharray");
+}
+
+Test(svg, in_a_large_maze_walks_are_tints_until_the_cells_are_made_roomy)
+{
+    struct rng rng = {1};
+    struct level level = {&maze_puzzle, random_maze(&rng, 150, 150)};
+    write_case(&level);
+    cr_assert_eq(count_dashed_walks(export_svg("case.txt")), 0);
+    cr_assert_gt(count_dashed_walks(export_svg("case.txt --cell 20")), 0);
+    grid_free(&level.grid);
+}

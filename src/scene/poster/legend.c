@@ -23,6 +23,7 @@ static const struct wording {
 struct cursor {
     struct draw_list *list;
     const struct poster_subject *subject;
+    const uint32_t *tints;
     const struct puzzle *puzzle;
     const struct palette *palette;
     double left, y;
@@ -106,13 +107,23 @@ static void put_ground(const struct cursor *cursor, struct vec row, double width
               GROUND_RADIUS, cast_backdrop(cursor->puzzle, cursor->list->theme));
 }
 
+static void put_sample(const struct cursor *cursor, struct vec row, const struct run *run)
+{
+    const uint32_t tint = cursor->tints ? cursor->tints[run - cursor->subject->shown->runs] : 0;
+    const struct vec ends[] = {inset(row, 5), inset(row, SAMPLE_WIDTH - 5)};
+    put_ground(cursor, row, SAMPLE_WIDTH);
+    if (tint)
+        draw_rect(cursor->list, (struct box){ends[0].x, row.y - 8, ends[1].x - ends[0].x, 16}, 0,
+                  tint);
+    else
+        draw_line(cursor->list, ends, 2, pen_of(cursor, run));
+}
+
 static void add_route(struct cursor *cursor, const struct run *run)
 {
     const struct puzzle *puzzle = cursor->puzzle;
     const struct vec row = take_row(cursor, ROW_HEIGHT);
-    const struct vec sample[] = {inset(row, 5), inset(row, SAMPLE_WIDTH - 5)};
-    put_ground(cursor, row, SAMPLE_WIDTH);
-    draw_line(cursor->list, sample, 2, pen_of(cursor, run));
+    put_sample(cursor, row, run);
     put_text(cursor, inset(row, SAMPLE_WIDTH + 10), puzzle->name_run(run).text);
     put_aside(cursor, inset(row, LEGEND_WIDTH), page_count(puzzle, run->moves).text, ANCHOR_END);
     if (wordings[puzzle->id].tells_outcome) {
@@ -240,7 +251,7 @@ static void add_key(struct cursor *cursor)
 }
 
 double legend_draw(struct draw_list *list, const struct poster_subject *subject,
-                   enum legend_block block, struct vec corner)
+                   const uint32_t *tints, enum legend_block block, struct vec corner)
 {
     static void (*const blocks[LEGEND_BLOCK_COUNT])(struct cursor *) = {
         [LEGEND_ANSWER] = add_answer,
@@ -251,8 +262,15 @@ double legend_draw(struct draw_list *list, const struct poster_subject *subject,
     struct draw_list scrap = {0};
     if (!list)
         list = &scrap;
-    struct cursor cursor = {list,     subject, subject->level->puzzle, &palettes[list->theme],
-                            corner.x, corner.y};
+    struct cursor cursor = {
+        .list = list,
+        .subject = subject,
+        .tints = tints,
+        .puzzle = subject->level->puzzle,
+        .palette = &palettes[list->theme],
+        .left = corner.x,
+        .y = corner.y,
+    };
     blocks[block](&cursor);
     draw_free(&scrap);
     return cursor.y - corner.y;

@@ -1,21 +1,28 @@
 #include "scene/poster/page.h"
 
+#include "base/number.h"
 #include "base/text.h"
 
 /* A legend's badges and lines are this much larger than the least that a scene allows. */
 #define LEGEND_EMPHASIS 1.35
 #define CELLS_UNDER_LEVEL 0.3
+#define LARGEST_SCALE 5.0
+
+enum { ROOMY_CELL = 20 }; /* pixels */
 
 struct page page_at_scale(double wanted)
 {
-    return (struct page){.scale = wanted < 2 ? fmax(1, floor(wanted * 4) / 4) : floor(wanted)};
+    const double scale = wanted < 2 ? floor(wanted * 4) / 4 : floor(wanted);
+    return (struct page){.scale = double_clamp(scale, 1, LARGEST_SCALE)};
 }
 
 /* Lines and numbers grow with the page, so that they are read as easily as its words; and with
- * the cells, so that a small level keeps its proportions. */
+ * the cells, so that a small level keeps its proportions. But cells that are large enough to show
+ * every move are not crowded. */
 static double scene_scale(const struct page *page, int cell)
 {
-    return fmax(page->scale, cell / 48.0);
+    const double most = cell < ROOMY_CELL ? page->scale : floor(cell * 4.0 / ROOMY_CELL) / 4;
+    return fmax(fmin(page->scale, most), cell / 48.0);
 }
 
 void page_arrange(struct page *page, struct vec size, const struct grid *grid, int cell,

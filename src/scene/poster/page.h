@@ -12,7 +12,7 @@ struct page {
     struct camera level; /* puts the level in its place */
 };
 
-/* An empty page whose scale is near `wanted`, and no less than 1. */
+/* An empty page whose scale is near `wanted`, within limits. */
 struct page page_at_scale(double wanted);
 /* Gives the page its size in points, and puts the whole level's top left corner at a place. */
 void page_arrange(struct page *page, struct vec size, const struct grid *grid, int cell,

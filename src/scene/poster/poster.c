@@ -2,6 +2,7 @@
 
 #include "scene/poster/caption.h"
 #include "scene/poster/still.h"
+#include "scene/route.h"
 
 #include <stdlib.h>
 
@@ -11,6 +12,7 @@ struct poster {
     struct poster_subject subject;
     struct stage *stage;
     struct timeline **timelines; /* one for each run shown */
+    uint32_t *tints;             /* likewise, in the subject's order */
     struct still still;
     struct film film; /* it has frames only when the poster is animated */
     struct label title;
@@ -48,7 +50,8 @@ static bool create_timelines(struct poster *poster, struct error *error)
 {
     const struct solution *shown = poster->subject.shown;
     poster->timelines = calloc(shown->run_count + 1, sizeof(struct timeline *));
-    if (!poster->timelines)
+    poster->tints = calloc(shown->run_count + 1, sizeof *poster->tints);
+    if (!poster->timelines || !poster->tints)
         return error_no_memory(error);
     for (size_t i = 0; i < shown->run_count; i++) {
         poster->timelines[i] = timeline_create(poster->subject.level, &shown->runs[i], error);
@@ -105,6 +108,7 @@ void poster_free(struct poster *poster)
     for (size_t i = 0; poster->timelines && poster->timelines[i]; i++)
         timeline_free(poster->timelines[i]);
     free(poster->timelines);
+    free(poster->tints);
     stage_free(poster->stage);
     free(poster);
 }
@@ -134,7 +138,11 @@ static void draw_still(struct poster *poster, struct sheet *sheet)
     };
     draw_begin(&sheet->level, &poster->still.page.level, poster->style.theme);
     scene_draw(&scene, &sheet->level);
-    still_draw_page(&poster->still, &poster->subject, &sheet->page);
+    const struct tracer tracer = route_tracer(&scene, &sheet->level);
+    for (size_t i = 0; i < scene.timeline_count; i++)
+        poster->tints[timeline_run(scene.timelines[i]) - poster->subject.shown->runs] =
+            route_tint(&tracer, scene.timelines[i]);
+    still_draw_page(&poster->still, &poster->subject, poster->tints, &sheet->page);
 }
 
 static void draw_frame(struct poster *poster, size_t index, struct sheet *sheet)

@@ -67,7 +67,7 @@ struct still still_lay_out(const struct poster_subject *subject, int cell)
     const struct vec corner = {PAGE_MARGIN, PAGE_MARGIN + HEADING_HEIGHT};
     double heights[LEGEND_BLOCK_COUNT];
     for (enum legend_block block = 0; block < LEGEND_BLOCK_COUNT; block++)
-        heights[block] = legend_draw(NULL, subject, block, corner);
+        heights[block] = legend_draw(NULL, subject, NULL, block, corner);
 
     struct vec end;
     if (level.x > WIDEST_BESIDE * level.y) {
@@ -122,9 +122,9 @@ static void draw_heading(const struct poster_subject *subject, struct draw_list 
 }
 
 void still_draw_page(const struct still *still, const struct poster_subject *subject,
-                     struct draw_list *list)
+                     const uint32_t *tints, struct draw_list *list)
 {
     draw_heading(subject, list);
     for (enum legend_block block = 0; block < LEGEND_BLOCK_COUNT; block++)
-        legend_draw(list, subject, block, still->blocks[block]);
+        legend_draw(list, subject, tints, block, still->blocks[block]);
 }

@@ -12,6 +12,6 @@ struct still {
 /* The pixels a cell that make a picture of about a slide's size. */
 int still_usual_cell(const struct grid *grid);
 struct still still_lay_out(const struct poster_subject *subject, int cell);
-/* Draws everything but the level. */
+/* Draws everything but the level. `tints` are as for legend_draw(). */
 void still_draw_page(const struct still *still, const struct poster_subject *subject,
-                     struct draw_list *list);
+                     const uint32_t *tints, struct draw_list *list);
