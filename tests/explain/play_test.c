@@ -68,6 +68,8 @@ Test(play, a_refusal_shows_the_cell_and_the_rule)
     press(SDLK_a, 0);
     assert_shows("Skip left would pass through the platform at (5,0)");
     cr_assert(point_equal(app->play->reply.fault, (struct point){5, 0}));
+    click_cell(6, 1);
+    assert_shows("He cannot enter the platform at (6,1).");
     click_cell(0, 3);
     assert_shows("There is no way to (0,3) from here.");
     assert_is_at(6, 0);

@@ -178,8 +178,9 @@ static void refuse_cell(struct app *app, struct point cell)
 {
     struct play *play = app->play;
     const struct level *level = &play->session.level;
+    const bool is_wall = grid_get(&level->grid, cell) == level->puzzle->wall;
     const int move = session_move_toward(&play->session, cell);
-    if (move != NO_MOVE) {
+    if (move != NO_MOVE && !is_wall) {
         play_try_move(app, move);
         return;
     }
@@ -188,9 +189,9 @@ static void refuse_cell(struct app *app, struct point cell)
         return;
     play->reply.has_fault = true;
     play->reply.fault = cell;
-    if (grid_get(&level->grid, cell) == level->puzzle->wall)
+    if (is_wall)
         buffer_printf(&play->reply.text, "He cannot enter the %s at %s.",
-                      puzzle_tile(level->puzzle, level->puzzle->wall)->name, words_cell(cell).text);
+                      play_is_maze(play) ? "hedge" : "platform", words_cell(cell).text);
     else
         buffer_printf(&play->reply.text, "There is no way to %s from here.", words_cell(cell).text);
 }
@@ -202,6 +203,12 @@ void play_go_to(struct app *app, struct point cell)
     struct error error;
     if (session_is_over(session) || point_equal(cell, session_position(session)))
         return;
+    /* A single move needs no search, which on a very large level would be felt. */
+    const int move = session_move_toward(session, cell);
+    if (move != NO_MOVE && session_allows(session, move)) {
+        play_try_move(app, move);
+        return;
+    }
     if (!session_find_way(session, cell, &way, &error))
         report(app, false, &error);
     else if (way.outcome == OUTCOME_REACHED)

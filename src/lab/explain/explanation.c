@@ -46,7 +46,7 @@ static bool fill(struct explanation *explanation, const struct question *questio
                       puzzle->name_actor(run->actor).text, puzzle->noun);
     else if (question_goal(question).x < 0)
         buffer_printf(out, "This %s has no %s, so nobody can get to it.", puzzle->noun,
-                      goal_tile(question)->name);
+                      puzzle->id == PUZZLE_MAZE ? "goal" : goal_tile(question)->name);
     else
         return (puzzle->id == PUZZLE_MAZE ? explain_walk : explain_route)(explanation, question,
                                                                           error);
