@@ -10,6 +10,7 @@
 static void start_playing(const char *text)
 {
     start_with_text(text);
+    resize(900, 600);
     press(SDLK_2, KMOD_CTRL);
     press(SDLK_1, 0);
 }

@@ -30,7 +30,8 @@ Test(why, the_new_route_can_be_watched_before_it_is_applied)
     start_with_text(CORRIDOR);
     click("Hop to the Flag");
     cr_assert_eq(timeline_run(why_timeline(app->why))->outcome, OUTCOME_UNREACHED);
-    click("why.after");
+    resize(900, 600);
+ click("why.after");
     cr_assert_eq(timeline_run(why_timeline(app->why))->outcome, OUTCOME_REACHED);
     cr_assert_gt(pass_time(5), 10);
     cr_assert_eq(pass_time(5), 0);

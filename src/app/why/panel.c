@@ -107,7 +107,7 @@ static void lay_out_repair(struct column *column, const struct inquiry *inquiry)
             ? label_format("Change and new route")
             : label_format("Go to change %zu of %zu", *next + 1, repair->change_count);
     if (legend(column, CLUE_REPAIR, name.text, repair->changes[*next].at))
-        *next = (*next + 1) % repair->change_count;
+        *next = *next + 1 < repair->change_count ? *next + 1 : 0;
 }
 
 static void lay_out(struct column *column)
