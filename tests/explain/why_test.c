@@ -31,7 +31,7 @@ Test(why, the_new_route_can_be_watched_before_it_is_applied)
     click("Hop to the Flag");
     cr_assert_eq(timeline_run(why_timeline(app->why))->outcome, OUTCOME_UNREACHED);
     resize(900, 600);
- click("why.after");
+    click("why.after");
     cr_assert_eq(timeline_run(why_timeline(app->why))->outcome, OUTCOME_REACHED);
     cr_assert_gt(pass_time(5), 10);
     cr_assert_eq(pass_time(5), 0);
