@@ -11,7 +11,8 @@ enum {
     MARGIN = 22,
     GAP = 10,
     HEADING_HEIGHT = 40,
-    NARROWEST_CARD = 180,
+    SMALLEST_CELL = 8, /* any less leaves too little room for the words */
+    MOST_ACROSS = 5,
     CARD_PADDING = 8,
     WORDS_HEIGHT = 60,
     /* The size of all but one of the examples, in cells. */
@@ -82,8 +83,10 @@ struct layout {
 
 static struct layout lay_out(const struct sprig *ui, int width)
 {
-    const int columns = int_clamp((width + GAP) / (NARROWEST_CARD + GAP), 1, 5);
     const float scale = sprig_scale(ui);
+    const int narrowest =
+        (int)ceilf(ceilf(SMALLEST_CELL * scale) / scale * COLUMNS) + 2 * CARD_PADDING;
+    const int columns = int_clamp((width + GAP) / (narrowest + GAP), 1, MOST_ACROSS);
     const int room = (width + GAP) / columns - GAP - 2 * CARD_PADDING;
     const float cell = floorf((float)room * scale / COLUMNS) / scale;
     return (struct layout){columns, (int)ceilf(cell * COLUMNS) + 2 * CARD_PADDING,

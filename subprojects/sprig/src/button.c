@@ -145,7 +145,9 @@ bool sprig_button(struct sprig *ui, struct sprig_rect rect, struct sprig_button 
     draw_background(ui, rect, &button, sensed.touch);
     draw_content(ui, rect, &button, ink_of(&button, sensed.touch));
     sprig_focus_ring(ui, rect, sensed);
-    if (button.tip || (button.key && !button.show_key))
+    const bool tip_is_news =
+        button.tip && (!button.label || SDL_strcmp(button.tip, button.label) != 0);
+    if (tip_is_news || (button.key && !button.show_key))
         sprig_tip(ui, button.tip ? button.tip : button.label, button.key);
     return sensed.touch.clicked || pressed_by_enter(ui, &button);
 }
