@@ -30,6 +30,8 @@ static struct sprig_font_file load_font(void)
 
 void bench_start(void (*draw)(struct sprig_rect window))
 {
+    /* SDL would look for a desktop bus, and libdbus never frees what that takes. */
+    SDL_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     /* The driver is there for its clipboard. */
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     cr_assert_eq(SDL_Init(SDL_INIT_VIDEO), 0, "%s", SDL_GetError());
