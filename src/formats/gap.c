@@ -35,15 +35,24 @@ static void pass_line(struct gap *gap, struct untidy_log *log)
         gap->bad_size.line = 0;
 }
 
+static bool is_too_long(struct cursor start, struct cursor end, size_t most_mebibytes)
+{
+    return end.number - start.number > SURVEY_MOST_IDLE_LINES ||
+           (end.offset - start.offset) >> 20 >= most_mebibytes;
+}
+
 static enum gap_stop find_stop(struct gap *gap, struct lines *lines, struct untidy_log *log)
 {
-    struct cursor cursor = lines->at;
-    for (size_t count = 0; survey_next(lines, &cursor, &gap->line); lines->at = cursor) {
+    /* The rest of a broken case can be far larger than any text. */
+    const size_t most_mebibytes = log ? SURVEY_MOST_IDLE_MIB : 8 * SURVEY_MOST_IDLE_MIB;
+    const struct cursor start = lines->at;
+    for (struct cursor cursor = start; survey_next(lines, &cursor, &gap->line);
+         lines->at = cursor) {
         if (gap->line.kind == LINE_SIZE)
             return GAP_AT_SIZE;
         if (log && is_row(lines, &gap->line, cursor, 0))
             return GAP_AT_ROW;
-        if (++count > SURVEY_MOST_IDLE_LINES)
+        if (is_too_long(start, cursor, most_mebibytes))
             return GAP_AT_LIMIT;
         if (log)
             pass_line(gap, log);
@@ -82,7 +91,8 @@ void gap_skip_epilogue(struct lines *lines, struct untidy_log *log)
     if (lines->is_terminal)
         return; /* whoever typed the marker has finished */
     struct survey line;
-    for (size_t count = 0; count < SURVEY_MOST_IDLE_LINES; count++) {
+    for (const struct cursor start = lines->at;
+         !is_too_long(start, lines->at, SURVEY_MOST_IDLE_MIB);) {
         if (!survey_next(lines, &lines->at, &line)) {
             if (lines->ending == READ_BROKEN)
                 untidy_add_line(log, UNTIDY_TEXT, lines->at.number);

@@ -17,10 +17,13 @@ const struct puzzle *plan_recognise(const struct plan *plan, struct lines *lines
            survey_next(lines, &cursor, &line) && line.kind != LINE_SIZE) {
         if (line.kind == LINE_TEXT && (blanks >= height || plan->width < 1))
             break;
-        const struct puzzle *puzzle = survey_guess_puzzle(&line, width);
+        /* A row may be indented; other text can only be a maze's row with a note. */
+        const size_t margin = line.kind == LINE_TEXT ? line.indent : 0;
+        const bool is_empty = line.kind == LINE_BLANK || margin >= width;
+        const struct puzzle *puzzle = is_empty ? NULL : survey_guess_puzzle(&line, width - margin);
         if (puzzle)
             return puzzle;
-        *(line.kind == LINE_BLANK ? &blanks : &others) += 1;
+        *(is_empty ? &blanks : &others) += 1;
     }
     if (lines->ending == READ_BROKEN && plan->width > 0)
         return &platform_puzzle; /* so that the fault is reported, not taken for an epilogue */

@@ -123,8 +123,8 @@ static enum read_result finish(struct reader *reader, const struct gap *gap, str
         return READ_END; /* the fault that was reported goes on to here */
     if (gap->stop == GAP_AT_LIMIT) {
         error_format(error, lines->at.number, 1,
-                     "found over %d lines with no case; expected a size line and rows",
-                     SURVEY_MOST_IDLE_LINES);
+                     "found %d lines or %d MiB with no case; expected a size line and rows",
+                     SURVEY_MOST_IDLE_LINES, SURVEY_MOST_IDLE_MIB);
         return READ_BROKEN;
     }
     if (lines->ending != READ_END) {

@@ -99,13 +99,18 @@ static void lay_out(struct writing *writing)
     writing->next_gap = 0;
     writing->follows_case = false;
     append_gap(writing, 0);
+    /* Text that was harmless after a case, "0 0" for one, may not be so before the first. */
+    const size_t early = writing->style.fidelity == FIDELITY_PLAIN && writing->count > 0;
+    if (early)
+        append_case(writing, &writing->cases[0]);
     for (size_t i = 0; i < writing->count; i++) {
         const size_t origin = writing->cases[i].origin;
         if (origin < source->count && writing->heirs[origin] == i)
             append_gaps_to_next_place(writing);
         else
             append_separator(writing);
-        append_case(writing, &writing->cases[i]);
+        if (i >= early)
+            append_case(writing, &writing->cases[i]);
     }
     match_last_newline(writing);
     append_gaps_to_next_place(writing);

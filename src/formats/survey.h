@@ -11,8 +11,8 @@ enum line_kind {
     LINE_TEXT,
 };
 
-/* The most lines in a stretch that holds no case. It keeps endless input from being read. */
-enum { SURVEY_MOST_IDLE_LINES = 1000000 };
+/* The most of a stretch that holds no case. They keep endless input from being read. */
+enum { SURVEY_MOST_IDLE_LINES = 1000000, SURVEY_MOST_IDLE_MIB = 32 };
 
 struct survey {
     struct line line;

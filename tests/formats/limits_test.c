@@ -59,7 +59,7 @@ Test(limits, endless_input)
 {
     expect_refusal("cat /dev/zero", "binary");
     expect_refusal("echo 5 5; tr '\\0' X < /dev/zero", "<stdin>:2:1: error: the line is too long");
-    expect_refusal("yes ''", "lines with no case");
+    expect_refusal("yes ''", "with no case");
     expect_refusal("yes XXXXX", "too large");
     expect_refusal("echo 3 3; yes XXX", "too many rows");
 }

@@ -99,6 +99,11 @@ Test(source, an_ornament_never_becomes_a_row)
     expect("1 1\nh\n===\n1 1\ns\n===\n", "0", "1 1\nh\n---\n===\n---\n===\n");
 }
 
+Test(source, a_needless_end_marker_never_comes_first)
+{
+    expect("1 1\nh\n0 0\n1 1\ns\n", "1", "1 1\ns\n---\n0 0\n");
+}
+
 Test(source, a_note_never_makes_an_open_rim_an_indent)
 {
     expect("3 3\nXEX!\nXGX\nXXX\n", "0: EX/ GX/ XX", "3 3\n EX!\n GX\n XX\n");
