@@ -50,9 +50,10 @@ static void abandon(struct job *job)
         task_cancel(job->task);
 }
 
-static bool same_size(const struct level *a, const struct level *b)
+static bool same_shape(const struct level *a, const struct level *b)
 {
-    return a->grid.width == b->grid.width && a->grid.height == b->grid.height;
+    return a->puzzle == b->puzzle && a->grid.width == b->grid.width &&
+           a->grid.height == b->grid.height;
 }
 
 static void drop_stage(struct live *live)
@@ -93,14 +94,14 @@ static void collect_jobs(struct app *app, const struct level *level)
     struct live *live = &app->live;
     if (is_done(&live->solving)) {
         struct analysis *analysis = finish(&live->solving);
-        if (level && !live->solving.unwanted && same_size(&analysis->level, level))
+        if (level && !live->solving.unwanted && same_shape(&analysis->level, level))
             adopt_analysis(app, analysis);
         else
             analysis_free(analysis);
     }
     if (is_done(&live->surveying)) {
         struct survey *survey = finish(&live->surveying);
-        if (level && !live->surveying.unwanted && same_size(&survey->level, level))
+        if (level && !live->surveying.unwanted && same_shape(&survey->level, level))
             adopt_survey(app, survey);
         else
             survey_free(survey);
@@ -118,7 +119,7 @@ static void update_analysis(struct app *app, const struct level *level)
         if (start(&live->solving, level, analysis_work, analysis))
             adopt_analysis(app, analysis);
     }
-    if (live->analysis && !same_size(&live->analysis->level, level))
+    if (live->analysis && !same_shape(&live->analysis->level, level))
         adopt_analysis(app, NULL);
 }
 
@@ -134,7 +135,7 @@ static void update_survey(struct app *app, const struct level *level)
     struct live *live = &app->live;
     const struct run *run = playback_run(&app->playback);
     if (live->survey && (!run || live->survey->request.actor != run->actor ||
-                         !same_size(&live->survey->level, level)))
+                         !same_shape(&live->survey->level, level)))
         adopt_survey(app, NULL);
     if (!run || !needs_survey(app) || !can_start(&live->surveying, level))
         return;

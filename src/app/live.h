@@ -16,7 +16,7 @@ struct job {
 };
 
 struct live {
-    /* Either may be NULL, or of an earlier revision, but never of a grid of another size. */
+    /* Either may be NULL, or of an earlier revision, but never of another puzzle or size. */
     struct analysis *analysis;
     struct survey *survey; /* for the chosen run */
 

@@ -58,6 +58,7 @@ static void start_server(void)
 
     setenv("DISPLAY", textf(":%ld", strtol(number, NULL, 10)), 1);
     setenv("SDL_VIDEODRIVER", "x11", 1);
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     setenv("HOME", scratch_path(""), 1);
     setenv("XDG_CONFIG_HOME", scratch_path("config"), 1);
     setenv("XDG_STATE_HOME", scratch_path("state"), 1);

@@ -35,6 +35,8 @@ void start(void)
     cr_assert_eq(setenv("HOME", scratch_path(""), 1), 0);
     cr_assert_eq(setenv("XDG_CONFIG_HOME", scratch_path("config"), 1), 0);
     cr_assert_eq(setenv("XDG_STATE_HOME", scratch_path("state"), 1), 0);
+    /* SDL would talk to the desktop's bus, whose library keeps memory past its end. */
+    cr_assert_eq(setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1), 0);
     /* The driver is there for its clipboard. */
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
     cr_assert_eq(SDL_Init(SDL_INIT_VIDEO), 0, "%s", SDL_GetError());
