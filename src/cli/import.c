@@ -76,7 +76,7 @@ static bool is_standard_stream(const char *path)
     return strcmp(path, "-") == 0;
 }
 
-static enum status parse(int argc, char **argv, struct request *request)
+static bool parse(int argc, char **argv, struct request *request)
 {
     static const struct option options[] = {{"output", required_argument, NULL, 'o'},
                                             {"goal", required_argument, NULL, 'g'},
@@ -84,13 +84,15 @@ static enum status parse(int argc, char **argv, struct request *request)
                                             {0}};
     for (int option; (option = cli_next_option(argc, argv, ":o:", options)) != OPTION_END;)
         if (!parse_option(option, request))
-            return STATUS_FAILED;
+            return false;
     request->path = &argv[optind];
     if (argc - optind != 1 || !request->output)
-        return cli_refuse("expected one FILE and -o OUT; see 'hedgehop import --help'");
-    if (!is_standard_stream(request->output) && file_is_same(*request->path, request->output))
-        return cli_refuse("'%s' is the input file; choose another name for OUT", request->output);
-    return STATUS_DONE;
+        cli_refuse("expected one FILE and -o OUT; see 'hedgehop import --help'");
+    else if (!is_standard_stream(request->output) && file_is_same(*request->path, request->output))
+        cli_refuse("'%s' is the input file; choose another name for OUT", request->output);
+    else
+        return true;
+    return false;
 }
 
 /* A pipe cannot be read twice, so what came from one is passed on in a file with no name. */
@@ -160,9 +162,8 @@ enum status import_run(int argc, char **argv, import_function *read_picture)
     if (!entrances)
         return cli_refuse("out of memory");
     struct request request = {.entrances = entrances, .options.entrances = entrances};
-    enum status status = parse(argc, argv, &request);
-    if (status == STATUS_DONE)
-        status = serve(argv, &request, read_picture);
+    const enum status status =
+        parse(argc, argv, &request) ? serve(argv, &request, read_picture) : STATUS_FAILED;
     free(entrances);
     return status;
 }

@@ -28,12 +28,12 @@ static void race(const char *name, char *const *rival, const char *input, int ru
 
 Test(solve, against_the_plain_solver)
 {
-    const struct workload *const workloads[] = {&ledges, &floors, &rubble, &serpent, &labyrinth};
+    const struct workload workloads[] = {ledges, floors, rubble, serpent, labyrinth};
     puts("\n| 200 cases, 199 a side | Plain solver | Hedgehop | Faster by | In processor time |\n"
          "|---|--:|--:|--:|--:|");
     for (size_t i = 0; i < COUNT_OF(workloads); i++)
-        race(workloads[i]->name, (char *[]){tool("plain-solver"), NULL},
-             workload_file(workloads[i], 199, 200), RACES);
+        race(workloads[i].name, (char *[]){tool("plain-solver"), NULL},
+             workload_file(&workloads[i], 199, 200), RACES);
 }
 
 Test(solve, against_the_reference_yardstick)
@@ -104,24 +104,24 @@ static void measure_size(const struct workload *workload, int side, int count)
 Test(growth, with_the_side)
 {
     puts("\n| Workload | Side | A case | A cell | Peak memory |\n|---|--:|--:|--:|--:|");
-    const struct workload *const workloads[] = {&floors, &serpent, &labyrinth};
+    const struct workload workloads[] = {floors, serpent, labyrinth};
     for (size_t i = 0; i < COUNT_OF(workloads); i++) {
-        const int odd = workloads[i] == &labyrinth;
-        measure_size(workloads[i], 200 - odd, 200);
-        measure_size(workloads[i], 2000 - odd, 4);
-        measure_size(workloads[i], GRID_MAX_SIDE - odd, 1);
+        const int odd = workloads[i].puzzle->id == PUZZLE_MAZE;
+        measure_size(&workloads[i], 200 - odd, 200);
+        measure_size(&workloads[i], 2000 - odd, 4);
+        measure_size(&workloads[i], GRID_MAX_SIDE - odd, 1);
     }
 }
 
 Test(growth, of_a_full_solution)
 {
-    const struct workload *const workloads[] = {&ledges, &floors, &rubble, &serpent, &labyrinth};
+    const struct workload workloads[] = {ledges, floors, rubble, serpent, labyrinth};
     puts("\n| 199 a side | All routes and one actor's distances, 95th percentile |\n|---|--:|");
     for (size_t i = 0; i < COUNT_OF(workloads); i++) {
-        const struct puzzle *puzzle = workloads[i]->puzzle;
+        const struct puzzle *puzzle = workloads[i].puzzle;
         struct samples samples = {0};
         for (struct rng rng = {1}; samples.count < 100;) {
-            struct grid grid = workloads[i]->make(&rng, 199);
+            struct grid grid = workloads[i].make(&rng, 199);
             struct solution solution;
             struct error error;
             const struct timing start = timing_now();
@@ -134,7 +134,6 @@ Test(growth, of_a_full_solution)
             solution_free(&solution);
             grid_free(&grid);
         }
-        printf("| %s | %.1f ms |\n", workloads[i]->name,
-               samples_percentile(&samples, 95).processor);
+        printf("| %s | %.1f ms |\n", workloads[i].name, samples_percentile(&samples, 95).processor);
     }
 }

@@ -1,6 +1,5 @@
 #include "formats/import/import.h"
 
-#include "base/array.h"
 #include "formats/import/picture_header.h"
 #include "formats/import/sketch.h"
 #include "puzzles/puzzles.h"
@@ -8,22 +7,25 @@
 /* Enough for three of the longest rows at three bytes a character. */
 enum { SAMPLE_SIZE = 160 * 1024 };
 
+static const struct text_format *format_of(struct page *sample)
+{
+    if (moving_ai_format.claims(sample))
+        return &moving_ai_format;
+    page_drop_captions(sample);
+    if (lines_format.claims(sample))
+        return &lines_format;
+    return blocks_format.claims(sample) ? &blocks_format : NULL;
+}
+
 static const struct text_format *recognise(const char *bytes, size_t size)
 {
-    static const struct text_format *const drawings[] = {&lines_format, &blocks_format};
-    const struct text_format *found = NULL;
     struct page sample;
     struct error ignored;
     if (!page_load(&sample, bytes, size < SAMPLE_SIZE ? size : SAMPLE_SIZE, &ignored))
         return NULL;
-    if (moving_ai_format.claims(&sample))
-        found = &moving_ai_format;
-    page_drop_captions(&sample);
-    for (size_t i = 0; i < COUNT_OF(drawings) && !found; i++)
-        if (drawings[i]->claims(&sample))
-            found = drawings[i];
+    const struct text_format *format = format_of(&sample);
     page_free(&sample);
-    return found;
+    return format;
 }
 
 enum import_format import_detect(const char *bytes, size_t size)
