@@ -127,6 +127,13 @@ Test(judge, shrinks_platform_slips_on_no_list_and_names_nothing)
         "spring-through-ceiling",
         "grabs-ladder-overhead",
         "solid-floor no-high-jump",
+        "pit-takes-ladders",
+        "stands-on-brothers",
+        "leaps-need-headroom",
+        "long-jump-too-long",
+        "high-jump-ignores-corner",
+        "stays-in-ladder",
+        "no-way-into-ladder-top",
     };
     for (size_t i = 0; i < COUNT_OF(slips); i++)
         assert_contains(assert_found(&platform_puzzle, slips[i], "").diagnosis, "No set of known");
@@ -134,8 +141,9 @@ Test(judge, shrinks_platform_slips_on_no_list_and_names_nothing)
 
 Test(judge, shrinks_maze_slips_on_no_list_and_names_nothing)
 {
-    static const char *const slips[] = {"short-sighted", "prefers-ahead", "passes-entrances",
-                                        "skips-corners", "no-sight skips-right-side"};
+    static const char *const slips[] = {
+        "short-sighted",    "prefers-ahead",  "passes-entrances", "skips-corners",
+        "looks-only-ahead", "never-looks-up", "never-turns-back", "no-sight skips-right-side"};
     for (size_t i = 0; i < COUNT_OF(slips); i++)
         assert_found(&maze_puzzle, slips[i], "");
 }
@@ -143,6 +151,19 @@ Test(judge, shrinks_maze_slips_on_no_list_and_names_nothing)
 Test(judge, tells_bad_form_from_a_wrong_route)
 {
     assert_contains(assert_found(&maze_puzzle, "minds-grammar", "").diagnosis, "contest's form");
+    assert_contains(assert_found(&platform_puzzle, "goals-out-of-order", "").diagnosis,
+                    "contest's form");
+    assert_contains(judge("platform", "-- " BROTHERS " first-case-only").diagnosis,
+                    "goes on reading");
+}
+
+Test(judge, finds_a_bug_that_only_a_long_walk_shows)
+{
+    const struct verdict verdict = judge("maze", "-- " WALKER " gives-up");
+    struct grid grid = grid_of(verdict.grid);
+    cr_assert(gets_wrong(&maze_puzzle, "gives-up", &grid));
+    cr_assert_leq(grid_area(&grid), 900);
+    grid_free(&grid);
 }
 
 Test(judge, keeps_the_earlier_case_that_a_failure_needs)

@@ -62,6 +62,16 @@ Test(process, a_program_that_hangs_is_stopped)
     assert_contains(verdict.json, "even the easiest input");
 }
 
+/* Which case is blamed is not checked: on a busy machine good runs may time out too. */
+Test(process, a_hang_on_some_cases_is_a_time_out)
+{
+    const struct verdict verdict =
+        judge("platform", "--timeout 0.3 -- " BROTHERS " hangs-on-ladders");
+    cr_assert_str_eq(verdict.verdict, "timed-out");
+    cr_assert_str_empty(verdict.mistakes);
+    cr_assert_str_not_empty(verdict.grid);
+}
+
 Test(process, endless_output_is_cut_off)
 {
     const struct verdict verdict = judge("maze", "-- cat /dev/zero");

@@ -38,8 +38,7 @@ static bool is_free(int x, int y)
 /* A cell that a leap passes through. */
 static bool is_passable(int x, int y)
 {
-    return is_free(x, y) && !(tile(x, y) == '#' && bug("ladders-stop-leaps")) &&
-           !(is_goal(x, y) && bug("goals-stop-leaps"));
+    return is_free(x, y) && !(is_goal(x, y) && bug("goals-stop-leaps"));
 }
 
 static bool is_held(int x, int y)
@@ -75,7 +74,7 @@ static void jump_sideways(int x, int y, int way)
 {
     if (way > 0 || !bug("no-long-jump-left"))
         leap(x, y, way, bug("long-jump-too-long") ? 4 : 3);
-    if (!bug("no-high-jump") && (is_free(x + way, y) || bug("high-jump-ignores-side")) &&
+    if (!bug("no-high-jump") && is_free(x + way, y) &&
         (is_free(x, y - 1) || bug("high-jump-ignores-ceiling")) &&
         (is_free(x + way, y - 1) || bug("high-jump-ignores-corner")))
         go(x + 2 * way, y - 1);
@@ -140,7 +139,7 @@ static void answer(const char *name, int brother)
     memset(seen, 0, height * sizeof *seen);
     seen[start.y][start.x] = true;
     waiting = 1;
-    for (int steps = 0; waiting > 0 && !(steps == 300 && bug("gives-up")); steps++) {
+    while (waiting > 0) {
         waiting--;
         move(brother, stack[waiting].x, stack[waiting].y);
     }
