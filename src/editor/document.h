@@ -114,6 +114,9 @@ bool document_save(struct document *document, const char *path, struct error *er
 bool document_save_clean_copy(const struct document *document, const char *path,
                               struct error *error);
 
+/* Whether the file is one of the bundled examples, which nothing may overwrite. */
+bool document_is_example(const char *path);
+
 /* Other programs' changes to the file. */
 
 enum disk_state {

@@ -11,7 +11,7 @@
 /* The folder of the examples, in a checkout or installed, is known by a file of this name. */
 static const char examples_mark[] = ".hedgehop-examples";
 
-static bool is_bundled(const char *path)
+bool document_is_example(const char *path)
 {
     char real[PATH_MAX], mark[PATH_MAX + sizeof examples_mark];
     if (!file_real_path(path, real))
@@ -47,7 +47,7 @@ struct document *document_from_file(const char *path, const char *bytes, size_t 
     struct document *document = document_from_bytes(
         is_piped ? "Standard input" : file_base_name(path), bytes, size, kind, failure);
     char absolute[PATH_MAX];
-    if (document && !is_piped && file_is_regular(path) && !is_bundled(path) &&
+    if (document && !is_piped && file_is_regular(path) && !document_is_example(path) &&
         file_absolute_path(path, absolute, &failure->error))
         settle_at(document, absolute, bytes, size);
     return document;
@@ -80,7 +80,7 @@ bool document_write_clean(const struct document *document, struct buffer *out, s
 
 static bool write_file(const char *path, const struct buffer *bytes, struct error *error)
 {
-    if (is_bundled(path))
+    if (document_is_example(path))
         return error_set(error, "that is a bundled example; save your work somewhere else");
     if (bytes->size > DOCUMENT_MAX_BYTES)
         return error_set(error, "the file would pass the window's limit of %d MiB",
