@@ -144,6 +144,19 @@ Test(export_dialog, it_closes_when_another_document_is_opened)
     assert_hides("Pixels a cell");
 }
 
+Test(export_dialog, it_follows_the_document_when_the_case_goes)
+{
+    struct error error;
+    start_with_text(CORRIDOR DROP);
+    press(SDLK_PAGEDOWN, 0);
+    press(SDLK_e, KMOD_CTRL);
+    click("All");
+    cr_assert(document_delete_case(app->document, 1, &error));
+    pass_time(0.1);
+    export_as("out.svg");
+    cr_assert_not_null(strstr(contents_of(scratch_path("out.svg"), NULL), ">HOP C<"));
+}
+
 Test(export_dialog, a_cancelled_order_never_gets_ready)
 {
     start_with_text(DROP);

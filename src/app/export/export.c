@@ -42,6 +42,7 @@ static struct order *wanted_order(const struct app *app)
 
 static void start_order(struct app *app)
 {
+    app_sync(app); /* a reload in this very tick may have taken the case away */
     struct export *export = app->export;
     const struct export_options options = form_options(&export->form, app);
     const SDL_Rect room =
