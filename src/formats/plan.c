@@ -46,14 +46,6 @@ static bool is_double_spaced(const struct plan *plan, struct lines *lines)
     return false;
 }
 
-static bool is_all_tiles(const struct survey *line, const struct puzzle *puzzle)
-{
-    size_t spaces = 0;
-    for (size_t i = 0; i < line->length; i++)
-        spaces += line->text[i] == ' ';
-    return spaces + survey_count_tiles(line, puzzle, SIZE_MAX) == line->length;
-}
-
 /* A space is a tile too, so it takes evidence to call it an indent: the size line has it as well,
  * or every row has it and the first is then exactly as wide as it should be. */
 static size_t find_loose_indent(const struct plan *plan, struct lines *lines,
@@ -69,7 +61,7 @@ static size_t find_loose_indent(const struct plan *plan, struct lines *lines,
             continue;
         if (first == SIZE_MAX) {
             first = line.indent;
-            first_fits = line.length == (size_t)plan->width && is_all_tiles(&line, puzzle);
+            first_fits = line.length == (size_t)plan->width && survey_is_all_tiles(&line, puzzle);
         }
         least = line.indent < least ? line.indent : least;
     }

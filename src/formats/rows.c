@@ -212,7 +212,7 @@ static bool store_row(struct rows *rows, const struct survey *row, struct error 
                         row->indent, indent);
     }
     const size_t length = row->kind == LINE_BLANK ? 0 : row->indent + row->length - indent;
-    if (rows->y == 0)
+    if (rows->y == 0 && survey_is_all_tiles(row, rows->level.puzzle))
         rows->first_width = length;
     rows->empty_count += row->kind == LINE_BLANK;
     if (is_loose(rows))

@@ -16,7 +16,7 @@ struct rows {
     size_t cell_capacity;
     struct alphabet alphabet;
     int y;              /* the next row to read */
-    size_t first_width; /* of the first row as it is written, whatever the size line says */
+    size_t first_width; /* of the first row as written, if it is all tiles; else the plan's */
     int empty_count;    /* of the rows that were empty lines */
     bool can_go_on;     /* the last fault spoiled only its own row */
 

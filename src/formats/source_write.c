@@ -33,7 +33,10 @@ static bool gap_is_blank(const struct source *source, size_t gap)
 static void append_gap(struct writing *writing, size_t gap)
 {
     const struct restyling *style = &writing->style;
-    if (style->fidelity == FIDELITY_PLAIN && gap > 0 && !gap_is_blank(style->source, gap))
+    /* Text can change its meaning beside a case, beside other text, or at the file's end. */
+    const bool ends_on_text = gap == style->source->count && !writing->follows_case;
+    if (style->fidelity == FIDELITY_PLAIN && gap > 0 &&
+        (ends_on_text || !gap_is_blank(style->source, gap)))
         buffer_printf(style->out, "---%s", style->line_end.text);
     size_t size;
     const char *text = gap_text(style->source, gap, &size);

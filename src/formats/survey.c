@@ -169,6 +169,14 @@ size_t survey_count_tiles(const struct survey *survey, const struct puzzle *puzz
     return tally_for(&census, puzzle).tiles;
 }
 
+bool survey_is_all_tiles(const struct survey *survey, const struct puzzle *puzzle)
+{
+    struct census census;
+    take_census(&census, survey, SIZE_MAX);
+    const struct tally tally = tally_for(&census, puzzle);
+    return tally.tiles + tally.spaces == survey->length;
+}
+
 const struct puzzle *survey_guess_puzzle(const struct survey *survey, size_t most)
 {
     const size_t platform = survey_count_tiles(survey, &platform_puzzle, most);

@@ -41,6 +41,7 @@ static inline bool survey_is_row(const struct survey *survey)
 /* How many of the first `most` characters are the puzzle's tiles, in either case. Blanks are not
  * counted. */
 size_t survey_count_tiles(const struct survey *survey, const struct puzzle *puzzle, size_t most);
+bool survey_is_all_tiles(const struct survey *survey, const struct puzzle *puzzle);
 /* The puzzle that has more of the first `most` characters, or NULL. */
 const struct puzzle *survey_guess_puzzle(const struct survey *survey, size_t most);
 /* Whether text is more likely a size line gone wrong than a title. */

@@ -244,6 +244,7 @@ Test(forms, an_open_rim_is_no_indent)
 {
     const char *open = "4 3\n XEX\n  GX\n XXX\n0 0\n";
     expect(open, open, 0);
+    expect("3 4\nXEX!\nXG \nXXX\n\n0 0\n", "3 4\nXEX\nXG \nXXX\nXXX\n0 0\n", 0);
     expect("3 3\n    # see the top\nEGX\nXXX\n0 0\n", "3 3\n   \nEGX\nXXX\n0 0\n", 0);
     expect(indented(open, "  "), open, FORM(INDENT));
 }

@@ -101,7 +101,12 @@ Test(source, an_ornament_never_becomes_a_row)
 
 Test(source, a_needless_end_marker_never_comes_first)
 {
-    expect("1 1\nh\n0 0\n1 1\ns\n", "1", "1 1\ns\n---\n0 0\n");
+    expect("1 1\nh\n0 0\n1 1\ns\n", "1", "1 1\ns\n---\n0 0\n---\n");
+}
+
+Test(source, ctrl_z_inside_text_never_comes_last)
+{
+    expect("1 1\nh\n)....\x1A\n1 1\ns\n", "0", "1 1\nh\n---\n)....\x1A\n---\n");
 }
 
 Test(source, a_note_never_makes_an_open_rim_an_indent)
