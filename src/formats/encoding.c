@@ -83,14 +83,17 @@ static size_t decode_wide(const struct encoding *encoding, const char *bytes, si
 size_t encoding_decode(const struct encoding *encoding, const char *bytes, size_t size,
                        bool is_last, struct buffer *out)
 {
+    if (encoding->unit == 1) {
+        buffer_append(out, bytes, size);
+        return size;
+    }
     size_t at = 0;
-    while (encoding->unit > 1 && size - at >= (is_last ? encoding->unit : 4))
+    while (size - at >= (is_last ? encoding->unit : 4))
         at += decode_wide(encoding, bytes + at, size - at, out);
-    if (encoding->unit > 1 && !is_last)
-        return at;
-    /* What is left of wide text is most often a newline or Ctrl-Z that a narrow tool added. */
-    buffer_append(out, bytes + at, size - at);
-    return size;
+    /* An odd byte at the end is most often a newline or Ctrl-Z that a narrow tool added. */
+    for (; is_last && at < size; at++)
+        text_encode(out, bytes[at] & 0x80 ? TEXT_REPLACEMENT : (uint32_t)bytes[at]);
+    return at;
 }
 
 void encoding_encode(const struct encoding *encoding, const char *text, size_t size,

@@ -152,6 +152,14 @@ Test(faults, empty_and_binary_files)
     expect_bytes("6 1\nhs\0CFT\n", 11, 2, 3, "binary");
 }
 
+Test(faults, half_a_character_of_utf_16)
+{
+    expect_bytes("\xFF\xFE"
+                 "1\0 \0"
+                 "1\0\n\0\xA0",
+                 11, 2, 1, "U+FFFD");
+}
+
 Test(faults, a_cell_is_located_in_the_file_as_written)
 {
     const char *text = "Title\n\n  7 2\n\n  h…s\u200Bj.\n\n  ==CFT==\n";
