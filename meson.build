@@ -11,6 +11,8 @@ cc = meson.get_compiler('c')
 fs = import('fs')
 has_gui = get_option('gui')
 add_project_arguments('-D_GNU_SOURCE', language: 'c')
+# SDL.h would bring in every x86 intrinsic, which takes longer to parse than most of our files.
+add_global_arguments('-DSDL_DISABLE_IMMINTRIN_H', language: 'c')
 
 # For the source; tests get by on warning_level alone.
 strict_warnings = [

@@ -133,8 +133,8 @@ static void assert_answer_is_fresh(void)
 static void weather(const char *text, uint64_t seed)
 {
     const char *other = getenv("HEDGEHOP_STORM");
-    struct storm storm = {{seed + (other ? 2 * strtoull(other, NULL, 10) : 0)},
-                          scratch_file("storm.txt", text)};
+    struct storm storm = {.rng = {seed + (other ? 2 * strtoull(other, NULL, 10) : 0)},
+                          .path = scratch_file("storm.txt", text)};
     /* Whatever gets typed as a name or a command stays harmless. */
     cr_assert_eq(chdir(scratch_path("")), 0);
     cr_assert_eq(setenv("PATH", scratch_path("nothing"), 1), 0);
