@@ -109,6 +109,17 @@ Test(export_dialog, the_open_file_is_not_overwritten)
     cr_assert_str_eq(contents_of(scratch_path("case.txt"), NULL), CORRIDOR);
 }
 
+Test(export_dialog, nor_is_an_example_though_it_opens_untitled)
+{
+    scratch_file(".hedgehop-examples", "");
+    open_dialog(CORRIDOR);
+    cr_assert_null(document_path(app->document));
+    give_name(scratch_path("case.txt"));
+    click("Replace");
+    wait_for_text("is a bundled example");
+    cr_assert_str_eq(contents_of(scratch_path("case.txt"), NULL), CORRIDOR);
+}
+
 Test(export_dialog, after_a_failed_write_another_name_can_be_tried)
 {
     open_dialog(GARDEN);

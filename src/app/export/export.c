@@ -161,6 +161,8 @@ static void take_name(struct app *app, const char *path)
     const enum export_format format = export_format_of(path);
     if (own && file_is_same(own, path)) {
         dialog_tell(app, "Not exported", "%s is the open file. Choose another name.", name);
+    } else if (document_is_example(path)) {
+        dialog_tell(app, "Not exported", "%s is a bundled example. Choose another name.", name);
     } else if (format == EXPORT_FORMAT_COUNT) {
         dialog_tell(app, "Not exported", "%s must end in " EXPORT_ENDINGS ".", name);
     } else {
