@@ -11,14 +11,24 @@ static const char *const commands[] = {"solve",  "check",    "explain", "export"
 Test(usage, each_command_is_listed_and_has_help_with_examples)
 {
     const char *overview = shell("hedgehop --help").out;
-    const char *manual = contents_of(source_path("res/hedgehop.1"), NULL);
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         const struct shell_result help = shell("hedgehop %s --help", commands[i]);
         const char *examples = strstr(help.out, "Example");
         cr_assert_eq(help.status, 0);
         cr_assert(examples && strstr(examples, textf("hedgehop %s", commands[i])), "%s", help.out);
         cr_assert(strstr(overview, textf("\n  %s ", commands[i])));
-        cr_assert(strstr(manual, textf("%s ", commands[i])));
+    }
+}
+
+Test(usage, the_man_page_has_every_option)
+{
+    const char *manual = shell("tr -d '\\\\' <'%s'", source_path("res/hedgehop.1")).out;
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const char *help = shell("hedgehop %s --help", commands[i]).out;
+        for (const char *at = help; (at = strstr(at, " --")); at++) {
+            const char *option = textf("%.*s", (int)strcspn(at + 1, " ]\n"), at + 1);
+            cr_assert(strstr(manual, option), "%s %s", commands[i], option);
+        }
     }
 }
 
