@@ -35,7 +35,7 @@ Test(usage, the_man_page_has_every_option)
 Test(usage, an_unknown_option_is_named_and_refused)
 {
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        const struct shell_result result = shell("hedgehop %s --frob", commands[i]);
+        const struct shell_result result = shell("hedgehop %s --frob -- x", commands[i]);
         cr_assert_eq(result.status, 2, "%s", commands[i]);
         cr_assert_str_empty(result.out);
         cr_assert(strstr(result.err, "unknown option '--frob'"), "%s", result.err);
