@@ -96,7 +96,7 @@ static void measure_size(const struct workload *workload, int side, int count)
     struct samples samples = {0};
     for (int run = 0; run < RACES; run++)
         samples_add(&samples, time_command(solve_command_line(), input, "/dev/null"));
-    const double a_case = samples_percentile(&samples, 50).elapsed / count;
+    const double a_case = samples_percentile(&samples, 50).processor / count;
     printf("| %s | %d | %.2f ms | %.1f ns | %.1f MiB |\n", workload->name, side, a_case,
            a_case * 1e6 / cells, peak);
 }

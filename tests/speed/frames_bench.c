@@ -4,6 +4,7 @@
 #include "speed/measure.h"
 #include "speed/workloads.h"
 
+#include <limits.h>
 #include <stdio.h>
 
 /* Each activity is tried at every one of these sizes of a cell, in pixels; 0 is the whole level. */
@@ -108,9 +109,11 @@ static void measure_zooming(void)
     print_frames(samples_percentile(&samples, 95));
 }
 
-static void measure_file(const char *name, const char *path)
+static void measure_file(const char *name, const char *path, unsigned overlays)
 {
     start_with_file(path);
+    app->overlays |= overlays;
+    app_sync(app);
     wait_for_solver();
     printf("| %s |", name);
     measure_at_each_size(play);
@@ -130,19 +133,30 @@ static void print_heading(void)
 Test(frames, on_our_workloads)
 {
     print_heading();
-    measure_file("floors, 200 a side", workload_file(&floors, 200, 1));
-    measure_file("rubble, 200 a side", workload_file(&rubble, 200, 1));
-    measure_file("labyrinth, 199 a side", workload_file(&labyrinth, 199, 1));
-    measure_file("floors, 2,000 a side", workload_file(&floors, 2000, 1));
-    measure_file("labyrinth, 2,001 a side", workload_file(&labyrinth, 2001, 1));
+    measure_file("floors, 200 a side", workload_file(&floors, 200, 1), 0);
+    measure_file("rubble, 200 a side", workload_file(&rubble, 200, 1), 0);
+    measure_file("labyrinth, 199 a side", workload_file(&labyrinth, 199, 1), 0);
+    measure_file("floors, 2,000 a side", workload_file(&floors, 2000, 1), 0);
+    measure_file("labyrinth, 2,001 a side", workload_file(&labyrinth, 2001, 1), 0);
+}
+
+Test(frames, with_every_overlay)
+{
+    print_heading();
+    measure_file("rubble, 200 a side, every overlay", workload_file(&rubble, 200, 1), UINT_MAX);
+    measure_file("labyrinth, 199 a side, every overlay", workload_file(&labyrinth, 199, 1),
+                 UINT_MAX);
+    measure_file("floors, 2,000 a side, every overlay", workload_file(&floors, 2000, 1), UINT_MAX);
+    measure_file("labyrinth, 2,001 a side, every overlay", workload_file(&labyrinth, 2001, 1),
+                 UINT_MAX);
 }
 
 Test(frames, on_the_reference_inputs)
 {
     const char *level = workload_of_reference("big-level.in");
     print_heading();
-    measure_file("big-level.in", level);
-    measure_file("big-maze.in", workload_of_reference("big-maze.in"));
+    measure_file("big-level.in", level, 0);
+    measure_file("big-maze.in", workload_of_reference("big-maze.in"), 0);
 }
 
 Test(frames, opening_many_cases)
