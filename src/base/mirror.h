@@ -1,4 +1,7 @@
-/* A temporary folder that looks like another but for one file. All else in it is a link. */
+/* A temporary folder that looks like another but for one file.
+ *
+ * Files that a program might write to are copies, so that the originals are safe. Compiled
+ * programs, hidden folders and whatever is too much to copy are links. */
 #pragma once
 
 #include "base/buffer.h"

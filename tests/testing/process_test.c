@@ -25,9 +25,11 @@ Test(process, a_crash_is_shrunk_and_comes_with_its_error_output)
 
 Test(process, a_crash_on_wide_levels_shrinks_to_the_width_that_matters)
 {
-    struct grid grid = grid_of(judge("platform", "-- " BROTHERS " crashes-when-wide").grid);
+    const struct verdict verdict = judge("platform", "-- " BROTHERS " crashes-when-wide");
+    struct grid grid = grid_of(verdict.grid);
     cr_assert_eq(grid.width, 101);
     cr_assert_eq(grid.height, 1);
+    assert_contains(verdict.json, "size may be the cause");
     grid_free(&grid);
 }
 
@@ -47,6 +49,7 @@ Test(process, right_answers_do_not_excuse_a_bad_ending)
     cr_assert_str_eq(verdict.verdict, "crashed");
     assert_contains(verdict.json, "exits with status 3");
     assert_contains(verdict.json, "Every answer was right");
+    assert_contains(verdict.diagnosis, "even the easiest input");
 
     verdict = judge("platform", "-- sh -c '" BROTHERS "; echo Done'");
     cr_assert_str_eq(verdict.verdict, "wrong-answer");
@@ -59,10 +62,10 @@ Test(process, a_program_that_hangs_is_stopped)
     const struct verdict verdict = judge("maze", "--timeout 0.1 -- sleep 1000");
     cr_assert_eq(verdict.status, 1);
     cr_assert_str_eq(verdict.verdict, "timed-out");
-    assert_contains(verdict.json, "even the easiest input");
+    assert_contains(verdict.json, "only slow to start");
 }
 
-/* Which case is blamed is not checked: on a busy machine good runs may time out too. */
+/* On a busy machine good runs may time out too, so the blame is checked in time_out_test.c. */
 Test(process, a_hang_on_some_cases_is_a_time_out)
 {
     const struct verdict verdict =
@@ -132,10 +135,10 @@ Test(process, children_that_are_left_behind_are_stopped)
 /* The program itself sends the signal, so that it comes in the middle of a run. */
 static const char *judge_until(const char *signal)
 {
-    scratch_file("run.sh", textf("setsid sleep 1000 & echo $! $$ >> pids\n"
+    scratch_file("run.sh", textf("setsid sleep 1000 & echo $! $$ >> '%s'\n"
                                  "kill -%s $(cat judge.pid)\n"
                                  "exec sleep 1000\n",
-                                 signal));
+                                 scratch_path("pids"), signal));
     cr_assert_eq(shell("mkdir tmp; touch pids").status, 0);
     return "TMPDIR=$PWD/tmp env --default-signal=INT sh -c 'echo $$ > judge.pid; exec hedgehop "
            "judge --kind maze --timeout 1000 --input-file in.txt -- sh -c \"exec sh run.sh "
@@ -166,6 +169,24 @@ Test(process, an_input_file_is_served_without_touching_the_users)
     assert_contains(result.out, "No set of known mistakes");
     cr_assert_str_eq(shell("cat home/DATA41.txt; LC_ALL=C ls -A home; ls -A tmp").out,
                      "mine\nDATA41.txt\na.out\n");
+}
+
+Test(process, what_the_program_writes_beside_its_input_file_is_not_the_users)
+{
+    shell("mkdir -p home/logs/old; cd home; echo mine | tee out.txt logs/old/run ../far > gone; "
+          "ln -s ../far near; ln -s . loop; ln -s nowhere dangling");
+    scratch_file("home/run.sh",
+                 "cat logs/old/run near >&2; rm -f gone\n"
+                 "for f in out.txt logs/old/run logs/new near dangling; do echo its > $f; done\n"
+                 "exec " WALKER " minds-grammar < in.txt\n");
+    const char *list = "find . -type f ! -name '.*' -exec cksum {} + | grep -e home -e far | sort";
+    const char *before = shell("%s", list).out;
+    const struct shell_result result =
+        shell("cd home; hedgehop judge --kind maze --timeout 120 --input-file in.txt -- sh run.sh");
+    assert_contains(result.out, "contest's form");
+    assert_contains(result.out, "Its error output:\n  its\n  its\n");
+    assert_contains(before, "logs/old/run");
+    cr_assert_str_eq(shell("%s", list).out, before);
 }
 
 Test(process, an_input_file_may_be_in_a_folder)
