@@ -157,6 +157,13 @@ Test(judge, tells_bad_form_from_a_wrong_route)
                     "goes on reading");
 }
 
+Test(judge, a_missing_line_is_not_taken_for_a_claim_about_a_route)
+{
+    const struct verdict verdict = judge("platform", "-- sh -c '" BROTHERS " | grep \" [CFT]\"'");
+    assert_contains(verdict.diagnosis, "too few lines");
+    cr_assert_str_empty(verdict.route);
+}
+
 Test(judge, finds_a_bug_that_only_a_long_walk_shows)
 {
     const struct verdict verdict = judge("maze", "-- " WALKER " gives-up");

@@ -56,8 +56,8 @@ static void tell_imagined_route(struct dispute *dispute, const struct puzzle *pu
 {
     const struct run *run = &dispute->imagined;
     const struct point from = run_position(run, dispute->false_step);
-    buffer_printf(&dispute->claim, " Its way there breaks the rules at (%d, %d), with \"%s\".",
-                  from.x, from.y, puzzle->name_step(run, dispute->false_step));
+    buffer_printf(&dispute->claim, " Its way there breaks the rules at %s, with \"%s\".",
+                  words_cell(from).text, puzzle->name_step(run, dispute->false_step));
     buffer_puts(&dispute->route, "As the program has it:\n");
     trace_append_run(&dispute->route, puzzle, run);
 }

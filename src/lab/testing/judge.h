@@ -50,6 +50,7 @@ struct finding {
     size_t culprit; /* among the trial's cases */
     size_t earlier; /* how many cases before it the failure needs */
     enum shrinking shrinking;
+    bool fails_on_anything; /* in the same way on the easiest case there is */
     mistake_set mistakes;
     size_t given; /* the first given case with a wrong answer, or the first of a run that broke
                    * down; else NOT_GIVEN */

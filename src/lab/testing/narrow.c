@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_RUNS = 600, MOST_TIME_OUTS = 30, SHAKES = 20, SHAKES_WITH_EARLIER_CASES = 4 };
+enum { MOST_RUNS = 600, MOST_WAITS = 40, SHAKES = 20, SHAKES_WITH_EARLIER_CASES = 4 };
 
 struct narrowing {
     struct bench *bench;
@@ -13,7 +13,8 @@ struct narrowing {
     enum symptom symptom;
     struct case_list kept; /* they fail when run in this order; a wrong answer is the last one's */
     size_t shrinking;      /* the index of the one being shrunk */
-    size_t last_run, time_outs;
+    size_t last_run;
+    double waits; /* the time taken so far, in time limits */
     bool changed, cut_short;
 };
 
@@ -21,9 +22,9 @@ static bool run(struct narrowing *narrowing, const struct grid *grids, size_t co
                 struct trial *trial)
 {
     const bool ok = bench_run(narrowing->bench, grids, count, trial);
-    narrowing->time_outs += trial->symptom == SYMPTOM_TIME_OUT;
-    narrowing->cut_short |= narrowing->time_outs >= MOST_TIME_OUTS ||
-                            narrowing->bench->status.runs >= narrowing->last_run;
+    narrowing->waits += trial->process.seconds / narrowing->bench->seconds;
+    narrowing->cut_short |=
+        narrowing->waits >= MOST_WAITS || narrowing->bench->status.runs >= narrowing->last_run;
     return ok;
 }
 
@@ -78,11 +79,12 @@ static bool try_filler(struct narrowing *narrowing, struct finding *finding)
     struct trial trial;
     bool ok = run(narrowing, &bench->filler, 1, &trial);
     bench->repeats = trial.symptom > SYMPTOM_SURPLUS;
-    if (ok && shows_failure(narrowing, &trial, 1))
+    finding->fails_on_anything = shows_failure(narrowing, &trial, 1);
+    if (ok && finding->fails_on_anything)
         ok = keep(narrowing, &bench->filler, 1);
     /* There is no time to wait out the whole limit on every candidate. */
     if (narrowing->symptom == SYMPTOM_TIME_OUT)
-        bench->seconds = fmin(bench->seconds, 0.25 + 4 * trial.process.seconds);
+        bench->seconds = fmin(bench->seconds, 0.15 + 4 * trial.process.seconds);
     narrowing->cut_short = trial.symptom == SYMPTOM_TIME_OUT;
     if (narrowing->cut_short)
         adopt(finding, &trial, 1, SHRINKING_POINTLESS);

@@ -4,6 +4,7 @@
 #include "lab/testing/advice.h"
 #include "lab/testing/grade.h"
 
+#include <signal.h>
 #include <string.h>
 
 enum { MOST_ERROR_LINES = 12, MOST_ANSWER_LINES = 8, LONGEST_LINE = 300 };
@@ -115,6 +116,45 @@ static bool name_mistakes(struct buffer *out, const struct finding *finding, str
     return true;
 }
 
+/* With lines missing, those that stand in a case's place may be the next one's. */
+static bool lacks_lines(const struct finding *finding)
+{
+    return !finding->mistakes && finding->trial.lines_printed < finding->trial.lines_expected;
+}
+
+static void diagnose_answer(struct buffer *out, const struct report *report)
+{
+    const struct finding *finding = report->finding;
+    if (report->actual.size == 0)
+        buffer_puts(out, "The program printed no answer on its standard output.\n");
+    else if (lacks_lines(finding))
+        buffer_printf(out, "The output has too few lines. %s\n",
+                      finding->puzzle->id == PUZZLE_PLATFORM
+                          ? "Each level needs three, and a brother with no goal still has his."
+                          : "Each maze needs one, even if no entrance finds the goal.");
+    else if (report->dispute.claim.size == 0)
+        buffer_puts(out,
+                    "The output is not in the contest's form. Compare the spelling, spaces and "
+                    "order, and send anything else to standard error.\n");
+    else
+        buffer_puts(out, "No set of known mistakes explains every answer that the program gave. "
+                         "Step through it on this case, and see where it parts from the rules.\n");
+}
+
+static void diagnose_breakdown(struct buffer *out, const struct finding *finding)
+{
+    const struct trial *trial = &finding->trial;
+    if (finding->fails_on_anything || finding->shrinking == SHRINKING_POINTLESS)
+        buffer_puts(out, "It fails on even the easiest input. Look first at how it reads its "
+                         "input, and how it ends.\n");
+    else if ((trial->symptom == SYMPTOM_TIME_OUT || trial->symptom == SYMPTOM_FLOOD) &&
+             finding->shrinking != SHRINKING_UNREPEATABLE && case_is_small(finding_case(finding)))
+        buffer_puts(out, "So small a case takes no time. Look for a loop that never ends.\n");
+    if (trial->process.ending == PROCESS_SIGNALLED && trial->process.code == SIGSEGV)
+        buffer_puts(out, "A segmentation fault often means an index outside an array, or "
+                         "recursion that goes too deep.\n");
+}
+
 static bool diagnose(struct report *report, struct error *error)
 {
     const struct finding *finding = report->finding;
@@ -128,16 +168,10 @@ static bool diagnose(struct report *report, struct error *error)
                     "the input file (--input-file DATA41.txt).\n");
     else if (finding->earlier > 0)
         note_state(out, finding);
-    else if (finding->trial.symptom != SYMPTOM_WRONG_ANSWER)
-        return true;
-    else if (report->actual.size == 0)
-        buffer_puts(out, "The program printed no answer on its standard output.\n");
-    else if (report->dispute.claim.size == 0)
-        buffer_puts(out,
-                    "The output is not in the contest's form. Compare the spelling, spaces and "
-                    "order, and send anything else to standard error.\n");
+    else if (finding->trial.symptom == SYMPTOM_WRONG_ANSWER)
+        diagnose_answer(out, report);
     else
-        buffer_puts(out, "No set of known mistakes explains every answer that the program gave.\n");
+        diagnose_breakdown(out, finding);
     return true;
 }
 
@@ -145,14 +179,17 @@ static void note_failure(struct buffer *out, const struct finding *finding)
 {
     const struct trial *trial = &finding->trial;
     if (trial->symptom <= SYMPTOM_SURPLUS && trial->lines_printed != trial->lines_expected)
-        buffer_printf(out, "It printed %zu line%s for %zu case%s; expected %zu.\n",
+        buffer_printf(out, "It printed %zu line%s for a run of %zu case%s; expected %zu.\n",
                       trial->lines_printed, text_plural(trial->lines_printed), trial->cases.count,
                       text_plural(trial->cases.count), trial->lines_expected);
     if (trial->symptom > SYMPTOM_SURPLUS && trial->first_wrong == trial->cases.count)
         buffer_printf(out, "Every answer was right until then. It should exit with status 0 %s.\n",
                       finding->puzzle->id == PUZZLE_PLATFORM ? "after ten cases" : "at \"0 0\"");
     if (finding->shrinking == SHRINKING_POINTLESS)
-        buffer_puts(out, "It does not finish even the easiest input in that time.\n");
+        buffer_puts(out, "If it is only slow to start, allow it more time (--timeout).\n");
+    if (finding->shrinking == SHRINKING_DONE && !case_is_small(finding_case(finding)))
+        buffer_puts(out, "It passes once any row or column is dropped, so size may be the cause. "
+                         "Look for an array or a limit that is too small.\n");
     if (finding->shrinking == SHRINKING_CUT_SHORT)
         buffer_puts(out, "Shrinking was taking too long, so a smaller case may fail too.\n");
     if (finding->shrinking == SHRINKING_UNREPEATABLE)
@@ -175,7 +212,7 @@ static bool describe_failure(struct report *report, struct error *error)
     append_excerpt(&report->errors, &trial->process.errors, MOST_ERROR_LINES, MOST_ERROR_LINES);
     note_failure(&report->notes, finding);
     const struct level level = {finding->puzzle, *finding_case(finding)};
-    return (trial->symptom != SYMPTOM_WRONG_ANSWER ||
+    return (trial->symptom != SYMPTOM_WRONG_ANSWER || lacks_lines(finding) ||
             dispute_find(&report->dispute, &level, buffer_text(&reply->actual), finding->mistakes,
                          error)) &&
            diagnose(report, error);
