@@ -175,17 +175,25 @@ static bool has_guide(void)
     return play_guide(app->play) != NULL;
 }
 
-Test(play, a_large_level_is_played_while_its_guide_is_worked_out)
+/* All six markers stand in a row on its floor. */
+static void start_playing_on_a_plain(int width, int height)
 {
     struct buffer text = {0};
-    buffer_puts(&text, "200 100\n");
-    for (int y = 0; y < 100; y++) {
-        for (int x = 0; x < 200; x++)
-            buffer_putc(&text, *(y == 99 ? "=" : y == 98 && x < 6 ? &"hsjFTC"[x] : "."));
+    buffer_printf(&text, "%d %d\n", width, height);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++)
+            buffer_putc(&text, *(y == height - 1            ? "="
+                                 : y == height - 2 && x < 6 ? &"hsjFTC"[x]
+                                                            : "."));
         buffer_putc(&text, '\n');
     }
     start_playing(buffer_text(&text));
     buffer_free(&text);
+}
+
+Test(play, a_large_level_is_played_while_its_guide_is_worked_out)
+{
+    start_playing_on_a_plain(200, 100);
     press(SDLK_2, 0);
     press(SDLK_1, 0);
     press(SDLK_RIGHT, 0);
@@ -193,4 +201,40 @@ Test(play, a_large_level_is_played_while_its_guide_is_worked_out)
     wait_until(has_guide);
     pass_time(0.1);
     assert_shows("best possible 5");
+}
+
+static bool is_playing(void)
+{
+    return app->play->timeline != NULL;
+}
+
+static bool has_stopped_seeking(void)
+{
+    return !app->play->seeker;
+}
+
+Test(play, on_a_huge_level_the_way_is_found_in_the_background_and_the_last_request_counts)
+{
+    start_playing_on_a_plain(300, 300);
+    wait_until(is_playing);
+    press(SDLK_1, 0);
+    play_go_to(app, (struct point){2, 298});
+    wait_until(has_stopped_seeking);
+    assert_is_at(2, 298);
+
+    play_go_to(app, (struct point){0, 298});
+    play_go_to(app, (struct point){4, 298});
+    wait_until(has_stopped_seeking);
+    assert_is_at(4, 298);
+
+    play_go_to(app, (struct point){9, 9});
+    wait_until(has_stopped_seeking);
+    assert_shows("There is no way to (9,9) from here.");
+
+    play_go_to(app, (struct point){9, 9});
+    play_try_move(app, MOVE_WALK_LEFT);
+    wait_until(has_stopped_seeking);
+    assert_is_at(3, 298);
+    cr_assert_eq(app->play->reply.text.size, 0);
+    play_go_to(app, (struct point){9, 9}); /* and the window closes meanwhile */
 }

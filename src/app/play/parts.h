@@ -13,13 +13,24 @@ struct scout {
     bool succeeded;
 };
 
+/* Finds the way to a cell that was clicked. */
+struct seeker {
+    struct errand errand;
+    struct session branch;
+    struct point target;
+    struct run way;
+    bool succeeded;
+    struct error error;
+};
+
 /* The answer to his last request, if that was not a move. It stands until the next. */
 struct reply {
     struct buffer text;
-    int refused;        /* the move, or NO_MOVE */
-    bool has_fault;     /* `fault` may be outside the grid */
-    struct point fault; /* the cell that is to blame */
-    struct step hint;   /* its move is NO_MOVE for none */
+    int refused;         /* the move, or NO_MOVE */
+    bool has_fault;      /* `fault` may be outside the grid */
+    struct point fault;  /* the cell that is to blame */
+    struct step hint;    /* its move is NO_MOVE for none */
+    struct point sought; /* the cell that he is to go to once the way is found, or NOWHERE */
 };
 
 struct play {
@@ -33,7 +44,8 @@ struct play {
     double time, speed;
 
     struct reply reply;
-    struct run preview; /* the way to the cell under the pointer */
+    struct seeker *seeker; /* while one is at work, wanted or not */
+    struct run preview;    /* the way to the cell under the pointer */
     struct point previewed;
     bool pointing; /* the mouse has moved since he last did, so that the preview is wanted */
     struct errand *dropped;
@@ -48,14 +60,20 @@ const struct guide *play_guide(const struct play *play);
 /* Whether the picture shows him where he is, so that what comes of it can be told. */
 bool play_has_arrived(const struct play *play);
 bool play_is_maze(const struct play *play);
+/* Whether the case is small enough to search within a frame. */
+bool play_finds_ways_at_once(const struct play *play);
 
 void play_clear_reply(struct play *play);
 /* After the session has gone forward, or back. */
 void play_show_advance(struct app *app);
 void play_show_retreat(struct app *app);
+/* As play_show_advance(), with a notice if the session ran out of memory. */
+void play_show_attempt(struct app *app, bool ok, const struct error *error);
 /* Makes the move, or explains why not. */
 void play_try_move(struct app *app, int move);
 void play_go_to(struct app *app, struct point cell);
+/* Call in each tick: sends him on his way once it is found. */
+void play_seek(struct app *app);
 /* Chooses a run of the live analysis, and with it the actor. */
 void play_choose(struct app *app, size_t run);
 

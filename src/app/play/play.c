@@ -4,9 +4,6 @@
 #include "app/status.h"
 #include "lab/explain/words.h"
 
-/* Up to this many cells, the way to the pointer can be found as it moves. */
-enum { MOST_CELLS_PREVIEWED = 256 * 256 };
-
 static void enter(struct app *app)
 {
     play_keep_up(app);
@@ -16,8 +13,7 @@ static void update_preview(struct app *app)
 {
     struct play *play = app->play;
     const struct point cell = canvas_hovered(app);
-    if (point_equal(cell, play->previewed) ||
-        grid_area(&play->session.level.grid) > MOST_CELLS_PREVIEWED)
+    if (point_equal(cell, play->previewed) || !play_finds_ways_at_once(play))
         return;
     struct error ignored;
     run_free(&play->preview);
@@ -30,6 +26,9 @@ static void tick(struct app *app)
 {
     struct play *play = app->play;
     if (!play_keep_up(app))
+        return;
+    play_seek(app);
+    if (!play->timeline)
         return;
     if (play->scout)
         errand_is_busy(app, &play->scout->errand);

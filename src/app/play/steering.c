@@ -1,11 +1,10 @@
 /* The session behind Play: keeping it in step with the document, and showing what it does. */
 #include "app/play/parts.h"
-#include "lab/explain/words.h"
 
 #include <stdlib.h>
 
-/* Up to this many cells, a guide takes no more than a frame. */
-enum { MOST_CELLS_AT_ONCE = 128 * 128 };
+/* Up to this many cells, a guide or the way to a cell takes no more than a frame. */
+enum { MOST_CELLS_GUIDED_AT_ONCE = 128 * 128, MOST_CELLS_SEARCHED_AT_ONCE = 256 * 256 };
 
 /* Moves play a little faster than in Watch, and a queue of them faster still. */
 static const double least_speed = 1.3, longest_catch_up_seconds = 5;
@@ -36,7 +35,8 @@ static struct scout *send_scout(const struct session *session)
         return NULL;
     }
     scout->errand.destroy = destroy_scout;
-    errand_run(&scout->errand, scout_work, grid_area(&session->level.grid) > MOST_CELLS_AT_ONCE);
+    errand_run(&scout->errand, scout_work,
+               grid_area(&session->level.grid) > MOST_CELLS_GUIDED_AT_ONCE);
     return scout;
 }
 
@@ -56,15 +56,21 @@ bool play_is_maze(const struct play *play)
     return play->session.level.puzzle->id == PUZZLE_MAZE;
 }
 
+bool play_finds_ways_at_once(const struct play *play)
+{
+    return grid_area(&play->session.level.grid) <= MOST_CELLS_SEARCHED_AT_ONCE;
+}
+
 void play_clear_reply(struct play *play)
 {
     buffer_free(&play->reply.text);
-    play->reply = (struct reply){.refused = NO_MOVE, .hint = {NOWHERE, NO_MOVE}};
+    play->reply = (struct reply){.refused = NO_MOVE, .hint = {NOWHERE, NO_MOVE}, .sought = NOWHERE};
 }
 
 void play_end(struct play *play)
 {
     errand_drop(&play->dropped, play->scout ? &play->scout->errand : NULL);
+    errand_drop(&play->dropped, play->seeker ? &play->seeker->errand : NULL);
     timeline_free(play->timeline);
     session_free(&play->session);
     run_free(&play->preview);
@@ -152,7 +158,7 @@ void play_choose(struct app *app, size_t run)
     app_redraw(app);
 }
 
-static void report(struct app *app, bool ok, const struct error *error)
+void play_show_attempt(struct app *app, bool ok, const struct error *error)
 {
     if (!ok)
         notice_show(app, TONE_BAD, "He cannot go on: %s", error->message);
@@ -166,54 +172,10 @@ void play_try_move(struct app *app, int move)
     struct error error;
     play_clear_reply(play);
     if (session_allows(&play->session, move)) {
-        report(app, session_move(&play->session, move, &error), &error);
+        play_show_attempt(app, session_move(&play->session, move, &error), &error);
     } else if (!session_is_over(&play->session)) {
         reply->refused = move;
         reply->has_fault = true;
         reply->fault = session_explain_refusal(&play->session, move, &reply->text);
     }
-}
-
-static void refuse_cell(struct app *app, struct point cell)
-{
-    struct play *play = app->play;
-    const struct level *level = &play->session.level;
-    const bool is_wall = grid_get(&level->grid, cell) == level->puzzle->wall;
-    const int move = session_move_toward(&play->session, cell);
-    if (move != NO_MOVE && !is_wall) {
-        play_try_move(app, move);
-        return;
-    }
-    play_clear_reply(play);
-    if (!grid_contains(&level->grid, cell))
-        return;
-    play->reply.has_fault = true;
-    play->reply.fault = cell;
-    if (is_wall)
-        buffer_printf(&play->reply.text, "He cannot enter the %s at %s.",
-                      play_is_maze(play) ? "hedge" : "platform", words_cell(cell).text);
-    else
-        buffer_printf(&play->reply.text, "There is no way to %s from here.", words_cell(cell).text);
-}
-
-void play_go_to(struct app *app, struct point cell)
-{
-    struct session *session = &app->play->session;
-    struct run way;
-    struct error error;
-    if (session_is_over(session) || point_equal(cell, session_position(session)))
-        return;
-    /* A single move needs no search, which on a very large level would be felt. */
-    const int move = session_move_toward(session, cell);
-    if (move != NO_MOVE && session_allows(session, move)) {
-        play_try_move(app, move);
-        return;
-    }
-    if (!session_find_way(session, cell, &way, &error))
-        report(app, false, &error);
-    else if (way.outcome == OUTCOME_REACHED)
-        report(app, session_follow(session, &way, &error), &error);
-    else
-        refuse_cell(app, cell);
-    run_free(&way);
 }

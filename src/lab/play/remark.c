@@ -52,7 +52,7 @@ static enum standing tell_dead_end(const struct session *session, const struct g
     const char *name = brother_name(session);
     const bool in_pit = session->run.outcome == OUTCOME_LOST;
     if (in_pit && session->run.moves == 0)
-        buffer_printf(out, "Nothing is under %s's start, so he falls into the pit.", name);
+        buffer_printf(out, "No platform or ladder is under %s, so he falls into the pit.", name);
     else if (in_pit)
         buffer_printf(out, "%s has fallen into the pit. Undo, or restart.", name);
     else if (guide && guide->best.goal_count == 0)

@@ -25,6 +25,18 @@ bool session_start(struct session *session, const struct level *level, int actor
     return false;
 }
 
+bool session_branch(struct session *branch, const struct session *session, struct error *error)
+{
+    *branch = (struct session){
+        .level = {.puzzle = session->level.puzzle},
+        .game = session->game,
+        .run = {.actor = session->run.actor,
+                .outcome = session->run.outcome,
+                .start = session_position(session)},
+    };
+    return grid_copy(&branch->level.grid, &session->level.grid, error);
+}
+
 void session_free(struct session *session)
 {
     grid_free(&session->level.grid);

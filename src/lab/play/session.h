@@ -36,6 +36,8 @@ struct session {
  * plays out at once. After a failure there is nothing to free. */
 bool session_start(struct session *session, const struct level *level, int actor,
                    struct point start, struct error *error);
+/* A session of its own in which ways can be found from where he is now, on any thread. */
+bool session_branch(struct session *branch, const struct session *session, struct error *error);
 void session_free(struct session *session);
 
 struct point session_position(const struct session *session);
