@@ -168,11 +168,23 @@ Test(repair, a_long_one_names_every_cell_unless_it_is_to_be_brief)
 Test(repair, having_none_comes_with_a_reason)
 {
     assert_words(&platform_puzzle, "C./h.", 0, WORDING_FULL,
-                 "No change of terrain can help: a brother or a goal has to move.");
+                 "No change of terrain can help: he starts in the bottom row, so there is no room "
+                 "for a tile to stand on. Move him higher.");
+    assert_words(&platform_puzzle, "hC/s=/F=", 0, WORDING_FULL,
+                 "No change of terrain can help: every cell under him has a brother or a goal in "
+                 "it, so there is no room for a tile to stand on. Move him, or one of them.");
+    assert_words(&platform_puzzle, "C/F/h/=", 0, WORDING_FULL,
+                 "No change of terrain can help: he would need a ladder where a brother or a goal "
+                 "is, even with ladders everywhere else. Move a brother or a goal.");
+    assert_words(
+        &maze_puzzle, "XXEX/X  E/XG X/XXXX", 1, WORDING_FULL,
+        "No change inside the rim can help: his first step puts another entrance on his right, and "
+        "he leaves by it before he is in the goal's row or column. Move one of the two.");
     assert_words(&platform_puzzle, "h./==", 0, WORDING_FULL,
                  "No change of terrain can help: add what is missing.");
     assert_words(&maze_puzzle, "EXX/XGX/XXX", 0, WORDING_FULL,
-                 "No change inside the rim can help: move the entrance out of the corner.");
+                 "No change inside the rim can help: a corner has only the rim beside it. Move the "
+                 "entrance out of the corner.");
 }
 
 static bool refuse(void *context, double fraction)

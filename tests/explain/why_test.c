@@ -78,7 +78,7 @@ Test(why, without_a_repair_there_is_nothing_to_apply)
 {
     start_with_text("3 3\nEXX\nXGX\nXXX\n0 0\n");
     click("why 1");
-    assert_shows("move the entrance out of the corner");
+    assert_shows("Move the entrance out of the corner");
     press(SDLK_RETURN, 0);
     cr_assert_not(document_is_dirty(app->document));
 }

@@ -72,6 +72,8 @@ static void lay_out_legend(struct column *column, const struct inquiry *inquiry)
 {
     const struct explanation *explanation = &inquiry->explanation;
     const bool is_maze = inquiry->level.puzzle->id == PUZZLE_MAZE;
+    if (explanation->region)
+        legend(column, CLUE_REGION, "Where he can get to", explanation->approach.start);
     legend(column, CLUE_FOLLOWED, "Hedge under his hand", explanation->first_touch);
     legend(column, CLUE_END, is_maze ? "Where his walk ends" : "Closest approach",
            explanation->end);

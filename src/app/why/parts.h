@@ -19,7 +19,15 @@ struct why {
 struct timeline *why_timeline(const struct why *why);
 
 /* What the picture points at. The panel's legend has the same colours. */
-enum clue { CLUE_END, CLUE_OBSTACLE, CLUE_BORROWED, CLUE_FOLLOWED, CLUE_UNTOUCHED, CLUE_REPAIR };
+enum clue {
+    CLUE_REGION,
+    CLUE_END,
+    CLUE_OBSTACLE,
+    CLUE_BORROWED,
+    CLUE_FOLLOWED,
+    CLUE_UNTOUCHED,
+    CLUE_REPAIR
+};
 uint32_t why_color(const struct inquiry *inquiry, enum clue clue);
 
 void why_draw_scene(struct app *app, struct draw_list *list);

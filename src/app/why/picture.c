@@ -17,6 +17,9 @@ uint32_t why_color(const struct inquiry *inquiry, enum clue clue)
                          [CLUE_UNTOUCHED] = 0xFFFFB347,
                          [CLUE_REPAIR] = 0xFFC026D3},
     };
+    if (clue == CLUE_REGION)
+        return cast_actor_color(inquiry->level.puzzle, inquiry->explanation.approach.actor,
+                                THEME_SCREEN);
     return colors[inquiry->level.puzzle->id][clue];
 }
 

@@ -86,13 +86,16 @@ static void tell_fall(const struct inquiry *inquiry)
     const struct run *run = &inquiry->explanation->approach;
     const bool lost = run->outcome == OUTCOME_LOST;
     if (lost && run->moves == 0)
-        buffer_puts(inquiry->out, " Nothing is under his start, so he falls into the pit before he "
-                                  "can make a move.");
+        buffer_puts(inquiry->out, " No platform or ladder is under his start, so he falls into the "
+                                  "pit before he can make a move.");
     else
         buffer_printf(inquiry->out,
                       " There he is in mid-air, where he cannot steer, and falls %s%s.",
                       lost ? "into the pit" : "to ",
                       lost ? "" : words_cell(run_position(run, run->step_count)).text);
+    const struct point below = point_step(inquiry->explanation->end, DIRECTION_DOWN);
+    if (grid_contains(inquiry->grid, below) && grid_get(inquiry->grid, below) != PLATFORM_CLEAR)
+        buffer_puts(inquiry->out, " Goals and brothers hold nobody up.");
 }
 
 /* The next cell toward the goal is closer, so he cannot get there: either it is a platform, or it

@@ -59,18 +59,41 @@ static void tell_changes(const struct repair *repair, enum wording wording, stru
     buffer_putc(out, '.');
 }
 
+static bool has_terrain_below(const struct level *level, struct point at)
+{
+    while (++at.y < level->grid.height)
+        if (puzzle_tile(level->puzzle, grid_get(&level->grid, at))->role == TILE_TERRAIN)
+            return true;
+    return false;
+}
+
+/* The search for a route is complete, so only the cells that it may not change can be to blame. */
+static const char *why_no_route(const struct level *level, struct point start)
+{
+    if (start.y == level->grid.height - 1)
+        return "No change of terrain can help: he starts in the bottom row, so there is no room "
+               "for a tile to stand on. Move him higher.";
+    if (!has_terrain_below(level, start))
+        return "No change of terrain can help: every cell under him has a brother or a goal in "
+               "it, so there is no room for a tile to stand on. Move him, or one of them.";
+    return "No change of terrain can help: he would need a ladder where a brother or a goal is, "
+           "even with ladders everywhere else. Move a brother or a goal.";
+}
+
 static const char *why_none(const struct question *question)
 {
     const struct run *run = question_run(question);
     if (run->start.x < 0 || question_goal(question).x < 0)
         return "No change of terrain can help: add what is missing.";
     if (question->level->puzzle->id == PUZZLE_PLATFORM)
-        return "No change of terrain can help: a brother or a goal has to move.";
+        return why_no_route(question->level, run->start);
     if (maze_is_corner(&question->level->grid, run->start))
-        return "No change inside the rim can help: move the entrance out of the corner.";
+        return "No change inside the rim can help: a corner has only the rim beside it. Move the "
+               "entrance out of the corner.";
     if (exit_follows_entrance(&question->level->grid, run->start))
-        return "No change inside the rim can help: after one step another entrance is on his "
-               "right. Move one of the two.";
+        return "No change inside the rim can help: his first step puts another entrance on his "
+               "right, and he leaves by it before he is in the goal's row or column. Move one of "
+               "the two.";
     return "No repair was found that leaves the rim and the goal alone.";
 }
 
