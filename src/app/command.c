@@ -56,6 +56,8 @@ bool command_run_key(struct app *app, struct shortcut key)
     const struct command *command = app->document ? find_by_key(key, app->mode) : NULL;
     if (!command)
         command = find_by_key(key, NULL);
+    if (command && app->dialogs.count > 0 && !command->in_dialogs)
+        return false;
     if (command && (!app->key_repeats || command->repeats))
         command_run(app, command);
     return command != NULL;

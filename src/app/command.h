@@ -18,6 +18,7 @@ struct command {
     struct shortcut keys[2];
     bool repeats;          /* while its key is held */
     bool without_document; /* it works on the welcome page too */
+    bool in_dialogs;       /* its key works while a dialog is open too */
 
     /* If set, it works only there, and takes its keys from any command that has no mode. */
     const struct mode *mode;

@@ -18,6 +18,7 @@ bool dialog_open(struct app *app, struct dialog dialog)
         return false;
     }
     canvas_end_drag(app);
+    app->notice.covered = true;
     app->dialogs.stack[app->dialogs.count++] = dialog;
     app_redraw(app);
     return true;

@@ -73,7 +73,8 @@ void frame_draw(struct app *app)
     struct sprig *ui = app->ui;
     app_sync(app);
     sprig_set_scale(ui, fitting_scale(app));
-    struct sprig_rect rest = sprig_begin(ui, app->surface, app->now);
+    const struct sprig_rect window = sprig_begin(ui, app->surface, app->now);
+    struct sprig_rect rest = window;
 
     toolbar_draw(app, cut_panel(ui, &rest, sprig_cut_top, TOOLBAR_HEIGHT));
     if (app->document) {
@@ -82,9 +83,10 @@ void frame_draw(struct app *app)
         sprig_fill(ui, rest, 0, sprig_theme.backdrop);
         welcome_draw(app, rest);
     }
+    notice_draw_under_dialogs(app, rest);
     toolbar_draw_menus(app);
     dialogs_draw(app);
-    notice_draw(app, rest);
+    notice_draw_over_dialogs(app, window);
     sprig_end(ui);
 
     const struct command *clicked = app->clicked;

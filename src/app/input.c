@@ -4,6 +4,8 @@
 
 static bool offer_key(struct app *app, struct shortcut key)
 {
+    if (app->dialogs.count > 0)
+        return command_run_key(app, key);
     if (key.key && app->document && app->mode->key && app->mode->key(app, key))
         return true;
     /* Space may be the start of a drag, so its command waits until it comes up. */
@@ -28,14 +30,14 @@ static void release_space(struct app *app)
 {
     const bool tapped = app->canvas.space_held && !app->canvas.space_dragged;
     app->canvas.space_held = false;
-    if (tapped && app->dialogs.count == 0)
+    if (tapped)
         command_run_key(app, (struct shortcut){SDLK_SPACE, 0});
 }
 
 static void handle_key(struct app *app, const SDL_KeyboardEvent *event, bool claimed)
 {
     app->modifiers = shortcut_modifiers(event->keysym.mod);
-    if (event->type == SDL_KEYDOWN && !claimed)
+    if (event->type == SDL_KEYDOWN && (!claimed || app->dialogs.count > 0))
         press_key(app, event);
     else if (event->type == SDL_KEYUP && event->keysym.sym == SDLK_SPACE)
         release_space(app);

@@ -31,11 +31,13 @@ void notice_show(struct app *app, enum tone tone, const char *format, ...)
     vsnprintf(notice->text, sizeof notice->text, format, arguments);
     va_end(arguments);
     notice->tone = tone;
+    notice->covered = false;
     notice->until = app->now + seconds_to_notice + (double)strlen(notice->text) / letters_a_second;
     app_redraw(app);
 }
 
-void notice_draw(struct app *app, struct sprig_rect rect)
+static void draw(struct app *app, struct sprig_rect rect,
+                 struct sprig_rect (*cut)(struct sprig_rect *, int))
 {
     const struct notice *notice = &app->notice;
     struct sprig *ui = app->ui;
@@ -43,15 +45,31 @@ void notice_draw(struct app *app, struct sprig_rect rect)
         return;
     app_redraw_at(app, notice->until);
 
-    rect = sprig_inset(rect, 2 * SPRIG_PADDING, SPRIG_PADDING + 8);
     const int width = int_min(sprig_text_width(ui, sprig_body, notice->text) + 2,
                               int_min(rect.w, NOTICE_MOST_WIDTH));
     const int height = sprig_paragraph_height(ui, width, sprig_body, notice->text);
-    struct sprig_rect text = sprig_center(sprig_cut_bottom(&rect, height), width, height);
+    struct sprig_rect text = sprig_center(cut(&rect, height), width, height);
     const struct sprig_rect card = sprig_inset(text, -14, -8);
     sprig_fill(ui, card, 8, sprig_theme.control);
     sprig_outline(ui, card, 8, 1, tone_color(notice->tone));
     sprig_paragraph(ui, &text, sprig_body, notice->text);
+}
+
+static bool is_over_dialogs(const struct app *app)
+{
+    return app->dialogs.count > 0 && !app->notice.covered;
+}
+
+void notice_draw_under_dialogs(struct app *app, struct sprig_rect canvas)
+{
+    if (!is_over_dialogs(app))
+        draw(app, sprig_inset(canvas, 2 * SPRIG_PADDING, SPRIG_PADDING + 8), sprig_cut_bottom);
+}
+
+void notice_draw_over_dialogs(struct app *app, struct sprig_rect window)
+{
+    if (is_over_dialogs(app))
+        draw(app, sprig_inset(window, 0, SPRIG_PADDING), sprig_cut_top);
 }
 
 static void draw_banner(struct app *app, struct sprig_rect rect, enum tone tone, const char *title,

@@ -15,13 +15,21 @@ static const char main_menu[] = "Menu", recent_menu[] = "Recent files";
 static const char *const tabs[] = {"mode.watch", "mode.play", "mode.edit"};
 
 static const char *const main_items[] = {
-    "file.save_as", "file.save_clean",
-    "file.paste",   "file.close",
-    NULL,           "undo",
-    "redo",         "copy.case",
-    "copy.file",    NULL,
-    "scale.larger", "scale.smaller",
-    NULL,           "help",
+    "file.save_as",
+    "file.save_clean",
+    "file.paste",
+    "file.restore",
+    "file.close",
+    NULL,
+    "undo",
+    "redo",
+    "copy.case",
+    "copy.file",
+    NULL,
+    "scale.larger",
+    "scale.smaller",
+    NULL,
+    "help",
     "file.quit",
 };
 

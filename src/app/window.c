@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { ICON_SIDE = 64 };
+enum { ICON_SIDE = 64, LEAST_REPEAT_DELAY_MS = 100 };
 
 static const double frame_seconds = 1.0 / 60, longest_wait = 3600;
 
@@ -19,6 +19,7 @@ struct window {
     SDL_Cursor *cursors[SDL_NUM_SYSTEM_CURSORS];
     int scale_percent; /* that the window was last sized for */
     double drawn_at;
+    Uint32 pressed_at; /* the timestamp of the last key that went down */
 };
 
 static bool start_video(struct error *error)
@@ -143,6 +144,15 @@ static double seconds_to_next_step(const struct window *window)
     return fmax(app_next_step(window->app), window->drawn_at + frame_seconds) - clock_seconds();
 }
 
+/* On X11, SDL takes a key that a script presses twice with no pause for one that is held. */
+static void correct_repeat(struct window *window, SDL_KeyboardEvent *key)
+{
+    if (!key->repeat)
+        window->pressed_at = key->timestamp;
+    else if (key->timestamp - window->pressed_at < LEAST_REPEAT_DELAY_MS)
+        key->repeat = 0;
+}
+
 /* Handles events until a step is due, and then those that are already waiting. */
 static bool take_events(struct window *window, struct error *error)
 {
@@ -153,6 +163,8 @@ static bool take_events(struct window *window, struct error *error)
             return true;
         if (!fetch_surface(window, error))
             return false;
+        if (event.type == SDL_KEYDOWN)
+            correct_repeat(window, &event.key);
         app_handle(window->app, &event, clock_seconds());
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
             SDL_free(event.drop.file);

@@ -53,7 +53,7 @@ const struct level *document_case(const struct document *document, size_t index)
 uint64_t document_case_revision(const struct document *document, size_t index);
 /* Likewise for the whole: new after any change to any case or to their order. */
 uint64_t document_revision(const struct document *document);
-/* Whether there is anything to save. */
+/* Whether there is anything to save: changes, or all of it if the file was last found missing. */
 bool document_is_dirty(const struct document *document);
 /* For work that exists nowhere else, such as an import: dirty until it is saved. */
 void document_mark_unsaved(struct document *document);

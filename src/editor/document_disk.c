@@ -134,7 +134,8 @@ enum disk_state document_check_disk(struct document *document)
         return DISK_SAME;
     if (file_stamp(document->path) != document->disk.stamp)
         look_at_file(document);
-    if (document->disk.seen == 0)
+    document->disk.missing = document->disk.seen == 0;
+    if (document->disk.missing)
         return DISK_MISSING;
     return document->disk.seen == document->disk.agreed ? DISK_SAME : DISK_CHANGED;
 }

@@ -9,6 +9,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 static const char folder_name[] = "recovery", ending[] = ".draft", lock_ending[] = ".lock";
@@ -136,29 +137,69 @@ void recovery_close(struct recovery *recovery, const struct document *document, 
     *recovery = (struct recovery){0};
 }
 
-static bool keep_looking(const char *path, void *context)
+static bool take_hold(struct orphan *orphan, const char *path)
 {
-    struct orphan *orphan = context;
     struct error ignored;
     if (!text_ends_with(path, ending) || !slot_take(&orphan->slot, path, &ignored))
-        return true;
+        return false;
     struct buffer bytes = {0};
     if (file_read(path, MOST_BYTES, &bytes, &ignored))
         orphan->document = draft_parse(buffer_text(&bytes), bytes.size, &orphan->shown);
     buffer_free(&bytes);
     if (!orphan->document)
         slot_leave(&orphan->slot);
-    return !orphan->document;
+    return orphan->document != NULL;
+}
+
+static void visit_copies(bool (*visit)(const char *path, void *context), void *context)
+{
+    char folder[PATH_MAX];
+    struct error ignored;
+    if (xdg_path(XDG_STATE, folder_name, folder, &ignored))
+        file_visit_folder(folder, visit, context);
+}
+
+struct search {
+    struct orphan *orphan;
+    const char *older_than; /* a copy's path, or NULL */
+};
+
+static bool keep_looking(const char *path, void *context)
+{
+    const struct search *search = context;
+    const bool too_new = search->older_than && strcmp(path, search->older_than) >= 0;
+    return too_new || !take_hold(search->orphan, path);
 }
 
 bool orphan_find(struct orphan *orphan)
 {
     *orphan = (struct orphan){0};
-    char folder[PATH_MAX];
-    struct error ignored;
-    if (xdg_path(XDG_STATE, folder_name, folder, &ignored))
-        file_visit_folder(folder, keep_looking, orphan);
+    visit_copies(keep_looking, &(struct search){.orphan = orphan});
     return orphan->document != NULL;
+}
+
+bool orphan_find_next(struct orphan *orphan)
+{
+    const struct recovery_slot last = orphan->slot;
+    orphan_leave(orphan);
+    visit_copies(keep_looking, &(struct search){orphan, last.path});
+    return orphan->document || orphan_find(orphan);
+}
+
+static bool count_orphan(const char *path, void *context)
+{
+    size_t *count = context;
+    struct orphan orphan = {0};
+    *count += take_hold(&orphan, path);
+    orphan_leave(&orphan);
+    return true;
+}
+
+size_t orphan_count(void)
+{
+    size_t count = 0;
+    visit_copies(count_orphan, &count);
+    return count;
 }
 
 void orphan_leave(struct orphan *orphan)

@@ -50,6 +50,10 @@ struct orphan {
 
 /* Takes hold of the latest orphan. Damaged ones are passed over and left alone. */
 bool orphan_find(struct orphan *orphan);
+/* Lets go of it, and takes hold of the next older one; after the oldest comes the latest. */
+bool orphan_find_next(struct orphan *orphan);
+/* How many there are, apart from those being held. */
+size_t orphan_count(void);
 /* These three each let go of it. */
 void orphan_leave(struct orphan *orphan);
 void orphan_discard(struct orphan *orphan);

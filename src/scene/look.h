@@ -57,8 +57,10 @@ struct look {
     /* The row and the column from which the goal is seen. NULL in a puzzle without sight. */
     void (*find_sight)(const struct grid *grid, struct box lines[2]);
     void (*draw_backdrop)(struct draw_list *list, const struct grid *grid);
-    /* Markers, runners and endings. */
-    void (*draw_cast)(const struct scene *scene, struct draw_list *list);
+    /* What stands where the level has it. */
+    void (*draw_markers)(const struct scene *scene, struct draw_list *list);
+    /* Those who are on their way, and how they end. */
+    void (*draw_runners)(const struct scene *scene, struct draw_list *list);
 };
 
 extern const struct look platform_look, maze_look;

@@ -147,7 +147,7 @@ static void draw_walker(const struct scene *scene, struct draw_list *list,
                 found ? palette->good : palette->bad);
 }
 
-void maze_draw_cast(const struct scene *scene, struct draw_list *list)
+void maze_draw_markers(const struct scene *scene, struct draw_list *list)
 {
     for (size_t i = 0; i < scene->timeline_count; i++) {
         const struct run *run = timeline_run(scene->timelines[i]);
@@ -158,6 +158,10 @@ void maze_draw_cast(const struct scene *scene, struct draw_list *list)
     }
     draw_entrances(scene, list);
     draw_goals(list, scene->stage);
-    for (size_t i = scene->timeline_count; i-- > 0 && !scene->still;)
+}
+
+void maze_draw_runners(const struct scene *scene, struct draw_list *list)
+{
+    for (size_t i = scene->timeline_count; i-- > 0;)
         draw_walker(scene, list, scene->timelines[i]);
 }

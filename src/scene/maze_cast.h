@@ -3,4 +3,5 @@
 
 #include "scene/scene.h"
 
-void maze_draw_cast(const struct scene *scene, struct draw_list *list);
+void maze_draw_markers(const struct scene *scene, struct draw_list *list);
+void maze_draw_runners(const struct scene *scene, struct draw_list *list);

@@ -116,5 +116,6 @@ const struct look maze_look = {
     .pose = walker_pose,
     .find_sight = find_sight,
     .draw_backdrop = draw_backdrop,
-    .draw_cast = maze_draw_cast,
+    .draw_markers = maze_draw_markers,
+    .draw_runners = maze_draw_runners,
 };

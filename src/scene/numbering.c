@@ -39,20 +39,28 @@ static size_t number_stride(const struct scene *scene, const struct tracer *trac
     return scene->still ? round_stride(fmax(fmax(steps / MOST_MILESTONES, 5), 3 * crowding)) : 0;
 }
 
-/* Puts a number at the first spot that has room, along its step or the fall after it. */
-static void number_step(const struct tracer *tracer, const struct run *run, size_t step,
-                        size_t number, struct crowd *crowd)
+static bool is_on_marker(const struct level *level, struct vec at)
+{
+    const struct point cell = {(int)floor(at.x), (int)floor(at.y)};
+    const struct tile *tile = puzzle_tile(level->puzzle, grid_get(&level->grid, cell));
+    return tile && tile->role != TILE_TERRAIN;
+}
+
+/* Puts a number at the first spot that has room, along its step or the fall after it. Spots that
+ * would cover part of a marker come last. */
+static void number_step(const struct level *level, const struct tracer *tracer,
+                        const struct run *run, size_t step, size_t number, struct crowd *crowd)
 {
     static const double spots[] = {0.45, 0.7, 0.95, 0.2, 1.65}, milestone = 1;
     struct draw_list *list = tracer->list;
     const struct look *look = tracer->look;
     const bool falls = step + 1 < run->step_count && look_is_free(look, run->steps[step + 1]);
     const size_t tries = look->numbers_moves && !look_is_far(list) ? COUNT_OF(spots) - !falls : 1;
-    for (size_t i = 0; i < tries; i++) {
-        const double share = look->numbers_moves ? spots[i] : milestone;
+    for (size_t i = 0; i < 2 * tries; i++) {
+        const double share = look->numbers_moves ? spots[i % tries] : milestone;
         const struct vec at = share > 1 ? look->place(run, step + 1, share - 1, tracer->in_lane)
                                         : look->place(run, step, share, tracer->in_lane);
-        if (crowd_claim(crowd, at)) {
+        if ((i >= tries || !is_on_marker(level, at)) && crowd_claim(crowd, at)) {
             draw_badge(list, at, label_format("%zu", number).text,
                        look->pen(run, list->theme, tracer->in_lane).color);
             return;
@@ -91,7 +99,7 @@ static void number_run(const struct scene *scene, const struct tracer *tracer, s
         for (size_t i = leg->first; i < leg->end; i++)
             if (!look_is_free(tracer->look, leg->run->steps[i]) && ++number % stride == 0 &&
                 !is_shared(scene, index, i, number))
-                number_step(tracer, leg->run, i, number, crowd);
+                number_step(scene->stage->level, tracer, leg->run, i, number, crowd);
     }
 }
 

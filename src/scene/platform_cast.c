@@ -208,10 +208,14 @@ static void draw_runner(const struct scene *scene, struct draw_list *list,
                       now.rest);
 }
 
-void platform_draw_cast(const struct scene *scene, struct draw_list *list)
+void platform_draw_markers(const struct scene *scene, struct draw_list *list)
 {
     for (size_t i = 0; i < scene->stage->marker_count; i++)
         draw_marker(scene, list, &scene->stage->markers[i]);
-    for (size_t i = scene->timeline_count; i-- > 0 && !scene->still;)
+}
+
+void platform_draw_runners(const struct scene *scene, struct draw_list *list)
+{
+    for (size_t i = scene->timeline_count; i-- > 0;)
         draw_runner(scene, list, scene->timelines[i]);
 }

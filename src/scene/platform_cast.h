@@ -5,4 +5,5 @@
 
 /* A brother standing, or a goal; empty for any other tile. */
 struct figure platform_marker_figure(char tile);
-void platform_draw_cast(const struct scene *scene, struct draw_list *list);
+void platform_draw_markers(const struct scene *scene, struct draw_list *list);
+void platform_draw_runners(const struct scene *scene, struct draw_list *list);

@@ -144,5 +144,6 @@ const struct look platform_look = {
     .place = brother_place,
     .pose = brother_pose,
     .draw_backdrop = draw_backdrop,
-    .draw_cast = platform_draw_cast,
+    .draw_markers = platform_draw_markers,
+    .draw_runners = platform_draw_runners,
 };

@@ -70,13 +70,14 @@ void scene_draw_ground(const struct scene *scene, struct draw_list *list)
 
 static void draw_action(const struct scene *scene, struct draw_list *list)
 {
+    const struct look *look = look_of(scene->stage->level->puzzle);
     route_draw_lines(scene, list);
+    look->draw_markers(scene, list);
     /* Runners pass in front of the numbers, but nobody standing still may hide one. */
-    if (!scene->hide_numbers && !scene->still)
+    if (!scene->hide_numbers)
         numbering_draw(scene, list);
-    look_of(scene->stage->level->puzzle)->draw_cast(scene, list);
-    if (!scene->hide_numbers && scene->still)
-        numbering_draw(scene, list);
+    if (!scene->still)
+        look->draw_runners(scene, list);
 }
 
 void scene_draw_action(const struct scene *scene, struct draw_list *list)

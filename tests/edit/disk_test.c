@@ -31,6 +31,9 @@ Test(disk, with_unsaved_edits_it_asks_once)
     pass_time(2);
     assert_hides("Keep mine");
     assert_rows(CHANGED_ROWS);
+    press(SDLK_z, KMOD_CTRL);
+    assert_title("case.txt*");
+    press(SDLK_y, KMOD_CTRL);
 
     scratch_file("case.txt", THEIRS THEIRS);
     pass_time(1);
@@ -65,6 +68,23 @@ Test(disk, a_broken_or_deleted_file_leaves_the_document)
     assert_file("case.txt", LEVEL);
 }
 
+Test(disk, a_deleted_file_is_unsaved_work_until_it_is_back)
+{
+    start_editing(LEVEL);
+    cr_assert(file_remove(scratch_path("case.txt")));
+    press(SDLK_w, KMOD_CTRL);
+    assert_shows("its only copy");
+    press(SDLK_ESCAPE, 0);
+    assert_title("case.txt*");
+    recovery_wait(&app->files->recovery);
+    cr_assert_eq(shell("grep -q hsj..CFT state/hedgehop/recovery/*.draft").status, 0);
+
+    scratch_file("case.txt", THEIRS);
+    pass_time(1);
+    assert_rows("hsjCFT");
+    assert_title("case.txt");
+}
+
 Test(disk, the_copy_is_there_within_two_seconds)
 {
     start_with_change();
@@ -89,6 +109,44 @@ Test(disk, work_left_behind_is_offered_until_it_is_saved)
     assert_file("case.txt", CHANGED);
     start();
     assert_hides(offer);
+}
+
+/* The greater `number`, the later the copy. */
+static void leave_copy(int number, const char *name)
+{
+    cr_assert_eq(shell("mkdir -p state/hedgehop/recovery").status, 0);
+    scratch_file(textf("state/hedgehop/recovery/%d.draft", number),
+                 textf("{\"version\":1,\"kind\":\"platform\",\"name\":\"%s\"}\n" LEVEL, name));
+}
+
+Test(disk, one_window_can_restore_each_of_several_copies)
+{
+    leave_copy(1, "ash");
+    leave_copy(2, "beech");
+    leave_copy(3, "cedar");
+    start();
+    assert_shows("2 more copies wait");
+    const char *const round[] = {"cedar", "beech", "ash", "cedar"};
+    for (int i = 0; i < SPRIG_COUNT(round); i++) {
+        assert_shows(round[i]);
+        click("Next copy");
+    }
+    click("Restore");
+    assert_title("beech*");
+    assert_shows("2 more copies wait");
+
+    click("Menu");
+    click("file.restore");
+    click("Discard");
+    assert_shows("ash");
+    assert_hides("Next copy");
+    click("Restore");
+    assert_shows("beech has changes");
+    click("Save");
+    pick_file("beech.txt");
+    assert_file("beech.txt", LEVEL);
+    assert_title("ash*");
+    cr_assert_eq(orphan_count(), 0);
 }
 
 Test(disk, discarded_work_is_not_offered)

@@ -5,6 +5,8 @@
 #include "steps.h"
 #include "support/shell.h"
 
+#include <string.h>
+
 static const char asks[] = "Save your changes?";
 
 Test(files, a_new_maze_is_legal_and_is_saved_under_a_chosen_name)
@@ -232,4 +234,33 @@ Test(files, one_drop_opens_one_document)
     send_drop(SDL_DROPCOMPLETE, "");
     assert_title("first.txt");
     assert_shows("Only the first of the 2 files");
+}
+
+Test(files, quitting_works_from_a_dialog_and_other_keys_do_not)
+{
+    start_with_change();
+    press(SDLK_F1, 0);
+    press(SDLK_z, KMOD_CTRL);
+    press(SDLK_x, 0);
+    assert_rows(CHANGED_ROWS);
+    press(SDLK_q, KMOD_CTRL);
+    press(SDLK_RETURN, 0);
+    cr_assert(app->quitting);
+    assert_file("case.txt", CHANGED);
+}
+
+static bool is_drawn_before(const char *under, const char *over)
+{
+    assert_shows(under);
+    return strstr(strstr(sprig_transcript(app->ui), under), over) != NULL;
+}
+
+Test(files, a_dialog_covers_an_earlier_notice_but_not_a_later_one)
+{
+    start_with_change();
+    press(SDLK_s, KMOD_CTRL);
+    press(SDLK_n, KMOD_CTRL);
+    cr_assert(is_drawn_before("Saved case.txt", "Create"));
+    drop_file(scratch_path("case.txt"));
+    cr_assert(is_drawn_before("Create", "Close the dialog"));
 }

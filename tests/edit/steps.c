@@ -15,7 +15,6 @@ void start_with_change(void)
 
 void pick_file(const char *name)
 {
-    press(SDLK_a, KMOD_CTRL);
     type(scratch_path(name));
     press(SDLK_RETURN, 0);
 }

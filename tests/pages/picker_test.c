@@ -181,17 +181,19 @@ Test(picker, starts_elsewhere_when_the_folder_is_gone)
     assert_shows("inner.txt");
 }
 
-Test(picker, typing_replaces_the_offered_name_but_not_its_ending)
+Test(picker, typing_replaces_all_of_the_offered_name)
 {
-    show_save();
-    enter("final");
-    assert_chosen("final.txt");
+    const char *const typed[] = {"final", "final.txt", top("final.txt")};
+    for (int i = 0; i < SPRIG_COUNT(typed); i++) {
+        show_save();
+        enter(typed[i]);
+        assert_chosen("final.txt");
+    }
 }
 
 Test(picker, adds_the_ending_and_asks_before_replacing)
 {
     show_save();
-    press(SDLK_a, KMOD_CTRL);
     enter("case10");
     assert_shows("“case10.txt” already exists");
     press(SDLK_ESCAPE, 0);

@@ -109,6 +109,16 @@ Test(scene, a_move_that_two_routes_share_has_one_number)
     show_close(show);
 }
 
+Test(scene, only_the_runner_is_in_front_of_the_numbers)
+{
+    struct show *show = show_open(&platform_puzzle, grid_of("hCFT/===="));
+    const struct draw_list *list = show_draw(show, 0);
+    cr_assert_str_eq(all_texts(list), "1 2 3 ");
+    cr_assert_eq(list->items[list->count - 2].kind, DRAW_TEXT);
+    cr_assert_eq(list->items[list->count - 1].kind, DRAW_FIGURE);
+    show_close(show);
+}
+
 Test(scene, the_line_of_sight_lights_up_at_the_end)
 {
     struct show *show = show_open(&maze_puzzle, grid_of(LOOPED_MAZE));

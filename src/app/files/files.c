@@ -33,12 +33,15 @@ static const struct command commands[] = {
      .without_document = true, .run = open_by_picker},
     {"file.paste", "Open the clipboard's text", .keys = {{SDLK_v, KMOD_CTRL}},
      .without_document = true, .run = open_clipboard},
+    {"file.restore", "Restore unsaved work…", "What earlier windows left when they were cut short",
+     .without_document = true, .run = restore_by_dialog},
     {"file.save", "Save", .keys = {{SDLK_s, KMOD_CTRL}}, .run = save_document},
     {"file.save_as", "Save as…", .keys = {{SDLK_s, KMOD_CTRL | KMOD_SHIFT}}, .run = save_as},
     {"file.save_clean", "Save a clean copy…", "Save a copy in strict contest format",
      .run = save_clean_copy},
     {"file.close", "Close", .keys = {{SDLK_w, KMOD_CTRL}}, .run = close_document},
-    {"file.quit", "Quit", .keys = {{SDLK_q, KMOD_CTRL}}, .without_document = true, .run = quit},
+    {"file.quit", "Quit", .keys = {{SDLK_q, KMOD_CTRL}}, .without_document = true,
+     .in_dialogs = true, .run = quit},
 };
 
 static bool create(struct app *app, struct error *error)

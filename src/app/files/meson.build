@@ -1,1 +1,1 @@
-gui_sources += files('files.c', 'new.c', 'open.c', 'paths.c', 'question.c', 'save.c', 'vigil.c')
+gui_sources += files('files.c', 'new.c', 'open.c', 'paths.c', 'question.c', 'restore.c', 'save.c', 'vigil.c')

@@ -37,6 +37,11 @@ void save_as(struct app *app);
 void save_clean_copy(struct app *app);
 void drop_sequel(struct app *app);
 
+/* restore.c */
+/* False, with nothing said, when there is nothing to restore. */
+bool restore_offer(struct app *app);
+void restore_by_dialog(struct app *app);
+
 /* vigil.c */
 void vigil_restart(struct app *app);
 void vigil_tick(struct app *app);

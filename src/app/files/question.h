@@ -5,7 +5,7 @@
 
 struct app;
 
-enum { QUESTION_MOST_ANSWERS = 3 };
+enum { QUESTION_MOST_ANSWERS = 4 };
 
 struct answer {
     const char *label;

@@ -59,13 +59,15 @@ void files_ask_then(struct app *app, struct sequel sequel)
     canvas_end_drag(app);
     drop_sequel(app);
     app->files->sequel = sequel;
+    const bool is_missing = app->document && document_check_disk(app->document) == DISK_MISSING;
     if (!app->document || !document_is_dirty(app->document)) {
         run_sequel(app);
         return;
     }
     if (!question_is_open(app, &unsaved))
-        question_ask(app, &unsaved, "%s has changes that are not saved.",
-                     document_name(app->document));
+        question_ask(app, &unsaved, "%s %s.", document_name(app->document),
+                     is_missing ? "is no longer on disk, so this may be its only copy"
+                                : "has changes that are not saved");
     if (!question_is_open(app, &unsaved))
         drop_sequel(app);
 }

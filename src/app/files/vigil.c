@@ -2,7 +2,6 @@
  * the file on disk. */
 #include "app/files/parts.h"
 
-#include "app/edit/edit.h"
 #include "app/files/question.h"
 
 /* A change must last from one look to the next, so that a file is not read half written. */
@@ -16,53 +15,6 @@ static void keep_copy(struct app *app)
     if (failure[0] && !files->recovery_failed)
         notice_show(app, TONE_WARNING, "No recovery copy can be kept, so save often: %s", failure);
     files->recovery_failed = failure[0] != '\0';
-}
-
-static void restore_orphan(struct app *app)
-{
-    struct files *files = app->files;
-    const size_t shown = files->orphan.shown;
-    app_set_document(app, orphan_adopt(&files->orphan, &files->recovery));
-    app_show_case(app, shown);
-    app_set_mode(app, &edit_mode);
-    if (orphan_find(&files->orphan))
-        notice_show(app, TONE_PLAIN, "The next window will offer to restore %s",
-                    document_name(files->orphan.document));
-    orphan_leave(&files->orphan);
-}
-
-static void discard_orphan(struct app *app)
-{
-    orphan_discard(&app->files->orphan);
-    app->files->orphans_offered = false;
-}
-
-static void leave_orphan(struct app *app)
-{
-    orphan_leave(&app->files->orphan);
-}
-
-static const struct level *orphan_case(const struct app *app)
-{
-    return document_case(app->files->orphan.document, app->files->orphan.shown);
-}
-
-static void offer_orphan(struct app *app)
-{
-    static const struct question question = {
-        "Restore unsaved work?",
-        {{"Discard", discard_orphan}, {"Later", leave_orphan}, {"Restore", restore_orphan}},
-        .on_enter = 2,
-        .on_escape = 1,
-        .picture = orphan_case,
-    };
-    struct orphan *orphan = &app->files->orphan;
-    app->files->orphans_offered = true;
-    if (!orphan_find(orphan))
-        return;
-    const struct document *document = orphan->document;
-    question_ask(app, &question, "Hedgehop ended before the changes to %s were saved.",
-                 document_path(document) ? document_path(document) : document_name(document));
 }
 
 static void reload(struct app *app)
@@ -83,11 +35,17 @@ static void reload(struct app *app)
     notice_show(app, TONE_PLAIN, "Reloaded %s, which changed on disk. Undo goes back.", name);
 }
 
+/* No step of the history is what the file holds now. */
+static void keep_mine(struct app *app)
+{
+    document_mark_unsaved(app->document);
+}
+
 static void react_to_disk(struct app *app, enum disk_state state)
 {
     static const struct question question = {
         "The file has changed on disk",
-        {{"Reload", reload}, {"Keep mine", NULL}},
+        {{"Reload", reload}, {"Keep mine", keep_mine}},
         .on_enter = 1,
         .on_escape = 1,
     };
@@ -133,7 +91,8 @@ void vigil_tick(struct app *app)
     if (app->dialogs.count > 0 || app->canvas.drag == DRAG_MODE)
         return;
     if (!files->orphans_offered)
-        offer_orphan(app);
+        restore_offer(app);
+    files->orphans_offered = true;
     if (!app->document || !document_path(app->document))
         return;
     if (app->now >= files->disk_check_at)

@@ -177,13 +177,11 @@ static void draw_entries(struct picker *picker, struct sprig *ui, struct sprig_r
 
 static void draw_name(struct picker *picker, struct sprig *ui, struct sprig_rect rect)
 {
-    const char *dot = strrchr(picker->name, '.');
     const struct sprig_field field = {
         .id = name_field,
         .placeholder = picker->purpose == PICKER_SAVE
                            ? "A name or a path"
                            : "Type to search this folder, or type a path",
-        .selected = dot && picker->purpose == PICKER_SAVE ? (size_t)(dot - picker->name) : 0,
     };
     sprig_label(ui, sprig_inset(sprig_cut_left(&rect, PLACES_WIDTH + GAP), GAP, 0), sprig_muted,
                 name_field);

@@ -34,12 +34,12 @@ static void select_by_pointer(struct sprig *ui, struct sprig_rect inner, struct 
 }
 
 /* Takes up a field that has just got the focus, or whose text the program has changed. */
-static void adopt(struct sprig *ui, widget_id id, const char *text, size_t selected)
+static void adopt(struct sprig *ui, widget_id id, const char *text)
 {
     struct field_state *field = &ui->field;
     const size_t length = strlen(text);
     if (field->id != id) {
-        field->selection = (struct selection){sprig_utf8_prefix(text, selected), 0};
+        field->selection = (struct selection){length, 0};
         field->scroll = 0;
         field->touched_at = ui->now;
     } else if (field->contents != sprig_hash(0, text)) {
@@ -114,7 +114,7 @@ static bool run_field(struct sprig *ui, struct sprig_rect inner, struct sprig_fi
     const struct sprig_font font = sprig_style_font(ui, style);
     bool changed = false;
     if (sensed.touch.focused) {
-        adopt(ui, sensed.id, line.text, field.selected ? field.selected : SIZE_MAX);
+        adopt(ui, sensed.id, line.text);
         if (sensed.dragged) {
             select_by_pointer(ui, inner, font, line.text, sensed.touch.pressed);
             ui->field.touched_at = ui->now;

@@ -221,7 +221,6 @@ struct sprig_field {
     const char *id;
     const char *placeholder;
     bool mono;
-    size_t selected; /* how many bytes the keyboard selects on arriving; all by default */
 };
 
 /* Edits the string in `text`. If the program changes it, the caret goes to the end. */

@@ -1,0 +1,99 @@
+/* Offering the work that earlier windows left behind. */
+#include "app/files/parts.h"
+
+#include "app/edit/edit.h"
+#include "app/files/question.h"
+
+static void ask(struct app *app);
+
+static struct label say_others(size_t count)
+{
+    return label_format(count == 1 ? "%zu more copy waits" : "%zu more copies wait", count);
+}
+
+static void adopt(struct app *app, void *state)
+{
+    struct orphan *orphan = state;
+    const size_t shown = orphan->shown;
+    app_set_document(app, orphan_adopt(orphan, &app->files->recovery));
+    app_show_case(app, shown);
+    app_set_mode(app, &edit_mode);
+    const size_t others = orphan_count();
+    if (others > 0)
+        notice_show(app, TONE_WARNING, "%s under “Restore unsaved work” in the menu",
+                    say_others(others).text);
+}
+
+static void let_go(void *orphan)
+{
+    orphan_leave(orphan);
+}
+
+static void restore(struct app *app)
+{
+    files_ask_then(app, (struct sequel){adopt, let_go, &app->files->orphan});
+}
+
+static void discard(struct app *app)
+{
+    orphan_discard(&app->files->orphan);
+    restore_offer(app);
+}
+
+static void leave(struct app *app)
+{
+    orphan_leave(&app->files->orphan);
+}
+
+static void show_next(struct app *app)
+{
+    if (orphan_find_next(&app->files->orphan))
+        ask(app);
+}
+
+static const struct level *picture(const struct app *app)
+{
+    return document_case(app->files->orphan.document, app->files->orphan.shown);
+}
+
+static const struct question only_one = {
+    "Restore unsaved work?", {{"Discard", discard}, {"Later", leave}, {"Restore", restore}},
+    .on_enter = 2,           .on_escape = 1,
+    .picture = picture,
+};
+
+static const struct question one_of_several = {
+    "Restore unsaved work?",
+    {{"Discard", discard}, {"Later", leave}, {"Next copy", show_next}, {"Restore", restore}},
+    .on_enter = 3,
+    .on_escape = 1,
+    .picture = picture,
+};
+
+static void ask(struct app *app)
+{
+    const struct document *document = app->files->orphan.document;
+    const char *name = document_path(document) ? document_path(document) : document_name(document);
+    const size_t others = orphan_count();
+    if (others == 0)
+        question_ask(app, &only_one, "Hedgehop ended before the changes to %s were saved.", name);
+    else
+        question_ask(app, &one_of_several,
+                     "Hedgehop ended before the changes to %s were saved.\n%s. What you "
+                     "do not restore now stays in the menu.",
+                     name, say_others(others).text);
+}
+
+bool restore_offer(struct app *app)
+{
+    const bool found = orphan_find(&app->files->orphan);
+    if (found)
+        ask(app);
+    return found;
+}
+
+void restore_by_dialog(struct app *app)
+{
+    if (!restore_offer(app))
+        notice_show(app, TONE_PLAIN, "No earlier window has left unsaved work");
+}
