@@ -86,7 +86,7 @@ void frame_draw(struct app *app)
     notice_draw_under_dialogs(app, rest);
     toolbar_draw_menus(app);
     dialogs_draw(app);
-    notice_draw_over_dialogs(app, window);
+    notice_draw_over_dialogs(app, rest, window);
     sprig_end(ui);
 
     const struct command *clicked = app->clicked;

@@ -55,21 +55,25 @@ static void draw(struct app *app, struct sprig_rect rect,
     sprig_paragraph(ui, &text, sprig_body, notice->text);
 }
 
-static bool is_over_dialogs(const struct app *app)
+static void draw_at_foot(struct app *app, struct sprig_rect canvas)
 {
-    return app->dialogs.count > 0 && !app->notice.covered;
+    draw(app, sprig_inset(canvas, 2 * SPRIG_PADDING, SPRIG_PADDING + 8), sprig_cut_bottom);
 }
 
 void notice_draw_under_dialogs(struct app *app, struct sprig_rect canvas)
 {
-    if (!is_over_dialogs(app))
-        draw(app, sprig_inset(canvas, 2 * SPRIG_PADDING, SPRIG_PADDING + 8), sprig_cut_bottom);
+    if (app->notice.covered)
+        draw_at_foot(app, canvas);
 }
 
-void notice_draw_over_dialogs(struct app *app, struct sprig_rect window)
+void notice_draw_over_dialogs(struct app *app, struct sprig_rect canvas, struct sprig_rect window)
 {
-    if (is_over_dialogs(app))
+    if (app->notice.covered)
+        return;
+    if (app->dialogs.count > 0)
         draw(app, sprig_inset(window, 0, SPRIG_PADDING), sprig_cut_top);
+    else
+        draw_at_foot(app, canvas);
 }
 
 static void draw_banner(struct app *app, struct sprig_rect rect, enum tone tone, const char *title,

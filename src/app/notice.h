@@ -21,7 +21,7 @@ struct notice {
 void notice_show(struct app *app, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
 /* Before the dialogs are drawn, and after. */
 void notice_draw_under_dialogs(struct app *app, struct sprig_rect canvas);
-void notice_draw_over_dialogs(struct app *app, struct sprig_rect window);
+void notice_draw_over_dialogs(struct app *app, struct sprig_rect canvas, struct sprig_rect window);
 
 /* If the reader had something to say of the document, cuts a banner off the top of `*rect`. */
 void notice_draw_banner(struct app *app, struct sprig_rect *rect);

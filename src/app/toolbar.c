@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-enum { MARGIN = 10, TAB_WIDTH = 70, ARROW_WIDTH = 22 };
+enum { MARGIN = 10, TAB_WIDTH = 70, ARROW_WIDTH = 22, ASTERISK_WIDTH = 8 };
 
 static const char main_menu[] = "Menu", recent_menu[] = "Recent files";
 
@@ -80,12 +80,16 @@ static void draw_name_and_tabs(struct app *app, struct sprig_rect rect, int midd
 {
     const int width = SPRIG_COUNT(tabs) * (TAB_WIDTH + SPRIG_GAP) - SPRIG_GAP;
     const char *name = document_name(app->document);
-    const int name_width = sprig_text_width(app->ui, sprig_muted, name) + 2 * SPRIG_PADDING;
-    const int before =
-        int_min(int_max(middle - width / 2 - rect.x, name_width), rect.w - width - SPRIG_PADDING);
+    const int name_width = sprig_text_width(app->ui, sprig_muted, name) + 2;
+    const int wanted = int_max(middle - width / 2 - rect.x, name_width + 2 * SPRIG_PADDING);
+    const int before = int_min(wanted, rect.w - width - SPRIG_PADDING);
 
-    sprig_labelf(app->ui, sprig_inset(sprig_cut_left(&rect, before), 8, 0), sprig_muted, "%s%s",
-                 name, document_is_dirty(app->document) ? " *" : "");
+    /* The asterisk has a place of its own, so that it outlasts a name that is cut short. */
+    struct sprig_rect room = sprig_inset(sprig_cut_left(&rect, before), 4, 0);
+    const int shown = int_min(name_width, room.w - ASTERISK_WIDTH);
+    sprig_label(app->ui, sprig_cut_left(&room, shown), sprig_muted, name);
+    if (document_is_dirty(app->document))
+        sprig_label(app->ui, room, sprig_muted, "*");
     const struct sprig_rect row = sprig_cut_left(&rect, width);
     for (int i = 0; i < SPRIG_COUNT(tabs); i++)
         command_button(app, sprig_column(row, i, SPRIG_COUNT(tabs)), tabs[i]);

@@ -158,7 +158,7 @@ bool document_reload(struct document *document, struct document_note *failure)
     if (!file_is_regular(document->path))
         return error_set(&failure->error, "the file is no longer there");
     struct buffer bytes = {0};
-    struct disk_record record;
+    struct disk_record record = {0};
     struct contents *contents = NULL;
     if (read_file(document->path, &bytes, &record, &failure->error))
         contents = contents_read(buffer_text(&bytes), bytes.size, document->kind, failure);

@@ -136,7 +136,7 @@ Test(disk, one_window_can_restore_each_of_several_copies)
     assert_shows("2 more copies wait");
 
     click("Menu");
-    click("file.restore");
+    click("Restore unsaved work…");
     click("Discard");
     assert_shows("ash");
     assert_hides("Next copy");
