@@ -14,7 +14,7 @@ static void *start(struct job *job, const struct level *level, task_work *work, 
     if (!result)
         return NULL;
     if (grid_area(&level->grid) > MOST_CELLS_AT_ONCE) {
-        *job = (struct job){.task = task_start(work, result, &ignored)};
+        *job = (struct job){.task = task_start_behind(work, result, &ignored)};
         if (job->task) {
             job->result = result;
             return NULL;
