@@ -65,6 +65,17 @@ Test(svg, a_worksheet_gives_nothing_away)
     cr_assert_gt(count_of(svg, "href=\"#cup\""), 0);
 }
 
+Test(svg, a_worksheet_numbers_its_columns_and_rows)
+{
+    write_sample();
+    const char *svg = export_svg("case.txt --blank");
+    for (int number = 0; number <= 10; number++)
+        cr_assert_eq(count_of(svg, textf(">%d</text>", number)), number < 10 ? 2 : 0);
+    svg = export_svg("case.txt --blank --cell 12");
+    cr_assert_eq(count_of(svg, ">5</text>"), 2);
+    cr_assert_eq(count_of(svg, ">4</text>"), 0);
+}
+
 static void assert_looks_like_the_png(const char *arguments)
 {
     export_svg(arguments);

@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-enum { SMALLEST_RULED_CELL = 10 };
-
 struct poster {
     struct poster_subject subject;
     struct stage *stage;
@@ -133,8 +131,7 @@ static void draw_still(struct poster *poster, struct sheet *sheet)
         .timelines = poster->timelines,
         .timeline_count = poster->subject.shown->run_count,
         .still = true,
-        /* A worksheet's reader has to count cells. */
-        .grid = !poster->subject.solution && poster->still.page.level.zoom >= SMALLEST_RULED_CELL,
+        .grid = poster->still.is_ruled,
     };
     draw_begin(&sheet->level, &poster->still.page.level, poster->style.theme);
     scene_draw(&scene, &sheet->level);

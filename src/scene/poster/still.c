@@ -9,6 +9,7 @@ enum { HEADING_HEIGHT = 70, BLOCK_GAP = 24, COLUMN_GAP = 36, MOST_NAME_CHARACTER
 enum { SHORTEST_COLUMN = 320 };
 enum { LARGEST_USUAL_CELL = 160, READABLE_CELL = 10, LARGEST_USUAL_SIDE = 4096 };
 
+#define LEVEL_CORNER ((struct vec){PAGE_MARGIN, PAGE_MARGIN + HEADING_HEIGHT})
 /* The room, in points, that a level and a cell may take before the words around it grow. */
 #define LEVEL_ROOM ((struct vec){1000, 560})
 #define CELL_ROOM 100.0
@@ -62,9 +63,10 @@ struct still still_lay_out(const struct poster_subject *subject, int cell)
 {
     const struct grid *grid = &subject->level->grid;
     const struct vec pixels = page_level_size(grid, cell);
-    struct still still = {.page = page_at_scale(wanted_scale(pixels, cell))};
+    struct still still = {.page = page_at_scale(wanted_scale(pixels, cell)),
+                          .is_ruled = !subject->solution && cell >= READABLE_CELL};
     const struct vec level = vec_scale(pixels, 1 / still.page.scale);
-    const struct vec corner = {PAGE_MARGIN, PAGE_MARGIN + HEADING_HEIGHT};
+    const struct vec corner = LEVEL_CORNER;
     double heights[LEGEND_BLOCK_COUNT];
     for (enum legend_block block = 0; block < LEGEND_BLOCK_COUNT; block++)
         heights[block] = legend_draw(NULL, subject, NULL, block, corner);
@@ -121,10 +123,32 @@ static void draw_heading(const struct poster_subject *subject, struct draw_list 
     buffer_free(&source);
 }
 
+/* Numbers the columns and rows, so that a worksheet's reader can name cells. */
+static void draw_rulers(const struct page *page, struct draw_list *list)
+{
+    enum { TEXT_SIZE = 11, LABEL_ROOM = 22 };
+    const double cell = page->level.zoom / page->scale;
+    const struct vec corner = LEVEL_CORNER;
+    int stride = cell < LABEL_ROOM ? 5 : 1;
+    while (stride * cell < LABEL_ROOM)
+        stride *= 2;
+    struct lettering lettering = {palettes[list->theme].muted, TEXT_SIZE, FACE_REGULAR,
+                                  ANCHOR_MIDDLE};
+    for (int x = 0; x < page->level.columns; x += stride)
+        draw_text(list, (struct vec){corner.x + (x + 0.5) * cell, corner.y - 9},
+                  label_format("%d", x).text, lettering);
+    lettering.anchor = ANCHOR_END;
+    for (int y = 0; y < page->level.rows; y += stride)
+        draw_text(list, (struct vec){corner.x - 5, corner.y + (y + 0.5) * cell},
+                  label_format("%d", y).text, lettering);
+}
+
 void still_draw_page(const struct still *still, const struct poster_subject *subject,
                      const uint32_t *tints, struct draw_list *list)
 {
     draw_heading(subject, list);
+    if (still->is_ruled)
+        draw_rulers(&still->page, list);
     for (enum legend_block block = 0; block < LEGEND_BLOCK_COUNT; block++)
         legend_draw(list, subject, tints, block, still->blocks[block]);
 }

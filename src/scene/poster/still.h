@@ -6,6 +6,7 @@
 
 struct still {
     struct page page;
+    bool is_ruled;                         /* a worksheet has a grid and coordinates */
     struct vec blocks[LEGEND_BLOCK_COUNT]; /* their top left corners */
 };
 
