@@ -53,6 +53,17 @@ Test(decode, png_jpeg_and_bmp_in_any_dark_on_light_colours)
     cr_assert_str_eq(imported_file(saved("a.bmp", 0xFFC0C0C0, 0xFF008000)).rows, maze);
 }
 
+Test(decode, a_coloured_solution_among_black_walls_is_no_wall)
+{
+    static const uint32_t colours[] = {0xFFFF0000, 0xFF008000, 0xFF0000FF};
+    SDL_Surface *surface = painted(0xFFFFFFFF, 0xFF000000);
+    for (int i = 0; i < 3; i++)
+        SDL_FillRect(surface, &(SDL_Rect){19 + 12 * i, 19, 12, 12}, colours[i]);
+    cr_assert_eq(IMG_SavePNG(surface, scratch_path("a.png")), 0);
+    SDL_FreeSurface(surface);
+    cr_assert_str_eq(imported_file(scratch_path("a.png")).rows, maze);
+}
+
 Test(decode, a_transparent_ground_is_light)
 {
     cr_assert_str_eq(imported_file(saved("a.png", 0x00000000, 0xFF000000)).rows, maze);

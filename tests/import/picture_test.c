@@ -133,6 +133,20 @@ Test(picture, square_cells_need_not_alternate_wall_and_passage)
     }
 }
 
+Test(picture, a_room_with_a_few_blocks_is_no_lattice_of_thin_walls)
+{
+    struct rng rng = {7};
+    for (int round = 0; round < 60; round++) {
+        struct grid grid = rooms(&rng, 3 + round % 4, 3 + round % 3);
+        for (size_t i = 0; i < grid_area(&grid); i++)
+            if (!grid_on_rim(&grid, grid_point(&grid, i)))
+                grid.cells[i] = "X "[rng_chance(&rng, 75)];
+        const double side = round % 2 ? 1 : 6;
+        expect_round_trip(&grid, (struct style){side, side, 0, false});
+        grid_free(&grid);
+    }
+}
+
 /* As a picture viewer enlarges: each pixel is a mix of the four nearest cells. */
 static uint8_t interpolate(const struct grid *grid, double x, double y)
 {
@@ -184,6 +198,68 @@ Test(picture, a_caption_under_the_maze_is_left_out)
     cr_assert_str_eq(imported_picture(&picture).rows, rows_of(&grid));
     free(grey);
     grid_free(&grid);
+}
+
+static void draw_frame(uint8_t *grey, const struct picture *picture)
+{
+    const int width = picture->width, height = picture->height;
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            if (x == 0 || y == 0 || x == width - 1 || y == height - 1)
+                grey[y * width + x] = INK;
+}
+
+Test(picture, a_frame_is_left_out)
+{
+    static const struct style styles[] = {{1, 1, 6, false}, {5, 5, 9, true}, {2, 14, 17, false}};
+    struct rng rng = {3};
+    struct grid grid = rooms(&rng, 9, 8);
+    for (size_t i = 0; i < sizeof styles / sizeof *styles; i++) {
+        struct picture picture;
+        uint8_t *grey = paint(&grid, styles[i], &picture);
+        draw_frame(grey, &picture);
+        cr_expect_str_eq(imported_picture(&picture).rows, rows_of(&grid), "style %zu", i);
+        free(grey);
+    }
+    grid_free(&grid);
+}
+
+Test(picture, a_closed_rim_with_a_passage_all_round_is_no_frame)
+{
+    uint8_t grey[5 * 5];
+    const struct picture picture = {5, 5, grey};
+    memset(grey, PAPER, sizeof grey);
+    draw_frame(grey, &picture);
+    grey[2 * 5 + 2] = INK;
+    cr_assert_str_eq(imported_picture(&picture).rows, "XXXXX/X   X/X X X/X   X/XXXXX");
+}
+
+/* Made `stretch` times as wide, and mixed with a copy that is `shift` pixels to the left. */
+static void expect_distorted_round_trip(struct style style, int stretch, int shift)
+{
+    struct rng rng = {2};
+    struct grid grid = rooms(&rng, 9, 8);
+    struct picture picture;
+    uint8_t *original = paint(&grid, style, &picture);
+    const size_t area = (size_t)picture.width * picture.height * stretch;
+    uint8_t *grey = malloc(area);
+    for (size_t i = 0; i < area; i++)
+        grey[i] = (original[i / stretch] + original[(i / stretch + shift) % (area / stretch)]) / 2;
+    picture = (struct picture){picture.width * stretch, picture.height, grey};
+    cr_expect_str_eq(imported_picture(&picture).rows, rows_of(&grid));
+    free(grey);
+    free(original);
+    grid_free(&grid);
+}
+
+Test(picture, thin_walls_may_be_stretched)
+{
+    expect_distorted_round_trip((struct style){3, 12, 4, false}, 2, 0);
+}
+
+Test(picture, a_hairline_may_fall_between_two_pixels)
+{
+    expect_distorted_round_trip((struct style){1, 9, 4, false}, 1, 1);
 }
 
 Test(picture, a_blank_or_a_photograph_is_no_maze)

@@ -31,6 +31,10 @@ Test(text, hashes_and_blocks_are_walls_however_the_file_is_laid_out)
         "#S###\n#   #\n###E#\n#####\n",
         "#E###\n#   #\n###G#\n#####\n",
         "██S ██████\n██      ██\n██████ G██\n██████████\n",
+        "\t#S###\n\t#   #\n\t###G#\n\t#####\n",
+        "#S###\n\n#   #\n\n###G#\n\n#####\n\n",
+        "5 4\n#E###\n#   #\n###G#\n#####\n0 0\n",
+        "⬛\uFE0F⬜\uFE0F⬛⬛⬛\n⬛⬜⬜⬜⬛\n⬛⬛⬛G⬛\n⬛⬛⬛⬛⬛\n",
         "# S # # #\n#       #\n# # # G #\n# # # # #\n",
     };
     for (size_t i = 0; i < COUNT_OF(drawings); i++) {
@@ -57,6 +61,8 @@ Test(text, line_drawings_turn_n_cells_into_2n_plus_1)
 {
     static const char *const drawings[] = {
         "+  +--+\n|     |\n+--+  +\n|G    |\n+--+--+\n",
+        "   +--+\n|     |\n+--+  +\n|G    |\n+--+--+\n",
+        "   S\n  +  +--+\n  |     |\n  +--+  +\nG       |\n  +--+--+\n",
         "+ +-+\n|   |\n+-+ +\n|G  |\n+-+-+\n",
         "o S o---o\n|       |\no---o   o\n| G     |\no---o---o\n",
         "+   +---+\n|       |\n|       |\n+----   |\n|       |\n| B     |\n+-------+\n",
@@ -81,7 +87,8 @@ Test(text, faults_are_named_with_their_place)
 {
     static const char *const faults[][2] = {
         {"\n #S###\n # ? #\n #####\n", "3:4: found '?'; expected a wall"},
-        {"#S###\n#\t  #\n#####\n", "2:2: found a tab or other special character"},
+        {"#S###\n#\t  #\n#####\n", "2:2: found a tab"},
+        {"Title\n\n#S###\n\n# \x1B #\n\n# G #\n", "5:3: found a special character"},
         {"#S#\n###\n\n#G#\n###\n", "3:1: found an empty line; expected one maze"},
         {"+--+\n|7 |\n+--+\n", "2:2: found '7'"},
         {"+--+--+\n|   | |\n+--+--+\n", "1:1: the columns of this drawing do not line up"},

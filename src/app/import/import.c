@@ -1,20 +1,33 @@
 #include "app/import/import.h"
 
+#include "base/number.h"
 #include "cli/import.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
 
-/* What is transparent is taken to lie on white paper. */
-static uint8_t grey_of(uint32_t argb)
+/* How many pixels are dark, and how many of those have no colour to speak of. */
+struct census {
+    size_t dark, black;
+};
+
+/* What is transparent is taken to lie on white paper. Bleaching leaves only black and grey dark. */
+static uint8_t grey_of(uint32_t argb, bool bleach, struct census *census)
 {
-    const uint32_t alpha = argb >> 24, red = argb >> 16 & 0xFF, green = argb >> 8 & 0xFF;
-    const uint32_t luma = (77 * red + 150 * green + 29 * (argb & 0xFF)) >> 8;
-    return (uint8_t)(0xFF - (0xFF - luma) * alpha / 0xFF);
+    enum { DARK = 160, COLOURED = 48 };
+    const int alpha = (int)(argb >> 24), red = argb >> 16 & 0xFF, green = argb >> 8 & 0xFF;
+    const int blue = argb & 0xFF, most = int_max(red, int_max(green, blue));
+    const int chroma = most - int_min(red, int_min(green, blue));
+    const int opaque =
+        bleach ? int_min(most + chroma, 0xFF) : (77 * red + 150 * green + 29 * blue) >> 8;
+    const int grey = 0xFF - (0xFF - opaque) * alpha / 0xFF;
+    census->dark += grey < DARK;
+    census->black += grey < DARK && chroma < COLOURED;
+    return (uint8_t)grey;
 }
 
 /* A row at a time, so that a large picture is never held in full colour twice. */
-static bool convert_to_grey(SDL_Surface *surface, uint8_t *grey)
+static bool convert(SDL_Surface *surface, bool bleach, uint8_t *grey, struct census *census)
 {
     SDL_Surface *row =
         SDL_CreateRGBSurfaceWithFormat(0, surface->w, 1, 32, SDL_PIXELFORMAT_ARGB8888);
@@ -24,10 +37,20 @@ static bool convert_to_grey(SDL_Surface *surface, uint8_t *grey)
              SDL_BlitSurface(surface, &(SDL_Rect){0, y, surface->w, 1}, row, NULL) == 0;
         const uint32_t *pixels = row->pixels;
         for (int x = 0; x < surface->w; x++)
-            *grey++ = grey_of(pixels[x]);
+            *grey++ = grey_of(pixels[x], bleach, census);
     }
     SDL_FreeSurface(row);
     return ok;
+}
+
+/* Where the walls are black, whatever has a colour is a solution or a marker. */
+static bool convert_to_grey(SDL_Surface *surface, uint8_t *grey)
+{
+    struct census census = {0};
+    if (!convert(surface, false, grey, &census))
+        return false;
+    const bool is_marked = census.black < census.dark && 3 * census.black > census.dark;
+    return !is_marked || convert(surface, true, grey, &census);
 }
 
 static bool decode_and_import(const char *bytes, size_t size, const struct import_options *options,

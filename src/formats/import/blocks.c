@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static char tile_of(char symbol)
@@ -17,6 +18,16 @@ static char tile_of(char symbol)
 static int first_row(const struct page *page)
 {
     return page->height > 0 && page_is_size_line(page, 0);
+}
+
+/* Leaves out the "0 0" of a contest maze that has '#' for its walls. In a wider drawing they could
+ * be notes beside a legal one. */
+static int end_row(const struct page *page)
+{
+    const bool is_marked = first_row(page) == 1 && page->height > 2 &&
+                           strcmp(page_row(page, page->height - 1), "0 0") == 0 &&
+                           strtol(page_row(page, 0), NULL, 10) == page->width;
+    return page->height - is_marked;
 }
 
 static bool is_all_tiles(const char *row)
@@ -39,10 +50,10 @@ static bool is_mostly_wall(const char *row)
 static bool claims(const struct page *page)
 {
     const int first = first_row(page);
-    if (page->height < first + 2 || !is_all_tiles(page_row(page, first)))
+    if (end_row(page) < first + 2 || !is_all_tiles(page_row(page, first)))
         return false;
     bool has_wall = false, is_no_level = first == 0 && is_mostly_wall(page_row(page, 0));
-    for (int y = first; y < page->height; y++) {
+    for (int y = first; y < end_row(page); y++) {
         const char *row = page_row(page, y);
         if (strpbrk(row, "=hjcftxHJCFTX") || page_is_size_line(page, y))
             return false;
@@ -56,7 +67,7 @@ static bool claims(const struct page *page)
 static bool is_double_width(const struct page *page)
 {
     bool doubled = true, spaced = true;
-    for (int y = first_row(page); y < page->height; y++) {
+    for (int y = first_row(page); y < end_row(page); y++) {
         for (const char *pair = page_row(page, y); *pair; pair += pair[1] ? 2 : 1) {
             doubled &= (pair[0] == '#') == (pair[1] == '#');
             spaced &= pair[1] == ' ' || pair[1] == '\0';
@@ -87,11 +98,11 @@ static bool draw(const struct page *page, struct import *import, struct error *e
     struct grid *grid = &import->level.grid;
     const int first = first_row(page), cell_width = is_double_width(page) ? 2 : 1;
     int width = 0;
-    for (int y = first; y < page->height; y++)
+    for (int y = first; y < end_row(page); y++)
         width = int_max(width, ((int)strlen(page_row(page, y)) + cell_width - 1) / cell_width);
-    if (!grid_create(grid, width, page->height - first, MAZE_OPEN, error))
+    if (!grid_create(grid, width, end_row(page) - first, MAZE_OPEN, error))
         return false;
-    for (int y = first; y < page->height; y++)
+    for (int y = first; y < end_row(page); y++)
         if (!draw_row(page, y, cell_width, grid_row(grid, y - first), error))
             return false;
     if (cell_width > 1)

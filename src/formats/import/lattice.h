@@ -1,15 +1,14 @@
 /* Finds the cells of a pictured maze from a summary of its columns and one of its rows. */
 #pragma once
 
-#include "formats/import/import.h"
-
-enum { ACROSS, DOWN, AXIS_COUNT };
+#include "formats/import/margin.h"
 
 /* One axis of the part of a picture that holds the maze. */
 struct axis {
     int length; /* in pixels; the next two have an entry for each column, or for each row */
     int edges[PICTURE_MAX_SIDE];   /* how many of its pixels differ from the one before */
     int strokes[PICTURE_MAX_SIDE]; /* its longest run of dark pixels */
+    int thickness;                 /* the commonest length of a run of dark pixels along it */
     int64_t edge_count;
     int cell_count;
     int centres[PICTURE_MAX_SIDE]; /* the pixel in the middle of each cell */
@@ -17,8 +16,7 @@ struct axis {
 
 struct lattice {
     struct axis axes[AXIS_COUNT];
-    int thickness; /* the commonest length of a run of dark pixels */
-    bool is_blurred;
+    bool is_crisp, is_blurred; /* it has no greys between ink and paper; it has many */
 };
 
 /* These fill in the cells, or give false when the picture is not drawn that way. */

@@ -4,6 +4,7 @@ core_sources += files(
   'import.c',
   'lattice.c',
   'lines.c',
+  'margin.c',
   'moving_ai.c',
   'page.c',
   'picture.c',

@@ -11,7 +11,7 @@
 
 /* Line drawings take a few characters for each cell. */
 enum { PAGE_MAX_SIDE = 4 * GRID_MAX_SIDE };
-enum { BYTE_ORDER_MARK = 0xFEFF, CONTROL_Z = 0x1A };
+enum { BYTE_ORDER_MARK = 0xFEFF, EMOJI_STYLE = 0xFE0F, CONTROL_Z = 0x1A };
 
 /* What is left of some UTF-8. */
 struct decoder {
@@ -36,7 +36,7 @@ static char narrow(uint32_t character)
         {0x2591, 0x2591, '.'}, {0x2592, 0x2593, '#'}, {0x25A0, 0x25A0, '#'}, {0x25A1, 0x25A1, '.'},
         {0x2B1B, 0x2B1B, '#'}, {0x2B1C, 0x2B1C, '.'},
     };
-    if (character >= ' ' && character < PAGE_FOREIGN)
+    if (character == '\t' || (character >= ' ' && character < PAGE_FOREIGN))
         return (char)character;
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
         if (character >= ranges[i].first && character <= ranges[i].last)
@@ -62,12 +62,12 @@ static int append_line(struct decoder *decoder, struct buffer *text)
             skip_line_feed(decoder);
         if (character == '\r' || character == '\n')
             break;
-        if (character == BYTE_ORDER_MARK || character == CONTROL_Z)
+        if (character == BYTE_ORDER_MARK || character == EMOJI_STYLE || character == CONTROL_Z)
             continue;
         const char symbol = narrow(character);
         buffer_putc(text, symbol);
         length++;
-        kept = symbol == ' ' || character == '\t' ? kept : length;
+        kept = symbol == ' ' || symbol == '\t' ? kept : length;
     }
     buffer_truncate(text, start + (size_t)kept);
     return length > PAGE_MAX_SIDE ? length : kept;
@@ -95,15 +95,38 @@ static bool read_row(struct page *page, struct decoder *decoder, struct error *e
     return buffer_check(&page->text, error);
 }
 
+static int shared_indent(const char *a, const char *b)
+{
+    int length = 0;
+    while (a[length] == b[length] && (a[length] == ' ' || a[length] == '\t'))
+        length++;
+    return length;
+}
+
+/* As a copy from a web page has it. */
+static void drop_double_spacing(struct page *page)
+{
+    if (page->is_double_spaced || page->height < 3)
+        return;
+    for (int y = 1; y < page->height; y += 2)
+        if (*page_row(page, y) != '\0')
+            return;
+    page->height = (page->height + 1) / 2;
+    for (size_t y = 1; y < (size_t)page->height; y++)
+        page->starts[y] = page->starts[2 * y];
+    page->is_double_spaced = true;
+}
+
 static void trim(struct page *page)
 {
     while (page->height > 0 && *page_row(page, page->height - 1) == '\0')
         page->height--;
+    drop_double_spacing(page);
     int indent = PAGE_MAX_SIDE, longest = 0;
     for (int y = 0; y < page->height; y++) {
         const char *row = page_row(page, y);
         if (*row != '\0')
-            indent = int_min(indent, (int)strspn(row, " "));
+            indent = int_min(indent, shared_indent(row, page_row(page, 0)));
         longest = int_max(longest, (int)strlen(row));
     }
     page->indent = int_min(indent, longest);
@@ -167,7 +190,7 @@ bool page_drop_captions(struct page *page)
     if (end - first == page->height)
         return false;
     memmove(page->starts, page->starts + first, (size_t)(end - first) * sizeof *page->starts);
-    page->lines_above += (size_t)first;
+    page->lines_above = page_line(page, first) - 1;
     page->height = end - first;
     page->indent = 0;
     trim(page);
@@ -184,7 +207,7 @@ bool page_is_size_line(const struct page *page, int y)
 {
     const char *row = page_row(page, y);
     for (int number = 0; number < 2; number++) {
-        row += strspn(row, " ,xX\x7F");
+        row += strspn(row, " \t,xX\x7F");
         const size_t digits = strspn(row, "0123456789");
         if (digits == 0)
             return false;
@@ -195,7 +218,7 @@ bool page_is_size_line(const struct page *page, int y)
 
 size_t page_line(const struct page *page, int y)
 {
-    return page->lines_above + (size_t)y + 1;
+    return page->lines_above + (size_t)y * (page->is_double_spaced ? 2 : 1) + 1;
 }
 
 bool page_refuse(const struct page *page, struct point at, const char *expected,
@@ -203,7 +226,8 @@ bool page_refuse(const struct page *page, struct point at, const char *expected,
 {
     const char symbol = page_row(page, at.y)[at.x], quoted[] = {'\'', symbol, '\'', '\0'};
     const char *found = symbol == '\0'           ? "an empty line"
-                        : symbol == PAGE_FOREIGN ? "a tab or other special character"
+                        : symbol == '\t'         ? "a tab"
+                        : symbol == PAGE_FOREIGN ? "a special character"
                                                  : quoted;
     return error_at(error, page_line(page, at.y), (size_t)page->indent + (size_t)at.x + 1,
                     "found %s; expected %s", found, expected);

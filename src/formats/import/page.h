@@ -1,12 +1,12 @@
 /* A drawing in text, at one byte a character whatever its encoding and line ends. Blocks become
  * '#', and box-drawing characters '+', '-' and '|'. Empty lines around it, blanks after its rows
- * and indentation that all rows share are left out. */
+ * and indentation that all rows share are left out, as is an empty line after every row. */
 #pragma once
 
 #include "base/buffer.h"
 #include "model/grid.h"
 
-/* Stands for any other character that is not printable ASCII. */
+/* Stands for any other character that is neither printable ASCII nor a tab. */
 enum { PAGE_FOREIGN = 0x7F };
 
 struct page {
@@ -15,6 +15,7 @@ struct page {
     size_t start_capacity;
     int width, height, indent;
     size_t lines_above;
+    bool is_double_spaced;
 };
 
 /* After a failure there is nothing to free. */

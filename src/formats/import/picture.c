@@ -10,12 +10,11 @@
 enum { LEAST_CONTRAST = 48 };
 
 struct survey {
-    const struct picture *picture;
+    struct ink ink;
     int darkest, lightest;
-    int ink[AXIS_COUNT][PICTURE_MAX_SIDE]; /* the dark pixels in each column, and in each row */
-    int origin[AXIS_COUNT];                /* the pixel where the lattice begins */
-    int open_runs[PICTURE_MAX_SIDE];       /* the dark pixels just above, in each column */
-    int run_counts[PICTURE_MAX_SIDE + 1];  /* how many dark runs have each length */
+    struct area area;                                 /* what the lattice covers */
+    int open_runs[PICTURE_MAX_SIDE];                  /* the dark pixels just above each column */
+    int run_counts[AXIS_COUNT][PICTURE_MAX_SIDE + 1]; /* how many dark runs have each length */
     struct lattice lattice;
 };
 
@@ -24,125 +23,153 @@ static size_t area_of(const struct picture *picture)
     return (size_t)picture->width * (size_t)picture->height;
 }
 
-static bool is_dark(const struct survey *survey, int x, int y)
+static void measure_contrast(struct survey *survey)
 {
-    const uint8_t grey =
-        survey->picture->grey[(size_t)y * (size_t)survey->picture->width + (size_t)x];
-    return 2 * grey < survey->darkest + survey->lightest;
-}
-
-static void measure_ink(struct survey *survey)
-{
-    const struct picture *picture = survey->picture;
+    const struct picture *picture = survey->ink.picture;
     survey->darkest = UINT8_MAX;
     for (size_t i = 0; i < area_of(picture); i++) {
         survey->darkest = int_min(survey->darkest, picture->grey[i]);
         survey->lightest = int_max(survey->lightest, picture->grey[i]);
     }
-    for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width; x++) {
-            survey->ink[ACROSS][x] += is_dark(survey, x, y);
-            survey->ink[DOWN][y] += is_dark(survey, x, y);
-        }
-    }
 }
 
-static bool has_many_greys(const struct survey *survey)
+/* The pixels that are more than 1 / `parts` of the way from both the darkest and the lightest. */
+static size_t count_greys(const struct survey *survey, int parts)
 {
-    const int third = (survey->lightest - survey->darkest) / 3;
+    const struct picture *picture = survey->ink.picture;
+    const int part = (survey->lightest - survey->darkest) / parts;
     size_t greys = 0;
-    for (size_t i = 0; i < area_of(survey->picture); i++) {
-        const int grey = survey->picture->grey[i];
-        greys += grey > survey->darkest + third && grey < survey->lightest - third;
-    }
-    return greys > 2 + area_of(survey->picture) / 100;
-}
-
-/* Drops the margin: columns or rows with no more than this share of the darkest one's ink. */
-static void crop(struct survey *survey, int axis, int percent)
-{
-    const int *ink = survey->ink[axis];
-    int first = 0, end = axis == ACROSS ? survey->picture->width : survey->picture->height;
-    int most = 0;
-    for (int at = 0; at < end; at++)
-        most = int_max(most, ink[at]);
-    while (100 * ink[first] <= most * percent)
-        first++;
-    while (100 * ink[end - 1] <= most * percent)
-        end--;
-    survey->origin[axis] = first;
-    survey->lattice.axes[axis].length = end - first;
+    for (size_t i = 0; i < area_of(picture); i++)
+        greys +=
+            picture->grey[i] > survey->darkest + part && picture->grey[i] < survey->lightest - part;
+    return greys;
 }
 
 /* Takes the next pixel of a column or row, where `run` counts the dark ones before it. */
-static void follow_run(struct survey *survey, bool dark, int *run, int *longest, int *edges)
+static void follow_run(int *run_counts, bool dark, int *run, int *longest, int *edges)
 {
     *edges += dark != (*run > 0);
     if (!dark && *run > 0)
-        survey->run_counts[*run]++;
+        run_counts[*run]++;
     *run = dark ? *run + 1 : 0;
     *longest = int_max(*longest, *run);
 }
 
-static void summarise(struct survey *survey, int margin_percent)
+static int commonest_run(const int *run_counts)
+{
+    int commonest = 1;
+    for (int length = 2; length <= PICTURE_MAX_SIDE; length++)
+        if (run_counts[length] > run_counts[commonest])
+            commonest = length;
+    return commonest;
+}
+
+static bool is_dark(const struct survey *survey, int x, int y)
+{
+    const struct band *bands = survey->area.bands;
+    return ink_at(survey->ink, bands[ACROSS].first + x, bands[DOWN].first + y);
+}
+
+static struct lattice *summarise(struct survey *survey, struct area area)
 {
     struct lattice *lattice = &survey->lattice;
     struct axis *across = &lattice->axes[ACROSS], *down = &lattice->axes[DOWN];
+    if (memcmp(&survey->area, &area, sizeof area) == 0)
+        return lattice;
+    survey->area = area;
     memset(lattice->axes, 0, sizeof lattice->axes);
     memset(survey->open_runs, 0, sizeof survey->open_runs);
     memset(survey->run_counts, 0, sizeof survey->run_counts);
-    crop(survey, ACROSS, margin_percent);
-    crop(survey, DOWN, margin_percent);
+    across->length = band_length(area.bands[ACROSS]);
+    down->length = band_length(area.bands[DOWN]);
     for (int y = 0; y < down->length; y++) {
         for (int x = 0, run = 0; x < across->length; x++) {
-            const bool dark = is_dark(survey, survey->origin[ACROSS] + x, survey->origin[DOWN] + y);
-            follow_run(survey, dark, &run, &down->strokes[y], &across->edges[x]);
-            follow_run(survey, dark, &survey->open_runs[x], &across->strokes[x], &down->edges[y]);
+            const bool dark = is_dark(survey, x, y);
+            follow_run(survey->run_counts[ACROSS], dark, &run, &down->strokes[y],
+                       &across->edges[x]);
+            follow_run(survey->run_counts[DOWN], dark, &survey->open_runs[x], &across->strokes[x],
+                       &down->edges[y]);
         }
     }
-    across->edges[0] = down->edges[0] = 0;
-    lattice->thickness = 1;
-    for (int length = 2; length <= PICTURE_MAX_SIDE; length++)
-        if (survey->run_counts[length] > survey->run_counts[lattice->thickness])
-            lattice->thickness = length;
+    for (int i = 0; i < AXIS_COUNT; i++) {
+        struct axis *axis = &lattice->axes[i];
+        axis->thickness = commonest_run(survey->run_counts[i]);
+        for (int at = 1; at < axis->length; at++)
+            axis->edge_count += axis->edges[at];
+    }
+    return lattice;
+}
+
+/* Takes as ink whatever is darker than this far along the way from the darkest to the lightest. */
+static struct maze_bounds find_maze(struct survey *survey, int percent)
+{
+    survey->ink.threshold =
+        survey->darkest + 1 + (survey->lightest - survey->darkest) * percent / 100;
+    survey->area = (struct area){0};
+    return margin_find_maze(survey->ink);
+}
+
+static bool fit_thin_walls(struct survey *survey, struct maze_bounds maze)
+{
+    return lattice_fit_thin_walls(summarise(survey, maze.whole)) ||
+           lattice_fit_thin_walls(summarise(survey, maze.rim));
+}
+
+/* The looser fit of a blurred picture could take an arrow at the rim for cells. */
+static bool fit_squares(struct survey *survey, struct maze_bounds maze)
+{
+    const bool is_blurred = survey->lattice.is_blurred;
+    return lattice_fit_squares(summarise(survey, is_blurred ? maze.rim : maze.whole)) ||
+           lattice_fit_squares(summarise(survey, is_blurred ? maze.whole : maze.rim));
 }
 
 enum style { STYLE_NONE, STYLE_PIXELS, STYLE_SQUARES, STYLE_THIN_WALLS };
 
-static enum style fit(struct survey *survey, int margin_percent)
-{
-    summarise(survey, margin_percent);
-    if (lattice_fit_thin_walls(&survey->lattice))
-        return STYLE_THIN_WALLS;
-    return lattice_fit_squares(&survey->lattice) ? STYLE_SQUARES : STYLE_NONE;
-}
-
-/* One try leaves out what stands around the maze's rim, such as arrows or a caption. It goes first
- * in a blurred picture, whose looser fit could take a caption for cells. */
 static enum style find_cells(struct survey *survey)
 {
-    enum { WHOLE = 0, WITHIN_RIM = 60 };
-    const bool is_blurred = survey->lattice.is_blurred = has_many_greys(survey);
-    enum style style = fit(survey, is_blurred ? WITHIN_RIM : WHOLE);
-    if (style == STYLE_NONE)
-        style = fit(survey, is_blurred ? WHOLE : WITHIN_RIM);
-    if (style != STYLE_NONE || is_blurred)
-        return style;
-    crop(survey, ACROSS, 0);
-    crop(survey, DOWN, 0);
-    lattice_use_pixels(&survey->lattice);
+    /* A hairline that falls between two pixels leaves both only half dark. */
+    enum { HALF = 50, FAINT = 68 };
+    survey->lattice.is_crisp = count_greys(survey, 16) == 0;
+    survey->lattice.is_blurred = count_greys(survey, 3) > 2 + area_of(survey->ink.picture) / 100;
+    if (!survey->lattice.is_crisp && fit_thin_walls(survey, find_maze(survey, FAINT)))
+        return STYLE_THIN_WALLS;
+    const struct maze_bounds maze = find_maze(survey, HALF);
+    if (fit_thin_walls(survey, maze))
+        return STYLE_THIN_WALLS;
+    if (fit_squares(survey, maze))
+        return STYLE_SQUARES;
+    if (survey->lattice.is_blurred)
+        return STYLE_NONE;
+    lattice_use_pixels(summarise(survey, maze.whole));
     return STYLE_PIXELS;
 }
 
-static bool sample(const struct survey *survey, struct grid *grid, struct error *error)
+/* A hairline may run just beside the pixel where it is expected. */
+static bool is_wall(const struct survey *survey, enum style style, int x, int y)
+{
+    enum { ROOMY = 6 };
+    const struct axis *axes = survey->lattice.axes;
+    int reach[AXIS_COUNT] = {0};
+    for (int i = 0; style == STYLE_THIN_WALLS && i < AXIS_COUNT; i++)
+        reach[i] = axes[i].centres[2] - axes[i].centres[0] - axes[i].thickness >= ROOMY;
+    const int right = int_min(x + reach[ACROSS], axes[ACROSS].length - 1);
+    const int bottom = int_min(y + reach[DOWN], axes[DOWN].length - 1);
+    for (int row = int_max(y - reach[DOWN], 0); row <= bottom; row++)
+        for (int column = int_max(x - reach[ACROSS], 0); column <= right; column++)
+            if (is_dark(survey, column, row))
+                return true;
+    return false;
+}
+
+static bool sample(const struct survey *survey, enum style style, struct grid *grid,
+                   struct error *error)
 {
     const struct axis *across = &survey->lattice.axes[ACROSS], *down = &survey->lattice.axes[DOWN];
     if (!grid_create(grid, across->cell_count, down->cell_count, MAZE_OPEN, error))
         return false;
     for (struct point at = {0, 0}; at.y < grid->height; at.y++)
         for (at.x = 0; at.x < grid->width; at.x++)
-            if (is_dark(survey, survey->origin[ACROSS] + across->centres[at.x],
-                        survey->origin[DOWN] + down->centres[at.y]))
+            if (is_wall(survey, style, across->centres[at.x], down->centres[at.y]))
                 grid_set(grid, at, MAZE_WALL);
     return true;
 }
@@ -164,19 +191,20 @@ static void tidy_thin_walls(struct grid *grid)
 static bool draw(struct survey *survey, struct import *import, struct error *error)
 {
     struct grid *grid = &import->level.grid;
-    measure_ink(survey);
+    const struct picture *picture = survey->ink.picture;
+    measure_contrast(survey);
     const bool is_blank = survey->lightest - survey->darkest < LEAST_CONTRAST;
     const enum style style = is_blank ? STYLE_NONE : find_cells(survey);
     if (style == STYLE_NONE)
         return error_set(error, "found no maze in the picture; expected dark walls on a light "
                                 "ground, along the lines of an upright grid");
-    if (!sample(survey, grid, error))
+    if (!sample(survey, style, grid, error))
         return false;
     if (style == STYLE_THIN_WALLS)
         tidy_thin_walls(grid);
-    if (grid->width != survey->picture->width || grid->height != survey->picture->height)
-        import_note(import, "read %d x %d pixels as %d x %d cells", survey->picture->width,
-                    survey->picture->height, grid->width, grid->height);
+    if (grid->width != picture->width || grid->height != picture->height)
+        import_note(import, "read %d x %d pixels as %d x %d cells", picture->width, picture->height,
+                    grid->width, grid->height);
     return true;
 }
 
@@ -188,7 +216,7 @@ bool picture_draw(const struct picture *picture, struct import *import, struct e
     struct survey *survey = calloc(1, sizeof *survey);
     if (!survey)
         return error_no_memory(error);
-    survey->picture = picture;
+    survey->ink.picture = picture;
     const bool ok = draw(survey, import, error);
     free(survey);
     return ok;
