@@ -14,12 +14,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_LINKS_REPLACED = 4096, MOST_BYTES_COPIED = 64 << 20 };
+/* The folder may be a whole home, and the test has to start at once all the same. */
+enum { MOST_LINKS_REPLACED = 4096, MOST_FOLDERS_OPENED = 32, MOST_BYTES_COPIED = 64 << 20 };
 
 struct furnishing {
     const struct mirror *mirror;
     struct buffer links; /* the path of each link made, with its NUL, the shallowest first */
     off_t bytes_left;
+    int folders_left;
 };
 
 static bool join(char path[PATH_MAX], const char *folder, const char *name)
@@ -100,10 +102,11 @@ static bool replace_folder(struct furnishing *furnishing, const char *link)
 {
     const struct mirror *mirror = furnishing->mirror;
     char real[PATH_MAX];
-    if (file_base_name(link)[0] == '.' || access(link, R_OK | X_OK) != 0 ||
-        !file_real_path(link, real) || holds(real, mirror->original) ||
-        file_is_same(real, mirror->folder))
+    if (furnishing->folders_left == 0 || file_base_name(link)[0] == '.' ||
+        access(link, R_OK | X_OK) != 0 || !file_real_path(link, real) ||
+        holds(real, mirror->original) || file_is_same(real, mirror->folder))
         return true;
+    furnishing->folders_left--;
     return unlink(link) == 0 && mkdir(link, S_IRWXU) == 0 &&
            link_all_but(&furnishing->links, "", real, link);
 }
@@ -146,7 +149,8 @@ static bool link_around(struct mirror *mirror, char *name, struct buffer *links)
 
 static bool furnish(struct mirror *mirror, char *name)
 {
-    struct furnishing furnishing = {mirror, .bytes_left = MOST_BYTES_COPIED};
+    struct furnishing furnishing = {mirror, .bytes_left = MOST_BYTES_COPIED,
+                                    .folders_left = MOST_FOLDERS_OPENED};
     const bool ok = link_around(mirror, name, &furnishing.links) && replace_links(&furnishing);
     buffer_free(&furnishing.links);
     return ok;
