@@ -72,6 +72,17 @@ Test(test_program, plays_the_route_that_the_program_believes_in_and_comes_to_res
     cr_assert_eq(pass_time(1), 0);
 }
 
+Test(test_program, plays_his_closest_approach_when_the_programs_route_is_unknown)
+{
+    start();
+    run_test("sh -c '" SUBJECTS "/brothers | sed \"s/^HOP.*/HOP CFT/\"'");
+    wait_for_verdict();
+    assert_shows("Hop gets no closer");
+    const struct run *shown = timeline_run(verdict_timeline(app));
+    cr_assert_neq(shown->outcome, OUTCOME_REACHED);
+    cr_assert_gt(shown->step_count, 0);
+}
+
 Test(test_program, tests_again_after_a_fix)
 {
     start_with_text("3 3\nXEX\nXGX\nXXX\n0 0\n");

@@ -12,9 +12,9 @@ struct lab {
     struct test_job *tested; /* the last test that ran to its end, or NULL */
 
     /* While its failure is on show */
-    struct timeline *imagined; /* the program's own route, if it has one */
-    struct level cast_only;    /* the case without the brothers and goals that are not in dispute */
-    struct stage *stage;       /* of `cast_only`, or NULL */
+    struct timeline *attempt; /* the dispute's, if it has one */
+    struct level cast_only;   /* the case without the brothers and goals that are not in dispute */
+    struct stage *stage;      /* of `cast_only`, or NULL */
     double time;
     bool playing;
     struct sprig_scroll scroll;

@@ -44,7 +44,7 @@ struct timeline *verdict_timeline(const struct app *app)
 {
     if (app->mode != &verdict_mode || dispute_of(app)->claim.size == 0 || app->playback.count == 0)
         return NULL;
-    return app->lab->imagined ? app->lab->imagined : app->playback.timelines[0];
+    return app->lab->attempt ? app->lab->attempt : app->playback.timelines[0];
 }
 
 void verdict_replay(struct app *app)
@@ -91,18 +91,18 @@ static void enter(struct app *app)
     lab->time = -lead_in_seconds;
     lab->playing = true;
     lab->scroll = (struct sprig_scroll){0};
-    /* Without the memory for it, the brother just stands there, which is also the truth. */
-    if (dispute->imagined.step_count > 0)
-        lab->imagined = timeline_create(app_level(app), &dispute->imagined, &(struct error){0});
+    /* Without the memory for it, the brother just stands there. */
+    if (dispute->attempt.step_count > 0)
+        lab->attempt = timeline_create(app_level(app), &dispute->attempt, &(struct error){0});
 }
 
 static void leave(struct app *app)
 {
     struct lab *lab = app->lab;
-    timeline_free(lab->imagined);
+    timeline_free(lab->attempt);
     stage_free(lab->stage);
     grid_free(&lab->cast_only.grid);
-    lab->imagined = NULL;
+    lab->attempt = NULL;
     lab->stage = NULL;
 }
 
@@ -137,8 +137,8 @@ static void draw_scene(struct app *app, struct draw_list *list)
     if (app->lab->stage)
         draw_bystanders(app, list);
     scene_draw_action(&scene, list);
-    if (app->lab->imagined)
-        scene_draw_mark(list, run_position(&dispute->imagined, dispute->false_step),
+    if (dispute->breaks_rules)
+        scene_draw_mark(list, run_position(&dispute->attempt, dispute->false_step),
                         palettes[THEME_SCREEN].bad);
 }
 
@@ -168,7 +168,7 @@ static void describe(struct app *app, struct buffer *out)
 {
     if (status_name_cell(app, out) || !verdict_timeline(app))
         return;
-    buffer_puts(out, app->lab->imagined
+    buffer_puts(out, dispute_of(app)->breaks_rules
                          ? "This is the program's route. It breaks the rules in the framed cell"
                          : "This is what happens by the rules");
 }

@@ -39,7 +39,7 @@ static bool imagine_route(struct dispute *dispute, const struct grid *grid, cons
                           mistake_set mistakes, struct error *error)
 {
     const struct platform_rules rules = platform_mistaken_rules(mistakes);
-    struct run *run = &dispute->imagined;
+    struct run *run = &dispute->attempt;
     struct reach reach;
     if (!reach_search(&reach, &rules, grid, (enum brother)real->actor, real->start, error))
         return false;
@@ -54,7 +54,7 @@ static bool imagine_route(struct dispute *dispute, const struct grid *grid, cons
 
 static void tell_imagined_route(struct dispute *dispute, const struct puzzle *puzzle)
 {
-    const struct run *run = &dispute->imagined;
+    const struct run *run = &dispute->attempt;
     const struct point from = run_position(run, dispute->false_step);
     buffer_printf(&dispute->claim, " Its way there breaks the rules at %s, with \"%s\".",
                   words_cell(from).text, puzzle->name_step(run, dispute->false_step));
@@ -69,6 +69,9 @@ static bool tell_why_not(struct dispute *dispute, const struct question *questio
     if (!explanation_find(&explanation, question, error))
         return false;
     buffer_printf(&dispute->route, "%s\n", buffer_text(&explanation.reason));
+    run_free(&dispute->attempt);
+    dispute->attempt = explanation.approach;
+    explanation.approach = (struct run){0};
     explanation_free(&explanation);
     return true;
 }
@@ -89,7 +92,8 @@ static bool argue_route(struct dispute *dispute, const struct question *question
     }
     if (!imagine_route(dispute, &level->grid, run, mistakes, error))
         return false;
-    if (dispute->false_step >= dispute->imagined.step_count)
+    dispute->breaks_rules = dispute->false_step < dispute->attempt.step_count;
+    if (!dispute->breaks_rules)
         return tell_why_not(dispute, question, error);
     tell_imagined_route(dispute, level->puzzle);
     return true;
@@ -193,5 +197,5 @@ void dispute_free(struct dispute *dispute)
 {
     buffer_free(&dispute->claim);
     buffer_free(&dispute->route);
-    run_free(&dispute->imagined);
+    run_free(&dispute->attempt);
 }

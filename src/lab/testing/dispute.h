@@ -8,9 +8,10 @@ struct dispute {
     struct buffer claim; /* a sentence or two; empty when the answer is not even well formed */
     struct buffer route; /* lines that tell what really happens */
     size_t run_index;    /* among the runs of the case's solution */
-    /* For a goal that is out of reach: how a program with the mistakes gets there, and the first of
-     * its steps that breaks the rules. It has no steps otherwise. */
-    struct run imagined;
+    /* For a goal that is out of reach: how a program with the known mistakes gets there, or else
+     * his closest approach. It has no steps otherwise. */
+    struct run attempt;
+    bool breaks_rules; /* it is the former, and goes wrong at `false_step` */
     size_t false_step;
 };
 

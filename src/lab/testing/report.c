@@ -95,7 +95,8 @@ static void note_state(struct buffer *out, const struct finding *finding)
     buffer_puts(out, trial->replies[finding->culprit].actual.size == 0 &&
                              trial->symptom == SYMPTOM_WRONG_ANSWER
                          ? "Check that it goes on reading until the last case.\n"
-                         : "Look for state that is not reset between cases.\n");
+                         : "Look for state that is not reset between cases, such as a count or an "
+                           "array that still holds the last one.\n");
 }
 
 static bool name_mistakes(struct buffer *out, const struct finding *finding, struct error *error)
