@@ -80,7 +80,7 @@ Test(test_program, plays_his_closest_approach_when_the_programs_route_is_unknown
     assert_shows("Hop gets no closer");
     const struct run *shown = timeline_run(verdict_timeline(app));
     cr_assert_neq(shown->outcome, OUTCOME_REACHED);
-    cr_assert_gt(shown->step_count, 0);
+    cr_assert(shown->step_count > 0 || shown->outcome == OUTCOME_LOST);
 }
 
 Test(test_program, tests_again_after_a_fix)

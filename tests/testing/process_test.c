@@ -88,6 +88,12 @@ Test(process, a_program_that_reads_nothing_is_told_so)
     const struct verdict verdict = judge("platform", "-- true");
     cr_assert_str_eq(verdict.verdict, "wrong-answer");
     assert_contains(verdict.diagnosis, "never read its standard input");
+
+    /* These are the answers to another file, so they say nothing about the case. */
+    scratch_file("old.txt", shell("hedgehop generate platform --count 10 --seed 1").out);
+    const struct verdict stale = judge("platform", "-- sh -c '" BROTHERS " < old.txt'");
+    assert_contains(stale.diagnosis, "never read its standard input");
+    cr_assert_str_empty(stale.route);
 }
 
 Test(process, a_failure_that_does_not_come_back_is_reported_as_found)

@@ -92,7 +92,7 @@ static void enter(struct app *app)
     lab->playing = true;
     lab->scroll = (struct sprig_scroll){0};
     /* Without the memory for it, the brother just stands there. */
-    if (dispute->attempt.step_count > 0)
+    if (dispute->attempt.step_count > 0 || dispute->attempt.outcome == OUTCOME_LOST)
         lab->attempt = timeline_create(app_level(app), &dispute->attempt, &(struct error){0});
 }
 

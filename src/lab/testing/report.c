@@ -117,6 +117,11 @@ static bool name_mistakes(struct buffer *out, const struct finding *finding, str
     return true;
 }
 
+static bool ignores_input(const struct finding *finding)
+{
+    return !finding->mistakes && !finding->trial.process.read_input && !finding->has_input_file;
+}
+
 /* With lines missing, those that stand in a case's place may be the next one's. */
 static bool lacks_lines(const struct finding *finding)
 {
@@ -162,7 +167,7 @@ static bool diagnose(struct report *report, struct error *error)
     struct buffer *out = &report->diagnosis;
     if (finding->mistakes)
         return name_mistakes(out, finding, error);
-    if (!finding->trial.process.read_input && !finding->has_input_file)
+    if (ignores_input(finding))
         buffer_puts(out,
                     "The program never read its standard input, so the case is not to blame. "
                     "Check the command; if the program opens a file by name, give that name as "
@@ -213,9 +218,10 @@ static bool describe_failure(struct report *report, struct error *error)
     append_excerpt(&report->errors, &trial->process.errors, MOST_ERROR_LINES, MOST_ERROR_LINES);
     note_failure(&report->notes, finding);
     const struct level level = {finding->puzzle, *finding_case(finding)};
-    return (trial->symptom != SYMPTOM_WRONG_ANSWER || lacks_lines(finding) ||
-            dispute_find(&report->dispute, &level, buffer_text(&reply->actual), finding->mistakes,
-                         error)) &&
+    const bool answers_case =
+        trial->symptom == SYMPTOM_WRONG_ANSWER && !lacks_lines(finding) && !ignores_input(finding);
+    return (!answers_case || dispute_find(&report->dispute, &level, buffer_text(&reply->actual),
+                                          finding->mistakes, error)) &&
            diagnose(report, error);
 }
 
