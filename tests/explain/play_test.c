@@ -229,6 +229,7 @@ Test(play, on_a_huge_level_the_way_is_found_in_the_background_and_the_last_reque
 
     play_go_to(app, (struct point){9, 9});
     wait_until(has_stopped_seeking);
+    pass_time(0.1);
     assert_shows("There is no way to (9,9) from here.");
 
     play_go_to(app, (struct point){9, 9});
