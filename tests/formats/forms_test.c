@@ -2,6 +2,7 @@
 #include "reading.h"
 
 #include "base/array.h"
+#include "formats/import/import.h"
 #include "formats/source.h"
 #include "support/disk.h"
 
@@ -23,6 +24,7 @@ static void expect_bytes(const char *bytes, size_t size, const char *clean, unsi
     const bool takes_assumption = forms >= FORM(TEXT);
     cr_assert_eq(strncmp(reading.warning.message, "assumed that ", 13) == 0, takes_assumption);
 
+    cr_assert_eq(import_detect(bytes, size), IMPORT_NONE, "%s\nwould be imported", bytes);
     struct error error;
     struct source *source = source_load(bytes, size, NULL, &error);
     cr_assert(source && source_case_count(source) > 0 && !source_fault(source));
@@ -161,6 +163,9 @@ Test(forms, text_around_the_cases)
         "tests.txt",
         "Größe: \x1B[1m6x4",
         "-----",
+        "########\n# Mine #\n########",
+        "#######\n#     #\n#  A  #\n#     #\n#######",
+        "+------+\n| Mine |\n+------+",
         "...",
         "// XEXXXX\n// XGXXXX",
         "# ......\n# ======",

@@ -54,6 +54,14 @@ Test(source, a_change_touches_only_its_row)
     expect("4 3\nxe\nX GX note\n\n0 0\n", "0:XEXX/XG X/XXXX", "4 3\nxe\nXG X note\n\n0 0\n");
 }
 
+Test(source, the_other_cases_keep_their_bytes)
+{
+    const char *level = "\n# Two\r\n\t 06 ,2 \r\n\n  Hs\u200Bj… \r\u00A0\n\t\t=CFT==\nHOP\x1A";
+    const char *maze = "\n 3x3 // two\n\n xe\r\n \n\u00A0XGX\ta note\n\n XXX\n2 2\nXX";
+    expect(textf("1 1\nh\n%s", level), "0:s,1", textf("1 1\ns\n%s", level));
+    expect(textf("3 3\nXEX\nXG\n\n%s", maze), "0:XXX/XGX/XXX,1", textf("3 3\nXXX\nXG\n\n%s", maze));
+}
+
 Test(source, a_resized_case_keeps_its_layout_and_notes)
 {
     expect("\t3, 3\n\n\tXEX a\n\n\tXG\n\n\tXXX c\n", "0:XEXX/XG X/X  X/XXXX",
