@@ -44,7 +44,7 @@ static bool close_input(struct input *input, bool ok)
         error_format(error, error->line, error->column,
                      "%s (if this is a maze in another format, 'hedgehop import' converts it)",
                      error->message);
-    if (reader_warning(input->reader, &warning))
+    else if (reader_warning(input->reader, &warning))
         cli_warn(input->path, &warning);
     if (!ok && error->message[0])
         cli_fail(input->path, error);

@@ -34,11 +34,11 @@ static void put_unit(const struct encoding *encoding, uint32_t unit, struct buff
         buffer_putc(out, (char)(unit >> shift_of_byte(encoding, i)));
 }
 
-static bool starts_in_ascii(const struct encoding *encoding, const char *bytes)
+static bool starts_in_latin1(const struct encoding *encoding, const char *bytes)
 {
     for (size_t at = 0; at < ENCODING_TELLTALE_SIZE; at += encoding->unit) {
         const uint32_t unit = get_unit(encoding, bytes + at);
-        if (unit < '\t' || unit > '~')
+        if (unit < '\t' || unit > 0xFF)
             return false;
     }
     return true;
@@ -51,7 +51,7 @@ struct encoding encoding_detect(const char *bytes, size_t size)
     for (size_t i = 0; i < COUNT_OF(wide); i++) {
         if (size >= wide[i].unit && get_unit(&wide[i], bytes) == BYTE_ORDER_MARK)
             return wide[i];
-        if (size >= ENCODING_TELLTALE_SIZE && starts_in_ascii(&wide[i], bytes))
+        if (size >= ENCODING_TELLTALE_SIZE && starts_in_latin1(&wide[i], bytes))
             return (struct encoding){wide[i].unit, wide[i].is_big_endian, 0};
     }
     const bool has_mark = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0;

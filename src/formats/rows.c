@@ -232,7 +232,9 @@ static bool ends_case(const struct rows *rows, const struct survey *line)
     if (is_loose(rows))
         return line->indent <= rows->plan.indent &&
                !rows->alphabet.meant[(unsigned char)line->text[0]];
-    return 2 * survey_count_tiles(line, rows->level.puzzle, SIZE_MAX) < line->length;
+    const struct tile *first = puzzle_tile(rows->level.puzzle, line->text[0]);
+    return !(first && first->role == TILE_TERRAIN) &&
+           2 * survey_count_tiles(line, rows->level.puzzle, SIZE_MAX) < line->length;
 }
 
 /* Whether this empty line lies between two rows, instead of being one. */

@@ -5,6 +5,7 @@
 #include "puzzles/puzzles.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -195,10 +196,11 @@ bool survey_is_numeric(const struct survey *survey)
 struct label survey_quote(const struct survey *survey)
 {
     enum { SHOWN = 40 };
-    char shown[SHOWN + 1] = "";
-    for (size_t i = 0; i < survey->length && i < SHOWN; i++) {
-        const char plain = survey->text[i];
-        shown[i] = (char)(plain == '\t' ? ' ' : iscntrl(plain) ? '?' : plain);
+    char shown[SHOWN + sizeof "\\xNN"] = "";
+    const char *next = survey->text;
+    for (size_t size = 0; *next && size < SHOWN; next++) {
+        const int plain = *next == '\t' ? ' ' : *next == GLYPH_FOREIGN ? '?' : *next;
+        size += (size_t)sprintf(shown + size, iscntrl(plain) ? "\\x%02X" : "%c", plain);
     }
-    return label_format("'%s%s'", shown, survey->length > SHOWN ? "..." : "");
+    return label_format("'%s%s'", shown, *next ? "..." : "");
 }

@@ -33,6 +33,7 @@ Test(faults, too_few_rows)
     expect("6 5\n" MAZE_ROWS "0 0\n", 6, 1, "too few rows: found '0 0'");
     expect("6 5\n" LEVEL_ROWS "```\n", 6, 1, "too few rows: found '```'");
     expect("6 5\n" MAZE_ROWS "Sample Output\n", 6, 1, "too few rows");
+    expect("6 5\n" LEVEL_ROWS "\x1B[0m\n", 6, 1, "too few rows: found '\\x1B[0m'");
     expect("6 4\n", 2, 1, "too few rows");
 }
 
@@ -75,6 +76,7 @@ Test(faults, unknown_characters)
     expect(replaced(LEVEL, "h", " "), 2, 1, "a space");
     expect(replaced(LEVEL, "...T", "…é"), 4, 3, "'é' (U+00E9)");
     expect(replaced(LEVEL, "F", "\xFF"), 3, 4, "\\xFF (not UTF-8)");
+    expect("6 2\nhsjCFT\n==\x1B[31m\n", 3, 3, "unknown character \\x1B");
     expect(replaced(MAZE, "G", "."), 4, 5, "unknown character '.' in a maze");
     expect(replaced(MAZE, "G", "\x1B"), 4, 5, "\\x1B (a control character)");
     expect(replaced(MAZE, "G", "\x1A"), 4, 5, "\\x1A");

@@ -70,6 +70,8 @@ Test(forms, wide_encodings_with_and_without_a_mark)
             const char *text = textf("%s%s", i % 2 ? BOM : "", replaced(*clean, "\n", "\r\n"));
             const char *bytes = encoded(text, encodings[i / 2], &size);
             expect_bytes(bytes, size, *clean, FORM(WIDE_ENCODING));
+            bytes = encoded(replaced(text, " ", "\u00A0"), encodings[i / 2], &size);
+            expect_bytes(bytes, size, *clean, FORM(WIDE_ENCODING) | FORM(ODD_SPACE));
         }
 }
 
