@@ -63,7 +63,9 @@ Test(sketch, open_sides_get_a_rim)
 
 Test(sketch, a_draft_says_how_to_finish_it)
 {
-    const struct imported imported = imported_text("###\n# #\n###\n", NULL);
+    const char *room = "###\n# #\n###\n";
+    const struct imported imported = imported_text(room, &(struct import_options){0});
+    assert_contains(imported_text(room, NULL).notes, "no goal; choose that tile in Edit");
     cr_assert(imported.is_draft);
     assert_contains(imported.notes, "--goal X,Y");
     assert_contains(imported.notes, "--entrance X,Y");

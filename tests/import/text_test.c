@@ -35,6 +35,7 @@ Test(text, hashes_and_blocks_are_walls_however_the_file_is_laid_out)
         "#S###\n\n#   #\n\n###G#\n\n#####\n\n",
         "5 4\n#E###\n#   #\n###G#\n#####\n0 0\n",
         "⬛\uFE0F⬜\uFE0F⬛⬛⬛\n⬛⬜⬜⬜⬛\n⬛⬛⬛G⬛\n⬛⬛⬛⬛⬛\n",
+        "#S###\u200B\n#\u00A0\u2002\u3000#\n###G#\n#####\n",
         "# S # # #\n#       #\n# # # G #\n# # # # #\n",
     };
     for (size_t i = 0; i < COUNT_OF(drawings); i++) {

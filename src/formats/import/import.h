@@ -43,8 +43,8 @@ struct picture {
 /* Looks only at the start of the file, and never claims text that is legal contest input. */
 enum import_format import_detect(const char *bytes, size_t size);
 
-/* `options` may be NULL. After a failure there is nothing to free. A file of no known format gets
- * an error that lists the formats. */
+/* `options` is NULL in the window, where the user can give none. After a failure there is nothing
+ * to free. A file of no known format gets an error that lists the formats. */
 bool import_text(const char *bytes, size_t size, const struct import_options *options,
                  struct import *import, struct error *error);
 bool import_picture(const struct picture *picture, const struct import_options *options,

@@ -2,8 +2,8 @@
 
 #include "base/array.h"
 #include "base/number.h"
-#include "base/text.h"
 #include "formats/encoding.h"
+#include "formats/glyph.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -11,35 +11,35 @@
 
 /* Line drawings take a few characters for each cell. */
 enum { PAGE_MAX_SIDE = 4 * GRID_MAX_SIDE };
-enum { BYTE_ORDER_MARK = 0xFEFF, EMOJI_STYLE = 0xFE0F, CONTROL_Z = 0x1A };
+enum { EMOJI_STYLE = 0xFE0F, CONTROL_Z = 0x1A };
 
 /* What is left of some UTF-8. */
 struct decoder {
     const char *next, *end;
 };
 
-static uint32_t decode(struct decoder *decoder)
+static struct glyph decode(struct decoder *decoder)
 {
-    uint32_t character;
-    decoder->next += text_decode(decoder->next, (size_t)(decoder->end - decoder->next), &character);
-    return character;
+    const struct glyph glyph = glyph_decode(decoder->next, (size_t)(decoder->end - decoder->next));
+    decoder->next += glyph.size;
+    return glyph;
 }
 
-static char narrow(uint32_t character)
+static char narrow(struct glyph glyph)
 {
     static const struct {
         uint32_t first, last;
         char symbol;
     } ranges[] = {
-        {0x00A0, 0x00A0, ' '}, {0x00B7, 0x00B7, '.'}, {0x2500, 0x2501, '-'}, {0x2502, 0x2503, '|'},
-        {0x2550, 0x2550, '-'}, {0x2551, 0x2551, '|'}, {0x250C, 0x257F, '+'}, {0x2588, 0x2589, '#'},
-        {0x2591, 0x2591, '.'}, {0x2592, 0x2593, '#'}, {0x25A0, 0x25A0, '#'}, {0x25A1, 0x25A1, '.'},
-        {0x2B1B, 0x2B1B, '#'}, {0x2B1C, 0x2B1C, '.'},
+        {0x00B7, 0x00B7, '.'}, {0x2500, 0x2501, '-'}, {0x2502, 0x2503, '|'}, {0x2550, 0x2550, '-'},
+        {0x2551, 0x2551, '|'}, {0x250C, 0x257F, '+'}, {0x2588, 0x2589, '#'}, {0x2591, 0x2591, '.'},
+        {0x2592, 0x2593, '#'}, {0x25A0, 0x25A0, '#'}, {0x25A1, 0x25A1, '.'}, {0x2B1B, 0x2B1B, '#'},
+        {0x2B1C, 0x2B1C, '.'},
     };
-    if (character == '\t' || (character >= ' ' && character < PAGE_FOREIGN))
-        return (char)character;
+    if (glyph_is_blank(glyph.plain) || (glyph.character > ' ' && glyph.character <= '~'))
+        return glyph.plain;
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
-        if (character >= ranges[i].first && character <= ranges[i].last)
+        if (glyph.character >= ranges[i].first && glyph.character <= ranges[i].last)
             return ranges[i].symbol;
     return PAGE_FOREIGN;
 }
@@ -47,7 +47,7 @@ static char narrow(uint32_t character)
 static void skip_line_feed(struct decoder *decoder)
 {
     struct decoder ahead = *decoder;
-    if (ahead.next < ahead.end && decode(&ahead) == '\n')
+    if (ahead.next < ahead.end && decode(&ahead).character == '\n')
         *decoder = ahead;
 }
 
@@ -57,17 +57,18 @@ static int append_line(struct decoder *decoder, struct buffer *text)
     const size_t start = text->size;
     int length = 0, kept = 0;
     while (decoder->next < decoder->end && length <= PAGE_MAX_SIDE) {
-        const uint32_t character = decode(decoder);
+        const struct glyph glyph = decode(decoder);
+        const uint32_t character = glyph.character;
         if (character == '\r')
             skip_line_feed(decoder);
         if (character == '\r' || character == '\n')
             break;
-        if (character == BYTE_ORDER_MARK || character == EMOJI_STYLE || character == CONTROL_Z)
+        if (glyph.cells == 0 || character == EMOJI_STYLE || character == CONTROL_Z)
             continue;
-        const char symbol = narrow(character);
+        const char symbol = narrow(glyph);
         buffer_putc(text, symbol);
         length++;
-        kept = symbol == ' ' || symbol == '\t' ? kept : length;
+        kept = glyph_is_blank(symbol) ? kept : length;
     }
     buffer_truncate(text, start + (size_t)kept);
     return length > PAGE_MAX_SIDE ? length : kept;
@@ -98,7 +99,7 @@ static bool read_row(struct page *page, struct decoder *decoder, struct error *e
 static int shared_indent(const char *a, const char *b)
 {
     int length = 0;
-    while (a[length] == b[length] && (a[length] == ' ' || a[length] == '\t'))
+    while (a[length] == b[length] && glyph_is_blank(a[length]))
         length++;
     return length;
 }

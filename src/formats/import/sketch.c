@@ -194,13 +194,17 @@ static bool apply_options(struct import *import, const struct import_options *op
     return true;
 }
 
-static void note_if_missing(struct import *import, char tile, const char *name)
+static void note_if_missing(struct import *import, char tile, const char *name, bool has_options)
 {
     if (grid_find(&import->level.grid, tile).x >= 0)
         return;
     import->is_draft = true;
-    import_note(import, "this is a draft with no %s; place one in Edit, or import with --%s X,Y",
-                name, name);
+    if (has_options)
+        import_note(import, "this is a draft with no %s; add --%s X,Y, or place one in the window",
+                    name, name);
+    else
+        import_note(import, "this is a draft with no %s; choose that tile in Edit and click a cell",
+                    name);
 }
 
 bool sketch_finish(struct import *import, const struct import_options *options, struct error *error)
@@ -211,7 +215,7 @@ bool sketch_finish(struct import *import, const struct import_options *options, 
     settle_goal(import);
     if (!doors_make(import, error) || (options && !apply_options(import, options, error)))
         return false;
-    note_if_missing(import, MAZE_GOAL, "goal");
-    note_if_missing(import, MAZE_ENTRANCE, "entrance");
+    note_if_missing(import, MAZE_GOAL, "goal", options != NULL);
+    note_if_missing(import, MAZE_ENTRANCE, "entrance", options != NULL);
     return true;
 }
