@@ -64,7 +64,7 @@ static uint8_t *paint(const struct grid *grid, struct style style, struct pictur
     struct rng rng = {1};
     *picture =
         (struct picture){pixels_for(grid->width, style), pixels_for(grid->height, style), NULL};
-    uint8_t *grey = malloc((size_t)picture->width * picture->height);
+    uint8_t *grey = calloc(picture->width, picture->height);
     for (int y = 0; y < picture->height; y++)
         for (int x = 0; x < picture->width; x++)
             grey[y * picture->width + x] =

@@ -15,8 +15,9 @@ struct census {
 static uint8_t grey_of(uint32_t argb, bool bleach, struct census *census)
 {
     enum { DARK = 160, COLOURED = 48 };
-    const int alpha = (int)(argb >> 24), red = argb >> 16 & 0xFF, green = argb >> 8 & 0xFF;
-    const int blue = argb & 0xFF, most = int_max(red, int_max(green, blue));
+    const uint8_t alpha = (uint8_t)(argb >> 24), red = (uint8_t)(argb >> 16);
+    const uint8_t green = (uint8_t)(argb >> 8), blue = (uint8_t)argb;
+    const int most = int_max(red, int_max(green, blue));
     const int chroma = most - int_min(red, int_min(green, blue));
     const int opaque =
         bleach ? int_min(most + chroma, 0xFF) : (77 * red + 150 * green + 29 * blue) >> 8;
