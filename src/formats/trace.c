@@ -14,7 +14,7 @@ static size_t end_of_stretch(const struct run *run, size_t first, int move)
 static void append_arrival(struct buffer *out, const struct run *run, size_t steps_taken)
 {
     const struct point at = run_position(run, steps_taken);
-    buffer_printf(out, " to %d, %d", at.x, at.y);
+    buffer_printf(out, " to (%d,%d)", at.x, at.y);
 }
 
 /* A numbered line for each move, with the fall that follows it. */
@@ -46,7 +46,8 @@ static void append_walk(struct buffer *out, const struct puzzle *puzzle, const s
     for (size_t at = 0, end; at < run->step_count; at = end) {
         const int heading = run->steps[at].move;
         end = end_of_stretch(run, at, heading);
-        buffer_printf(out, "  %s, %zu %s", puzzle->name_step(run, at), end - at, compass[heading]);
+        buffer_printf(out, "  %s: %zu %s%s %s", puzzle->name_step(run, at), end - at, puzzle->unit,
+                      text_plural(end - at), compass[heading]);
         append_arrival(out, run, end);
         buffer_putc(out, '\n');
     }
@@ -56,7 +57,7 @@ void trace_append_run(struct buffer *out, const struct puzzle *puzzle, const str
 {
     buffer_puts(out, puzzle->name_run(run).text);
     if (run->start.x >= 0)
-        buffer_printf(out, ", from %d, %d", run->start.x, run->start.y);
+        buffer_printf(out, ", from (%d,%d)", run->start.x, run->start.y);
     buffer_printf(out, ": %s", puzzle->name_outcome(run).text);
     if (run->outcome != OUTCOME_UNREACHED && run->outcome != OUTCOME_BLOCKED)
         buffer_printf(out, " after %zu %s%s", run->moves, puzzle->unit, text_plural(run->moves));

@@ -59,15 +59,15 @@ Test(solve, trace_words_each_route_and_walk)
 {
     expect("3 4\nh=s\n..=\n=C=\nFTj\n", "solve --trace in | sed 6q", 0,
            "HOP CT\nSKIP\nJUMP\n"
-           "Hop to the Cup, from 0, 0: Reaches the Cup after 1 move\n"
-           "  Fall 1 to 0, 1\n"
-           "  1. Walk right to 1, 1, then fall 1 to 1, 2\n",
+           "Hop to the Cup, from (0,0): Reaches the Cup after 1 move\n"
+           "  Fall 1 to (0,1)\n"
+           "  1. Walk right to (1,1), then fall 1 to (1,2)\n",
            "");
     expect(BEND, "solve --trace in", 0,
-           BEND_ANSWER "Entrance 1, from 1, 0: Sees the goal after 2 steps\n"
-                       "  Step in, 1 south to 1, 1\n"
-                       "  Turn left, 1 east to 2, 1\n"
-                       "Entrance 2, from 3, 0: Has no way in\n",
+           BEND_ANSWER "Entrance 1, from (1,0): Sees the goal after 2 steps\n"
+                       "  Step in: 1 step south to (1,1)\n"
+                       "  Turn left: 1 step east to (2,1)\n"
+                       "Entrance 2, from (3,0): Has no way in\n",
            "");
 }
 
