@@ -82,13 +82,14 @@ static void draw_name_and_tabs(struct app *app, struct sprig_rect rect, int midd
     const char *name = document_name(app->document);
     const int name_width = sprig_text_width(app->ui, sprig_muted, name) + 2;
     const int wanted = int_max(middle - width / 2 - rect.x, name_width + 2 * SPRIG_PADDING);
-    const int before = int_min(wanted, rect.w - width - SPRIG_PADDING);
+    const int before = int_min(wanted, rect.w - width - SPRIG_GAP);
 
     /* The asterisk has a place of its own, so that it outlasts a name that is cut short. */
     struct sprig_rect room = sprig_inset(sprig_cut_left(&rect, before), 4, 0);
-    const int shown = int_min(name_width, room.w - ASTERISK_WIDTH);
+    const bool is_dirty = document_is_dirty(app->document);
+    const int shown = int_min(name_width, room.w - (is_dirty ? ASTERISK_WIDTH : 0));
     sprig_label(app->ui, sprig_cut_left(&room, shown), sprig_muted, name);
-    if (document_is_dirty(app->document))
+    if (is_dirty)
         sprig_label(app->ui, room, sprig_muted, "*");
     const struct sprig_rect row = sprig_cut_left(&rect, width);
     for (int i = 0; i < SPRIG_COUNT(tabs); i++)

@@ -263,8 +263,12 @@ static void draw_bar(struct app *app, struct sprig_rect rect)
 
 static void describe(struct app *app, struct buffer *out)
 {
-    if (!status_describe_cell(app, out))
+    if (status_describe_cell(app, out))
+        return;
+    if (live_current(app) || live_is_busy(&app->live))
         buffer_puts(out, "Click a result to watch it; Shift+click runs several at once");
+    else
+        buffer_puts(out, "There is nothing to watch until this case is mended in Edit");
 }
 
 const struct mode watch_mode = {

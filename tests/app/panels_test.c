@@ -109,3 +109,20 @@ Test(panels, the_interface_scale_is_remembered_and_yields_to_a_small_window)
     resize(900, 600);
     cr_assert_float_eq(sprig_scale(app->ui), 1, 0.001);
 }
+
+Test(panels, a_case_with_no_answer_points_to_edit)
+{
+    start_with_text("7 1\nhhsjCFT\n");
+    assert_shows("A second Hop");
+    assert_shows("mended in Edit");
+}
+
+Test(panels, a_long_name_keeps_its_asterisk)
+{
+    start_with_file(scratch_file("a name far too long for the smallest window.txt", CORRIDOR));
+    resize(900, 600);
+    assert_hides("*");
+    press(SDLK_3, KMOD_CTRL);
+    press(SDLK_d, KMOD_CTRL);
+    assert_shows("\n*\n");
+}
