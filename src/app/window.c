@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { ICON_SIDE = 64, LEAST_REPEAT_DELAY_MS = 100 };
+enum { ICON_SIDE = 64, LEAST_REPEAT_DELAY_MS = 150 };
 
 static const double frame_seconds = 1.0 / 60, longest_wait = 3600;
 

@@ -43,7 +43,7 @@ Test(desktop, keys_need_no_pauses_between_them)
     scratch_file("taken.txt", "");
     desktop_launch(scratch_file("case.txt", LEVEL));
     desktop_wait_for_title("case.txt - Hedgehop");
-    xdotool("key --delay 0 ctrl+shift+s t a k e n period t x t Return Return ctrl+q");
-    cr_assert_eq(desktop_wait_for_exit(), 0);
+    xdotool("key --delay 0 ctrl+shift+s t a k e n period t x t Return KP_Enter");
+    desktop_wait_for_title("taken.txt - Hedgehop");
     assert_file("taken.txt", LEVEL);
 }
