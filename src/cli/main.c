@@ -1,6 +1,5 @@
 /* The `hedgehop` command. It links no SDL, whose loading alone takes longer than solving a contest
  * file, and hands over to hedgehop-gui for the window and for pictures. */
-#include "base/array.h"
 #include "cli/cli.h"
 #include "config.h"
 
@@ -8,8 +7,9 @@
 #include <string.h>
 
 static const struct subcommand *const subcommands[] = {
-    &solve_command,  &check_command,    &explain_command, &export_command,
-    &import_command, &generate_command, &grade_command,   &judge_command,
+    &solve_command,  &check_command,  &explain_command,
+    &export_command, &import_command, &generate_command,
+    &grade_command,  &judge_command,  NULL,
 };
 
 static enum status print_help(void)
@@ -19,7 +19,7 @@ static enum status print_help(void)
          "A workbench for two contest puzzles: Hop, Skip and Jump, and Right-Hand Rule.\n"
          "Without a command it opens the window.\n\n"
          "Commands:");
-    for (size_t i = 0; i < COUNT_OF(subcommands); i++)
+    for (size_t i = 0; subcommands[i]; i++)
         printf("  %-10s%s\n", subcommands[i]->name, subcommands[i]->summary);
     puts("\nOptions:\n"
          "  --help     Show this page; 'hedgehop COMMAND --help' shows a command's\n"
@@ -34,7 +34,7 @@ static enum status print_help(void)
 int main(int argc, char **argv)
 {
     const char *first = argc > 1 ? argv[1] : "";
-    for (size_t i = 0; i < COUNT_OF(subcommands); i++)
+    for (size_t i = 0; subcommands[i]; i++)
         if (strcmp(first, subcommands[i]->name) == 0)
             return (int)cli_run(subcommands[i], argc, argv);
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0)

@@ -24,9 +24,10 @@ static void assert_has_no_rival(const struct command *command)
 
 Test(commands, no_two_share_a_name_or_a_key)
 {
-    for (const struct feature *const *feature = app_features; *feature; feature++)
-        for (size_t i = 0; i < (*feature)->command_count; i++)
-            assert_has_no_rival(&(*feature)->commands[i]);
+    const struct feature *feature;
+    for (size_t at = 0; (feature = app_features[at]); at++)
+        for (size_t i = 0; i < feature->command_count; i++)
+            assert_has_no_rival(&feature->commands[i]);
 }
 
 static void press_at(SDL_Scancode place, SDL_Keycode symbol, int modifiers)
