@@ -83,6 +83,21 @@ Test(panels, a_missing_goal_is_listed_beside_the_answer)
     assert_shows("Problems");
 }
 
+static const char *level_of_width(int width)
+{
+    return textf("%d 2\nhsjCFT%s\n%s\n", width, sample_repeated(".", width - 6),
+                 sample_repeated("=", width));
+}
+
+Test(panels, a_level_over_the_contests_size_is_listed_beside_the_answer)
+{
+    start_with_text(textf("%s%s", level_of_width(200), level_of_width(201)));
+    assert_hides("Problems");
+    press(SDLK_PAGEDOWN, 0);
+    assert_shows("HOP CFT");
+    assert_shows("at most 200");
+}
+
 Test(panels, every_mode_has_its_controls_in_the_smallest_window)
 {
     static const char *const controls[] = {

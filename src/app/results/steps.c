@@ -77,17 +77,11 @@ static void draw_list(struct app *app, struct sprig_rect rect, const struct run 
     sprig_scroll_end(app->ui);
 }
 
-/* Remarks are for those who make contest data, and can wait for Edit. */
-static bool has_grave_problems(const struct analysis *analysis)
-{
-    return analysis && problems_worst(&analysis->problems) >= SEVERITY_WARNING;
-}
-
 void results_draw_steps(struct app *app, struct sprig_rect rect)
 {
     const struct puzzle *puzzle = document_puzzle(app->document);
     const struct run *run = playback_run(&app->playback);
-    if (has_grave_problems(app->live.analysis))
+    if (app->live.analysis && app->live.analysis->problems.count > 0)
         results_draw_problems(app, run ? sprig_cut_top(&rect, PROBLEMS_HEIGHT) : rect);
     if (!run)
         return;
