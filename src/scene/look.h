@@ -57,6 +57,8 @@ struct look {
     /* The row and the column from which the goal is seen. NULL in a puzzle without sight. */
     void (*find_sight)(const struct grid *grid, struct box lines[2]);
     void (*draw_backdrop)(struct draw_list *list, const struct grid *grid);
+    /* An entrance's number, and how its walk ends. NULL in a puzzle without entrances. */
+    void (*draw_plate)(struct draw_list *list, struct box box, int number, enum outcome outcome);
     /* What stands where the level has it. */
     void (*draw_markers)(const struct scene *scene, struct draw_list *list);
     /* Those who are on their way, and how they end. */

@@ -29,11 +29,15 @@ static enum outcome outcome_from(const struct solution *solution, struct point e
 }
 
 /* Round where the walk finds the goal and square where it fails, for those who see no colour. */
-static void draw_plate(struct draw_list *list, struct box box, enum outcome outcome)
+void maze_draw_plate(struct draw_list *list, struct box box, int number, enum outcome outcome)
 {
+    const double size = box.width * (number < 100 ? 0.6 : number < 1000 ? 0.44 : 0.33);
+    const struct vec centre = {box.x + box.width / 2, box.y + box.height / 2};
     const bool fails = outcome != OUTCOME_REACHED && outcome != OUTCOME_UNREACHED;
     draw_rect(list, box, box.width * (outcome == OUTCOME_REACHED ? 0.5 : 0.18),
               fails ? FAILED_COLOR : maze_look.actor_color(0, list->theme));
+    draw_text(list, centre, label_format("%d", number).text,
+              (struct lettering){0xFFFFFFFF, size, FACE_BOLD, ANCHOR_MIDDLE});
 }
 
 /* Returns the place for its number. */
@@ -53,11 +57,8 @@ static void draw_entrance(struct draw_list *list, const struct stage *stage,
     const struct vec centre =
         has_gate ? draw_gate(list, &stage->level->grid, entrance->at) : cell_centre(entrance->at);
     const double side = draw_at_least(list, has_gate ? 0.58 : 0.84, PLATE_PIXELS);
-    const int number = entrance->number + 1;
-    const double size = side * (number < 100 ? 0.6 : number < 1000 ? 0.44 : 0.33);
-    draw_plate(list, box_around(centre, side), outcome_from(stage->solution, entrance->at));
-    draw_text(list, centre, label_format("%d", number).text,
-              (struct lettering){0xFFFFFFFF, size, FACE_BOLD, ANCHOR_MIDDLE});
+    maze_draw_plate(list, box_around(centre, side), entrance->number + 1,
+                    outcome_from(stage->solution, entrance->at));
 }
 
 static bool is_walked_from(const struct scene *scene, struct point entrance)

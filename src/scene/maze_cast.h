@@ -3,5 +3,6 @@
 
 #include "scene/scene.h"
 
+void maze_draw_plate(struct draw_list *list, struct box box, int number, enum outcome outcome);
 void maze_draw_markers(const struct scene *scene, struct draw_list *list);
 void maze_draw_runners(const struct scene *scene, struct draw_list *list);

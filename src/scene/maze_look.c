@@ -116,6 +116,7 @@ const struct look maze_look = {
     .pose = walker_pose,
     .find_sight = find_sight,
     .draw_backdrop = draw_backdrop,
+    .draw_plate = maze_draw_plate,
     .draw_markers = maze_draw_markers,
     .draw_runners = maze_draw_runners,
 };

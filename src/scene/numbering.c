@@ -46,9 +46,30 @@ static bool is_on_marker(const struct level *level, struct vec at)
     return tile && tile->role != TILE_TERRAIN;
 }
 
+static double badge_spacing(const struct draw_list *list)
+{
+    return (look_is_far(list) ? 1.8 : 0.95) * draw_badge_size(list);
+}
+
+/* An entrance has a number of its own, and from afar any marker is as small as a badge. */
+static bool would_hide_marker(const struct stage *stage, const struct draw_list *list,
+                              struct vec at)
+{
+    const double half_diagonal = 0.71;
+    const double room = fmax(fmax(badge_spacing(list), 1.3 * draw_badge_size(list)), half_diagonal);
+    for (size_t i = 0; i < stage->marker_count; i++) {
+        const struct stage_marker *marker = &stage->markers[i];
+        if (vec_distance(at, cell_centre(marker->at)) < room &&
+            (look_is_far(list) ||
+             puzzle_tile(stage->level->puzzle, marker->tile)->role == TILE_ENTRANCE))
+            return true;
+    }
+    return false;
+}
+
 /* Puts a number at the first spot that has room, along its step or the fall after it. Spots that
  * would cover part of a marker come last. */
-static void number_step(const struct level *level, const struct tracer *tracer,
+static void number_step(const struct stage *stage, const struct tracer *tracer,
                         const struct run *run, size_t step, size_t number, struct crowd *crowd)
 {
     static const double spots[] = {0.45, 0.7, 0.95, 0.2, 1.65}, milestone = 1;
@@ -60,7 +81,8 @@ static void number_step(const struct level *level, const struct tracer *tracer,
         const double share = look->numbers_moves ? spots[i % tries] : milestone;
         const struct vec at = share > 1 ? look->place(run, step + 1, share - 1, tracer->in_lane)
                                         : look->place(run, step, share, tracer->in_lane);
-        if ((i >= tries || !is_on_marker(level, at)) && crowd_claim(crowd, at)) {
+        if ((i >= tries || !is_on_marker(stage->level, at)) &&
+            !would_hide_marker(stage, list, at) && crowd_claim(crowd, at)) {
             draw_badge(list, at, label_format("%zu", number).text,
                        look->pen(run, list->theme, tracer->in_lane).color);
             return;
@@ -68,8 +90,7 @@ static void number_step(const struct level *level, const struct tracer *tracer,
     }
 }
 
-/* Whether a run before the one at `index` has the same actor take the same step, as the same move.
- */
+/* Whether an earlier run of the same actor has put this number on this very step. */
 static bool is_shared(const struct scene *scene, size_t index, size_t step, size_t number)
 {
     const struct run *run = timeline_run(scene->timelines[index]);
@@ -99,17 +120,14 @@ static void number_run(const struct scene *scene, const struct tracer *tracer, s
         for (size_t i = leg->first; i < leg->end; i++)
             if (!look_is_free(tracer->look, leg->run->steps[i]) && ++number % stride == 0 &&
                 !is_shared(scene, index, i, number))
-                number_step(scene->stage->level, tracer, leg->run, i, number, crowd);
+                number_step(scene->stage, tracer, leg->run, i, number, crowd);
     }
 }
 
 void numbering_draw(const struct scene *scene, struct draw_list *list)
 {
     const struct tracer tracer = route_tracer(scene, list);
-    struct crowd crowd = {.spacing = (look_is_far(list) ? 1.8 : 0.95) * draw_badge_size(list)};
-    /* From afar a marker would cover a number. */
-    for (size_t i = 0; i < scene->stage->marker_count && look_is_far(list); i++)
-        (void)crowd_claim(&crowd, cell_centre(scene->stage->markers[i].at));
+    struct crowd crowd = {.spacing = badge_spacing(list)};
     for (size_t i = 0; i < scene->timeline_count; i++)
         number_run(scene, &tracer, i, &crowd);
 }

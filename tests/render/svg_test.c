@@ -112,6 +112,16 @@ Test(svg, a_maze_looks_like_its_png_and_shows_the_walk)
     grid_free(&level.grid);
 }
 
+Test(svg, the_key_shows_an_entrance_as_the_maze_does)
+{
+    struct level level = level_of(&maze_puzzle, COURT);
+    write_case(&level);
+    const char *svg = export_svg("case.txt");
+    cr_assert_eq(count_of(svg, "href=\"#entrance\""), 0);
+    cr_assert_eq(count_of(strstr(svg, "<g id=\"legend\">"), ">1</text>"), 1);
+    grid_free(&level.grid);
+}
+
 Test(svg, a_file_name_is_escaped)
 {
     write_sample();

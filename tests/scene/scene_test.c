@@ -109,6 +109,20 @@ Test(scene, a_move_that_two_routes_share_has_one_number)
     show_close(show);
 }
 
+Test(scene, no_number_covers_an_entrances_own)
+{
+    /* Either walk leaves by the other entrance, at its fifth step. */
+    struct show *show = show_open(&maze_puzzle, grid_of("XEXXEXX/X    XX/XXXXXGX/XXXXXXX"));
+    show_play(show, 0);
+    cr_assert_eq(timeline_run(show->timeline)->step_count, 5);
+    show->scene.still = true;
+    for (int cell = 16; cell <= 96; cell += 16) {
+        show_zoom(show, cell, (struct vec){3, 1});
+        cr_assert_str_eq(all_texts(show_draw(show, 0)), "1 2 ", "at %d pixels", cell);
+    }
+    show_close(show);
+}
+
 Test(scene, only_the_runner_is_in_front_of_the_numbers)
 {
     struct show *show = show_open(&platform_puzzle, grid_of("hCFT/===="));

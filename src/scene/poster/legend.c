@@ -225,6 +225,15 @@ static void add_moves(struct cursor *cursor)
     add_remainder(cursor, run->moves - listed);
 }
 
+/* The first entrance stands for them all. */
+static void put_plate(const struct cursor *cursor, struct box box)
+{
+    const struct solution *solution = cursor->subject->solution;
+    const bool has_walks = solution && solution->run_count > 0;
+    look_of(cursor->puzzle)
+        ->draw_plate(cursor->list, box, 1, has_walks ? solution->runs->outcome : OUTCOME_UNREACHED);
+}
+
 static void put_tile(const struct cursor *cursor, struct vec at, const struct tile *tile)
 {
     const struct figure figure = cast_tile(cursor->puzzle, tile->symbol);
@@ -233,7 +242,10 @@ static void put_tile(const struct cursor *cursor, struct vec at, const struct ti
     if (figure.count == 0)
         draw_outline(cursor->list, box, GROUND_RADIUS,
                      (struct pen){.color = color_faded(cursor->palette->muted, 0.4), .width = 1});
-    draw_figure(cursor->list, &figure, box_grown(box, -1), 1);
+    if (tile->role == TILE_ENTRANCE)
+        put_plate(cursor, box_grown(box, -3));
+    else
+        draw_figure(cursor->list, &figure, box_grown(box, -1), 1);
     put_aside(cursor, inset(at, ICON_SIZE + 6), tile->name, ANCHOR_START);
 }
 
