@@ -2,8 +2,10 @@
 
 #include "app/app.h"
 #include "app/art.h"
-#include "base/number.h"
 
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MENU_MOST_ITEMS = 32 };
@@ -14,7 +16,8 @@ const struct command *command_named(const char *name)
         for (size_t i = 0; i < (*feature)->command_count; i++)
             if (strcmp((*feature)->commands[i].name, name) == 0)
                 return &(*feature)->commands[i];
-    return NULL;
+    fprintf(stderr, "hedgehop: there is no command \"%s\"\n", name);
+    abort();
 }
 
 bool command_is_enabled(const struct app *app, const struct command *command)
@@ -27,7 +30,7 @@ bool command_is_enabled(const struct app *app, const struct command *command)
 void command_run(struct app *app, const struct command *command)
 {
     app_sync(app);
-    if (!command || !command_is_enabled(app, command))
+    if (!command_is_enabled(app, command))
         return;
     if (command->choose)
         command->choose(app, command->value);
@@ -84,23 +87,21 @@ void command_custom_button(struct app *app, struct sprig_rect rect, const char *
 {
     const struct command *command = command_named(name);
     struct label key;
-    if (command && sprig_button(app->ui, rect, dress(app, command, button, &key)))
+    if (sprig_button(app->ui, rect, dress(app, command, button, &key)))
         app->clicked = command;
 }
 
 void command_button(struct app *app, struct sprig_rect rect, const char *name)
 {
     const struct command *command = command_named(name);
-    if (command)
-        command_custom_button(app, rect, name, (struct sprig_button){.label = command->label});
+    command_custom_button(app, rect, name, (struct sprig_button){.label = command->label});
 }
 
 void command_icon_button(struct app *app, struct sprig_rect rect, const char *name)
 {
     const struct command *command = command_named(name);
-    if (command)
-        command_custom_button(app, rect, name,
-                              (struct sprig_button){.icon = art_icon(app, command->icon)});
+    command_custom_button(app, rect, name,
+                          (struct sprig_button){.icon = art_icon(app, command->icon)});
 }
 
 void command_menu(struct app *app, const char *id, const char *const *names, int count)
@@ -108,7 +109,7 @@ void command_menu(struct app *app, const char *id, const char *const *names, int
     const struct command *commands[MENU_MOST_ITEMS];
     struct sprig_button items[MENU_MOST_ITEMS] = {0};
     struct label keys[MENU_MOST_ITEMS];
-    count = int_min(count, MENU_MOST_ITEMS);
+    assert(count <= MENU_MOST_ITEMS);
     for (int i = 0; i < count; i++) {
         commands[i] = names[i] ? command_named(names[i]) : NULL;
         if (commands[i])
@@ -123,6 +124,5 @@ void command_menu(struct app *app, const char *id, const char *const *names, int
 int command_button_width(const struct app *app, const char *name)
 {
     const struct command *command = command_named(name);
-    return command ? sprig_button_width(app->ui, (struct sprig_button){.label = command->label})
-                   : 0;
+    return sprig_button_width(app->ui, (struct sprig_button){.label = command->label});
 }

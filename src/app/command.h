@@ -33,10 +33,10 @@ struct command {
     bool (*checked)(const struct app *app, int value);
 };
 
-/* NULL when there is none. */
+/* Names come from the source alone, so an unknown one is a bug, and aborts. */
 const struct command *command_named(const char *name);
 bool command_is_enabled(const struct app *app, const struct command *command);
-/* Does nothing if the command is NULL or disabled. */
+/* Does nothing if the command is disabled. */
 void command_run(struct app *app, const struct command *command);
 /* Runs the key's command. False when it has none. */
 bool command_run_key(struct app *app, struct shortcut key);

@@ -48,9 +48,7 @@ static void button_left(struct app *app, struct sprig_rect *rect, const char *na
 static void button_right(struct app *app, struct sprig_rect *rect, const char *name)
 {
     sprig_cut_right(rect, SPRIG_GAP);
-    const struct command *command = command_named(name);
-    if (command)
-        command_button(app, sprig_cut_right(rect, command_button_width(app, name)), name);
+    command_button(app, sprig_cut_right(rect, command_button_width(app, name)), name);
 }
 
 static void menu_button(struct app *app, struct sprig_rect rect, struct sprig_button button)

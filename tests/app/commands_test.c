@@ -2,6 +2,9 @@
 #include "app/harness.h"
 #include "app/samples.h"
 
+#include <criterion/redirect.h>
+#include <signal.h>
+
 static bool share_a_key(const struct command *a, const struct command *b)
 {
     for (int i = 0; i < 4; i++)
@@ -28,6 +31,12 @@ Test(commands, no_two_share_a_name_or_a_key)
     for (size_t at = 0; (feature = app_features[at]); at++)
         for (size_t i = 0; i < feature->command_count; i++)
             assert_has_no_rival(&feature->commands[i]);
+}
+
+/* So every test that draws a button or a menu checks its spelling. */
+Test(commands, a_misspelt_name_aborts, .signal = SIGABRT, .init = cr_redirect_stderr)
+{
+    command_named("file.svae");
 }
 
 static void press_at(SDL_Scancode place, SDL_Keycode symbol, int modifiers)
