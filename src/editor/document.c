@@ -112,7 +112,7 @@ static bool edit_has_changes(const struct document *document)
 bool document_is_dirty(const struct document *document)
 {
     return document->history.done != document->history.saved || edit_has_changes(document) ||
-           document->disk.missing;
+           document->disk.lost;
 }
 
 void document_mark_unsaved(struct document *document)

@@ -53,7 +53,8 @@ const struct level *document_case(const struct document *document, size_t index)
 uint64_t document_case_revision(const struct document *document, size_t index);
 /* Likewise for the whole: new after any change to any case or to their order. */
 uint64_t document_revision(const struct document *document);
-/* Whether there is anything to save: changes, or all of it if the file was last found missing. */
+/* Whether there is anything to save: changes, or all of it if the file was last found missing or
+ * unreadable. */
 bool document_is_dirty(const struct document *document);
 /* For work that exists nowhere else, such as an import: dirty until it is saved. */
 void document_mark_unsaved(struct document *document);
@@ -122,6 +123,7 @@ bool document_is_example(const char *path);
 enum disk_state {
     DISK_SAME, /* as last opened, saved or reloaded; or the document is untitled */
     DISK_CHANGED,
+    DISK_UNREADABLE, /* changed into something that would not open */
     DISK_MISSING,
 };
 
@@ -131,5 +133,7 @@ enum disk_state document_check_disk(struct document *document);
 enum disk_state document_verify_disk(struct document *document);
 /* Differs for each version of the file that document_check_disk() has seen. */
 uint64_t document_disk_version(const struct document *document);
+/* Why the file was found DISK_UNREADABLE. */
+const struct error *document_disk_fault(const struct document *document);
 /* Takes the file's present contents, as one step of history. */
 bool document_reload(struct document *document, struct document_note *failure);

@@ -25,6 +25,8 @@ static bool read_file(const char *path, struct buffer *bytes, struct disk_record
                       struct error *error)
 {
     record->stamp = file_stamp(path);
+    if (!file_is_regular(path))
+        return error_set(error, "the file is no longer there");
     if (!file_read(path, DOCUMENT_MAX_BYTES, bytes, error))
         return false;
     record->agreed = record->seen = hash_bytes(bytes->data, bytes->size);
@@ -115,29 +117,37 @@ bool document_save_clean_copy(const struct document *document, const char *path,
     return ok;
 }
 
-/* A file that cannot be read counts as changed, and its stamp stands in for its bytes. */
+/* Where there are no bytes to be had, the file's stamp stands in for their fingerprint. */
 static void look_at_file(struct document *document)
 {
+    struct disk_record *disk = &document->disk;
     struct buffer bytes = {0};
-    struct disk_record now = {.stamp = file_stamp(document->path)};
-    struct error ignored;
-    const bool read =
-        file_is_regular(document->path) && read_file(document->path, &bytes, &now, &ignored);
-    document->disk.seen = read ? now.seen : now.stamp;
-    document->disk.stamp = now.stamp;
+    struct document_note failure = {0};
+    struct disk_record now = {0};
+    bool opens = read_file(document->path, &bytes, &now, &failure.error);
+    disk->seen = opens ? now.seen : now.stamp;
+    disk->stamp = now.stamp;
+    if (opens && disk->seen != disk->agreed) {
+        struct contents *trial =
+            contents_read(buffer_text(&bytes), bytes.size, document->kind, &failure);
+        opens = trial != NULL;
+        contents_free(trial);
+    }
+    disk->fault = opens ? (struct error){0} : failure.error;
     buffer_free(&bytes);
 }
 
 enum disk_state document_check_disk(struct document *document)
 {
+    struct disk_record *disk = &document->disk;
     if (!document_path(document))
         return DISK_SAME;
-    if (file_stamp(document->path) != document->disk.stamp)
+    if (file_stamp(document->path) != disk->stamp)
         look_at_file(document);
-    document->disk.missing = document->disk.seen == 0;
-    if (document->disk.missing)
-        return DISK_MISSING;
-    return document->disk.seen == document->disk.agreed ? DISK_SAME : DISK_CHANGED;
+    disk->lost = disk->seen == 0 || disk->fault.message[0];
+    if (disk->lost)
+        return disk->seen == 0 ? DISK_MISSING : DISK_UNREADABLE;
+    return disk->seen == disk->agreed ? DISK_SAME : DISK_CHANGED;
 }
 
 enum disk_state document_verify_disk(struct document *document)
@@ -152,11 +162,14 @@ uint64_t document_disk_version(const struct document *document)
     return document->disk.seen;
 }
 
+const struct error *document_disk_fault(const struct document *document)
+{
+    return &document->disk.fault;
+}
+
 bool document_reload(struct document *document, struct document_note *failure)
 {
     *failure = (struct document_note){0};
-    if (!file_is_regular(document->path))
-        return error_set(&failure->error, "the file is no longer there");
     struct buffer bytes = {0};
     struct disk_record record = {0};
     struct contents *contents = NULL;

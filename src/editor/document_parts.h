@@ -16,7 +16,8 @@ struct disk_record {
     uint64_t agreed; /* as last opened, saved or reloaded */
     uint64_t seen;   /* as last read, when its file_stamp() was `stamp` */
     uint64_t stamp;
-    bool missing; /* at the last look */
+    struct error fault; /* why what was seen could not be opened, if so */
+    bool lost;          /* missing or unreadable at the last check */
 };
 
 struct document {

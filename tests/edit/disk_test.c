@@ -85,6 +85,25 @@ Test(disk, a_deleted_file_is_unsaved_work_until_it_is_back)
     assert_title("case.txt");
 }
 
+Test(disk, an_unreadable_file_is_unsaved_work_until_it_is_mended)
+{
+    start_editing(LEVEL);
+    scratch_file("case.txt", "6 1\nhs?CFT\n");
+    press(SDLK_w, KMOD_CTRL);
+    assert_shows("its only good copy");
+    click("Save");
+    assert_shows("Overwriting it loses that change");
+    press(SDLK_ESCAPE, 0);
+    assert_title("case.txt*");
+    recovery_wait(&app->files->recovery);
+    cr_assert_eq(shell("grep -q hsj..CFT state/hedgehop/recovery/*.draft").status, 0);
+
+    scratch_file("case.txt", THEIRS THEIRS);
+    pass_time(1);
+    assert_rows("hsjCFT");
+    assert_title("case.txt");
+}
+
 Test(disk, the_copy_is_there_within_two_seconds)
 {
     start_with_change();

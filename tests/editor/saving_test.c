@@ -139,7 +139,7 @@ Test(saving, a_broken_file_is_not_reloaded)
     scratch_file("level.txt", "7 1\nhsj");
     cr_assert_not(document_reload(document, &failure));
     cr_assert_str_eq(written(), edited);
-    cr_assert_eq(document_check_disk(document), DISK_CHANGED);
+    cr_assert_eq(document_check_disk(document), DISK_UNREADABLE);
 }
 
 Test(saving, the_contests_own_files_get_their_bytes_back)

@@ -54,20 +54,27 @@ static void run_sequel(struct app *app)
     destroy_sequel(sequel);
 }
 
+static const char *name_risk(enum disk_state disk)
+{
+    if (disk == DISK_MISSING)
+        return "is no longer on disk, so this may be its only copy";
+    if (disk == DISK_UNREADABLE)
+        return "can no longer be read from disk, so this may be its only good copy";
+    return "has changes that are not saved";
+}
+
 void files_ask_then(struct app *app, struct sequel sequel)
 {
     canvas_end_drag(app);
     drop_sequel(app);
     app->files->sequel = sequel;
-    const bool is_missing = app->document && document_check_disk(app->document) == DISK_MISSING;
+    const enum disk_state disk = app->document ? document_check_disk(app->document) : DISK_SAME;
     if (!app->document || !document_is_dirty(app->document)) {
         run_sequel(app);
         return;
     }
     if (!question_is_open(app, &unsaved))
-        question_ask(app, &unsaved, "%s %s.", document_name(app->document),
-                     is_missing ? "is no longer on disk, so this may be its only copy"
-                                : "has changes that are not saved");
+        question_ask(app, &unsaved, "%s %s.", document_name(app->document), name_risk(disk));
     if (!question_is_open(app, &unsaved))
         drop_sequel(app);
 }
@@ -107,9 +114,10 @@ void save_as(struct app *app)
 void save_document(struct app *app)
 {
     canvas_end_drag(app);
+    const enum disk_state disk = document_verify_disk(app->document);
     if (!document_path(app->document))
         save_as(app);
-    else if (document_verify_disk(app->document) == DISK_CHANGED)
+    else if (disk == DISK_CHANGED || disk == DISK_UNREADABLE)
         question_ask(app, &conflict,
                      "Another program has changed %s. Overwriting it loses that change.",
                      document_name(app->document));

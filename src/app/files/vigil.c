@@ -17,15 +17,20 @@ static void keep_copy(struct app *app)
     files->recovery_failed = failure[0] != '\0';
 }
 
+static void report_unreadable(struct app *app, const struct error *fault)
+{
+    const struct label place = label_format(" (line %zu)", fault->line);
+    notice_show(app, TONE_BAD, "%s has changed on disk, but cannot be read%s: %s",
+                document_name(app->document), fault->line ? place.text : "", fault->message);
+}
+
 static void reload(struct app *app)
 {
     const struct puzzle *puzzle = document_puzzle(app->document);
     const char *name = document_name(app->document);
     struct document_note failure;
     if (!document_reload(app->document, &failure)) {
-        const struct label place = label_format(" (line %zu)", failure.error.line);
-        notice_show(app, TONE_BAD, "%s has changed on disk, but cannot be read%s: %s", name,
-                    failure.error.line ? place.text : "", failure.error.message);
+        report_unreadable(app, &failure.error);
         return;
     }
     app->panels.banner_dismissed = false;
@@ -52,6 +57,8 @@ static void react_to_disk(struct app *app, enum disk_state state)
     const char *name = document_name(app->document);
     if (state == DISK_MISSING)
         notice_show(app, TONE_WARNING, "%s is no longer on disk. Save writes it again.", name);
+    else if (state == DISK_UNREADABLE)
+        report_unreadable(app, document_disk_fault(app->document));
     else if (document_is_dirty(app->document))
         question_ask(app, &question,
                      "Another program has changed %s, and you have unsaved edits. If you reload "
