@@ -6,6 +6,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,9 +42,14 @@ static bool read_all(int fd, size_t limit, struct buffer *out, struct error *err
     }
 }
 
+bool file_is_standard_stream(const char *path)
+{
+    return strcmp(path, "-") == 0;
+}
+
 bool file_read(const char *path, size_t limit, struct buffer *out, struct error *error)
 {
-    if (strcmp(path, "-") == 0)
+    if (file_is_standard_stream(path))
         return read_all(STDIN_FILENO, limit, out, error);
     const int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
@@ -146,6 +152,18 @@ static bool replace_file(const char *path, const struct stat *old, const char *b
     return false;
 }
 
+/* A signal that would end the program waits until no draft is left lying about. */
+static bool replace_undisturbed(const char *path, const struct stat *old, const char *bytes,
+                                size_t size)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    const bool ok = replace_file(path, old, bytes, size);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return ok;
+}
+
 /* A device or a pipe must be written to, not replaced. */
 static bool write_in_place(const char *path, const char *bytes, size_t size)
 {
@@ -161,7 +179,7 @@ bool file_write(const char *path, const void *bytes, size_t size, struct error *
         return error_set(error, "cannot write the file: it is read-only");
     const bool ok = exists && !S_ISREG(old.st_mode)
                         ? write_in_place(path, bytes, size)
-                        : replace_file(path, exists ? &old : NULL, bytes, size);
+                        : replace_undisturbed(path, exists ? &old : NULL, bytes, size);
     if (!ok && errno == ENOENT)
         return error_set(error, "cannot write the file: its folder does not exist");
     return ok || error_from_errno(error, "cannot write the file");

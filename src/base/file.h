@@ -6,6 +6,9 @@
 #include <limits.h>
 #include <stdint.h>
 
+/* Whether the path is "-". */
+bool file_is_standard_stream(const char *path);
+
 /* Appends the file to `out`, or fails once it proves longer than `limit` bytes. "-" is standard
  * input. */
 bool file_read(const char *path, size_t limit, struct buffer *out, struct error *error);

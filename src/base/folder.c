@@ -117,6 +117,17 @@ bool folder_create(const char *path, struct error *error)
     return mkdir(path, 0777) == 0 || error_from_errno(error, "cannot create the folder");
 }
 
+bool folder_create_above(const char *path, mode_t mode, struct error *error)
+{
+    char folder[PATH_MAX];
+    for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
+        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+        if (mkdir(folder, mode) != 0 && errno != EEXIST)
+            return error_from_errno(error, "cannot create the folder %s", folder);
+    }
+    return true;
+}
+
 bool folder_join(const char *path, const char *name, char joined[PATH_MAX], struct error *error)
 {
     const bool is_absolute = name[0] == '/';

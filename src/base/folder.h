@@ -5,6 +5,7 @@
 
 #include <limits.h>
 #include <stdint.h>
+#include <sys/types.h>
 #include <time.h>
 
 struct folder_entry {
@@ -25,6 +26,8 @@ void folder_free(struct folder *folder);
 
 bool folder_exists(const char *path);
 bool folder_create(const char *path, struct error *error);
+/* Creates the missing folders that lead to the file `path`. */
+bool folder_create_above(const char *path, mode_t mode, struct error *error);
 /* The path of `name` in the folder `path`; `name` itself if that starts at the root. */
 bool folder_join(const char *path, const char *name, char joined[PATH_MAX], struct error *error);
 /* Cuts a path before its last slash, keeping the root. False if it has no slash. */

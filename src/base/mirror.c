@@ -127,6 +127,8 @@ static bool replace_links(struct furnishing *furnishing)
         else if (S_ISDIR(status.st_mode))
             ok = replace_folder(furnishing, link);
     }
+    if (links->failed)
+        errno = ENOMEM;
     return ok && !links->failed;
 }
 

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -44,18 +45,34 @@ void text_encode(struct buffer *out, uint32_t character)
         buffer_putc(out, (char)(0x80 | (character >> 6 * rest & 0x3F)));
 }
 
-void text_append_visible(struct buffer *out, const char *bytes, size_t size)
+bool text_is_control(uint32_t character)
 {
+    return character < ' ' || (character >= 0x7F && character < 0xA0);
+}
+
+size_t text_write_visible(char *out, const char *bytes, size_t size)
+{
+    char *next = out;
     for (size_t at = 0, length; at < size; at += length) {
         uint32_t character;
         length = text_decode(bytes + at, size - at, &character);
         if (character == TEXT_REPLACEMENT && length == 1)
-            buffer_printf(out, "\\x%02X", (unsigned char)bytes[at]);
-        else if (character < ' ' || (character >= 0x7F && character < 0xA0))
-            buffer_printf(out, "\\x%02X", character);
+            next += sprintf(next, "\\x%02X", (unsigned char)bytes[at]);
+        else if (text_is_control(character))
+            next += sprintf(next, "\\x%02X", character);
         else
-            buffer_append(out, bytes + at, length);
+            next = mempcpy(next, bytes + at, length);
     }
+    *next = '\0';
+    return (size_t)(next - out);
+}
+
+void text_append_visible(struct buffer *out, const char *bytes, size_t size)
+{
+    const size_t start = out->size;
+    char *room = buffer_extend(out, TEXT_VISIBLE_ROOM(size));
+    if (room)
+        buffer_truncate(out, start + text_write_visible(room, bytes, size));
 }
 
 bool text_ends_with(const char *text, const char *ending)

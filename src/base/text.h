@@ -12,8 +12,13 @@ enum { TEXT_REPLACEMENT = 0xFFFD };
 size_t text_decode(const char *bytes, size_t size, uint32_t *character);
 void text_encode(struct buffer *out, uint32_t character);
 
+bool text_is_control(uint32_t character);
+
 /* Appends text that is safe to show: controls and invalid bytes become \xNN. */
 void text_append_visible(struct buffer *out, const char *bytes, size_t size);
+/* The same as a string, in TEXT_VISIBLE_ROOM(size) bytes at `out`. Returns its length. */
+size_t text_write_visible(char *out, const char *bytes, size_t size);
+#define TEXT_VISIBLE_ROOM(size) (4 * (size_t)(size) + 1)
 
 /* Compares without regard to ASCII case. */
 bool text_ends_with(const char *text, const char *ending);

@@ -1,10 +1,9 @@
 #include "base/xdg.h"
 
-#include <errno.h>
+#include "base/folder.h"
+
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 
 static const struct {
     const char *variable, *below_home;
@@ -32,11 +31,5 @@ bool xdg_path(enum xdg_folder folder, const char *name, char path[PATH_MAX], str
 
 bool xdg_create_folders(const char *path, struct error *error)
 {
-    char folder[PATH_MAX];
-    for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
-        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
-        if (mkdir(folder, 0700) != 0 && errno != EEXIST)
-            return error_from_errno(error, "cannot create the folder %s", folder);
-    }
-    return true;
+    return folder_create_above(path, 0700, error);
 }

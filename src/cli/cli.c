@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "base/file.h"
 #include "base/program.h"
 #include "base/text.h"
 #include "config.h"
@@ -12,18 +13,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *cli_input_name(const char *path)
+{
+    return file_is_standard_stream(path) ? "<stdin>" : path;
+}
+
+/* Allocates nothing, so that no message is lost for want of memory. */
 static void report(const char *path, const char *severity, const struct error *error)
 {
-    const char *source = !path ? "hedgehop" : strcmp(path, "-") == 0 ? "<stdin>" : path;
-    struct buffer line = {0};
-    text_append_visible(&line, source, strlen(source));
+    const char *name = path ? cli_input_name(path) : "hedgehop";
+    char source[TEXT_VISIBLE_ROOM(PATH_MAX)], message[TEXT_VISIBLE_ROOM(ERROR_MESSAGE_SIZE)];
+    text_write_visible(source, name, strnlen(name, PATH_MAX));
+    text_write_visible(message, error->message, strlen(error->message));
+    struct label place = {""};
     if (error->line > 0)
-        buffer_printf(&line, ":%zu:%zu", error->line, error->column > 0 ? error->column : 1);
-    buffer_printf(&line, ": %s: ", severity);
-    text_append_visible(&line, error->message, strlen(error->message));
+        place = label_format(":%zu:%zu", error->line, error->column > 0 ? error->column : 1);
     fflush(stdout); /* keeps a message after the answers that came before it */
-    fprintf(stderr, "%s\n", line.failed ? "hedgehop: error: out of memory" : line.data);
-    buffer_free(&line);
+    fprintf(stderr, "%s%s: %s: %s\n", source, place.text, severity, message);
 }
 
 enum status cli_fail(const char *path, const struct error *error)
@@ -83,13 +89,16 @@ enum status cli_run(const struct subcommand *command, int argc, char **argv)
 
 int cli_next_option(int argc, char **argv, const char *letters, const struct option *options)
 {
+    const int start = optind;
     const int option = getopt_long(argc, argv, letters, options, NULL);
     if (option != ':' && option != OPTION_BAD)
         return option;
     const char letter[] = {'-', (char)optopt, '\0'}, *word = argv[optind - 1];
+    /* In the middle of a word such as -trace, optind has not moved on. */
+    const bool is_long = optind > start && strncmp(word, "--", 2) == 0;
     cli_refuse(option == ':' ? "%s needs a value; see 'hedgehop %s --help'"
                              : "unknown option '%s'; see 'hedgehop %s --help'",
-               strncmp(word, "--", 2) == 0 ? word : letter, argv[1]);
+               is_long ? word : letter, argv[1]);
     return OPTION_BAD;
 }
 

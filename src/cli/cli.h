@@ -31,6 +31,8 @@ int cli_next_option(int argc, char **argv, const char *letters, const struct opt
 bool cli_parse_int(const char *option, const char *text, int low, int high, int *value);
 bool cli_parse_kind(const char *text, const struct puzzle **puzzle);
 
+/* What messages call an input: its path, or "<stdin>". */
+const char *cli_input_name(const char *path);
 /* Print "PATH:LINE:COLUMN: error: ..." with no raw control characters. PATH may be NULL. */
 enum status cli_fail(const char *path, const struct error *error);
 void cli_warn(const char *path, const struct error *warning);

@@ -118,23 +118,18 @@ static enum status parse(struct request *request, int argc, char **argv)
     return STATUS_FAILED;
 }
 
-static bool reads_standard_input(const struct request *request)
-{
-    return strcmp(request->input, "-") == 0;
-}
-
 /* Asked before the work, so that none is wasted. */
 static bool check_output(const struct request *request, struct error *error)
 {
     char absolute[PATH_MAX];
-    if (file_is_same(reads_standard_input(request) ? "/dev/stdin" : request->input,
+    if (file_is_same(file_is_standard_stream(request->input) ? "/dev/stdin" : request->input,
                      request->output))
         return error_set(error, "this is the input file; choose another name for the export");
     return file_absolute_path(request->output, absolute, error);
 }
 
-/* Writes `bytes`, after adding the poster's to them if there is one. Ctrl+C waits until no
- * half-written file is left. */
+/* Writes `bytes`, after adding the poster's to them if there is one. Ctrl+C waits until the meter
+ * is wiped. */
 static enum status write_output(struct request *request, poster_encoder *encode,
                                 struct poster *poster, struct buffer *bytes)
 {
@@ -194,7 +189,8 @@ static enum status export_listing(struct request *request)
 static enum status export_picture(struct request *request, poster_encoder *encode)
 {
     const int number = request->options.choice.case_number;
-    const char *name = reads_standard_input(request) ? NULL : file_base_name(request->input);
+    const char *name =
+        file_is_standard_stream(request->input) ? NULL : file_base_name(request->input);
     struct level level;
     request->reading.max_side = export_kinds[request->options.format].max_side;
     if (!input_load_one(request->input, &request->reading, number > 0 ? (size_t)number : 1, &level))

@@ -69,7 +69,7 @@ static void describe_score(struct buffer *out, const struct score *score)
         buffer_printf(out, "missed  %s\n", score->mistake->name);
         return;
     }
-    const char *path = strcmp(score->path, "-") == 0 ? "<stdin>" : score->path;
+    const char *path = cli_input_name(score->path);
     buffer_printf(out, "caught  %-24s by case %zu of ", score->mistake->name, score->number);
     text_append_visible(out, path, strlen(path));
     if (score->catches > 1)

@@ -71,11 +71,6 @@ static bool parse_option(int option, struct request *request)
     }
 }
 
-static bool is_standard_stream(const char *path)
-{
-    return strcmp(path, "-") == 0;
-}
-
 static bool parse(int argc, char **argv, struct request *request)
 {
     static const struct option options[] = {{"output", required_argument, NULL, 'o'},
@@ -88,7 +83,8 @@ static bool parse(int argc, char **argv, struct request *request)
     request->path = &argv[optind];
     if (argc - optind != 1 || !request->output)
         cli_refuse("expected one FILE and -o OUT; see 'hedgehop import --help'");
-    else if (!is_standard_stream(request->output) && file_is_same(*request->path, request->output))
+    else if (!file_is_standard_stream(request->output) &&
+             file_is_same(*request->path, request->output))
         cli_refuse("'%s' is the input file; choose another name for OUT", request->output);
     else
         return true;
@@ -99,7 +95,7 @@ static bool parse(int argc, char **argv, struct request *request)
 static enum status hand_over(char **argv, const struct request *request, const struct buffer *bytes)
 {
     static char standard_input[] = "-";
-    if (!is_standard_stream(*request->path) && file_is_regular(*request->path))
+    if (!file_is_standard_stream(*request->path) && file_is_regular(*request->path))
         return cli_launch_gui(argv);
     FILE *copy = tmpfile();
     const bool ok = copy && fwrite(bytes->data, 1, bytes->size, copy) == bytes->size &&
@@ -117,7 +113,7 @@ static enum status write_maze(const struct level *maze, const char *path)
     writer_append_case(&text, &maze->grid);
     writer_append_end(&text, maze->puzzle);
     bool ok = buffer_check(&text, &error);
-    if (ok && is_standard_stream(path))
+    if (ok && file_is_standard_stream(path))
         cli_print(&text);
     else if (ok)
         ok = file_write(path, text.data, text.size, &error);

@@ -29,7 +29,7 @@ static bool can_be_imported(const char *path)
     enum { MOST_BYTES = 1 << 22 };
     struct buffer bytes = {0};
     struct error ignored;
-    const bool can = strcmp(path, "-") != 0 && file_is_regular(path) &&
+    const bool can = !file_is_standard_stream(path) && file_is_regular(path) &&
                      file_read(path, MOST_BYTES, &bytes, &ignored) &&
                      import_detect(buffer_text(&bytes), bytes.size) != IMPORT_NONE;
     buffer_free(&bytes);

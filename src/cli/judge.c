@@ -218,7 +218,8 @@ static bool print_report(const struct report *report, bool json, struct error *e
     struct buffer out = {0};
     if (!json)
         report_write_text(report, &out);
-    const bool ok = (!json || report_write_json(report, &out, error)) && buffer_check(&out, error);
+    const bool ok = buffer_check(&report->notes, error) &&
+                    (!json || report_write_json(report, &out, error)) && buffer_check(&out, error);
     if (ok)
         cli_print(&out);
     buffer_free(&out);

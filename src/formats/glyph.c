@@ -30,8 +30,7 @@ static bool is_invalid(const struct glyph *glyph)
 
 bool glyph_is_control(const struct glyph *glyph)
 {
-    const uint32_t character = glyph->character;
-    return character < ' ' || (character >= 0x7F && character < 0xA0) || is_invalid(glyph);
+    return text_is_control(glyph->character) || is_invalid(glyph);
 }
 
 /* A byte that is no UTF-8 was most likely saved as Windows-1252. */

@@ -1,6 +1,7 @@
 #include "formats/lines.h"
 
 #include "base/array.h"
+#include "base/file.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -30,8 +31,8 @@ void lines_from_text(struct lines *lines, const char *text, size_t size)
 bool lines_open(struct lines *lines, const char *path, struct error *error)
 {
     lines_from_memory(lines, NULL, 0);
-    lines->descriptor = strcmp(path, "-") == 0 ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                                               : open(path, O_RDONLY | O_CLOEXEC);
+    lines->descriptor = file_is_standard_stream(path) ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                                                      : open(path, O_RDONLY | O_CLOEXEC);
     if (lines->descriptor < 0)
         return error_from_errno(error, "cannot open it");
     lines->is_terminal = isatty(lines->descriptor);

@@ -34,7 +34,7 @@ static struct reader *create(const struct reader_options *options, struct error 
 {
     struct reader *reader = calloc(1, sizeof *reader);
     if (!reader) {
-        error_format(error, 0, 0, "out of memory");
+        error_no_memory(error);
         return NULL;
     }
     if (options)

@@ -59,6 +59,7 @@ static void keep_fault_line(struct source *source, const void *bytes, size_t siz
     /* A line that cannot be read is measured up to the place that is at fault. */
     if (line.number == source->fault.line)
         append_safely(&source->fault_line, &line);
+    source->fault_line.failed |= lines.has_failed;
     lines_close(&lines);
 }
 
@@ -80,7 +81,7 @@ struct source *source_load(const void *bytes, size_t size, const struct reader_o
 {
     struct source *source = calloc(1, sizeof *source);
     if (!source) {
-        error_format(error, 0, 0, "out of memory");
+        error_no_memory(error);
         return NULL;
     }
     atomic_init(&source->references, 1);

@@ -164,18 +164,18 @@ static bool write_until_it_reads_back(struct writing *writing, struct buffer *ou
                             "now; save a clean copy instead");
 }
 
-static struct label usual_line_end(const struct source *source)
+static bool find_usual_line_end(const struct source *source, struct label *end, struct error *error)
 {
     const size_t start = source->cases[0].plan.start.offset;
     struct lines lines;
     struct line line;
     lines_from_text(&lines, source->text.data + start, source->text.size - start);
     const bool has_end = lines_peek(&lines, &lines.at, &line) && line.end_size > 0;
-    const struct label end = has_end
-                                 ? label_format("%.*s", (int)line.end_size, line.text + line.size)
-                                 : label_format("\n");
+    *end = has_end ? label_format("%.*s", (int)line.end_size, line.text + line.size)
+                   : label_format("\n");
+    const bool ok = !lines.has_failed || error_no_memory(error);
     lines_close(&lines);
-    return end;
+    return ok;
 }
 
 static bool write_changed(const struct source *source, const struct source_case *cases,
@@ -191,12 +191,13 @@ static bool write_changed(const struct source *source, const struct source_case 
             heirs[cases[i].origin] = i;
     struct buffer text = {0};
     struct writing writing = {
-        .style = {.source = source, .line_end = usual_line_end(source), .out = &text},
+        .style = {.source = source, .out = &text},
         .cases = cases,
         .count = count,
         .heirs = heirs,
     };
-    const bool ok = write_until_it_reads_back(&writing, out, error);
+    const bool ok = find_usual_line_end(source, &writing.style.line_end, error) &&
+                    write_until_it_reads_back(&writing, out, error);
     buffer_free(&text);
     free(heirs);
     return ok;

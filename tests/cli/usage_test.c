@@ -1,4 +1,5 @@
 #include "base/array.h"
+#include "support/assertions.h"
 #include "support/disk.h"
 #include "support/shell.h"
 
@@ -40,6 +41,13 @@ Test(usage, an_unknown_option_is_named_and_refused)
         cr_assert_str_empty(result.out);
         cr_assert(strstr(result.err, "unknown option '--frob'"), "%s", result.err);
     }
+}
+
+Test(usage, a_missing_dash_is_not_blamed_on_the_option_before)
+{
+    assert_contains(shell("hedgehop solve --json -trace").err, "unknown option '-t'");
+    assert_contains(shell("hedgehop solve a --json -trace").err, "unknown option '-t'");
+    assert_contains(shell("hedgehop solve a --json --kind").err, "--kind needs a value");
 }
 
 Test(usage, a_failed_write_of_the_version_is_an_error)

@@ -1,11 +1,18 @@
+#include "base/file.h"
 #include "base/rng.h"
 #include "base/task.h"
 #include "base/text.h"
 #include "model/grid.h"
+#include "support/disk.h"
+#include "support/shell.h"
 
 #include <criterion/criterion.h>
 #include <sched.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 Test(buffer, a_failure_sticks_and_keeps_what_was_written)
 {
@@ -39,6 +46,22 @@ Test(text, controls_and_broken_bytes_are_made_visible)
     text_append_visible(&shown, raw, strlen(raw));
     cr_assert_str_eq(shown.data, "é\\x1B[2J\\x9B\\xC0\\xAF\\xE2");
     buffer_free(&shown);
+}
+
+Test(file, a_fatal_signal_in_the_middle_of_a_write_leaves_no_draft)
+{
+    const char *path = scratch_file("kept", "old");
+    const pid_t child = fork();
+    if (child == 0) {
+        signal(SIGXFSZ, SIG_DFL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){1, 1});
+        _exit(file_write(path, "new", 3, &(struct error){0}));
+    }
+    int status;
+    cr_assert_eq(waitpid(child, &status, 0), child);
+    cr_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ);
+    cr_assert_str_eq(shell("cat kept; find . -name '*.tmp'").out, "old");
 }
 
 Test(rng, gives_the_published_splitmix64_sequence)

@@ -5,6 +5,7 @@
 #include "lab/play/remark.h"
 #include "puzzles/platform/platform.h"
 #include "puzzles/puzzles.h"
+#include "support/assertions.h"
 #include "support/grids.h"
 
 #include <criterion/criterion.h>
@@ -31,5 +32,3 @@ void assert_at(struct point at, int x, int y);
 
 /* Needs a `struct error error` in scope. */
 #define assert_ok(call) cr_assert(call, "%s", error.message)
-#define assert_contains(text, part) \
-    cr_assert(strstr(text, part), "\"%s\" is not in: %s", part, text)

@@ -88,7 +88,7 @@ Test(decode, a_damaged_or_enormous_picture_is_an_error)
     struct shell_result result =
         shell("head -c 60 a.png > cut.png; hedgehop import cut.png -o out");
     cr_assert_eq(result.status, 2);
-    assert_contains(result.err, "cut.png: error: cannot decode");
+    cr_assert_eq(strstr(result.err, "cut.png: error: cannot decode"), result.err, "%s", result.err);
     result = shell("printf '\\1' | dd of=a.png bs=1 seek=17 conv=notrunc 2>/dev/null; "
                    "hedgehop import a.png -o out");
     cr_assert_eq(result.status, 2);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/import/import.h"
+#include "support/assertions.h"
 
 struct imported {
     const char *rows;  /* joined by '/'; or "LINE:COLUMN: message" after a failure */
@@ -15,6 +16,3 @@ struct imported describe(bool ok, struct import *import, const struct error *err
 struct imported imported_text(const char *text, const struct import_options *options);
 
 const char *rows_of(const struct grid *grid);
-
-#define assert_contains(text, part) \
-    cr_assert_not_null(strstr(text, part), "expected '%s' in: %s", part, text)

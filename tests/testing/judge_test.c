@@ -82,12 +82,13 @@ static void assert_each_named(const struct puzzle *puzzle)
 Test(judge, accepts_right_programs_and_counts_the_cases)
 {
     for (int id = 0; id < PUZZLE_COUNT; id++) {
-        const struct shell_result result = shell("hedgehop judge --kind %s --timeout 120 -- %s",
-                                                 puzzles[id]->name, program(puzzles[id], ""));
+        const struct shell_result result =
+            shell("hedgehop judge --kind %s --seed 2 --timeout 120 -- %s", puzzles[id]->name,
+                  program(puzzles[id], ""));
         cr_assert_eq(result.status, 0, "%s", result.out);
         assert_contains(result.out, "Verdict: accepted\nThe program answered all ");
         cr_assert_geq(strtol(strstr(result.out, " all ") + 5, NULL, 10), 300);
-        assert_contains(result.out, "--seed ");
+        assert_contains(result.out, "--seed 2 repeats them");
         assert_contains(result.err, "Trying large cases");
     }
 }
@@ -207,7 +208,7 @@ Test(judge, sends_given_cases_first_clean_and_ten_at_a_time)
     }
     scratch_file("given.txt", text);
     const struct shell_result result =
-        shell("hedgehop judge given.txt --timeout 120 -- sh -c 'tee -a log | " BROTHERS
+        shell("hedgehop judge given.txt --seed 1 --timeout 120 -- sh -c 'tee -a log | " BROTHERS
               " brothers-block'");
     assert_contains(result.err, "case 1 is not legal contest input");
     assert_contains(result.out, "It first failed on case 2 of given.txt.");
@@ -231,6 +232,12 @@ Test(judge, saves_what_is_needed_to_repeat_the_failure)
     cr_assert_eq(again.status, 2);
     assert_contains(again.err, "would overwrite");
     cr_assert_eq(shell("hedgehop judge --kind maze -o new/out/case.txt -- true").status, 2);
+}
+
+Test(judge, the_saved_folder_is_as_open_as_the_users_other_files)
+{
+    shell("umask 022; hedgehop judge --kind maze --seed 1 --timeout 120 -o out -- true");
+    cr_assert_str_eq(shell("stat -c %%A out").out, "drwxr-xr-x\n");
 }
 
 Test(judge, shows_the_route_that_the_program_believes_in)

@@ -123,8 +123,9 @@ Test(process, words_reach_the_program_as_they_are)
 
 Test(process, control_characters_do_not_reach_the_terminal)
 {
-    const char *report =
-        shell("hedgehop judge --kind maze -- sh -c 'printf \"\\033[2J\" | tee /dev/stderr'").out;
+    const char *report = shell("hedgehop judge --kind maze --timeout 120 -- "
+                               "sh -c 'printf \"\\033[2J\" | tee /dev/stderr'")
+                             .out;
     cr_assert_null(strchr(report, '\033'));
     assert_contains(report, "Its error output:\n  \\x1B[2J");
 }
@@ -170,7 +171,7 @@ Test(process, an_input_file_is_served_without_touching_the_users)
     shell("mkdir home tmp; echo mine > home/DATA41.txt; cp " BROTHERS " home/a.out");
     scratch_file("above.sh", "exec ./a.out opens-file no-hop-up\n");
     const struct shell_result result =
-        shell("cd home; TMPDIR=$PWD/../tmp hedgehop judge --kind platform --timeout 120 "
+        shell("cd home; TMPDIR=$PWD/../tmp hedgehop judge --kind platform --seed 1 --timeout 120 "
               "--input-file DATA41.txt -- sh ../above.sh");
     assert_contains(result.out, "No set of known mistakes");
     cr_assert_str_eq(shell("cat home/DATA41.txt; LC_ALL=C ls -A home; ls -A tmp").out,
@@ -188,7 +189,8 @@ Test(process, what_the_program_writes_beside_its_input_file_is_not_the_users)
     const char *list = "find . -type f ! -name '.*' -exec cksum {} + | grep -e home -e far | sort";
     const char *before = shell("%s", list).out;
     const struct shell_result result =
-        shell("cd home; hedgehop judge --kind maze --timeout 120 --input-file in.txt -- sh run.sh");
+        shell("cd home; hedgehop judge --kind maze --seed 1 --timeout 120 "
+              "--input-file in.txt -- sh run.sh");
     assert_contains(result.out, "contest's form");
     assert_contains(result.out, "Its error output:\n  its\n  its\n");
     assert_contains(before, "logs/old/run");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/grid.h"
+#include "support/assertions.h"
 #include "support/disk.h"
 #include "support/shell.h"
 
@@ -21,6 +22,3 @@ struct verdict {
 
 /* `arguments` follow the kind and a fixed seed. */
 struct verdict judge(const char *kind, const char *arguments);
-
-#define assert_contains(text, part) \
-    cr_assert_not_null(strstr(text, part), "\"%s\" is not in:\n%s", part, text)

@@ -4,7 +4,9 @@
 #include "cli/import.h"
 
 #include <SDL_image.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 /* How many pixels are dark, and how many of those have no colour to speak of. */
 struct census {
@@ -82,9 +84,25 @@ bool import_bytes(const char *bytes, size_t size, const struct import_options *o
     return import_text(bytes, size, options, import, error);
 }
 
+/* SDL_image lets libpng print its own warnings and errors, which would get among ours. */
+static bool import_quietly(const char *bytes, size_t size, const struct import_options *options,
+                           struct import *import, struct error *error)
+{
+    const int saved = dup(STDERR_FILENO), sink = open("/dev/null", O_WRONLY);
+    const bool is_muted = saved >= 0 && sink >= 0 && dup2(sink, STDERR_FILENO) >= 0;
+    const bool ok = import_bytes(bytes, size, options, import, error);
+    if (is_muted)
+        dup2(saved, STDERR_FILENO);
+    if (saved >= 0)
+        close(saved);
+    if (sink >= 0)
+        close(sink);
+    return ok;
+}
+
 static enum status run(int argc, char **argv)
 {
-    return import_run(argc, argv, import_bytes);
+    return import_run(argc, argv, import_quietly);
 }
 
 const struct subcommand picture_import_command = {"import", import_summary, import_help, run};

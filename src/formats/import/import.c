@@ -17,23 +17,26 @@ static const struct text_format *format_of(struct page *sample)
     return blocks_format.claims(sample) ? &blocks_format : NULL;
 }
 
-static const struct text_format *recognise(const char *bytes, size_t size)
+/* Fails only when memory runs out. A fault with a place just means text that is no drawing. */
+static bool recognise(const char *bytes, size_t size, const struct text_format **format,
+                      struct error *error)
 {
     struct page sample;
-    struct error ignored;
-    if (!page_load(&sample, bytes, size < SAMPLE_SIZE ? size : SAMPLE_SIZE, &ignored))
-        return NULL;
-    const struct text_format *format = format_of(&sample);
+    *format = NULL;
+    if (!page_load(&sample, bytes, size < SAMPLE_SIZE ? size : SAMPLE_SIZE, error))
+        return error->line > 0;
+    *format = format_of(&sample);
     page_free(&sample);
-    return format;
+    return true;
 }
 
 enum import_format import_detect(const char *bytes, size_t size)
 {
     if (picture_has_signature(bytes, size))
         return IMPORT_PICTURE;
-    const struct text_format *format = recognise(bytes, size);
-    return format ? format->id : IMPORT_NONE;
+    const struct text_format *format;
+    struct error ignored;
+    return recognise(bytes, size, &format, &ignored) && format ? format->id : IMPORT_NONE;
 }
 
 static bool finish(bool is_drawn, const struct import_options *options, struct import *import,
@@ -49,7 +52,9 @@ bool import_text(const char *bytes, size_t size, const struct import_options *op
                  struct import *import, struct error *error)
 {
     *import = (struct import){.level.puzzle = &maze_puzzle};
-    const struct text_format *format = recognise(bytes, size);
+    const struct text_format *format;
+    if (!recognise(bytes, size, &format, error))
+        return false;
     if (!format)
         return error_set(error,
                          "found no maze to import; expected a picture (PNG, JPEG, GIF or "

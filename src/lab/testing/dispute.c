@@ -10,10 +10,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Whether `text` is just what `tidy` holds, which is freed. A lack of memory fails the claim. */
+static bool is_exactly(struct dispute *dispute, struct buffer *tidy, const char *text)
+{
+    const bool exact = strcmp(buffer_text(tidy), text) == 0;
+    dispute->claim.failed |= tidy->failed;
+    buffer_free(tidy);
+    return exact;
+}
+
 /* Levels */
 
 /* False unless the text is an answer exactly as the contest would have it. */
-static bool read_goals(const char *text, struct platform_answer *answer)
+static bool read_goals(struct dispute *dispute, const char *text, struct platform_answer *answer)
 {
     struct generate_request request = {0};
     struct buffer tidy = {0};
@@ -21,9 +30,7 @@ static bool read_goals(const char *text, struct platform_answer *answer)
         return false;
     *answer = request.goals;
     platform_write_answer(answer, &tidy);
-    const bool exact = strcmp(buffer_text(&tidy), text) == 0;
-    buffer_free(&tidy);
-    return exact;
+    return is_exactly(dispute, &tidy, text);
 }
 
 static bool is_true_step(const struct grid *grid, const struct run *run, size_t index)
@@ -104,7 +111,7 @@ static bool argue_level(struct dispute *dispute, struct question question, const
                         mistake_set mistakes, struct error *error)
 {
     struct platform_answer said;
-    if (!read_goals(actual, &said))
+    if (!read_goals(dispute, actual, &said))
         return true;
     const struct run *best = NULL;
     for (size_t i = 0; i < question.solution->run_count; i++) {
@@ -130,16 +137,14 @@ static int next_number(const char **text)
     return number < INT32_MAX ? (int)number : INT32_MAX;
 }
 
-static bool read_walks(const char *text, struct maze_answer *answer)
+static bool read_walks(struct dispute *dispute, const char *text, struct maze_answer *answer)
 {
     const char *rest = text;
     struct buffer tidy = {0};
     answer->found = next_number(&rest);
     answer->entrances = next_number(&rest);
     maze_write_answer(answer, &tidy);
-    const bool exact = strcmp(buffer_text(&tidy), text) == 0;
-    buffer_free(&tidy);
-    return exact;
+    return is_exactly(dispute, &tidy, text);
 }
 
 /* The line gives only totals, so this is the first walk of the kind that was miscounted. */
@@ -161,7 +166,8 @@ static void argue_maze(struct dispute *dispute, const struct question *question,
     enum { MOST_WALKS_TOLD = 4 };
     const struct solution *solution = question->solution;
     struct maze_answer said, real;
-    if (!read_walks(actual, &said) || !read_walks(buffer_text(&solution->answer), &real))
+    if (!read_walks(dispute, actual, &said) ||
+        !read_walks(dispute, buffer_text(&solution->answer), &real))
         return;
     if (said.entrances != real.entrances)
         buffer_printf(&dispute->claim, "The program counts %s, but the maze has %d.",

@@ -2,7 +2,7 @@
 #include "lab/testing/report.h"
 
 #include "base/file.h"
-#include "base/xdg.h"
+#include "base/folder.h"
 
 enum { FILE_REPORT, FILE_CASE, FILE_INPUT, FILE_EXPECTED, FILE_ACTUAL, FILE_ERRORS, FILE_COUNT };
 
@@ -15,7 +15,7 @@ static bool save(const char *folder, int file, const struct buffer *contents, st
     struct error cause;
     buffer_printf(&path, "%s/%s", folder, report_file_names[file]);
     const bool ok = buffer_check(&path, &cause) && buffer_check(contents, &cause) &&
-                    xdg_create_folders(path.data, &cause) &&
+                    folder_create_above(path.data, 0777, &cause) &&
                     file_write(path.data, buffer_text(contents), contents->size, &cause);
     buffer_free(&path);
     return ok || error_set(error, "%s: %s", report_file_names[file], cause.message);
