@@ -83,19 +83,12 @@ static void write_text(const struct request *request, const struct finding *find
         buffer_printf(out, "  %s\n", buffer_text(&finding->advice));
 }
 
-static cJSON *complete(cJSON *item, bool ok)
-{
-    if (ok)
-        return item;
-    cJSON_Delete(item);
-    return NULL;
-}
-
 static cJSON *change_json(struct tile_change change)
 {
     cJSON *item = cJSON_CreateObject();
-    return complete(item, json_add(item, "at", json_point(change.at)) &&
-                              json_add(item, "tile", json_text(&change.tile, 1)));
+    const bool ok = json_add(item, "at", json_point(change.at)) &&
+                    json_add(item, "tile", json_text(&change.tile, 1));
+    return json_keep_if(ok, item);
 }
 
 static cJSON *repair_json(const struct finding *finding)
@@ -107,7 +100,7 @@ static cJSON *repair_json(const struct finding *finding)
     bool ok = true;
     for (size_t i = 0; ok && i < repair->change_count; i++)
         ok = json_add(list, NULL, change_json(repair->changes[i]));
-    return complete(list, ok);
+    return json_keep_if(ok, list);
 }
 
 static bool add_subject(cJSON *item, const struct finding *finding)
@@ -130,13 +123,14 @@ static bool add_text(cJSON *item, const char *key, const struct buffer *text)
 static cJSON *finding_json(const struct finding *finding)
 {
     cJSON *item = cJSON_CreateObject();
-    return complete(item, json_add(item, "reached", cJSON_CreateBool(is_reached(finding))) &&
-                              add_text(item, "reason", &finding->explanation.reason) &&
-                              json_add(item, "repair", repair_json(finding)) &&
-                              add_text(item, "advice", &finding->advice) &&
-                              add_text(item, "effects", &finding->effects) &&
-                              add_text(item, "repaired_answer", &finding->repair.solution.answer) &&
-                              add_subject(item, finding));
+    const bool ok = json_add(item, "reached", cJSON_CreateBool(is_reached(finding))) &&
+                    add_text(item, "reason", &finding->explanation.reason) &&
+                    json_add(item, "repair", repair_json(finding)) &&
+                    add_text(item, "advice", &finding->advice) &&
+                    add_text(item, "effects", &finding->effects) &&
+                    add_text(item, "repaired_answer", &finding->repair.solution.answer) &&
+                    add_subject(item, finding);
+    return json_keep_if(ok, item);
 }
 
 static const char list_opening[] = "{\"version\":1,\"explanations\":[";

@@ -92,12 +92,10 @@ static void write_text(struct buffer *out, const struct scores *scores)
 static cJSON *catch_as_json(const struct score *score)
 {
     cJSON *object = cJSON_CreateObject();
-    if (json_add(object, "file", json_text(score->path, strlen(score->path))) &&
-        json_add(object, "case", cJSON_CreateNumber((double)score->number)) &&
-        json_add(object, "cases", cJSON_CreateNumber((double)score->catches)))
-        return object;
-    cJSON_Delete(object);
-    return NULL;
+    const bool ok = json_add(object, "file", json_text(score->path, strlen(score->path))) &&
+                    json_add(object, "case", cJSON_CreateNumber((double)score->number)) &&
+                    json_add(object, "cases", cJSON_CreateNumber((double)score->catches));
+    return json_keep_if(ok, object);
 }
 
 static cJSON *as_json(const struct scores *scores)
@@ -115,10 +113,7 @@ static cJSON *as_json(const struct scores *scores)
         ok = json_add(score->catches ? caught : missed, NULL, cJSON_CreateString(name)) &&
              (score->catches == 0 || json_add(by, name, catch_as_json(score)));
     }
-    if (ok)
-        return object;
-    cJSON_Delete(object);
-    return NULL;
+    return json_keep_if(ok, object);
 }
 
 static enum status print_scores(const struct scores *scores, bool json)

@@ -1,12 +1,8 @@
 #include "cli/input.h"
 
-#include "base/array.h"
 #include "base/file.h"
 #include "cli/choice.h"
 #include "formats/import/import.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 struct input {
     const char *path;
@@ -110,34 +106,4 @@ bool input_load_one(const char *path, const struct reader_options *options, size
     return open_input(&input, path, options) &&
            close_input(&input, go_to_case(&input, number) && admit_case(&input) &&
                                    copy_level(level, reader_level(input.reader), &input.error));
-}
-
-static bool append_level(void *context, const struct level *level, size_t number,
-                         struct error *error)
-{
-    (void)number;
-    struct level_list *levels = context;
-    struct level *items =
-        array_grow(levels->items, &levels->capacity, levels->count + 1, sizeof *items);
-    if (!items)
-        return error_no_memory(error);
-    levels->items = items;
-    if (!copy_level(&items[levels->count], level, error))
-        return false;
-    levels->count++;
-    return true;
-}
-
-bool input_load_all(const char *path, const struct reader_options *options,
-                    struct level_list *levels)
-{
-    return input_each(path, options, append_level, levels);
-}
-
-void level_list_free(struct level_list *levels)
-{
-    for (size_t i = 0; i < levels->count; i++)
-        grid_free(&levels->items[i].grid);
-    free(levels->items);
-    *levels = (struct level_list){0};
 }

@@ -17,14 +17,3 @@ bool input_each(const char *path, const struct reader_options *options, input_vi
  * level->grid. */
 bool input_load_one(const char *path, const struct reader_options *options, size_t number,
                     struct level *level);
-
-/* {0} is an empty list. */
-struct level_list {
-    struct level *items;
-    size_t count, capacity;
-};
-
-/* Appends every case of the file. The list needs freeing after a failure too. */
-bool input_load_all(const char *path, const struct reader_options *options,
-                    struct level_list *levels);
-void level_list_free(struct level_list *levels);

@@ -11,7 +11,7 @@ bool json_add(cJSON *parent, const char *key, cJSON *item)
     return false;
 }
 
-static cJSON *keep_if(bool is_whole, cJSON *item)
+cJSON *json_keep_if(bool is_whole, cJSON *item)
 {
     if (is_whole)
         return item;
@@ -49,7 +49,7 @@ cJSON *json_grid(const struct grid *grid)
     bool ok = true;
     for (int y = 0; ok && y < grid->height; y++)
         ok = json_add(rows, NULL, json_text(grid_row(grid, y), (size_t)grid->width));
-    return keep_if(ok, rows);
+    return json_keep_if(ok, rows);
 }
 
 /* Steps and paths are raw text: they run to millions, and as nodes take twenty times the memory. */
@@ -101,10 +101,10 @@ static const struct {
     [PUZZLE_MAZE] = {"walks", fill_walk},
 };
 
-cJSON *json_run(const struct puzzle *puzzle, const struct run *run)
+static cJSON *describe_run(const struct puzzle *puzzle, const struct run *run)
 {
     cJSON *object = cJSON_CreateObject();
-    return keep_if(run_forms[puzzle->id].fill(object, run), object);
+    return json_keep_if(run_forms[puzzle->id].fill(object, run), object);
 }
 
 static cJSON *list_runs(const struct puzzle *puzzle, const struct solution *solution)
@@ -113,8 +113,8 @@ static cJSON *list_runs(const struct puzzle *puzzle, const struct solution *solu
     bool ok = true;
     for (size_t i = 0; ok && i < solution->run_count; i++)
         if (solution->runs[i].outcome != OUTCOME_UNREACHED)
-            ok = json_add(runs, NULL, json_run(puzzle, &solution->runs[i]));
-    return keep_if(ok, runs);
+            ok = json_add(runs, NULL, describe_run(puzzle, &solution->runs[i]));
+    return json_keep_if(ok, runs);
 }
 
 bool json_print(struct buffer *out, cJSON *item, struct error *error)
@@ -146,7 +146,7 @@ bool json_append_case(struct buffer *out, size_t index, const struct level *leve
         json_add(object, "answer", cJSON_CreateString(buffer_text(&solution->answer))) &&
         json_add(object, run_forms[puzzle->id].key, list_runs(puzzle, solution));
     buffer_puts(out, index > 0 ? ",\n" : "\n");
-    return json_print(out, keep_if(ok, object), error);
+    return json_print(out, json_keep_if(ok, object), error);
 }
 
 void json_end(struct buffer *out)

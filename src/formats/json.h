@@ -20,11 +20,11 @@ cJSON *json_text(const char *bytes, size_t size);
 cJSON *json_point(struct point at);
 /* An array of the rows. */
 cJSON *json_grid(const struct grid *grid);
-/* A route or a walk, as a case lists it. */
-cJSON *json_run(const struct puzzle *puzzle, const struct run *run);
 
 /* Adds `item` under a key that is a literal, or with a NULL key to an array. Takes the item even
  * when it fails, as it does if either is NULL. */
 bool json_add(cJSON *parent, const char *key, cJSON *item);
+/* Gives `item`, or deletes one that could not be filled in and gives NULL. */
+cJSON *json_keep_if(bool is_whole, cJSON *item);
 /* Appends `item` on one line with no newline, and deletes it. NULL fails as out of memory. */
 bool json_print(struct buffer *out, cJSON *item, struct error *error);

@@ -153,8 +153,8 @@ static bool is_final_padding(struct lines *lines, size_t offset)
 
 static bool is_past_limits(const struct lines *lines, const struct line *line)
 {
-    return line->size > (size_t)LINE_MOST_MIB << 20 || lines->window.size > (size_t)WINDOW_MOST_MIB
-                                                                                << 20;
+    const size_t mebibyte = 1 << 20;
+    return line->size > LINE_MOST_MIB * mebibyte || lines->window.size > WINDOW_MOST_MIB * mebibyte;
 }
 
 /* Sets the sizes of the line at `start`, and returns the byte that it stopped at. */

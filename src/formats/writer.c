@@ -2,18 +2,13 @@
 
 #include "formats/dialect.h"
 
-void writer_append_rows(struct buffer *out, const struct grid *grid)
+void writer_append_case(struct buffer *out, const struct grid *grid)
 {
+    buffer_printf(out, "%d %d\n", grid->width, grid->height);
     for (int y = 0; y < grid->height; y++) {
         buffer_append(out, grid_row(grid, y), (size_t)grid->width);
         buffer_putc(out, '\n');
     }
-}
-
-void writer_append_case(struct buffer *out, const struct grid *grid)
-{
-    buffer_printf(out, "%d %d\n", grid->width, grid->height);
-    writer_append_rows(out, grid);
 }
 
 void writer_append_end(struct buffer *out, const struct puzzle *puzzle)

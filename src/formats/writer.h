@@ -5,7 +5,5 @@
 
 /* Appends the size line and the rows. */
 void writer_append_case(struct buffer *out, const struct grid *grid);
-/* Appends the rows alone. */
-void writer_append_rows(struct buffer *out, const struct grid *grid);
 /* Appends what follows a file's last case: "0 0" for mazes, nothing for levels. */
 void writer_append_end(struct buffer *out, const struct puzzle *puzzle);

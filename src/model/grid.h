@@ -3,6 +3,8 @@
 
 #include "base/error.h"
 
+#include <stdlib.h>
+
 enum { GRID_MAX_SIDE = 8192 };
 
 struct point {
@@ -45,6 +47,12 @@ static inline struct point point_subtract(struct point a, struct point b)
     return (struct point){a.x - b.x, a.y - b.y};
 }
 
+/* In steps along rows and columns. */
+static inline int point_distance(struct point a, struct point b)
+{
+    return abs(a.x - b.x) + abs(a.y - b.y);
+}
+
 static inline struct point point_step(struct point from, enum direction direction)
 {
     static const struct point offsets[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
@@ -69,6 +77,11 @@ static inline bool grid_contains(const struct grid *grid, struct point at)
 static inline bool grid_on_rim(const struct grid *grid, struct point at)
 {
     return at.x == 0 || at.y == 0 || at.x == grid->width - 1 || at.y == grid->height - 1;
+}
+
+static inline int grid_rim_length(const struct grid *grid)
+{
+    return 2 * (grid->width + grid->height - 2);
 }
 
 static inline size_t grid_index(const struct grid *grid, struct point at)

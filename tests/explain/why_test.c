@@ -83,8 +83,7 @@ Test(why, without_a_repair_there_is_nothing_to_apply)
     cr_assert_not(document_is_dirty(app->document));
 }
 
-/* Too large to be repaired at once: the brothers at one end of a floor, the goals over the other.
- */
+/* Too large to be repaired at once: the brothers on the floor, the goals far above them. */
 static void start_with_large_level(void)
 {
     struct buffer text = {0};

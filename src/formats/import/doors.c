@@ -8,11 +8,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-static int rim_length(const struct grid *grid)
-{
-    return 2 * (grid->width + grid->height - 2);
-}
-
 /* Clockwise from the top left, going round as often as need be. */
 static struct point rim_cell(const struct grid *grid, int index)
 {
@@ -47,7 +42,7 @@ static struct point choose_door(const struct grid *grid, struct gap gap)
     for (int i = gap.first; i < gap.end; i++) {
         const struct point at = rim_cell(grid, i);
         const int flaws = 2 * maze_is_blocked(grid, at) + (grid_get(grid, at) != SKETCH_START);
-        const int cost = flaws * rim_length(grid) + abs(2 * i + 1 - gap.first - gap.end);
+        const int cost = flaws * grid_rim_length(grid) + abs(2 * i + 1 - gap.first - gap.end);
         if (cost < least && !maze_is_corner(grid, at)) {
             door = at;
             least = cost;
@@ -92,7 +87,7 @@ static void close_gaps(struct import *import)
     int wall = 0; /* every side has one by now */
     while (grid_get(grid, rim_cell(grid, wall)) != MAZE_WALL)
         wall++;
-    for (int i = wall + 1, first = i; i <= wall + rim_length(grid); i++) {
+    for (int i = wall + 1, first = i; i <= wall + grid_rim_length(grid); i++) {
         if (grid_get(grid, rim_cell(grid, i)) != MAZE_WALL)
             continue;
         if (first < i)
@@ -120,7 +115,7 @@ static void consider_ways_out(const struct grid *grid, struct point from, struct
         {from.x, 0}, {grid->width - 1, from.y}, {from.x, grid->height - 1}, {0, from.y}};
     for (enum direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         const struct point door = doors[direction];
-        const int walls = abs(door.x - from.x) + abs(door.y - from.y);
+        const int walls = point_distance(door, from);
         const bool is_there = walls == 1 && grid_get(grid, door) == MAZE_ENTRANCE;
         if (walls - is_there < best->walls && !maze_entrance_fault(grid, door))
             *best = (struct way_out){from, door, direction, walls - is_there};

@@ -1,5 +1,7 @@
 #include "formats/import/sketch.h"
 
+#include "base/text.h"
+
 #include <ctype.h>
 #include <limits.h>
 #include <stdarg.h>
@@ -40,7 +42,7 @@ struct point sketch_nearest_open(const struct grid *grid, struct point to)
     int least = INT_MAX;
     for (struct point at = {1, 1}; at.y < grid->height - 1; at.y++) {
         for (at.x = 1; at.x < grid->width - 1; at.x++) {
-            const int distance = abs(at.x - to.x) + abs(at.y - to.y);
+            const int distance = point_distance(at, to);
             if (distance < least && grid_get(grid, at) == MAZE_OPEN) {
                 nearest = at;
                 least = distance;
@@ -71,8 +73,7 @@ static int percent_walled(const struct grid *grid, enum direction side)
     return 100 * walls / length;
 }
 
-/* Once one side is open the drawing may have no rim at all, so the others must be more convincing.
- */
+/* With one side open the drawing may have no rim at all, so the others must be more solid. */
 static int find_open_sides(const struct grid *grid, bool open[DIRECTION_COUNT])
 {
     const bool too_small = grid->width < MAZE_MIN_SIDE || grid->height < MAZE_MIN_SIDE;
@@ -101,7 +102,7 @@ static bool add_rim(struct import *import, struct error *error)
     for (int y = 0; y < grid->height; y++)
         memcpy(grid_row(&larger, top + y) + left, grid_row(grid, y), (size_t)grid->width);
     import_note(import, "added a rim on %d open side%s, so the maze is %d x %d, not %d x %d", sides,
-                sides == 1 ? "" : "s", larger.width, larger.height, grid->width, grid->height);
+                text_plural((size_t)sides), larger.width, larger.height, grid->width, grid->height);
     grid_free(grid);
     *grid = larger;
     return true;

@@ -11,12 +11,12 @@
 static void feel(const struct grid *grid, struct point at, enum direction heading, uint8_t *felt)
 {
     const enum direction taken = maze_next_direction(grid, at, heading);
-    const enum direction right = direction_turned(heading, 1);
-    for (enum direction way = right; way != taken; way = direction_turned(way, -1)) {
+    for (int rank = 0; maze_choice(heading, rank) != taken; rank++) {
+        const enum direction way = maze_choice(heading, rank);
         const struct point hedge = point_step(at, way);
         const struct point corner = point_step(hedge, direction_turned(way, 1));
         felt[grid_index(grid, hedge)] = true;
-        if (way != right && grid_get(grid, corner) == MAZE_WALL)
+        if (rank > 0 && grid_get(grid, corner) == MAZE_WALL)
             felt[grid_index(grid, corner)] = true;
     }
 }

@@ -1,5 +1,4 @@
-/* Repairs of mazes. Here a change can spoil the walk that led to it, so each is tried by walking.
- */
+/* Repairs of mazes. A change can spoil the walk that led to it, so each is tried by walking. */
 #include "base/number.h"
 #include "lab/explain/leads.h"
 #include "lab/explain/planner.h"
@@ -30,10 +29,7 @@ static void toggle(struct grid *grid, struct point at)
 static bool finds_goal(const struct grid *grid, struct point entrance)
 {
     const struct sight sight = maze_sight(rules, grid);
-    struct walker walker = walker_enter(rules, grid, &sight, entrance);
-    while (walker_advance(&walker))
-        continue;
-    return walker.outcome == OUTCOME_REACHED;
+    return walker_finds_goal(walker_enter(rules, grid, &sight, entrance));
 }
 
 /* One tile. */
@@ -74,10 +70,10 @@ static bool tries_way(const struct grid *grid, struct point at, enum direction h
                       enum direction way)
 {
     const enum direction taken = maze_next_direction(grid, at, heading);
-    enum direction tried = direction_turned(heading, 1);
-    while (tried != way && tried != taken)
-        tried = direction_turned(tried, -1);
-    return tried == way;
+    int rank = 0;
+    while (maze_choice(heading, rank) != way && maze_choice(heading, rank) != taken)
+        rank++;
+    return maze_choice(heading, rank) == way;
 }
 
 /* After his last meeting with the changed tile he goes on as some walker would in the old maze. So
@@ -179,8 +175,8 @@ static bool expand(struct planner *planner, struct spot spot, const void *contex
     if (sight_includes(&search->sight, spot.at))
         return true;
     /* To send him one way, plant a hedge in each that he would rather take. */
-    for (int right_turns = 1; right_turns >= -2; right_turns--) {
-        const enum direction way = direction_turned((enum direction)spot.variant, right_turns);
+    for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
+        const enum direction way = maze_choice((enum direction)spot.variant, rank);
         const struct point next = point_step(spot.at, way);
         offer_step(planner, search, (struct spot){next, way});
         if (grid_get(search->grid, next) == MAZE_WALL)

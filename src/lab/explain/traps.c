@@ -4,11 +4,6 @@
 
 #include <stdlib.h>
 
-bool traps_exist_in(const struct puzzle *puzzle)
-{
-    return puzzle->id == PUZZLE_PLATFORM;
-}
-
 static bool mark_traps(bool *traps, const struct level *level, const struct run *run,
                        struct error *error)
 {
@@ -30,7 +25,7 @@ bool *traps_find(const struct level *level, const struct run *run, struct error 
     bool *traps = calloc(grid_area(&level->grid), sizeof *traps);
     if (!traps) {
         error_no_memory(error);
-    } else if (traps_exist_in(level->puzzle) && !mark_traps(traps, level, run, error)) {
+    } else if (level->puzzle->id == PUZZLE_PLATFORM && !mark_traps(traps, level, run, error)) {
         free(traps);
         return NULL;
     }

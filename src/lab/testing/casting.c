@@ -62,11 +62,8 @@ static bool try_starts(struct survey *survey, const struct grid *grid, enum brot
 static int elbow_room(const struct survey *survey, const struct cast *cast, int placed, int spot)
 {
     int room = INT16_MAX;
-    for (int i = 0; i < placed; i++) {
-        const struct point apart =
-            point_subtract(survey->spots[cast->spots[i]], survey->spots[spot]);
-        room = int_min(room, abs(apart.x) + abs(apart.y));
-    }
+    for (int i = 0; i < placed; i++)
+        room = int_min(room, point_distance(survey->spots[cast->spots[i]], survey->spots[spot]));
     return room;
 }
 

@@ -26,28 +26,20 @@ static struct point next_on_rim(const struct grid *grid, struct point at)
     return point_step(at, at.y > 0 ? DIRECTION_UP : DIRECTION_LEFT);
 }
 
-static int rim_length(const struct grid *grid)
-{
-    return 2 * (grid->width + grid->height - 2);
-}
-
 /* Opens every door that it can, to see how each walk ends, and leaves them so. */
 static void survey(struct grid *grid, struct rim *rim)
 {
     struct point at = {0, 0};
-    for (int i = 0; i < rim_length(grid); i++, at = next_on_rim(grid, at)) {
+    for (int i = 0; i < grid_rim_length(grid); i++, at = next_on_rim(grid, at)) {
         if (!maze_is_blocked(grid, at) && !maze_entrance_fault(grid, at)) {
             grid_set(grid, at, MAZE_ENTRANCE);
             rim->doors[rim->count++] = (struct door){.at = at};
         }
     }
     const struct sight sight = maze_sight(&maze_contest_rules, grid);
-    for (int i = 0; i < rim->count; i++) {
-        struct walker walker = walker_enter(&maze_contest_rules, grid, &sight, rim->doors[i].at);
-        while (walker_advance(&walker))
-            continue;
-        rim->doors[i].has_view = walker.outcome == OUTCOME_REACHED;
-    }
+    for (int i = 0; i < rim->count; i++)
+        rim->doors[i].has_view =
+            walker_finds_goal(walker_enter(&maze_contest_rules, grid, &sight, rim->doors[i].at));
 }
 
 /* Whether a stretch between this door and the nearest open one, ahead or behind, has a view. */
@@ -110,7 +102,7 @@ static int add_blocked(struct grid *grid, int wanted)
 {
     int added = 0;
     struct point at = {0, 0};
-    for (int i = 0; i < rim_length(grid) && added < wanted; i++, at = next_on_rim(grid, at)) {
+    for (int i = 0; i < grid_rim_length(grid) && added < wanted; i++, at = next_on_rim(grid, at)) {
         if (maze_is_blocked(grid, at) && !maze_entrance_fault(grid, at)) {
             grid_set(grid, at, MAZE_ENTRANCE);
             added++;
@@ -122,12 +114,12 @@ static int add_blocked(struct grid *grid, int wanted)
 bool doors_open(struct grid *grid, struct maze_answer wanted, struct rng *rng, int *blocked,
                 struct error *error)
 {
-    struct rim rim = {calloc((size_t)rim_length(grid), sizeof *rim.doors), 0};
-    int *order = calloc((size_t)rim_length(grid), sizeof *order);
+    struct rim rim = {calloc((size_t)grid_rim_length(grid), sizeof *rim.doors), 0};
+    int *order = calloc((size_t)grid_rim_length(grid), sizeof *order);
     const bool ok = rim.doors && order;
     if (ok) {
         survey(grid, &rim);
-        spread_order(rng_below(rng, rim_length(grid)), order, rim.count);
+        spread_order(rng_below(rng, grid_rim_length(grid)), order, rim.count);
         const int opened = choose_doors(&rim, order, wanted);
         for (int i = 0; i < rim.count; i++)
             grid_set(grid, rim.doors[i].at, rim.doors[i].open ? MAZE_ENTRANCE : MAZE_WALL);

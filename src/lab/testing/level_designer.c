@@ -10,8 +10,6 @@
 #include <string.h>
 #include <strings.h>
 
-enum { ALL_GOALS = (1 << GOAL_COUNT) - 1 };
-
 static const char separators[] = " \t\r\n/,;";
 
 static int goal_named(char letter)

@@ -52,15 +52,14 @@ static cJSON *as_json(const struct report *report)
     /* Raw, since a double would round a long seed. */
     const struct label seed = label_format("%" PRIu64, finding->seed);
     cJSON *object = cJSON_CreateObject();
-    if (json_add(object, "verdict", cJSON_CreateString(finding_verdict(finding))) &&
+    const bool ok =
+        json_add(object, "verdict", cJSON_CreateString(finding_verdict(finding))) &&
         (!finding_is_failure(finding) || add_failure(object, report)) &&
         add_mistakes(object, finding) && add_text(object, "summary", &report->summary) &&
         add_text(object, "notes", &report->notes) && add_count(object, "cases", finding->cases) &&
         add_count(object, "runs", finding->runs) &&
-        json_add(object, "seed", cJSON_CreateRaw(seed.text)))
-        return object;
-    cJSON_Delete(object);
-    return NULL;
+        json_add(object, "seed", cJSON_CreateRaw(seed.text));
+    return json_keep_if(ok, object);
 }
 
 bool report_write_json(const struct report *report, struct buffer *out, struct error *error)

@@ -37,8 +37,8 @@ static void put_near(const struct puzzle *puzzle, struct grid *grid, char marker
     int least = INT_MAX;
     for (size_t cell = 0; cell < grid_area(grid); cell++) {
         const struct point at = grid_point(grid, cell);
-        const int cost = abs(at.x - near.x) + abs(at.y - near.y) +
-                         (grid->cells[cell] == puzzle->clear ? 0 : DETOUR);
+        const int cost =
+            point_distance(at, near) + (grid->cells[cell] == puzzle->clear ? 0 : DETOUR);
         if (cost < least && tile_is_terrain(puzzle, grid->cells[cell]) &&
             !is_hedged(puzzle, grid, at)) {
             least = cost;

@@ -39,12 +39,12 @@ bool maze_is_blocked(const struct grid *grid, struct point entrance)
 
 enum direction maze_next_direction(const struct grid *grid, struct point at, enum direction heading)
 {
-    for (int right_turns = 1; right_turns >= -1; right_turns--) {
-        const enum direction way = direction_turned(heading, right_turns);
+    for (int rank = 0; rank < DIRECTION_COUNT - 1; rank++) {
+        const enum direction way = maze_choice(heading, rank);
         if (grid_get(grid, point_step(at, way)) != MAZE_WALL)
             return way;
     }
-    return direction_turned(heading, 2);
+    return maze_choice(heading, DIRECTION_COUNT - 1);
 }
 
 static struct point farthest_seen(enum sight_rule rule, const struct grid *grid, struct point at,

@@ -24,7 +24,13 @@ enum direction maze_inward(const struct grid *grid, struct point entrance);
 /* Whether the entrance is in a corner or faces a wall. */
 bool maze_is_blocked(const struct grid *grid, struct point entrance);
 
-/* The first open way of right, ahead, left and back. Outside the grid counts as open. */
+/* The right-hand rule: choices 0 to 3 are right, ahead, left and back. */
+static inline enum direction maze_choice(enum direction heading, int rank)
+{
+    return direction_turned(heading, 1 - rank);
+}
+
+/* The first choice that is open. Outside the grid counts as open. */
 enum direction maze_next_direction(const struct grid *grid, struct point at,
                                    enum direction heading);
 

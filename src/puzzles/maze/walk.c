@@ -34,6 +34,13 @@ bool walker_advance(struct walker *walker)
            walker_go(walker, maze_next_direction(walker->grid, walker->at, walker->heading));
 }
 
+bool walker_finds_goal(struct walker walker)
+{
+    while (walker_advance(&walker))
+        continue;
+    return walker.outcome == OUTCOME_REACHED;
+}
+
 bool walk_record(const struct maze_rules *rules, const struct grid *grid, const struct sight *sight,
                  struct point entrance, struct run *run, struct error *error)
 {

@@ -22,6 +22,8 @@ struct walker walker_enter(const struct maze_rules *rules, const struct grid *gr
 bool walker_advance(struct walker *walker);
 /* Takes a step in a direction where there is no wall. False when that leaves the grid. */
 bool walker_go(struct walker *walker, enum direction direction);
+/* Follows the rule to the end of the walk. */
+bool walker_finds_goal(struct walker walker);
 
 /* Fills `run` with the whole walk, all but its `actor` and `exit`. */
 bool walk_record(const struct maze_rules *rules, const struct grid *grid, const struct sight *sight,

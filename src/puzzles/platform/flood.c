@@ -22,8 +22,6 @@ static const struct move_rule moves[MOVE_COUNT] = {
 enum { BLOCK_HEIGHT = 64 - MOVE_MOST_UP - MOVE_MOST_DOWN };
 #define BLOCK_OWN_ROWS (UINT64_MAX >> (64 - BLOCK_HEIGHT) << MOVE_MOST_UP)
 
-enum { ALL_GOALS = (1 << GOAL_COUNT) - 1 };
-
 struct marks {
     uint64_t reached;
     uint64_t spent; /* those of them that he has moved on from */

@@ -8,6 +8,7 @@ enum { PLATFORM_CONTEST_SIDE = 200 };
 
 enum brother { BROTHER_HOP, BROTHER_SKIP, BROTHER_JUMP, BROTHER_COUNT };
 enum goal { GOAL_CUP, GOAL_FLAG, GOAL_TREASURE, GOAL_COUNT };
+enum { ALL_GOALS = (1 << GOAL_COUNT) - 1 }; /* a bit for each */
 
 struct platform_marker {
     char symbol;
