@@ -125,6 +125,9 @@ static const char *advise(const char *name, int reason)
 
 static bool explain_no_start(const char *name, int reason, struct error *error)
 {
+    /* One folder on the PATH that may not be entered makes every failed search a denial. */
+    if (reason == EACCES && !strchr(name, '/'))
+        reason = ENOENT;
     return error_set(error, "cannot run '%s': %s%s", name,
                      reason == ENOENT ? "no such command" : strerror(reason), advise(name, reason));
 }

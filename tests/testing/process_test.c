@@ -114,6 +114,9 @@ Test(process, a_command_that_cannot_start_is_an_error)
     result = shell("hedgehop judge --kind maze -- ./main.py");
     cr_assert_eq(result.status, 2);
     assert_contains(result.err, "interpreter");
+    result = shell(
+        "mkdir bin; touch bin/denied; PATH=$PWD/bin:$PATH hedgehop judge --kind maze -- denied");
+    assert_contains(result.err, "cannot run 'denied': no such command");
 }
 
 Test(process, words_reach_the_program_as_they_are)
