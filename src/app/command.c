@@ -20,7 +20,7 @@ const struct command *command_named(const char *name)
     abort();
 }
 
-bool command_is_enabled(const struct app *app, const struct command *command)
+static bool is_enabled(const struct app *app, const struct command *command)
 {
     return (app->document || command->without_document) &&
            (!command->mode || command->mode == app->mode) &&
@@ -30,7 +30,7 @@ bool command_is_enabled(const struct app *app, const struct command *command)
 void command_run(struct app *app, const struct command *command)
 {
     app_sync(app);
-    if (!command_is_enabled(app, command))
+    if (!is_enabled(app, command))
         return;
     if (command->choose)
         command->choose(app, command->value);
@@ -76,7 +76,7 @@ static struct sprig_button dress(const struct app *app, const struct command *co
     button.key = command->keys[0].key && !taken ? key->text : NULL;
     if (!button.tip)
         button.tip = command->tip ? command->tip : command->label;
-    button.disabled |= !command_is_enabled(app, command);
+    button.disabled |= !is_enabled(app, command);
     button.selected |=
         !button.disabled && command->checked && command->checked(app, command->value);
     return button;

@@ -35,7 +35,6 @@ struct command {
 
 /* Names come from the source alone, so an unknown one is a bug, and aborts. */
 const struct command *command_named(const char *name);
-bool command_is_enabled(const struct app *app, const struct command *command);
 /* Does nothing if the command is disabled. */
 void command_run(struct app *app, const struct command *command);
 /* Runs the key's command. False when it has none. */

@@ -24,14 +24,6 @@ bool dialog_open(struct app *app, struct dialog dialog)
     return true;
 }
 
-bool dialog_is_open(const struct app *app, bool (*draw)(struct app *app, void *state))
-{
-    for (size_t i = 0; i < app->dialogs.count; i++)
-        if (app->dialogs.stack[i].draw == draw)
-            return true;
-    return false;
-}
-
 static void close_at(struct dialogs *dialogs, size_t index)
 {
     struct dialog *slot = &dialogs->stack[index];

@@ -24,7 +24,6 @@ struct dialogs {
 
 /* The dialog is destroyed in any case: at once, with a notice, if the stack is full. */
 bool dialog_open(struct app *app, struct dialog dialog);
-bool dialog_is_open(const struct app *app, bool (*draw)(struct app *app, void *state));
 
 /* A message with an OK button. */
 void dialog_tell(struct app *app, const char *title, const char *format, ...) PRINTF_LIKE(3);

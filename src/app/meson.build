@@ -16,6 +16,7 @@ gui_sources += files(
   'notice.c',
   'outputs.c',
   'playback.c',
+  'sentence.c',
   'shortcut.c',
   'status.c',
   'toolbar.c',

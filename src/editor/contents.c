@@ -40,7 +40,7 @@ static struct contents *create(size_t capacity, struct error *error)
     if (!contents || !entries) {
         free(contents);
         free(entries);
-        error_format(error, 0, 0, "out of memory");
+        (void)error_no_memory(error);
         return NULL;
     }
     contents->entries = entries;

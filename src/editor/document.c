@@ -24,7 +24,7 @@ struct document *document_create(const char *name, struct contents *contents, st
     struct document *document = calloc(1, sizeof *document);
     if (!document) {
         contents_free(contents);
-        error_format(error, 0, 0, "out of memory");
+        (void)error_no_memory(error);
         return NULL;
     }
     document->contents = contents;

@@ -41,7 +41,7 @@ struct draft *draft_capture(const struct document *document, size_t shown, struc
     if (draft && draft->header && draft->contents)
         return draft;
     draft_free(draft);
-    error_format(error, 0, 0, "out of memory");
+    (void)error_no_memory(error);
     return NULL;
 }
 

@@ -114,18 +114,6 @@ void draw_mask(struct draw_list *list, struct mask mask)
     append_if_visible(list, &(struct draw_item){DRAW_MASK, mask_box(&mask), .mask = mask});
 }
 
-void draw_flagged(struct draw_list *list, const struct grid *grid, const uint8_t *flags,
-                  uint32_t color)
-{
-    draw_mask(list, mask_of_flags(grid, flags, color));
-}
-
-void draw_reached(struct draw_list *list, const struct grid *grid, const int32_t *distances,
-                  uint32_t color)
-{
-    draw_mask(list, mask_of_distances(grid, distances, color));
-}
-
 void draw_figure(struct draw_list *list, const struct figure *figure, struct box box,
                  double opacity)
 {

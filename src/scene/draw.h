@@ -105,12 +105,6 @@ struct area draw_visible_cells(const struct draw_list *list, int columns, int ro
 void draw_terrain(struct draw_list *list, const struct level *level, struct point origin,
                   double opacity);
 void draw_mask(struct draw_list *list, struct mask mask);
-/* Tints the cells whose flag is not 0. */
-void draw_flagged(struct draw_list *list, const struct grid *grid, const uint8_t *flags,
-                  uint32_t color);
-/* Tints the cells whose distance is not DISTANCE_NONE. */
-void draw_reached(struct draw_list *list, const struct grid *grid, const int32_t *distances,
-                  uint32_t color);
 
 void draw_figure(struct draw_list *list, const struct figure *figure, struct box box,
                  double opacity);

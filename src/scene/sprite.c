@@ -87,12 +87,10 @@ static const char *const names[SPRITE_COUNT] = {
     [ICON_UP] = "icon-up",
     [ICON_DOWN] = "icon-down",
     [ICON_FOLDER] = "icon-folder",
-    [ICON_FILE] = "icon-file",
     [ICON_CHECK] = "icon-check",
     [ICON_CROSS] = "icon-cross",
     [ICON_WARNING] = "icon-warning",
     [ICON_MENU] = "icon-menu",
-    [ICON_CLOSE] = "icon-close",
     [ICON_HINT] = "icon-hint",
     [ICON_RESTART] = "icon-restart",
 };

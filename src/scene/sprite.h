@@ -87,12 +87,10 @@ enum sprite {
     ICON_UP,
     ICON_DOWN,
     ICON_FOLDER,
-    ICON_FILE,
     ICON_CHECK,
     ICON_CROSS,
     ICON_WARNING,
     ICON_MENU,
-    ICON_CLOSE,
     ICON_HINT,
     ICON_RESTART,
     SPRITE_COUNT

@@ -22,6 +22,23 @@ Test(disk, a_changed_file_reloads_undoably)
     assert_title("case.txt*");
 }
 
+Test(disk, a_verdict_does_not_outlast_the_case_it_is_about)
+{
+    start_with_text(LEVEL);
+    press(SDLK_t, KMOD_CTRL);
+    click("Command");
+    type("true");
+    click("Run test");
+    wait_for_text("Test again");
+    press(SDLK_s, KMOD_CTRL);
+    pick_file("failing.txt");
+    assert_shows("Test again");
+    scratch_file("failing.txt", THEIRS);
+    pass_time(1);
+    assert_rows("hsjCFT");
+    assert_hides("Test again");
+}
+
 Test(disk, with_unsaved_edits_it_asks_once)
 {
     start_with_change();

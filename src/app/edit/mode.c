@@ -2,9 +2,8 @@
 #include "app/edit/parts.h"
 
 #include "app/results/results.h"
+#include "app/sentence.h"
 #include "base/number.h"
-
-#include <ctype.h>
 
 /* A drag that is held past the view's edge scrolls by so many times that distance in a second. */
 static const double scroll_rate = 8;
@@ -34,7 +33,7 @@ void edit_report(struct app *app)
 {
     char *remark = app->edit->editor.remark.message;
     if (remark[0])
-        notice_show(app, TONE_WARNING, "%c%s", toupper((unsigned char)remark[0]), remark + 1);
+        notice_show(app, TONE_WARNING, "%s", sentence_of(remark).text);
     remark[0] = '\0';
 }
 

@@ -2,8 +2,8 @@
 
 #include "app/app.h"
 #include "app/pages/picker.h"
+#include "app/sentence.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -33,8 +33,7 @@ static void draw_reason(struct sprig *ui, struct sprig_rect rect, const struct e
     const struct sprig_style style =
         sprig_aligned(sprig_colored(sprig_body, sprig_theme.warning), SPRIG_ALIGN_CENTER);
     char sentence[ERROR_MESSAGE_SIZE + 1];
-    snprintf(sentence, sizeof sentence, "%s.", error->message);
-    sentence[0] = (char)toupper((unsigned char)sentence[0]);
+    snprintf(sentence, sizeof sentence, "%s.", sentence_of(error->message).text);
     const int width = SDL_min(rect.w, REASON_WIDTH);
     rect = sprig_center(rect, width, sprig_paragraph_height(ui, width, style, sentence));
     sprig_paragraph(ui, &rect, style, sentence);

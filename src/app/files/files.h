@@ -24,5 +24,3 @@ void files_ask_then(struct app *app, struct sequel sequel);
 void files_open(struct app *app, const char *path);
 /* The same from memory: untitled, and shown as `name`. */
 void files_open_bytes(struct app *app, const char *name, const char *bytes, size_t size);
-/* Takes the document. */
-void files_open_document(struct app *app, struct document *document);

@@ -3,10 +3,10 @@
 
 #include "app/edit/edit.h"
 #include "app/import/import.h"
+#include "app/sentence.h"
 #include "base/file.h"
 #include "puzzles/puzzles.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,11 +56,6 @@ static void offer_arrival(struct app *app, struct arrival arrival)
     files_ask_then(app, (struct sequel){show_arrival, destroy_arrival, kept});
 }
 
-void files_open_document(struct app *app, struct document *document)
-{
-    offer_arrival(app, (struct arrival){.document = document});
-}
-
 /* A file that goes wrong at its very start may be of another format altogether. */
 static void refuse(struct app *app, const char *name, struct document_note *failure)
 {
@@ -76,8 +71,7 @@ static void refuse(struct app *app, const char *name, struct document_note *fail
 
 static void append_sentence(struct buffer *out, const char *words)
 {
-    buffer_printf(out, "%s%c%s.", out->size > 0 ? "\n" : "", toupper((unsigned char)words[0]),
-                  words + 1);
+    buffer_printf(out, "%s%s.", out->size > 0 ? "\n" : "", sentence_of(words).text);
 }
 
 /* It gets a name of its own, so that saving does not offer to replace the original. */

@@ -2,6 +2,7 @@
 #include "app/art.h"
 #include "app/files/files.h"
 #include "app/lab/parts.h"
+#include "app/sentence.h"
 #include "base/number.h"
 
 #include <stdlib.h>
@@ -12,14 +13,14 @@ enum { MOST_SEED = 999999999, MOST_PREVIEWS = 12, WELL_MARGIN = 12 };
 struct generate_dialog {
     struct task *task; /* owns `making` while it runs */
     struct delivery making, made;
-    struct buffer command; /* of the order that `made` is for, or is being made for */
+    struct buffer command; /* of the recipe that `made` is for, or is being made for */
     bool is_outdated;      /* the form has changed since the task began */
 };
 
-static void follow_order(struct app *app, struct generate_dialog *dialog)
+static void follow_recipe(struct app *app, struct generate_dialog *dialog)
 {
     struct buffer command = {0};
-    order_write_command(&app->lab->order, &command);
+    recipe_write_command(&app->lab->recipe, &command);
     dialog->is_outdated |= !buffer_equal(&command, &dialog->command);
     buffer_free(&dialog->command);
     dialog->command = command;
@@ -36,7 +37,7 @@ static void follow_order(struct app *app, struct generate_dialog *dialog)
     }
     if (!dialog->task && dialog->is_outdated) {
         dialog->is_outdated = false;
-        dialog->making.order = app->lab->order;
+        dialog->making.recipe = app->lab->recipe;
         dialog->task = task_start(delivery_work, &dialog->making, &dialog->made.error);
         if (!dialog->task)
             cases_free(&dialog->made.cases);
@@ -70,38 +71,38 @@ static void draw_number(struct sprig *ui, struct sprig_rect *rect, const char *l
     sprig_number_field(ui, sprig_column(form_row(ui, rect, label), 0, 2), label, min, max, value);
 }
 
-static void draw_design(struct sprig *ui, struct sprig_rect rect, struct order *order)
+static void draw_design(struct sprig *ui, struct sprig_rect rect, struct recipe *recipe)
 {
-    const bool is_level = order->puzzle->id == PUZZLE_PLATFORM;
-    const int least = order->puzzle->min_side,
+    const bool is_level = recipe->puzzle->id == PUZZLE_PLATFORM;
+    const int least = recipe->puzzle->min_side,
               most = is_level ? PLATFORM_CONTEST_SIDE : LARGEST_MAZE;
-    struct point *size = &order->sizes[order->puzzle->id];
+    struct point *size = &recipe->sizes[recipe->puzzle->id];
     const struct sprig_rect row = form_row(ui, &rect, "Size");
     sprig_number_field(ui, sprig_column(row, 0, 2), "Width", least, most, &size->x);
     sprig_number_field(ui, sprig_column(row, 1, 2), "Height", least, most, &size->y);
-    draw_number(ui, &rect, "Cases", 1, MOST_CASES, &order->count);
-    sprig_checkbox(ui, form_row(ui, &rect, "Answer"), "Exactly this one", &order->has_answer);
-    if (order->has_answer && is_level) {
-        draw_goals(ui, &rect, &order->goals);
-    } else if (order->has_answer) {
-        draw_number(ui, &rect, "Entrances", 1, 2 * most, &order->walks.entrances);
-        draw_number(ui, &rect, "Found from", 0, 2 * most, &order->walks.found);
+    draw_number(ui, &rect, "Cases", 1, MOST_CASES, &recipe->count);
+    sprig_checkbox(ui, form_row(ui, &rect, "Answer"), "Exactly this one", &recipe->has_answer);
+    if (recipe->has_answer && is_level) {
+        draw_goals(ui, &rect, &recipe->goals);
+    } else if (recipe->has_answer) {
+        draw_number(ui, &rect, "Entrances", 1, 2 * most, &recipe->walks.entrances);
+        draw_number(ui, &rect, "Found from", 0, 2 * most, &recipe->walks.found);
     }
 }
 
-static void draw_form(struct sprig *ui, struct sprig_rect rect, struct order *order)
+static void draw_form(struct sprig *ui, struct sprig_rect rect, struct recipe *recipe)
 {
     static const char *const purposes[] = {"Designed", "Test suite"};
-    form_puzzle_row(ui, &rect, &order->puzzle);
-    int purpose = order->is_suite;
+    form_puzzle_row(ui, &rect, &recipe->puzzle);
+    int purpose = recipe->is_suite;
     sprig_segments(ui, form_row(ui, &rect, "Make"), purposes, SPRIG_COUNT(purposes), &purpose);
-    order->is_suite = purpose;
+    recipe->is_suite = purpose;
     const struct sprig_rect row = form_row(ui, &rect, "Seed");
-    sprig_number_field(ui, sprig_column(row, 0, 2), "Seed", 0, MOST_SEED, &order->seed);
+    sprig_number_field(ui, sprig_column(row, 0, 2), "Seed", 0, MOST_SEED, &recipe->seed);
     if (sprig_button(ui, sprig_column(row, 1, 2), (struct sprig_button){.label = "Shuffle"}))
-        order->seed = (int)(rng_fresh_seed() % 1000000);
-    if (!order->is_suite) {
-        draw_design(ui, rect, order);
+        recipe->seed = (int)(rng_fresh_seed() % 1000000);
+    if (!recipe->is_suite) {
+        draw_design(ui, rect, recipe);
         return;
     }
     sprig_cut_top(&rect, SPRIG_GAP);
@@ -123,7 +124,7 @@ static void draw_cases(struct app *app, struct sprig_rect rect, const struct del
         const struct sprig_rect row = {rect.x, rect.y + i / columns * height, rect.w,
                                        height - SPRIG_GAP};
         art_thumbnail(app, sprig_column(row, i % columns, columns),
-                      &(struct level){made->order.puzzle, made->cases.items[i]});
+                      &(struct level){made->recipe.puzzle, made->cases.items[i]});
     }
 }
 
@@ -135,13 +136,11 @@ static void draw_preview(struct app *app, struct sprig_rect rect,
     if (dialog->made.cases.count > 0) {
         draw_cases(app, inside, &dialog->made);
     } else if (!dialog->task) {
-        struct error sentence = dialog->made.error;
-        sentence.message[0] = (char)SDL_toupper(sentence.message[0]);
         inside = sprig_center(inside, inside.w * 3 / 4, 3 * SPRIG_LINE_HEIGHT);
         sprig_paragraph(
             app->ui, &inside,
             sprig_aligned(sprig_colored(sprig_body, sprig_theme.warning), SPRIG_ALIGN_CENTER),
-            sentence.message);
+            sentence_of(dialog->made.error.message).text);
     }
     if (dialog->task)
         sprig_progress(app->ui, sprig_inset(sprig_cut_bottom(&rect, WELL_MARGIN), WELL_MARGIN, 4),
@@ -161,12 +160,12 @@ static void draw_command(struct app *app, struct sprig_rect rect, const char *co
 
 static void open_cases(struct app *app, const struct delivery *made)
 {
-    const struct order *order = &made->order;
+    const struct recipe *recipe = &made->recipe;
     const struct label name =
-        order->is_suite ? label_format("Test suite %d", order->seed)
-                        : label_format("Generated %s %d", order->puzzle->noun, order->seed);
+        recipe->is_suite ? label_format("Test suite %d", recipe->seed)
+                         : label_format("Generated %s %d", recipe->puzzle->noun, recipe->seed);
     struct buffer text = {0};
-    cases_write(&text, order->puzzle, made->cases.items, made->cases.count);
+    cases_write(&text, recipe->puzzle, made->cases.items, made->cases.count);
     if (text.failed)
         notice_show(app, TONE_BAD, "There is not enough memory to open these cases.");
     else
@@ -192,13 +191,13 @@ static bool draw(struct app *app, void *state)
 {
     enum { ADD, CANCEL, OPEN };
     struct generate_dialog *dialog = state;
-    struct order *order = &app->lab->order;
+    struct recipe *recipe = &app->lab->recipe;
     struct sprig_rect body = sprig_dialog_begin(app->ui, "Generate", WIDTH, HEIGHT);
-    draw_form(app->ui, (struct sprig_rect){body.x, body.y, FORM_WIDTH, body.h}, order);
-    follow_order(app, dialog);
+    draw_form(app->ui, (struct sprig_rect){body.x, body.y, FORM_WIDTH, body.h}, recipe);
+    follow_recipe(app, dialog);
 
     const bool is_ready = !dialog->task && dialog->made.cases.count > 0;
-    const bool fits = app->document && document_puzzle(app->document) == order->puzzle;
+    const bool fits = app->document && document_puzzle(app->document) == recipe->puzzle;
     const struct sprig_button buttons[] = {
         [ADD] = {.label = "Add to this file", .disabled = !is_ready || !fits},
         [CANCEL] = {.label = "Cancel"},
@@ -240,6 +239,6 @@ void generate_dialog_open(struct app *app)
         return;
     }
     if (app->document)
-        app->lab->order.puzzle = document_puzzle(app->document);
+        app->lab->recipe.puzzle = document_puzzle(app->document);
     dialog_open(app, (struct dialog){draw, destroy, dialog});
 }

@@ -57,7 +57,7 @@ static bool create(struct app *app, struct error *error)
     app->lab = calloc(1, sizeof *app->lab);
     if (!app->lab)
         return error_no_memory(error);
-    app->lab->order = order_defaults();
+    app->lab->recipe = recipe_defaults();
     test_form_reset(&app->lab->form);
     return true;
 }

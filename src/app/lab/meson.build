@@ -1,7 +1,7 @@
 gui_sources += files(
   'generate_dialog.c',
   'lab.c',
-  'order.c',
+  'recipe.c',
   'test_dialog.c',
   'test_job.c',
   'verdict.c',

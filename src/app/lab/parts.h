@@ -2,16 +2,17 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/lab/order.h"
+#include "app/lab/recipe.h"
 #include "app/lab/test_job.h"
 
 /* The forms keep what was entered until the window closes, and no longer. */
 struct lab {
-    struct order order;
+    struct recipe recipe;
     struct test_form form;
     struct test_job *tested; /* the last test that ran to its end, or NULL */
 
     /* While its failure is on show */
+    uint64_t revision;        /* of the document that shows it */
     struct timeline *attempt; /* the dispute's, if it has one */
     struct level cast_only;   /* the case without the brothers and goals that are not in dispute */
     struct stage *stage;      /* of `cast_only`, or NULL */

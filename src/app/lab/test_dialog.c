@@ -1,8 +1,8 @@
 /* Test program. A command is only ever typed or picked here, and starts only on request. */
 #include "app/lab/parts.h"
 #include "app/pages/picker.h"
+#include "app/sentence.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 enum { WIDTH = 580, HEIGHT = 392, BROWSE_WIDTH = 86, NUMBER_WIDTH = 84, WELL_MARGIN = 12 };
@@ -125,9 +125,8 @@ static void draw_status(struct app *app, const struct test_dialog *dialog, struc
                      (size_t)job->cases);
         sprig_progress(ui, rect, task_fraction(job->task));
     } else if (dialog->failure.message[0]) {
-        struct error sentence = dialog->failure;
-        sentence.message[0] = (char)toupper((unsigned char)sentence.message[0]);
-        draw_result(ui, rect, "Not tested", TONE_WARNING, sentence.message);
+        draw_result(ui, rect, "Not tested", TONE_WARNING,
+                    sentence_of(dialog->failure.message).text);
     } else if (tested) {
         draw_result(ui, rect, tested->report.title,
                     finding_is_failure(&tested->finding) ? TONE_BAD : TONE_GOOD,

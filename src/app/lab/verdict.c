@@ -88,6 +88,7 @@ static void enter(struct app *app)
 {
     struct lab *lab = app->lab;
     const struct dispute *dispute = dispute_of(app);
+    lab->revision = document_revision(app->document);
     lab->time = -lead_in_seconds;
     lab->playing = true;
     lab->scroll = (struct sprig_scroll){0};
@@ -110,6 +111,11 @@ static void tick(struct app *app)
 {
     struct lab *lab = app->lab;
     const struct dispute *dispute = dispute_of(app);
+    /* Once saved, the case can be changed by another program, and is then not the one judged. */
+    if (lab->revision != document_revision(app->document)) {
+        app_end_detour(app);
+        return;
+    }
     if (dispute->claim.size > 0 && live_current(app) && !app->playback.picked) {
         playback_choose(&app->playback, dispute->run_index);
         send_off_bystanders(app, &live_current(app)->solution.runs[dispute->run_index]);

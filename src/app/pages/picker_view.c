@@ -1,5 +1,6 @@
 /* How the picker looks, and its keys. */
 #include "app/pages/picker_parts.h"
+#include "app/sentence.h"
 #include "base/file.h"
 #include "base/number.h"
 
@@ -210,8 +211,8 @@ static void draw_footer(struct picker *picker, struct sprig *ui, struct sprig_re
     line = sprig_cut_bottom(&line, SPRIG_CONTROL_HEIGHT);
     line = sprig_inset(sprig_cut_left(&line, line.w * 3 / 4), GAP, 0);
     if (*message)
-        sprig_labelf(ui, line, sprig_colored(sprig_body, sprig_theme.bad), "%c%s",
-                     SDL_toupper(*message), message + 1);
+        sprig_label(ui, line, sprig_colored(sprig_body, sprig_theme.bad),
+                    sentence_of(message).text);
 }
 
 /* Ends the dialog of a question. True if the answer is yes. */

@@ -2,6 +2,7 @@
 #include "app/art.h"
 #include "app/play/parts.h"
 #include "app/results/results.h"
+#include "app/sentence.h"
 #include "app/why/why.h"
 #include "base/array.h"
 #include "base/number.h"
@@ -132,8 +133,7 @@ static void draw_pad_row(struct app *app, struct sprig_rect rect, const int move
     const bool is_his =
         platform_contest_rules.moves[move].brothers & 1U << app->play->session.run.actor;
     const struct sprig_rect keys = sprig_cut_right(&rect, PAD_COLUMNS * KEY_WIDTH);
-    struct label name = words_move(move);
-    name.text[0] = (char)SDL_toupper(name.text[0]);
+    const struct sentence name = sentence_of(words_move(move).text);
     sprig_label(app->ui, sprig_inset(rect, 4, 0),
                 is_his ? sprig_body : sprig_colored(sprig_body, sprig_theme.faint), name.text);
     if (!is_his) {

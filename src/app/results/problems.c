@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "app/art.h"
 #include "app/results/results.h"
+#include "app/sentence.h"
 
 enum { ICON_WIDTH = 26, ROW_MARGIN = 4, BAR_ROOM = 14 };
 
@@ -12,16 +13,10 @@ static SDL_Color severity_color(enum severity severity)
     return severity == SEVERITY_ERROR ? sprig_theme.bad : sprig_theme.warning;
 }
 
-static struct problem capitalized(struct problem problem)
-{
-    problem.message[0] = (char)SDL_toupper(problem.message[0]);
-    return problem;
-}
-
 static int row_height(const struct sprig *ui, int text_width, const struct problem *problem)
 {
-    const struct problem shown = capitalized(*problem);
-    return sprig_paragraph_height(ui, text_width, sprig_body, shown.message) + 2 * ROW_MARGIN;
+    return sprig_paragraph_height(ui, text_width, sprig_body, sentence_of(problem->message).text) +
+           2 * ROW_MARGIN;
 }
 
 static void draw_problem(struct app *app, struct sprig_rect rect, int text_width,
@@ -39,8 +34,7 @@ static void draw_problem(struct app *app, struct sprig_rect rect, int text_width
                art_icon(app, problem->severity == SEVERITY_ERROR ? ICON_CROSS : ICON_WARNING),
                severity_color(problem->severity));
     rect.w = text_width;
-    const struct problem shown = capitalized(*problem);
-    sprig_paragraph(app->ui, &rect, sprig_body, shown.message);
+    sprig_paragraph(app->ui, &rect, sprig_body, sentence_of(problem->message).text);
 }
 
 static void draw_list(struct app *app, struct sprig_rect rect, const struct problem_list *problems)

@@ -31,7 +31,7 @@ static void draw_hedges(const struct inquiry *inquiry, struct draw_list *list)
         mask_of_flags(grid, explanation->followed, why_color(inquiry, CLUE_FOLLOWED));
     region_draw(list, followed, REGION_PLAIN);
     if (followed.flags)
-        draw_flagged(list, grid, followed.flags, color_faded(followed.color, 0.4));
+        draw_mask(list, mask_of_flags(grid, followed.flags, color_faded(followed.color, 0.4)));
     region_draw(list,
                 mask_of_flags(grid, explanation->untouched, why_color(inquiry, CLUE_UNTOUCHED)),
                 REGION_HATCHED);

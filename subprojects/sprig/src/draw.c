@@ -19,11 +19,6 @@ const struct sprig_theme sprig_theme = {
     .bad = {0xff, 0x7b, 0x72, 255},
 };
 
-SDL_Surface *sprig_surface(const struct sprig *ui)
-{
-    return ui->surface;
-}
-
 struct sprig_fonts *sprig_fonts(const struct sprig *ui)
 {
     return ui->fonts;

@@ -69,8 +69,3 @@ struct sprig_rect sprig_intersect(struct sprig_rect a, struct sprig_rect b)
     const int top = SDL_max(a.y, b.y), bottom = SDL_min(a.y + a.h, b.y + b.h);
     return (struct sprig_rect){left, top, SDL_max(right - left, 0), SDL_max(bottom - top, 0)};
 }
-
-bool sprig_contains(struct sprig_rect rect, int x, int y)
-{
-    return x >= rect.x && x < rect.x + rect.w && y >= rect.y && y < rect.y + rect.h;
-}

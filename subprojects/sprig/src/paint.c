@@ -163,12 +163,6 @@ void sprig_paint_outline(SDL_Surface *target, SDL_FRect box, float radius, float
     paint_box(target, box, radius, thickness, color);
 }
 
-void sprig_paint_ring(SDL_Surface *target, SDL_FPoint center, float radius, float thickness,
-                      SDL_Color color)
-{
-    paint_box(target, square_around(center, radius), radius, thickness, color);
-}
-
 /* Lines */
 
 struct stroke {
@@ -266,62 +260,4 @@ void sprig_paint_line(SDL_Surface *target, SDL_FPoint from, SDL_FPoint to, float
                       SDL_Color color)
 {
     sprig_paint_polyline(target, (SDL_FPoint[]){from, to}, 2, thickness, color);
-}
-
-/* Polygons: each row of pixels is cut by a few level chords. */
-
-enum { CHORDS = 4 };
-
-struct chord {
-    float left, right; /* left > right where it misses the polygon */
-};
-
-static struct chord polygon_chord(const SDL_FPoint *points, size_t count, float y)
-{
-    struct chord chord = {INFINITY, -INFINITY};
-    for (size_t i = 0, before = count - 1; i < count; before = i++) {
-        const SDL_FPoint a = points[before], b = points[i];
-        if ((a.y <= y) == (b.y <= y))
-            continue;
-        const float x = a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);
-        chord = (struct chord){lesser(x, chord.left), greater(x, chord.right)};
-    }
-    return chord;
-}
-
-static void paint_chord_ends(const struct sprig_ink *ink, const struct chord chords[CHORDS],
-                             uint32_t *row, struct span span)
-{
-    for (int x = span.from; x < span.to; x++) {
-        float covered = 0;
-        for (int i = 0; i < CHORDS; i++)
-            covered += greater(
-                lesser(chords[i].right, (float)x + 1) - greater(chords[i].left, (float)x), 0);
-        sprig_ink_cover(ink, row + x, covered / CHORDS);
-    }
-}
-
-void sprig_paint_polygon(SDL_Surface *target, const SDL_FPoint *points, size_t count,
-                         SDL_Color color)
-{
-    struct sprig_ink ink;
-    struct span columns, rows;
-    if (!sprig_ink_prepare(&ink, target, color) ||
-        !visible_bounds(target, points, count, 0.5F, &columns, &rows))
-        return;
-    for (int y = rows.from; y < rows.to; y++) {
-        struct chord chords[CHORDS], any = {INFINITY, -INFINITY}, all = {-INFINITY, INFINITY};
-        for (int i = 0; i < CHORDS; i++) {
-            const struct chord c = polygon_chord(points, count, (float)y + center_of(i) / CHORDS);
-            any = (struct chord){lesser(any.left, c.left), greater(any.right, c.right)};
-            all = (struct chord){greater(all.left, c.left), lesser(all.right, c.right)};
-            chords[i] = c;
-        }
-        uint32_t *row = sprig_pixel_row(target, y);
-        const struct span outer = centers_between(any.left - 0.5F, any.right + 0.5F, columns);
-        const struct span inner = centers_between(all.left + 0.5F, all.right - 0.5F, outer);
-        paint_chord_ends(&ink, chords, row, (struct span){outer.from, inner.from});
-        sprig_ink_run(&ink, row + inner.from, inner.to - inner.from);
-        paint_chord_ends(&ink, chords, row, (struct span){inner.to, outer.to});
-    }
 }

@@ -35,7 +35,7 @@ Test(paint, shapes_cover_their_areas)
 {
     sprig_paint_disc(surface, (SDL_FPoint){100.3F, 100.7F}, 20, white);
     assert_area(pi * 400);
-    sprig_paint_ring(surface, (SDL_FPoint){100, 100}, 20, 2, white);
+    sprig_paint_outline(surface, (SDL_FRect){80, 80, 40, 40}, 20, 2, white);
     assert_area(pi * (400 - 324));
     sprig_paint_box(surface, (SDL_FRect){10.5F, 10, 60, 30}, 10, white);
     assert_area(1800 - (4 - pi) * 100);
@@ -43,8 +43,6 @@ Test(paint, shapes_cover_their_areas)
     assert_area(1800 - 58 * 28);
     sprig_paint_line(surface, (SDL_FPoint){10, 10}, (SDL_FPoint){70, 90}, 4, white);
     assert_area(400 + pi * 4);
-    sprig_paint_polygon(surface, (SDL_FPoint[]){{10, 10}, {90, 10}, {30, 60}}, 3, white);
-    assert_area(2000);
 }
 
 Test(paint, keeps_to_the_clip_wherever_a_shape_lies)

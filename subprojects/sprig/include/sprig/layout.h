@@ -33,4 +33,3 @@ struct sprig_rect sprig_center(struct sprig_rect rect, int width, int height);
 struct sprig_rect sprig_column(struct sprig_rect rect, int index, int count);
 
 struct sprig_rect sprig_intersect(struct sprig_rect a, struct sprig_rect b);
-bool sprig_contains(struct sprig_rect rect, int x, int y);

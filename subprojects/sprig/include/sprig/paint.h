@@ -26,15 +26,9 @@ void sprig_paint_disc(SDL_Surface *target, SDL_FPoint center, float radius, SDL_
 /* These two lie inside the edge of the shape that they outline. */
 void sprig_paint_outline(SDL_Surface *target, SDL_FRect box, float radius, float thickness,
                          SDL_Color color);
-void sprig_paint_ring(SDL_Surface *target, SDL_FPoint center, float radius, float thickness,
-                      SDL_Color color);
 
 /* Ends and joints are round. A translucent polyline is no darker where it meets itself. */
 void sprig_paint_line(SDL_Surface *target, SDL_FPoint from, SDL_FPoint to, float thickness,
                       SDL_Color color);
 void sprig_paint_polyline(SDL_Surface *target, const SDL_FPoint *points, size_t count,
                           float thickness, SDL_Color color);
-
-/* The polygon must be convex, and may wind either way. */
-void sprig_paint_polygon(SDL_Surface *target, const SDL_FPoint *points, size_t count,
-                         SDL_Color color);

@@ -79,8 +79,7 @@ void sprig_focus(struct sprig *ui, const char *name);
 
 /* Drawing */
 
-/* For drawing with paint.h and font.h. The surface is clipped as the widgets are. */
-SDL_Surface *sprig_surface(const struct sprig *ui);
+/* For drawing on the surface with paint.h and font.h. It is clipped as the widgets are. */
 struct sprig_fonts *sprig_fonts(const struct sprig *ui);
 SDL_Rect sprig_pixels(const struct sprig *ui, struct sprig_rect rect);
 

@@ -5,7 +5,7 @@
 #include "lab/testing/cases.h"
 #include "lab/testing/generate.h"
 
-struct order {
+struct recipe {
     const struct puzzle *puzzle;
     struct point sizes[PUZZLE_COUNT];
     int count, seed;
@@ -14,12 +14,12 @@ struct order {
     struct maze_answer walks;
 };
 
-struct order order_defaults(void);
-/* The command that prints the same cases. Orders that give the same command are equal. */
-void order_write_command(const struct order *order, struct buffer *out);
+struct recipe recipe_defaults(void);
+/* The command that prints the same cases. Recipes that give the same command are equal. */
+void recipe_write_command(const struct recipe *recipe, struct buffer *out);
 
 struct delivery {
-    struct order order;
+    struct recipe recipe;
     /* The cases, or else why there are none. */
     struct case_list cases;
     struct error error;
