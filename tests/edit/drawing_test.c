@@ -234,3 +234,11 @@ Test(drawing, running_out_of_memory_loses_no_edit)
     press(SDLK_s, KMOD_CTRL);
     assert_file("case.txt", MAZE);
 }
+
+Test(drawing, a_hint_that_begins_the_status_line_has_a_capital)
+{
+    start_editing(LEVEL);
+    assert_shows("Left button draws");
+    move_to(pixel_of_cell(0, 0));
+    assert_shows("· left button draws");
+}

@@ -1,5 +1,6 @@
 #include "app/edit/parts.h"
 
+#include "app/sentence.h"
 #include "app/status.h"
 #include "editor/layout.h"
 #include "editor/paint.h"
@@ -159,12 +160,18 @@ static const char *hint_for(const struct app *app, const struct editor *editor, 
     return refusal ? refusal : hints[editor->tool];
 }
 
+/* With nothing before them, the words begin the line. */
+static void put_words(struct buffer *out, const char *words)
+{
+    buffer_puts(out, out->size == 0 ? sentence_of(words).text : words);
+}
+
 static void describe_gesture(const struct editor *editor, struct buffer *out)
 {
     const struct gesture *gesture = &editor->gesture;
     const struct block span = block_between(gesture->start, gesture->last);
     if (editor->remark.message[0])
-        buffer_puts(out, editor->remark.message);
+        put_words(out, editor->remark.message);
     else if (gesture->kind == GESTURE_LINE || gesture->kind == GESTURE_RECTANGLE)
         buffer_printf(out, "%d × %d · Escape cancels", span.width, span.height);
     else
@@ -180,7 +187,7 @@ void ghost_describe(struct app *app, struct buffer *out)
         buffer_printf(out, "%d × %d selected · ", editor->selection.width,
                       editor->selection.height);
     if (editor->gesture.kind == GESTURE_NONE)
-        buffer_puts(out, hint_for(app, editor, canvas_hovered(app)));
+        put_words(out, hint_for(app, editor, canvas_hovered(app)));
     else
         describe_gesture(editor, out);
 }
