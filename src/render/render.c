@@ -135,9 +135,10 @@ bool render_list(struct renderer *renderer, SDL_Surface *surface, const struct d
     const struct area view = list->camera.view;
     const SDL_Rect clip =
         renderer_narrow_clip(surface, (SDL_Rect){view.x, view.y, view.width, view.height});
+    const size_t font_failures = sprig_fonts_failures(renderer->fonts);
     bool complete = !list->failed;
     for (size_t i = 0; i < list->count && !SDL_RectEmpty(&surface->clip_rect); i++)
         complete &= paint_item(renderer, surface, list, &list->items[i]);
     SDL_SetClipRect(surface, &clip);
-    return complete;
+    return complete && sprig_fonts_failures(renderer->fonts) == font_failures;
 }

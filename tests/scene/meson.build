@@ -1,4 +1,5 @@
 scene_tests = [
+  '../editor/faults.c',
   'camera_test.c',
   'draw_test.c',
   'motion_test.c',
@@ -14,6 +15,6 @@ endif
 
 test(
   'scene',
-  executable('scene-tests', scene_tests, dependencies: scene_needs),
+  executable('scene-tests', scene_tests, dependencies: scene_needs, link_args: faulty_calls),
   kwargs: test_options,
 )

@@ -1,3 +1,4 @@
+#include "editor/faults.h"
 #include "puzzles/puzzles.h"
 #include "render/mosaic.h"
 #include "render/render.h"
@@ -67,6 +68,27 @@ Test(pixels, every_sprite_shows)
         render_figure(renderer, surface, figure_of(sprite, WHITE), square);
         cr_assert_gt(count_differences(square, 0), 0, "%s", sprite_name(sprite));
     }
+}
+
+Test(pixels, letters_lost_for_want_of_memory_are_reported_and_come_back)
+{
+    struct show *show = show_open(&maze_puzzle, grid_of("XEX/XGX/XXX"));
+    struct draw_list *list = &show->list;
+    draw_begin(list, &show->camera, THEME_SCREEN);
+    draw_text(list, (struct vec){1, 1}, "8", (struct lettering){WHITE, 1, FACE_BOLD, ANCHOR_START});
+    bool struck = true;
+    for (int spared = 0; struck; spared++) {
+        end();
+        begin();
+        fault_arm(FAULT_MEMORY, spared);
+        const bool complete = render_list(renderer, other, list);
+        struck = fault_disarm();
+        cr_assert(complete != struck && (struck || spared > 0));
+        wipe(other);
+        cr_assert(render_list(renderer, surface, list));
+        cr_assert_gt(count_differences(everywhere, 0), 0);
+    }
+    show_close(show);
 }
 
 Test(pixels, a_turned_part_looks_like_a_turned_figure)

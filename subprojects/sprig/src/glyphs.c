@@ -3,6 +3,7 @@
 #include "fallback.h"
 
 #include <SDL_ttf.h>
+#include <errno.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
@@ -28,11 +29,10 @@ struct sprig_fonts {
     struct fallbacks *fallbacks;
     bool fallbacks_tried;
     struct sprig_glyph slots[SLOTS];
-    size_t glyphs, bytes;
+    size_t glyphs, bytes, failures;
 };
 
-/* SDL_ttf has one FreeType library for all threads, in which faces must not open or close at once.
- */
+/* All threads share one FreeType library, which can open or close only one face at a time. */
 static SDL_SpinLock library_lock;
 
 struct sprig_fonts *sprig_fonts_create(const struct sprig_font_file files[SPRIG_FACE_COUNT])
@@ -76,6 +76,11 @@ void sprig_fonts_destroy(struct sprig_fonts *fonts)
     sprig_fallbacks_destroy(fonts->fallbacks);
     forget_glyphs(fonts);
     free(fonts);
+}
+
+size_t sprig_fonts_failures(const struct sprig_fonts *fonts)
+{
+    return fonts->failures;
 }
 
 static bool open_face(struct face *face)
@@ -148,36 +153,40 @@ static void filter_row(uint8_t *to, const uint8_t *samples, int count)
 }
 
 /* In a shaded picture, a pixel's index in the palette is its coverage. */
-static void keep_coverage(struct sprig_glyph *glyph, const SDL_Surface *shaded)
+static bool keep_coverage(struct sprig_glyph *glyph, const SDL_Surface *shaded)
 {
     const int width = shaded->w + SPRIG_SUBPIXELS - 1;
     glyph->coverage = malloc((size_t)width * (size_t)shaded->h);
     if (!glyph->coverage)
-        return;
+        return false;
     glyph->width = width;
     glyph->height = shaded->h;
     for (ptrdiff_t y = 0; y < shaded->h; y++)
         filter_row(glyph->coverage + y * width, (const uint8_t *)shaded->pixels + y * shaded->pitch,
                    shaded->w);
+    return true;
 }
 
-static void render_glyph(struct sprig_glyph *glyph, struct sprig_font font, uint32_t code)
+/* False only for want of memory: a glyph that the face cannot draw is a blank one. */
+static bool render_glyph(struct sprig_glyph *glyph, struct sprig_font font, uint32_t code)
 {
     struct face *face = face_for(font, code);
     int left, right, bottom, top;
     if (!face || !resize_face(face, font.size) ||
         TTF_GlyphMetrics32(face->font, code, &left, &right, &bottom, &top, &glyph->advance) != 0 ||
         left == right)
-        return;
+        return true;
+    errno = 0;
     SDL_Surface *shaded = TTF_RenderGlyph32_Shaded(
         face->font, code, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
     if (!shaded)
-        return;
+        return errno != ENOMEM;
     /* SDL_ttf draws a whole line, grown to hold whatever sticks out of it. */
     glyph->left = SDL_min(left, 0) - (SPRIG_SUBPIXELS - 1);
     glyph->top = SDL_max(top, TTF_FontAscent(face->font));
-    keep_coverage(glyph, shaded);
+    const bool kept = keep_coverage(glyph, shaded);
     SDL_FreeSurface(shaded);
+    return kept;
 }
 
 static struct sprig_glyph *find_slot(struct sprig_fonts *fonts, uint64_t key)
@@ -200,8 +209,12 @@ const struct sprig_glyph *sprig_glyph(struct sprig_font font, uint32_t code)
         forget_glyphs(fonts);
         glyph = find_slot(fonts, key);
     }
+    *glyph = (struct sprig_glyph){0};
+    if (!render_glyph(glyph, font, code)) {
+        fonts->failures++;
+        return glyph; /* with no key, so that it is tried again */
+    }
     glyph->key = key;
-    render_glyph(glyph, font, code);
     fonts->glyphs++;
     fonts->bytes += (size_t)glyph->width * (size_t)glyph->height;
     return glyph;

@@ -22,6 +22,8 @@ struct sprig_fonts;
  * open draws nothing. NULL on failure, with the reason in SDL_GetError(). */
 struct sprig_fonts *sprig_fonts_create(const struct sprig_font_file files[SPRIG_FACE_COUNT]);
 void sprig_fonts_destroy(struct sprig_fonts *fonts);
+/* How often so far a character has come out blank for want of memory. */
+size_t sprig_fonts_failures(const struct sprig_fonts *fonts);
 
 struct sprig_font {
     struct sprig_fonts *fonts;
