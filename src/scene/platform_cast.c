@@ -52,8 +52,7 @@ static double taken_by(const struct scene *scene, const struct timeline *timelin
     return 0;
 }
 
-/* Where the middle of a figure goes, so that when larger than life it keeps its feet on the floor.
- */
+/* A figure's middle, such that its feet stay on the floor when it is larger than life. */
 static struct vec upright(const struct draw_list *list, struct vec at)
 {
     at.y -= look_is_pinned(list) ? 0 : (look_figure_scale(list) - 1) / 2;

@@ -8,8 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Where to start, for the move to lie in the middle of the picture and to end above its last row.
- */
+/* The start from which the move is centred in the picture and ends above its last row. */
 static struct point start_of(const struct move_rule *move)
 {
     const struct point offset = move_offset(move);
