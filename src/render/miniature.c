@@ -29,10 +29,10 @@ static SDL_FRect exactly(SDL_Rect rect)
     return (SDL_FRect){(float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h};
 }
 
-void render_figure(struct renderer *renderer, SDL_Surface *surface, struct figure figure,
+bool render_figure(struct renderer *renderer, SDL_Surface *surface, struct figure figure,
                    SDL_Rect rect)
 {
-    (void)stamp_figure(&renderer->stamps, surface, &figure, square_in(rect), PIXEL_WHOLE);
+    return stamp_figure(&renderer->stamps, surface, &figure, square_in(rect), PIXEL_WHOLE);
 }
 
 void render_icon(struct renderer *renderer, SDL_Surface *surface, enum sprite icon, SDL_Rect rect,
@@ -69,51 +69,55 @@ static SDL_Rect marker_square(struct point at, SDL_Rect covered, double cell, in
                       covered.y + int_clamp(y, 0, covered.h - side), side, side};
 }
 
-static void paint_entrances(struct renderer *renderer, SDL_Surface *surface,
+static bool paint_entrances(struct renderer *renderer, SDL_Surface *surface,
                             const struct level *level, char tile, SDL_Rect covered, double cell)
 {
+    bool complete = true;
     struct point at = grid_find(&level->grid, tile);
     for (int i = 0; i < MOST_ENTRANCES && at.x >= 0; i++) {
         const SDL_Rect square = marker_square(at, covered, cell, LEAST_ENTRANCE_PIXELS);
         if (square.w >= LEAST_MARKER_PIXELS)
-            render_figure(renderer, surface, cast_tile(level->puzzle, tile), square);
+            complete &= render_figure(renderer, surface, cast_tile(level->puzzle, tile), square);
         else
             sprig_paint_box(surface, exactly(square), 1,
                             color_to_sdl(cast_actor_color(level->puzzle, i, THEME_SCREEN)));
         at = grid_find_next(&level->grid, tile, at);
     }
+    return complete;
 }
 
-static void paint_marker(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
+static bool paint_marker(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
                          char tile, SDL_Rect covered, double cell)
 {
     const struct point at = grid_find(&level->grid, tile);
     if (at.x < 0)
-        return;
+        return true;
     const SDL_Rect square = marker_square(at, covered, cell, LEAST_MARKER_PIXELS);
     /* Terrain this fine would swallow it. */
     if (cell < TERRAIN_SPRITE_PIXELS)
         sprig_paint_box(surface, exactly(centred(square, square.w + 2, square.h + 2)),
                         (float)square.w, color_to_sdl(cast_backdrop(level->puzzle, THEME_SCREEN)));
-    render_figure(renderer, surface, cast_tile(level->puzzle, tile), square);
+    return render_figure(renderer, surface, cast_tile(level->puzzle, tile), square);
 }
 
-static void paint_level(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
+static bool paint_level(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
                         SDL_Rect covered, double cell)
 {
     const struct puzzle *puzzle = level->puzzle;
     sprig_paint_rect(surface, covered, color_to_sdl(cast_backdrop(puzzle, THEME_SCREEN)));
-    (void)terrain_paint(&renderer->stamps, surface, level,
-                        (struct placement){{covered.x, covered.y}, cell}, THEME_SCREEN, 1);
+    bool complete =
+        terrain_paint(&renderer->stamps, surface, level,
+                      (struct placement){{covered.x, covered.y}, cell}, THEME_SCREEN, 1);
     if (grid_area(&level->grid) > MOST_SEARCHED_CELLS)
-        return;
+        return complete;
     for (const struct tile *tile = puzzle->tiles; tile < puzzle->tiles + puzzle->tile_count;
          tile++) {
         if (tile->role == TILE_ENTRANCE)
-            paint_entrances(renderer, surface, level, tile->symbol, covered, cell);
+            complete &= paint_entrances(renderer, surface, level, tile->symbol, covered, cell);
         else if (tile->role != TILE_TERRAIN)
-            paint_marker(renderer, surface, level, tile->symbol, covered, cell);
+            complete &= paint_marker(renderer, surface, level, tile->symbol, covered, cell);
     }
+    return complete;
 }
 
 SDL_Rect render_thumbnail(struct renderer *renderer, SDL_Surface *surface,
@@ -125,10 +129,10 @@ SDL_Rect render_thumbnail(struct renderer *renderer, SDL_Surface *surface,
     const SDL_Rect covered = centred(rect, int_max((int)lround(level->grid.width * cell), 1),
                                      int_max((int)lround(level->grid.height * cell), 1));
     const SDL_Rect clip = renderer_narrow_clip(surface, covered);
-    if (!SDL_RectEmpty(&surface->clip_rect))
-        paint_level(renderer, surface, level, covered, cell);
+    const bool complete =
+        SDL_RectEmpty(&surface->clip_rect) || paint_level(renderer, surface, level, covered, cell);
     SDL_SetClipRect(surface, &clip);
-    return covered;
+    return complete ? covered : (SDL_Rect){0};
 }
 
 /* Narrows a stretch of pixels to the part that shows the cells from `from` to `to`. */
@@ -147,6 +151,8 @@ SDL_Rect render_minimap(struct renderer *renderer, SDL_Surface *surface, const s
     const struct palette *palette = &palettes[THEME_SCREEN];
     const struct box seen = camera_visible(camera);
     const SDL_Rect covered = render_thumbnail(renderer, surface, level, rect);
+    if (SDL_RectEmpty(&covered))
+        return covered;
     SDL_Rect frame = covered;
     narrow(&frame.x, &frame.w, seen.x, seen.x + seen.width, level->grid.width);
     narrow(&frame.y, &frame.h, seen.y, seen.y + seen.height, level->grid.height);

@@ -23,7 +23,7 @@ struct sprig_fonts *renderer_fonts(const struct renderer *renderer);
 bool render_list(struct renderer *renderer, SDL_Surface *surface, const struct draw_list *list);
 
 /* These draw in the largest square in the middle of `rect`. See scene/cast.h for figures. */
-void render_figure(struct renderer *renderer, SDL_Surface *surface, struct figure figure,
+bool render_figure(struct renderer *renderer, SDL_Surface *surface, struct figure figure,
                    SDL_Rect rect);
 void render_icon(struct renderer *renderer, SDL_Surface *surface, enum sprite icon, SDL_Rect rect,
                  uint32_t color);
@@ -31,7 +31,8 @@ void render_icon(struct renderer *renderer, SDL_Surface *surface, enum sprite ic
 void render_tile(struct renderer *renderer, SDL_Surface *surface, const struct puzzle *puzzle,
                  char tile, SDL_Rect rect);
 
-/* Draws the whole level as large as fits in `rect`, and returns the pixels that it covers. */
+/* Draws the whole level as large as fits in `rect`, and returns the pixels that it covers: none
+ * when memory ran out. */
 SDL_Rect render_thumbnail(struct renderer *renderer, SDL_Surface *surface,
                           const struct level *level, SDL_Rect rect);
 /* A thumbnail with a frame around what the camera sees. */

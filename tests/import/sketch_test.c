@@ -65,7 +65,7 @@ Test(sketch, a_draft_says_how_to_finish_it)
 {
     const char *room = "###\n# #\n###\n";
     const struct imported imported = imported_text(room, &(struct import_options){0});
-    assert_contains(imported_text(room, NULL).notes, "no goal; choose that tile in Edit");
+    assert_contains(imported_text(room, NULL).notes, "no goal; choose the goal tile in Edit");
     cr_assert(imported.is_draft);
     assert_contains(imported.notes, "--goal X,Y");
     assert_contains(imported.notes, "--entrance X,Y");

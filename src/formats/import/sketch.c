@@ -204,7 +204,8 @@ static void note_if_missing(struct import *import, char tile, const char *name, 
         import_note(import, "this is a draft with no %s; add --%s X,Y, or place one in the window",
                     name, name);
     else
-        import_note(import, "this is a draft with no %s; choose that tile in Edit and click a cell",
+        import_note(import,
+                    "this is a draft with no %s; choose the %s tile in Edit and click a cell", name,
                     name);
 }
 

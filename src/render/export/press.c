@@ -36,7 +36,7 @@ static struct draw_list raised(const struct press *press, struct draw_list list)
     return list;
 }
 
-static void paint_minimap(const struct press *press, const struct camera *camera)
+static bool paint_minimap(const struct press *press, const struct camera *camera)
 {
     const struct level *level = press->sheet->minimap;
     const int longer = int_max(level->grid.width, level->grid.height);
@@ -47,7 +47,7 @@ static void paint_minimap(const struct press *press, const struct camera *camera
     const SDL_Rect border = {map.x - MINIMAP_BORDER, map.y - MINIMAP_BORDER,
                              map.w + 2 * MINIMAP_BORDER, map.h + 2 * MINIMAP_BORDER};
     SDL_FillRect(press->band, &border, press->sheet->paper);
-    render_minimap(press->renderer, press->band, level, camera, map);
+    return render_minimap(press->renderer, press->band, level, camera, map).w > 0;
 }
 
 static bool paint_band(const struct press *press)
@@ -57,8 +57,8 @@ static bool paint_band(const struct press *press)
     SDL_FillRect(press->band, NULL, press->sheet->paper);
     if (!render_list(press->renderer, press->band, &level))
         return false;
-    if (press->sheet->minimap)
-        paint_minimap(press, &level.camera);
+    if (press->sheet->minimap && !paint_minimap(press, &level.camera))
+        return false;
     return render_list(press->renderer, press->band, &page);
 }
 
