@@ -201,13 +201,21 @@ void app_end_detour(struct app *app)
     app_set_mode(app, app->home_mode);
 }
 
+const enum overlay *app_offered_overlays(const struct app *app)
+{
+    static const enum overlay offered[PUZZLE_COUNT][OVERLAYS_OFFERED] = {
+        [PUZZLE_PLATFORM] = {OVERLAY_REACH, OVERLAY_TRAPS, OVERLAY_GRID},
+        [PUZZLE_MAZE] = {OVERLAY_SIGHT, OVERLAY_WALKS, OVERLAY_GRID},
+    };
+    return offered[document_puzzle(app->document)->id];
+}
+
 bool app_shows_overlay(const struct app *app, enum overlay overlay)
 {
-    static const unsigned offered[PUZZLE_COUNT] = {
-        [PUZZLE_PLATFORM] = 1U << OVERLAY_REACH | 1U << OVERLAY_TRAPS | 1U << OVERLAY_GRID,
-        [PUZZLE_MAZE] = 1U << OVERLAY_SIGHT | 1U << OVERLAY_WALKS | 1U << OVERLAY_GRID,
-    };
-    return app->overlays & offered[document_puzzle(app->document)->id] & 1U << overlay;
+    for (int i = 0; i < OVERLAYS_OFFERED; i++)
+        if (app_offered_overlays(app)[i] == overlay)
+            return app->overlays & 1U << overlay;
+    return false;
 }
 
 bool app_copy(struct app *app, const char *text, const char *what)

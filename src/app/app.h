@@ -15,6 +15,7 @@
 #include "render/render.h"
 
 enum overlay { OVERLAY_REACH, OVERLAY_TRAPS, OVERLAY_SIGHT, OVERLAY_WALKS, OVERLAY_GRID };
+enum { OVERLAYS_OFFERED = 3 }; /* for each puzzle */
 
 /* What the side panels keep from frame to frame. */
 struct panels {
@@ -107,6 +108,8 @@ void app_set_mode(struct app *app, const struct mode *mode);
 /* Goes back from a detour; does nothing in any other mode. */
 void app_end_detour(struct app *app);
 
+/* Those of the document's puzzle. */
+const enum overlay *app_offered_overlays(const struct app *app);
 bool app_shows_overlay(const struct app *app, enum overlay overlay);
 /* Puts text on the clipboard, and says "Copied WHAT" or why not. */
 bool app_copy(struct app *app, const char *text, const char *what);

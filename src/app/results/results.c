@@ -2,14 +2,14 @@
 
 #include "app/app.h"
 
-enum { OVERLAYS_OFFERED = 3 };
+static void (*const draw_runs[PUZZLE_COUNT])(struct app *app, struct sprig_rect *rect) = {
+    [PUZZLE_PLATFORM] = results_draw_matrix,
+    [PUZZLE_MAZE] = results_draw_entrances,
+};
 
-static const struct {
-    void (*draw_runs)(struct app *app, struct sprig_rect *rect);
-    const char *overlays[OVERLAYS_OFFERED];
-} views[PUZZLE_COUNT] = {
-    [PUZZLE_PLATFORM] = {results_draw_matrix, {"show.reach", "show.traps", "show.grid"}},
-    [PUZZLE_MAZE] = {results_draw_entrances, {"show.sight", "show.walks", "show.grid"}},
+static const char *const overlay_commands[] = {
+    [OVERLAY_REACH] = "show.reach", [OVERLAY_TRAPS] = "show.traps", [OVERLAY_SIGHT] = "show.sight",
+    [OVERLAY_WALKS] = "show.walks", [OVERLAY_GRID] = "show.grid",
 };
 
 void results_draw_runs(struct app *app, struct sprig_rect *rect)
@@ -17,17 +17,17 @@ void results_draw_runs(struct app *app, struct sprig_rect *rect)
     const struct analysis *analysis = app->live.analysis;
     if (!analysis || analysis->solution.run_count == 0)
         return;
-    views[analysis->level.puzzle->id].draw_runs(app, rect);
+    draw_runs[analysis->level.puzzle->id](app, rect);
     sprig_cut_top(rect, RESULTS_SECTION_GAP);
 }
 
 void results_draw_overlays(struct app *app, struct sprig_rect *rect)
 {
-    const char *const *names = views[document_puzzle(app->document)->id].overlays;
+    const enum overlay *offered = app_offered_overlays(app);
     const struct sprig_rect row = sprig_cut_bottom(rect, SPRIG_CONTROL_HEIGHT);
     sprig_heading(app->ui, sprig_cut_bottom(rect, SPRIG_HEADING_HEIGHT), "Show");
     for (int i = 0; i < OVERLAYS_OFFERED; i++)
-        command_button(app, sprig_column(row, i, OVERLAYS_OFFERED), names[i]);
+        command_button(app, sprig_column(row, i, OVERLAYS_OFFERED), overlay_commands[offered[i]]);
 }
 
 void results_draw(struct app *app, struct sprig_rect rect)
