@@ -85,3 +85,9 @@ const char *text_plural(size_t count)
 {
     return count == 1 ? "" : "s";
 }
+
+const char *text_next_line(const char *text)
+{
+    const char *end = strchr(text, '\n');
+    return end ? end + 1 : "";
+}

@@ -25,3 +25,6 @@ bool text_ends_with(const char *text, const char *ending);
 
 /* "s", unless `count` is 1. */
 const char *text_plural(size_t count);
+
+/* What follows the first newline, or "" if there is none. */
+const char *text_next_line(const char *text);

@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "app/results/results.h"
 #include "base/number.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -16,17 +17,11 @@ static struct label first_line(const char *text)
     return label_format("%.*s", (int)strcspn(text, "\n"), text);
 }
 
-static const char *next_line(const char *text)
-{
-    const char *end = strchr(text, '\n');
-    return end ? end + 1 : "";
-}
-
 /* The lines that differ from those of `former` are lit by `glow`, from 0 to 1. */
 static void draw_answer(struct sprig *ui, struct sprig_rect rect, const char *answer,
                         const char *former, float glow)
 {
-    for (; *answer; answer = next_line(answer), former = next_line(former)) {
+    for (; *answer; answer = text_next_line(answer), former = text_next_line(former)) {
         const struct label line = first_line(answer);
         if (glow > 0 && strcmp(line.text, first_line(former).text) != 0) {
             struct sprig_rect lit = sprig_inset(rect, -4, 0);

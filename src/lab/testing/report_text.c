@@ -14,12 +14,6 @@ static int line_length(const char *text)
     return (int)strcspn(text, "\n");
 }
 
-static const char *next_line(const char *text)
-{
-    text += line_length(text);
-    return *text ? text + 1 : text;
-}
-
 /* Breaks a paragraph at the last space that fits. */
 static int fitting_length(const char *text, int width)
 {
@@ -44,7 +38,7 @@ static void write_section(struct buffer *out, const char *heading, const struct 
     if (prose->size == 0)
         return;
     buffer_printf(out, "\n%s:\n", heading);
-    for (const char *text = prose->data; *text; text = next_line(text)) {
+    for (const char *text = prose->data; *text; text = text_next_line(text)) {
         buffer_puts(out, text == prose->data ? "" : "\n");
         write_paragraph(out, 2, text);
     }
@@ -85,12 +79,13 @@ static void write_answers(struct buffer *out, const char *expected, const char *
     actual = is_silent ? "(nothing)" : actual;
     if (line_length(expected) >= COLUMN) {
         buffer_printf(out, "\n  Expected  %s", expected);
-        for (const char *label = "Actual"; *actual; actual = next_line(actual), label = "")
+        for (const char *label = "Actual"; *actual; actual = text_next_line(actual), label = "")
             buffer_printf(out, "  %-8s  %.*s\n", label, line_length(actual), actual);
         return;
     }
     buffer_printf(out, "\n  %-*sActual\n", COLUMN, "Expected");
-    for (; *expected || *actual; expected = next_line(expected), actual = next_line(actual)) {
+    for (; *expected || *actual;
+         expected = text_next_line(expected), actual = text_next_line(actual)) {
         const int left = line_length(expected), right = line_length(actual);
         const bool differs = left != right || memcmp(expected, actual, (size_t)left) != 0;
         buffer_printf(out, "  %-*.*s%.*s", right > 0 ? COLUMN : 0, left, expected, right, actual);
@@ -107,12 +102,13 @@ static void write_failure(struct buffer *out, const struct report *report)
     if (report->dispute.claim.size > 0) {
         buffer_putc(out, '\n');
         write_paragraph(out, 0, report->dispute.claim.data);
-        for (const char *line = buffer_text(&report->dispute.route); *line; line = next_line(line))
+        for (const char *line = buffer_text(&report->dispute.route); *line;
+             line = text_next_line(line))
             write_paragraph(out, 2, line);
     }
     if (report->errors.size > 0)
         buffer_puts(out, "\nIts error output:\n");
-    for (const char *line = buffer_text(&report->errors); *line; line = next_line(line))
+    for (const char *line = buffer_text(&report->errors); *line; line = text_next_line(line))
         buffer_printf(out, "  %.*s\n", line_length(line), line);
     write_section(out, "Diagnosis", &report->diagnosis);
 }
