@@ -13,18 +13,21 @@ configure_file(
   },
 )
 
-subdir('base')
-subdir('model')
-subdir('puzzles')
-subdir('formats')
-subdir('formats/import')
-subdir('lab/explain')
-subdir('lab/play')
-subdir('lab/testing')
-subdir('editor')
-subdir('scene')
-subdir('scene/poster')
-subdir('cli')
+core_folders = [
+  'base',
+  'os/posix',
+  'core',
+  'draw',
+  'explain',
+  'play',
+  'generate',
+  'puzzles',
+  'judge',
+  'editor',
+  'export',
+  'cli',
+]
+core_sources += files(run_command(list_sources, core_folders, check: true).stdout().split())
 
 source_includes = include_directories('.', '../include')
 core_needs = [dependency('libcjson'), dependency('threads'), cc.find_library('m')]
@@ -32,6 +35,7 @@ core = static_library(
   'hedgehop',
   core_sources,
   c_args: strict_warnings,
+  include_directories: source_includes,
   dependencies: core_needs,
 )
 core_dep = declare_dependency(
@@ -51,9 +55,7 @@ if not has_gui
   subdir_done()
 endif
 
-subdir('render')
-subdir('render/export')
-subdir('app')
+gui_sources += files(run_command(list_sources, 'render', 'app', check: true).stdout().split())
 
 gui_needs = [
   core_dep,

@@ -8,27 +8,67 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 # For test(NAME, PROGRAM, kwargs: test_options).
-test_options = {'env': test_env, 'depends': programs, 'timeout': 300}
+test_options = {'env': test_env, 'depends': programs, 'timeout': 900}
 
-subdir('support')
+# Tests find their helpers as support/NAME.h. A program links only those that it uses.
+test_needs = [has_gui ? gui_dep : core_dep, criterion, cc.find_library('gif', required: has_gui)]
+support_sources = []
+foreach source : run_command(list_sources, 'support', check: true).stdout().split()
+  if has_gui or fs.stem(source) not in ['decode', 'desktop', 'harness', 'samples']
+    support_sources += source
+  endif
+endforeach
+support_dep = declare_dependency(
+  link_with: static_library('support', support_sources, dependencies: test_needs),
+  include_directories: '.',
+  dependencies: test_needs,
+)
+
+# The programs that the judge tests are started thousands of times, so they go without sanitizers.
+subjects = []
+foreach name : ['brothers', 'walker']
+  subjects += executable(
+    name,
+    'judge/programs' / name + '.c',
+    c_args: '-fno-sanitize=all',
+    link_args: '-fno-sanitize=all',
+  )
+endforeach
+
+# support/faults.c stands between the library and these calls, so that tests can make them fail.
+faulty_calls = ['malloc', 'calloc', 'realloc', 'write', 'fsync', 'rename']
+# Each folder is one program, with the calls that it wraps.
+suites = {
+  'base': [],
+  'os': [],
+  'core': [],
+  'draw': faulty_calls,
+  'explain': [],
+  'play': [],
+  'generate': [],
+  'puzzles': [],
+  'judge': ['process_run'],
+  'editor': faulty_calls,
+  'cli': ['malloc', 'calloc', 'realloc'],
+}
 if has_gui
-  subdir('app')
+  suites += {'export': [], 'render': faulty_calls, 'app': faulty_calls}
 endif
 
-subdir('engine')
-subdir('formats')
-subdir('cli')
-subdir('import')
-subdir('explain')
-subdir('testing')
-subdir('editor')
-subdir('scene')
-
-if has_gui
-  subdir('render')
-  subdir('pages')
-  subdir('edit')
-endif
+foreach folder, calls : suites
+  link_args = []
+  foreach call : calls
+    link_args += '-Wl,--wrap=' + call
+  endforeach
+  suite = executable(
+    folder + '-tests',
+    run_command(list_sources, folder, check: true).stdout().split(),
+    c_args: '-DSUBJECTS="@0@"'.format(meson.current_build_dir()),
+    link_args: link_args,
+    dependencies: support_dep,
+  )
+  test(folder, suite, kwargs: test_options + {'depends': programs + subjects})
+endforeach
 
 subdir('fuzz')
 subdir('speed')

@@ -12,9 +12,10 @@
  * and are not installed: the lasting interface is the `hedgehop` command and its JSON. */
 #pragma once
 
-#include "formats/json.h"
-#include "formats/reader.h"
-#include "formats/trace.h"
-#include "formats/writer.h"
-#include "model/puzzle.h"
-#include "puzzles/puzzles.h"
+#include "hedgehop/json.h"
+#include "hedgehop/level.h"
+#include "hedgehop/puzzle.h"
+#include "hedgehop/puzzles.h"
+#include "hedgehop/reader.h"
+#include "hedgehop/trace.h"
+#include "hedgehop/writer.h"

@@ -2,12 +2,12 @@
 #include "app/edit/edit.h"
 #include "app/export/export.h"
 #include "app/files/files.h"
-#include "app/general.h"
-#include "app/lab/lab.h"
-#include "app/pages/pages.h"
 #include "app/play/play.h"
-#include "app/view.h"
-#include "app/watch.h"
+#include "app/shell/general.h"
+#include "app/shell/view.h"
+#include "app/test_program/lab.h"
+#include "app/watch/watch.h"
+#include "app/welcome/welcome.h"
 #include "app/why/why.h"
 
 const struct feature *const app_features[] = {

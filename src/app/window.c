@@ -1,10 +1,10 @@
 #include "app/window.h"
 
-#include "app/app.h"
 #include "app/files/files.h"
-#include "base/clock.h"
+#include "app/shell/app.h"
 #include "base/number.h"
-#include "puzzles/puzzles.h"
+#include "hedgehop/puzzles.h"
+#include "os/clock.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "base/buffer.h"
+#include "hedgehop/buffer.h"
 
 #include "base/array.h"
 

@@ -1,4 +1,4 @@
-#include "base/error.h"
+#include "hedgehop/error.h"
 
 #include <errno.h>
 #include <stdarg.h>

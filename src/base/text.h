@@ -1,7 +1,7 @@
 /* UTF-8 text that may have come from anywhere. */
 #pragma once
 
-#include "base/buffer.h"
+#include "hedgehop/buffer.h"
 
 #include <stdint.h>
 

@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "cli/cli.h"
-#include "formats/reader.h"
+#include "hedgehop/reader.h"
 
 struct checking {
     const char *path;

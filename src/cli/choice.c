@@ -7,7 +7,7 @@
 #include <strings.h>
 
 /* Counted from 1, or 0 when `text` is no marker's key or name. */
-static int marker_number(const struct platform_marker *markers, int count, const char *text)
+static int marker_number(const struct marker *markers, int count, const char *text)
 {
     for (int i = 0; i < count; i++)
         if (strcasecmp(text, markers[i].key) == 0 || strcasecmp(text, markers[i].name) == 0)

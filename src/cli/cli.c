@@ -1,10 +1,10 @@
 #include "cli/cli.h"
 
-#include "base/file.h"
-#include "base/program.h"
 #include "base/text.h"
 #include "config.h"
-#include "puzzles/puzzles.h"
+#include "hedgehop/puzzles.h"
+#include "os/file.h"
+#include "os/program.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,7 +1,7 @@
 /* What the subcommands share: exit statuses, option parsing and messages. */
 #pragma once
 
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 
 #include <getopt.h>
 

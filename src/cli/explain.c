@@ -1,7 +1,7 @@
 #include "cli/choice.h"
 #include "cli/input.h"
-#include "formats/json.h"
-#include "lab/explain/repair.h"
+#include "explain/repair.h"
+#include "hedgehop/json.h"
 #include "puzzles/platform/rules.h"
 
 static const char help[] =

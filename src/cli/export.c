@@ -1,11 +1,11 @@
 #include "cli/export.h"
 
-#include "base/file.h"
-#include "base/interrupt.h"
 #include "cli/input.h"
 #include "cli/meter.h"
 #include "config.h"
-#include "scene/poster/svg.h"
+#include "export/svg.h"
+#include "os/file.h"
+#include "os/interrupt.h"
 
 #include <stdlib.h>
 #include <string.h>

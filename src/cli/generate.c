@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
-#include "formats/writer.h"
-#include "lab/testing/generate.h"
-#include "lab/testing/suite.h"
+#include "generate/generate.h"
+#include "generate/suite.h"
+#include "hedgehop/writer.h"
 
 #include <inttypes.h>
 #include <limits.h>

@@ -3,8 +3,8 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cli/input.h"
-#include "formats/json.h"
-#include "lab/testing/grade.h"
+#include "generate/grade.h"
+#include "hedgehop/json.h"
 
 #include <limits.h>
 #include <string.h>

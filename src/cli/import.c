@@ -1,7 +1,7 @@
 #include "cli/import.h"
 
-#include "base/file.h"
-#include "formats/writer.h"
+#include "hedgehop/writer.h"
+#include "os/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "cli/input.h"
 
-#include "base/file.h"
 #include "cli/choice.h"
-#include "formats/import/import.h"
+#include "os/file.h"
+#include "puzzles/maze/import/import.h"
 
 struct input {
     const char *path;

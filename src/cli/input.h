@@ -2,7 +2,7 @@
  * and hand over only cases that can be solved. False means that the command has failed. */
 #pragma once
 
-#include "formats/reader.h"
+#include "hedgehop/reader.h"
 
 /* Gets each case in turn, numbered from 1. The level lasts until it returns. To stop, it gives
  * false: the error is then reported, unless its message was left empty. */

@@ -1,13 +1,13 @@
 #include "cli/cli.h"
 
 #include "base/array.h"
-#include "base/clock.h"
-#include "base/file.h"
-#include "base/interrupt.h"
 #include "base/text.h"
 #include "cli/input.h"
-#include "lab/testing/generate.h"
-#include "lab/testing/report.h"
+#include "generate/generate.h"
+#include "judge/report.h"
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/interrupt.h"
 
 #include <stdio.h>
 #include <stdlib.h>

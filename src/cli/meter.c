@@ -1,7 +1,7 @@
 #include "cli/meter.h"
 
-#include "base/clock.h"
-#include "base/interrupt.h"
+#include "os/clock.h"
+#include "os/interrupt.h"
 
 #include <stdio.h>
 #include <unistd.h>

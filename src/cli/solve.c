@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 #include "cli/input.h"
-#include "formats/json.h"
-#include "formats/trace.h"
+#include "hedgehop/json.h"
+#include "hedgehop/trace.h"
 
 struct solving {
     struct reader_options reading;

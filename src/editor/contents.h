@@ -1,8 +1,8 @@
 /* A file's cases, and the source that they were read from. */
 #pragma once
 
+#include "core/text/source.h"
 #include "editor/document.h"
-#include "formats/source.h"
 
 struct entry {
     struct level level;

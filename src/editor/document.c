@@ -1,4 +1,4 @@
-#include "editor/document_parts.h"
+#include "editor/document_internal.h"
 
 #include "base/rng.h"
 

@@ -4,7 +4,7 @@
  * A function that fails, for want of memory too, leaves the document as it was. */
 #pragma once
 
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 
 /* The window's limits. Files and changes past them are refused before the memory is taken. */
 enum {

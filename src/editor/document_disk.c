@@ -1,9 +1,9 @@
 /* A document and its file. */
-#include "editor/document_parts.h"
+#include "editor/document_internal.h"
 
-#include "base/file.h"
 #include "base/hash.h"
-#include "formats/writer.h"
+#include "hedgehop/writer.h"
+#include "os/file.h"
 
 #include <stdio.h>
 #include <string.h>

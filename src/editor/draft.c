@@ -1,7 +1,7 @@
 #include "editor/draft.h"
 
-#include "editor/document_parts.h"
-#include "puzzles/puzzles.h"
+#include "editor/document_internal.h"
+#include "hedgehop/puzzles.h"
 
 #include <cJSON.h>
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "editor/editor_parts.h"
+#include "editor/editor_internal.h"
 
 #include "editor/layout.h"
 

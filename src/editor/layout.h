@@ -3,7 +3,7 @@
 #pragma once
 
 #include "editor/shape.h"
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 
 /* Whether the tile is a brother, a goal or an entrance. */
 bool layout_is_marker(const struct puzzle *puzzle, char tile);

@@ -1,7 +1,7 @@
 /* The difference between two grids of one size. Applied to either, it gives the other. */
 #pragma once
 
-#include "model/grid.h"
+#include "hedgehop/grid.h"
 
 struct patch {
     struct patch_run *runs;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/shape.h"
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 
 enum flip { FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM };
 

@@ -1,10 +1,10 @@
 #include "editor/recovery.h"
 
-#include "base/file.h"
 #include "base/rng.h"
 #include "base/text.h"
-#include "base/xdg.h"
 #include "editor/draft.h"
+#include "os/file.h"
+#include "os/user_folders.h"
 
 #include <inttypes.h>
 #include <math.h>

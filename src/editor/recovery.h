@@ -3,9 +3,9 @@
  * Each window holds a lock on its own copy. A copy that nobody holds is an orphan. */
 #pragma once
 
-#include "base/lock.h"
-#include "base/task.h"
 #include "editor/document.h"
+#include "os/lock.h"
+#include "os/task.h"
 
 #include <limits.h>
 

@@ -1,7 +1,7 @@
 #include "editor/settings.h"
 
-#include "base/file.h"
-#include "base/xdg.h"
+#include "os/file.h"
+#include "os/user_folders.h"
 
 #include <cJSON.h>
 #include <stdio.h>

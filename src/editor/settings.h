@@ -1,7 +1,7 @@
 /* What the window remembers from one start to the next. docs/editing.md has the stored format. */
 #pragma once
 
-#include "base/buffer.h"
+#include "hedgehop/buffer.h"
 
 #include <limits.h>
 

@@ -1,7 +1,7 @@
 /* The geometry of the drawing tools. Nothing here changes a grid. */
 #pragma once
 
-#include "model/grid.h"
+#include "hedgehop/grid.h"
 
 /* A block of cells; {0} is empty. */
 struct block {

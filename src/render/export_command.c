@@ -1,7 +1,7 @@
 #include "render/export_command.h"
 
 #include "cli/export.h"
-#include "render/export/encoders.h"
+#include "render/encoders.h"
 
 static enum status run(int argc, char **argv)
 {

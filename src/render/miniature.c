@@ -2,8 +2,8 @@
 #include "render/renderer.h"
 
 #include "base/number.h"
+#include "draw/look.h"
 #include "render/terrain.h"
-#include "scene/look.h"
 
 #include <sprig/paint.h>
 

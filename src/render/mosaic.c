@@ -1,7 +1,7 @@
 #include "render/mosaic.h"
 
 #include "base/number.h"
-#include "scene/look.h"
+#include "draw/look.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "render/pixels.h"
 
-#include "scene/color.h"
+#include "draw/color.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Rows of premultiplied pixels: alpha in the top byte, the colours in the target's order. */
 #pragma once
 
-#include "scene/geometry.h"
+#include "draw/geometry.h"
 
 #include <SDL.h>
 

@@ -2,9 +2,9 @@
  * Everything keeps to the surface's clip rectangle. A renderer is for one thread at a time. */
 #pragma once
 
-#include "scene/cast.h"
-#include "scene/draw.h"
-#include "scene/timeline.h"
+#include "draw/cast.h"
+#include "draw/draw.h"
+#include "draw/timeline.h"
 
 #include <SDL.h>
 

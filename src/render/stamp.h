@@ -1,8 +1,8 @@
 /* Figures turned into pixels at the very size that they are drawn, and kept for the next time. */
 #pragma once
 
+#include "draw/sprite.h"
 #include "render/pixels.h"
-#include "scene/sprite.h"
 
 enum { STAMP_BUCKETS = 1024 };
 

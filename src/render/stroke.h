@@ -1,7 +1,7 @@
 /* Solid, dashed and dotted lines. */
 #pragma once
 
-#include "scene/draw.h"
+#include "draw/draw.h"
 
 #include <SDL.h>
 

@@ -1,7 +1,7 @@
 #include "render/terrain.h"
 
+#include "draw/look.h"
 #include "render/mosaic.h"
-#include "scene/look.h"
 
 struct tiler {
     struct stamp_cache *cache;

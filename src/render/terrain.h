@@ -1,9 +1,9 @@
 /* A level's terrain: sprites where cells are large enough for them, and otherwise flat colours. */
 #pragma once
 
-#include "model/puzzle.h"
+#include "draw/color.h"
+#include "hedgehop/puzzle.h"
 #include "render/stamp.h"
-#include "scene/color.h"
 
 /* Cells of this size or more must be a whole number of pixels. */
 enum { TERRAIN_SPRITE_PIXELS = 3 };

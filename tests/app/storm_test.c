@@ -1,10 +1,10 @@
 /* Random use of the whole app. The sanitizers do most of the judging. */
 #include "app/edit/edit.h"
 #include "app/files/files.h"
-#include "app/harness.h"
 #include "app/play/play.h"
-#include "app/samples.h"
 #include "base/rng.h"
+#include "support/harness.h"
+#include "support/samples.h"
 
 #include <stdlib.h>
 #include <unistd.h>

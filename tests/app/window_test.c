@@ -1,6 +1,6 @@
-#include "app/desktop.h"
-#include "app/samples.h"
+#include "support/desktop.h"
 #include "support/disk.h"
+#include "support/samples.h"
 #include "support/shell.h"
 
 #include <criterion/criterion.h>

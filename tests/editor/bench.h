@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/editor.h"
-#include "puzzles/puzzles.h"
+#include "hedgehop/puzzles.h"
 #include "support/disk.h"
 
 #include <criterion/criterion.h>

@@ -1,5 +1,5 @@
 #include "bench.h"
-#include "faults.h"
+#include "support/faults.h"
 
 TestSuite(document, .fini = bench_clear);
 

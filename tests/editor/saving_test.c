@@ -1,7 +1,7 @@
 #include "base/array.h"
-#include "base/file.h"
 #include "bench.h"
-#include "faults.h"
+#include "os/file.h"
+#include "support/faults.h"
 #include "support/shell.h"
 
 #include <sys/stat.h>

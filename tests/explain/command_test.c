@@ -1,5 +1,5 @@
-#include "cases.h"
-#include "formats/json.h"
+#include "hedgehop/json.h"
+#include "support/cases.h"
 #include "support/disk.h"
 #include "support/shell.h"
 

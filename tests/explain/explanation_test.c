@@ -1,6 +1,6 @@
-#include "cases.h"
-#include "lab/explain/traps.h"
-#include "puzzles/platform/reach.h"
+#include "puzzles/platform/search.h"
+#include "puzzles/platform/traps.h"
+#include "support/cases.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "cases.h"
+#include "support/cases.h"
 
 static bool may_change(const struct level *level, struct point at)
 {

@@ -3,7 +3,7 @@
 
 #include "base/hash.h"
 #include "base/rng.h"
-#include "formats/source.h"
+#include "core/text/source.h"
 
 #include <string.h>
 

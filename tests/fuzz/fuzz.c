@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "formats/writer.h"
+#include "hedgehop/writer.h"
 
 static void count_form(void *context, enum untidy form, struct place place)
 {

@@ -1,7 +1,7 @@
 /* What the fuzz targets share. */
 #pragma once
 
-#include "formats/reader.h"
+#include "hedgehop/reader.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Other people's mazes: whatever is imported must be a legal maze or a draft of one. */
 #include "fuzz.h"
 
-#include "formats/import/import.h"
+#include "puzzles/maze/import/import.h"
 
 static void examine(bool has_imported, struct import *import, const struct error *error)
 {

@@ -1,7 +1,7 @@
 /* Stands in for libFuzzer in ordinary builds: runs a target once on each file of a folder. */
 #include "fuzz.h"
 
-#include "base/file.h"
+#include "os/file.h"
 
 static bool replay(const char *path, void *count)
 {

@@ -1,6 +1,6 @@
-#include "render/cases.h"
-#include "render/decode.h"
-#include "scene/poster/film.h"
+#include "export/film.h"
+#include "support/decode.h"
+#include "support/export_cases.h"
 
 static size_t size_of(const char *name)
 {

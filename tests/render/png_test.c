@@ -1,5 +1,5 @@
-#include "render/cases.h"
-#include "render/decode.h"
+#include "support/decode.h"
+#include "support/export_cases.h"
 
 /* Leaves out the markers, whose own colours may be the line's. */
 static void assert_shows_only(const struct image *image, const struct picture *picture,

@@ -1,8 +1,8 @@
 /* The app at 1280 x 800: the time from an event to the finished frame. */
 #include "app/files/files.h"
-#include "app/harness.h"
 #include "speed/measure.h"
 #include "speed/workloads.h"
+#include "support/harness.h"
 
 #include <limits.h>
 #include <stdio.h>

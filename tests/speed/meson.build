@@ -26,7 +26,7 @@ benchmarks = executable(
   'benchmarks',
   speed_sources,
   c_args: '-DSPEED_TOOLS="@0@"'.format(meson.current_build_dir()),
-  dependencies: has_gui ? harness_dep : support_dep,
+  dependencies: support_dep,
 )
 foreach suite : speed_suites
   benchmark(

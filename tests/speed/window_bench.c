@@ -1,7 +1,7 @@
 /* The real window under Xvfb, beside a bare SDL window. */
-#include "app/desktop.h"
 #include "speed/measure.h"
 #include "speed/workloads.h"
+#include "support/desktop.h"
 #include "support/disk.h"
 #include "support/shell.h"
 

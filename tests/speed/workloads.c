@@ -1,10 +1,10 @@
 #include "speed/workloads.h"
 
 #include "base/array.h"
-#include "formats/writer.h"
+#include "hedgehop/puzzles.h"
+#include "hedgehop/writer.h"
 #include "puzzles/maze/rules.h"
 #include "puzzles/platform/rules.h"
-#include "puzzles/puzzles.h"
 #include "support/disk.h"
 #include "support/grids.h"
 #include "support/shell.h"

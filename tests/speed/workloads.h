@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 
 struct workload {
     const char *name;

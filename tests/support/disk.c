@@ -1,7 +1,7 @@
 #include "support/disk.h"
 
 #include "base/array.h"
-#include "base/file.h"
+#include "os/file.h"
 
 #include <criterion/criterion.h>
 #include <ftw.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 
 /* From rows of equal length joined by '/' or newlines: grid_of("h.C/===").  */
 struct grid grid_of(const char *rows);

@@ -1,5 +1,5 @@
 /* The commands of Edit. */
-#include "app/edit/parts.h"
+#include "app/edit/edit_internal.h"
 
 #include "app/edit/size.h"
 #include "base/array.h"

@@ -1,7 +1,7 @@
-#include "app/edit/parts.h"
+#include "app/edit/edit_internal.h"
 
-#include "app/sentence.h"
-#include "app/status.h"
+#include "app/shell/sentence.h"
+#include "app/shell/status.h"
 #include "editor/layout.h"
 #include "editor/paint.h"
 

@@ -1,8 +1,8 @@
 /* The pointer and the keys in Edit. */
-#include "app/edit/parts.h"
+#include "app/edit/edit_internal.h"
 
 #include "app/results/results.h"
-#include "app/sentence.h"
+#include "app/shell/sentence.h"
 #include "base/number.h"
 
 /* A drag that is held past the view's edge scrolls by so many times that distance in a second. */

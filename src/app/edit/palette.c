@@ -1,8 +1,8 @@
 /* The controls around the canvas: tools, tiles and cases on the left, the clipboard below. */
-#include "app/edit/parts.h"
+#include "app/edit/edit_internal.h"
 
-#include "app/art.h"
-#include "app/cases.h"
+#include "app/shell/art.h"
+#include "app/shell/cases.h"
 #include "base/number.h"
 
 enum { GAP = 4, MOST_TILE_PITCH = 42, LEAST_TILE_PITCH = 30, TILE_COLUMNS = 3, KEY_WIDTH = 10 };

@@ -1,7 +1,7 @@
 #include "app/edit/size.h"
 
-#include "app/app.h"
-#include "app/art.h"
+#include "app/shell/app.h"
+#include "app/shell/art.h"
 #include "base/number.h"
 #include "editor/layout.h"
 

@@ -1,7 +1,7 @@
 /* The fields for a case's size, and the dialog that changes it. */
 #pragma once
 
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 
 #include <sprig/sprig.h>
 

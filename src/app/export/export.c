@@ -1,12 +1,12 @@
 #include "app/export/export.h"
 
-#include "app/app.h"
+#include "app/export/export_preview.h"
 #include "app/export/form.h"
-#include "app/export/proof.h"
-#include "app/pages/picker.h"
+#include "app/picker/picker.h"
+#include "app/shell/app.h"
 #include "base/array.h"
-#include "base/file.h"
-#include "base/folder.h"
+#include "os/file.h"
+#include "os/folder.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The export dialog. */
 #pragma once
 
-#include "app/mode.h"
+#include "app/shell/mode.h"
 
 extern const struct feature export_feature;

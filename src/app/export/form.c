@@ -1,6 +1,6 @@
 #include "app/export/form.h"
 
-#include "app/app.h"
+#include "app/shell/app.h"
 #include "base/number.h"
 #include "puzzles/platform/rules.h"
 

@@ -1,7 +1,7 @@
 /* The export dialog's controls. Their values last from one export to the next. */
 #pragma once
 
-#include "cli/export_case.h"
+#include "export/export_case.h"
 
 #include <sprig/sprig.h>
 

@@ -1,7 +1,7 @@
 /* A poster's frames, shrunk to fit the dialog. */
 #pragma once
 
-#include "render/export/press.h"
+#include "render/rasterize.h"
 
 struct preview {
     struct poster *poster; /* its own copy */

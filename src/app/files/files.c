@@ -1,4 +1,4 @@
-#include "app/files/parts.h"
+#include "app/files/files_internal.h"
 
 #include "base/array.h"
 

@@ -2,7 +2,7 @@
  * that no unsaved work is lost unasked. */
 #pragma once
 
-#include "app/mode.h"
+#include "app/shell/mode.h"
 #include "editor/document.h"
 
 extern const struct feature files_feature;

@@ -1,11 +1,11 @@
 /* The dialog for a new level or maze. */
-#include "app/files/parts.h"
+#include "app/files/files_internal.h"
 
-#include "app/art.h"
 #include "app/edit/edit.h"
 #include "app/edit/size.h"
+#include "app/shell/art.h"
 #include "editor/layout.h"
-#include "puzzles/puzzles.h"
+#include "hedgehop/puzzles.h"
 
 #include <stdlib.h>
 

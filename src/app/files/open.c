@@ -1,11 +1,11 @@
 /* The ways in: by path, picker, drop and paste. */
-#include "app/files/parts.h"
+#include "app/files/files_internal.h"
 
 #include "app/edit/edit.h"
 #include "app/import/import.h"
-#include "app/sentence.h"
-#include "base/file.h"
-#include "puzzles/puzzles.h"
+#include "app/shell/sentence.h"
+#include "hedgehop/puzzles.h"
+#include "os/file.h"
 
 #include <stdlib.h>
 #include <string.h>

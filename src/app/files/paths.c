@@ -1,8 +1,8 @@
 /* Choosing paths, and remembering them. */
-#include "app/files/parts.h"
+#include "app/files/files_internal.h"
 
-#include "base/file.h"
-#include "base/folder.h"
+#include "os/file.h"
+#include "os/folder.h"
 
 #include <stdio.h>
 #include <stdlib.h>

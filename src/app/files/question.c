@@ -1,7 +1,7 @@
 #include "app/files/question.h"
 
-#include "app/app.h"
-#include "app/art.h"
+#include "app/shell/app.h"
+#include "app/shell/art.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* A dialog of one paragraph and a few buttons. */
 #pragma once
 
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 
 struct app;
 

@@ -1,5 +1,5 @@
 /* Offering the work that earlier windows left behind. */
-#include "app/files/parts.h"
+#include "app/files/files_internal.h"
 
 #include "app/edit/edit.h"
 #include "app/files/question.h"

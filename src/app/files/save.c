@@ -1,8 +1,8 @@
 /* Saving, and asking whether to. */
-#include "app/files/parts.h"
+#include "app/files/files_internal.h"
 
 #include "app/files/question.h"
-#include "base/file.h"
+#include "os/file.h"
 
 static void overwrite(struct app *app);
 static void run_sequel(struct app *app);

@@ -1,7 +1,7 @@
 /* The strip under the game: what has just happened, the history's buttons and the score. */
-#include "app/art.h"
-#include "app/play/parts.h"
-#include "lab/explain/words.h"
+#include "app/play/play_internal.h"
+#include "app/shell/art.h"
+#include "explain/words.h"
 
 enum { WIDE_BAR = 560, ICON_WIDTH = 28 };
 

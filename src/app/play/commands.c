@@ -1,6 +1,6 @@
 /* What the user can ask for in Play. */
-#include "app/play/parts.h"
 #include "app/play/play.h"
+#include "app/play/play_internal.h"
 #include "base/array.h"
 #include "puzzles/platform/platform.h"
 

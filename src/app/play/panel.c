@@ -1,12 +1,12 @@
 /* Play's side panel: who plays, how the goals stand, and a button for each move. */
-#include "app/art.h"
-#include "app/play/parts.h"
+#include "app/play/play_internal.h"
 #include "app/results/results.h"
-#include "app/sentence.h"
+#include "app/shell/art.h"
+#include "app/shell/sentence.h"
 #include "app/why/why.h"
 #include "base/array.h"
 #include "base/number.h"
-#include "lab/explain/words.h"
+#include "explain/words.h"
 #include "puzzles/platform/platform.h"
 
 enum {
@@ -131,7 +131,7 @@ static void draw_pad_row(struct app *app, struct sprig_rect rect, const int move
 {
     const enum platform_move move = (enum platform_move)int_max(moves[0], moves[1]);
     const bool is_his =
-        platform_contest_rules.moves[move].brothers & 1U << app->play->session.run.actor;
+        platform_contest_rules.base.moves[move].actors & 1U << app->play->session.run.actor;
     const struct sprig_rect keys = sprig_cut_right(&rect, PAD_COLUMNS * KEY_WIDTH);
     const struct sentence name = sentence_of(words_move(move).text);
     sprig_label(app->ui, sprig_inset(rect, 4, 0),

@@ -1,7 +1,7 @@
 /* The game on the canvas, with what he may do next and why he may not. */
-#include "app/play/parts.h"
+#include "app/play/play_internal.h"
 #include "base/number.h"
-#include "scene/cast.h"
+#include "draw/cast.h"
 
 /* In smaller cells the keys' names would hide one another. */
 enum { KEYED_CELL_PIXELS = 22 };
@@ -115,7 +115,7 @@ static void draw_refusal(const struct play *play, struct draw_list *list)
     const uint32_t color = palettes[list->theme].bad;
     const struct point from = session_position(&play->session);
     if (reply->refused != NO_MOVE && !play_is_maze(play)) {
-        const struct point offset = move_offset(&platform_contest_rules.moves[reply->refused]);
+        const struct point offset = move_offset(&platform_contest_rules.base.moves[reply->refused]);
         draw_move(play, list, (struct step){point_add(from, offset), reply->refused},
                   (struct pen){.color = color, .style = LINE_DOTTED});
     }

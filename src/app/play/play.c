@@ -1,8 +1,8 @@
 #include "app/play/play.h"
 
-#include "app/play/parts.h"
-#include "app/status.h"
-#include "lab/explain/words.h"
+#include "app/play/play_internal.h"
+#include "app/shell/status.h"
+#include "explain/words.h"
 
 static void enter(struct app *app)
 {

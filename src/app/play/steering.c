@@ -1,5 +1,5 @@
 /* The session behind Play: keeping it in step with the document, and showing what it does. */
-#include "app/play/parts.h"
+#include "app/play/play_internal.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* A click on a cell: finding the way there, and taking it. */
-#include "app/play/parts.h"
-#include "lab/explain/words.h"
+#include "app/play/play_internal.h"
+#include "explain/words.h"
 
 #include <stdlib.h>
 

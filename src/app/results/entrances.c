@@ -1,8 +1,8 @@
 /* A maze's entrances, and how the walk from each ends. */
-#include "app/app.h"
-#include "app/art.h"
 #include "app/results/results.h"
-#include "app/watch.h"
+#include "app/shell/app.h"
+#include "app/shell/art.h"
+#include "app/watch/watch.h"
 #include "app/why/why.h"
 #include "base/number.h"
 #include "base/text.h"

@@ -1,8 +1,8 @@
 /* Who reaches what: a row for each brother and a column for each goal. */
-#include "app/app.h"
-#include "app/art.h"
 #include "app/results/results.h"
-#include "app/watch.h"
+#include "app/shell/app.h"
+#include "app/shell/art.h"
+#include "app/watch/watch.h"
 #include "app/why/why.h"
 #include "base/text.h"
 #include "puzzles/platform/platform.h"

@@ -1,6 +1,6 @@
 /* The contest output, of this case or of the whole file. */
-#include "app/app.h"
 #include "app/results/results.h"
+#include "app/shell/app.h"
 #include "base/number.h"
 #include "base/text.h"
 

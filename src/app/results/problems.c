@@ -1,8 +1,8 @@
 /* How the case departs from its contest's statement. A click goes to the cell. */
-#include "app/app.h"
-#include "app/art.h"
 #include "app/results/results.h"
-#include "app/sentence.h"
+#include "app/shell/app.h"
+#include "app/shell/art.h"
+#include "app/shell/sentence.h"
 
 enum { ICON_WIDTH = 26, ROW_MARGIN = 4, BAR_ROOM = 14 };
 

@@ -1,6 +1,6 @@
 #include "app/results/results.h"
 
-#include "app/app.h"
+#include "app/shell/app.h"
 
 static void (*const draw_runs[PUZZLE_COUNT])(struct app *app, struct sprig_rect *rect) = {
     [PUZZLE_PLATFORM] = results_draw_matrix,

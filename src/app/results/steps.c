@@ -1,6 +1,6 @@
 /* The chosen run, move by move. Row 0 is the start, and a row takes in the fall after its move. */
-#include "app/app.h"
 #include "app/results/results.h"
+#include "app/shell/app.h"
 #include "base/number.h"
 #include "base/text.h"
 

@@ -1,6 +1,6 @@
 #include "app/why/errand.h"
 
-#include "app/app.h"
+#include "app/shell/app.h"
 
 static const double poll_seconds = 0.015;
 

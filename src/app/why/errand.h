@@ -2,7 +2,7 @@
  * to be freed when it has. */
 #pragma once
 
-#include "base/task.h"
+#include "os/task.h"
 
 struct app;
 

@@ -1,9 +1,9 @@
 /* The explanation and the repair in words, and the controls under the picture. */
-#include "app/art.h"
 #include "app/results/results.h"
-#include "app/why/parts.h"
+#include "app/shell/art.h"
+#include "app/why/why_internal.h"
 #include "base/number.h"
-#include "lab/explain/words.h"
+#include "explain/words.h"
 
 enum {
     ROOM_FOR_OUTPUT = 660, /* a lower panel leaves the contest output out */

@@ -1,7 +1,7 @@
 /* The explanation and the repair, drawn on the level. */
-#include "app/why/parts.h"
-#include "scene/cast.h"
-#include "scene/region.h"
+#include "app/why/why_internal.h"
+#include "draw/cast.h"
+#include "draw/region.h"
 
 uint32_t why_color(const struct inquiry *inquiry, enum clue clue)
 {

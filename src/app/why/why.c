@@ -1,9 +1,9 @@
 #include "app/why/why.h"
 
 #include "app/play/play.h"
-#include "app/status.h"
-#include "app/watch.h"
-#include "app/why/parts.h"
+#include "app/shell/status.h"
+#include "app/watch/watch.h"
+#include "app/why/why_internal.h"
 #include "base/array.h"
 
 #include <stdlib.h>

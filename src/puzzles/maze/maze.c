@@ -1,19 +1,13 @@
 #include "puzzles/maze/maze.h"
 
 #include "base/array.h"
+#include "core/solver.h"
+#include "puzzles/contest_api.h"
 #include "puzzles/maze/mistakes.h"
-#include "puzzles/maze/sprint.h"
+#include "puzzles/maze/solve_fast.h"
 #include "puzzles/maze/walk.h"
-#include "puzzles/puzzles.h"
 
 #include <stdlib.h>
-
-static const struct tile tiles[] = {
-    {MAZE_WALL, TILE_TERRAIN, "Hedge"},
-    {MAZE_OPEN, TILE_TERRAIN, "Open"},
-    {MAZE_ENTRANCE, TILE_ENTRANCE, "Entrance"},
-    {MAZE_GOAL, TILE_GOAL, "Goal"},
-};
 
 struct point maze_entrance(const struct grid *grid, int index)
 {
@@ -63,9 +57,10 @@ void maze_write_answer(const struct maze_answer *answer, struct buffer *out)
                   answer->entrances);
 }
 
-static bool answer_mistaken(const struct grid *grid, mistake_set mistakes, struct buffer *out,
+static bool answer_mistaken(const struct level *level, mistake_set mistakes, struct buffer *out,
                             struct error *error)
 {
+    const struct grid *grid = &level->grid;
     const struct maze_rules rules = maze_mistaken_rules(mistakes);
     struct maze_answer answer;
     if (!maze_find_answer(&rules, grid, &answer, error))
@@ -74,8 +69,9 @@ static bool answer_mistaken(const struct grid *grid, mistake_set mistakes, struc
     return buffer_check(out, error);
 }
 
-static bool answer(const struct grid *grid, struct buffer *out, struct error *error)
+static bool answer(const struct level *level, struct buffer *out, struct error *error)
 {
+    const struct grid *grid = &level->grid;
     struct maze_answer found;
     if (!maze_sprint_answer(grid, &found, error))
         return false;
@@ -83,9 +79,10 @@ static bool answer(const struct grid *grid, struct buffer *out, struct error *er
     return buffer_check(out, error);
 }
 
-static bool record_walks(const struct grid *grid, struct solution *solution, struct error *error)
+static bool record_walks(const struct level *level, struct solution *solution, struct error *error)
 {
-    const struct sight sight = maze_sight(&maze_contest_rules, grid);
+    const struct grid *grid = &level->grid;
+    const struct sight sight = maze_sight(maze_rules_of(level), grid);
     size_t capacity = 0;
     for (struct point at = maze_entrance(grid, 0); at.x >= 0;
          at = grid_find_next(grid, MAZE_ENTRANCE, at)) {
@@ -94,7 +91,7 @@ static bool record_walks(const struct grid *grid, struct solution *solution, str
         if (!runs)
             return error_no_memory(error);
         solution->runs = runs;
-        if (!walk_record(&maze_contest_rules, grid, &sight, at, &runs[index], error))
+        if (!walk_record(maze_rules_of(level), grid, &sight, at, &runs[index], error))
             return false;
         runs[index].actor = (int)solution->run_count++;
     }
@@ -122,10 +119,10 @@ static bool conclude(struct solution *solution, struct error *error)
     return buffer_check(&solution->answer, error);
 }
 
-static bool solve(const struct grid *grid, struct solution *solution, struct error *error)
+static bool solve(const struct level *level, struct solution *solution, struct error *error)
 {
     *solution = (struct solution){0};
-    if (record_walks(grid, solution, error) && conclude(solution, error))
+    if (record_walks(level, solution, error) && conclude(solution, error))
         return true;
     solution_free(solution);
     return false;
@@ -142,27 +139,29 @@ static void mark_first_visits(struct walker walker, int32_t *distance)
     } while (walker_advance(&walker));
 }
 
-static int32_t *distances(const struct grid *grid, int actor, struct error *error)
+static int32_t *distances(const struct level *level, int actor, struct error *error)
 {
+    const struct grid *grid = &level->grid;
     int32_t *distance = distances_create(grid, error);
     const struct point entrance = maze_entrance(grid, actor);
-    const struct sight sight = maze_sight(&maze_contest_rules, grid);
+    const struct sight sight = maze_sight(maze_rules_of(level), grid);
     if (distance && entrance.x >= 0)
-        mark_first_visits(walker_enter(&maze_contest_rules, grid, &sight, entrance), distance);
+        mark_first_visits(walker_enter(maze_rules_of(level), grid, &sight, entrance), distance);
     return distance;
 }
 
-static struct label name_actor(int actor)
+static struct label name_actor(const struct rules *rules, int actor)
 {
+    (void)rules;
     return label_format("Entrance %d", actor + 1);
 }
 
-static struct label name_run(const struct run *run)
+static struct label name_run(const struct rules *rules, const struct run *run)
 {
-    return name_actor(run->actor);
+    return name_actor(rules, run->actor);
 }
 
-static struct label name_outcome(const struct run *run)
+static struct label name_outcome(const struct rules *rules, const struct run *run)
 {
     static const char *const names[] = {
         [OUTCOME_REACHED] = "Sees the goal",
@@ -170,19 +169,40 @@ static struct label name_outcome(const struct run *run)
         [OUTCOME_BLOCKED] = "Has no way in",
         [OUTCOME_LOST] = "Leaves by a gap in the rim",
     };
+    (void)rules;
     if (run->outcome == OUTCOME_LEFT)
         return label_format("Leaves by entrance %d", run->exit + 1);
     return label_format("%s", names[run->outcome]);
 }
 
-static const char *name_step(const struct run *run, size_t index)
+static const char *name_step(const struct rules *rules, const struct run *run, size_t index)
 {
     static const char *const by_right_turns[] = {"Go ahead", "Turn right", "Turn back",
                                                  "Turn left"};
+    (void)rules;
     if (index == 0)
         return "Step in";
     return by_right_turns[(run->steps[index].move - run->steps[index - 1].move) & 3];
 }
+
+static const struct solver solver = {
+    .find_problems = maze_find_problems,
+    .answer = answer,
+    .answer_mistaken = answer_mistaken,
+    .solve = solve,
+    .distances = distances,
+    .name_actor = name_actor,
+    .name_run = name_run,
+    .name_outcome = name_outcome,
+    .name_step = name_step,
+};
+
+static const struct rules *contest_rules(void)
+{
+    return &maze_contest_rules.base;
+}
+
+DEFINE_CONTEST_API(maze_puzzle)
 
 const struct puzzle maze_puzzle = {
     .id = PUZZLE_MAZE,
@@ -193,17 +213,11 @@ const struct puzzle maze_puzzle = {
     .min_side = MAZE_MIN_SIDE,
     .wall = MAZE_WALL,
     .clear = MAZE_OPEN,
-    .tiles = tiles,
-    .tile_count = COUNT_OF(tiles),
+    .tiles = maze_contest_rules.base.tiles,
+    .tile_count = MAZE_CONTEST_TILES,
     .mistakes = maze_mistakes,
     .mistake_count = MAZE_MISTAKE_COUNT,
-    .find_problems = maze_find_problems,
-    .answer = answer,
-    .answer_mistaken = answer_mistaken,
-    .solve = solve,
-    .distances = distances,
-    .name_actor = name_actor,
-    .name_run = name_run,
-    .name_outcome = name_outcome,
-    .name_step = name_step,
+    CONTEST_API,
+    .contest_rules = contest_rules,
+    .solver = &solver,
 };

@@ -1,7 +1,7 @@
 /* Answers to Right-Hand Rule, for callers that need more than the puzzle table gives. */
 #pragma once
 
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 #include "puzzles/maze/rules.h"
 
 struct maze_answer {
@@ -16,5 +16,5 @@ void maze_write_answer(const struct maze_answer *answer, struct buffer *out);
 /* The entrance with this index, from 0 in reading order, or NOWHERE. */
 struct point maze_entrance(const struct grid *grid, int index);
 
-/* See struct puzzle. */
-void maze_find_problems(const struct grid *grid, struct problem_list *problems);
+/* See struct solver. */
+void maze_find_problems(const struct level *level, struct problem_list *problems);

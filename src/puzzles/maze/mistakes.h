@@ -1,7 +1,7 @@
 /* What people get wrong about Right-Hand Rule, each as a small change to the rules. */
 #pragma once
 
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 #include "puzzles/maze/rules.h"
 
 enum maze_mistake {

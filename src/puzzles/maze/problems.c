@@ -1,5 +1,5 @@
+#include "core/solver.h"
 #include "puzzles/maze/maze.h"
-#include "puzzles/puzzles.h"
 
 static void check_entrances(const struct grid *grid, struct problem_list *problems)
 {
@@ -31,11 +31,11 @@ static void check_side(const struct grid *grid, struct point at, enum direction 
     }
 }
 
-void maze_find_problems(const struct grid *grid, struct problem_list *problems)
+void maze_find_problems(const struct level *level, struct problem_list *problems)
 {
+    const struct grid *grid = &level->grid;
     const int width = grid->width, height = grid->height;
-    problems_clear(problems);
-    puzzle_check_markers(&maze_puzzle, grid, problems);
+    level_check_markers(level, problems);
     check_entrances(grid, problems);
     check_side(grid, (struct point){0, 0}, DIRECTION_RIGHT, width, problems);
     check_side(grid, (struct point){0, 1}, DIRECTION_DOWN, height - 2, problems);

@@ -1,8 +1,37 @@
 #include "puzzles/maze/rules.h"
 
-const struct maze_rules maze_contest_rules = {
-    .sight = SIGHT_ALONG_PATHS,
-    .counts_blocked_entrances = true,
+#include "hedgehop/puzzles.h"
+
+const struct maze_rules
+    maze_contest_rules =
+        {
+            .base =
+                {
+                    .puzzle = &maze_puzzle,
+                    .name = "Right-Hand Rule",
+                    .tile_count = MAZE_CONTEST_TILES,
+                    .tiles =
+                        {
+                            {MAZE_WALL, TILE_TERRAIN, "Hedge"},
+                            {MAZE_OPEN, TILE_TERRAIN, "Open"},
+                            {MAZE_ENTRANCE, TILE_ENTRANCE, "Entrance"},
+                            {MAZE_GOAL, TILE_GOAL, "Goal"},
+                        },
+                    .goal_count = 1,
+                    .goals = {{MAZE_GOAL, "Goal", "G"}},
+                    .move_count = DIRECTION_COUNT,
+                    .moves =
+                        {
+                            [DIRECTION_UP] = {"up", "Up", .cell_count = 1, .cells = {{0, -1}}},
+                            [DIRECTION_RIGHT] = {"right", "Right", .cell_count = 1,
+                                                 .cells = {{1, 0}}},
+                            [DIRECTION_DOWN] = {"down", "Down", .cell_count = 1, .cells = {{0, 1}}},
+                            [DIRECTION_LEFT] = {"left", "Left", .cell_count = 1,
+                                                .cells = {{-1, 0}}},
+                        },
+                },
+            .sight = SIGHT_ALONG_PATHS,
+            .counts_blocked_entrances = true,
 };
 
 const char *maze_entrance_fault(const struct grid *grid, struct point at)

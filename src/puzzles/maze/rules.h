@@ -1,20 +1,26 @@
 /* The rules of Right-Hand Rule: where entrances may be, how the walker turns, and what he sees. */
 #pragma once
 
-#include "model/grid.h"
+#include "hedgehop/level.h"
 
 enum { MAZE_OPEN = ' ', MAZE_WALL = 'X', MAZE_GOAL = 'G', MAZE_ENTRANCE = 'E' };
-enum { MAZE_MIN_SIDE = 3 };
+enum { MAZE_MIN_SIDE = 3, MAZE_CONTEST_TILES = 4 };
 
 enum sight_rule { SIGHT_ALONG_PATHS, SIGHT_NONE, SIGHT_THROUGH_WALLS };
 
 struct maze_rules {
+    struct rules base; /* a move for each enum direction */
     enum sight_rule sight;
     bool counts_blocked_entrances, counts_corners_twice, stops_on_revisit;
 };
 
 /* The contest's rules. A known mistake is a change to a copy: see mistakes.h. */
 extern const struct maze_rules maze_contest_rules;
+
+static inline const struct maze_rules *maze_rules_of(const struct level *level)
+{
+    return (const struct maze_rules *)level_rules(level);
+}
 
 /* Why an entrance may not be at this cell, or NULL when it may. */
 const char *maze_entrance_fault(const struct grid *grid, struct point at);

@@ -4,7 +4,7 @@
  * enter a loop that does not pass through the entrance where he began. */
 #pragma once
 
-#include "model/run.h"
+#include "hedgehop/run.h"
 #include "puzzles/maze/rules.h"
 
 struct walker {

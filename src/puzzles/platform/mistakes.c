@@ -15,7 +15,8 @@ const struct mistake platform_mistakes[PLATFORM_MISTAKE_COUNT] = {
 static void test_only_last_cell(struct platform_rules *rules, enum platform_move first,
                                 enum platform_move last)
 {
-    for (struct move_rule *move = &rules->moves[first]; move <= &rules->moves[last]; move++) {
+    for (struct move_rule *move = &rules->base.moves[first]; move <= &rules->base.moves[last];
+         move++) {
         move->cells[0] = move_offset(move);
         move->cell_count = 1;
     }
@@ -34,7 +35,7 @@ static void commit(struct platform_rules *rules, enum platform_mistake mistake)
         rules->bottom_edge_holds = true;
         break;
     case MISTAKE_NO_DROP_OFF_LADDER:
-        rules->moves[MOVE_CLIMB_DOWN].stances = STANCE_ABOVE_LADDER;
+        rules->base.moves[MOVE_CLIMB_DOWN].needs = STANCE_ABOVE_LADDER;
         break;
     case MISTAKE_NO_LADDER_TOP:
         rules->ladder_top_holds = false;
@@ -43,8 +44,8 @@ static void commit(struct platform_rules *rules, enum platform_mistake mistake)
         rules->goal_holds = true;
         break;
     case MISTAKE_STEERS_WHILE_FALLING:
-        rules->moves[MOVE_WALK_LEFT].stances |= STANCE_FALLING;
-        rules->moves[MOVE_WALK_RIGHT].stances |= STANCE_FALLING;
+        rules->base.moves[MOVE_WALK_LEFT].needs |= STANCE_FALLING;
+        rules->base.moves[MOVE_WALK_RIGHT].needs |= STANCE_FALLING;
         break;
     case MISTAKE_MISSES_GOALS_MID_FALL:
         rules->goals_count_mid_fall = false;
@@ -56,7 +57,7 @@ static void commit(struct platform_rules *rules, enum platform_mistake mistake)
         test_only_last_cell(rules, MOVE_SKIP_LEFT, MOVE_LONG_JUMP_RIGHT);
         break;
     case MISTAKE_SPRING_TOO_HIGH:
-        extend_upward(&rules->moves[MOVE_SPRING_JUMP]);
+        extend_upward(&rules->base.moves[MOVE_SPRING_JUMP]);
         break;
     case PLATFORM_MISTAKE_COUNT:
         break;

@@ -1,7 +1,7 @@
 /* What people get wrong about Hop, Skip and Jump, each as a small change to the rules. */
 #pragma once
 
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 #include "puzzles/platform/rules.h"
 
 enum platform_mistake {

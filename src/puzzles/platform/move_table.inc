@@ -8,21 +8,21 @@
 #define AT_LADDER (STANCE_IN_LADDER | STANCE_ABOVE_LADDER)
 
 /* key              name               who       needs  flourish, cells */
-{"fall",            "Fall",            ALL,      STANCE_FALLING,   0, 1, {{0, 1}}},
-{"walk-left",       "Walk left",       ALL,      HELD,             0, 1, {{-1, 0}}},
-{"walk-right",      "Walk right",      ALL,      HELD,             0, 1, {{1, 0}}},
-{"climb-up",        "Climb up",        ALL,      STANCE_IN_LADDER, 0, 1, {{0, -1}}},
-{"climb-down",      "Climb down",      ALL,      AT_LADDER,        0, 1, {{0, 1}}},
-{"hop-up",          "Hop up",          HOPPERS,  HELD, 1, 1, {{0, -1}}},
-{"hop-left",        "Hop left",        HOPPERS,  HELD, 2, 2, {{0, -1}, {-1, -1}}},
-{"hop-right",       "Hop right",       HOPPERS,  HELD, 2, 2, {{0, -1}, {1, -1}}},
-{"skip-left",       "Skip left",       SKIPPERS, HELD, 2, 2, {{-1, 0}, {-2, 0}}},
-{"skip-right",      "Skip right",      SKIPPERS, HELD, 2, 2, {{1, 0}, {2, 0}}},
-{"long-jump-left",  "Long jump left",  JUMP,     HELD, 5, 3, {{-1, 0}, {-2, 0}, {-3, 0}}},
-{"long-jump-right", "Long jump right", JUMP,     HELD, 5, 3, {{1, 0}, {2, 0}, {3, 0}}},
-{"high-jump-left",  "High jump left",  JUMP,     HELD, 5, 4, {{-1, 0}, {0, -1}, {-1, -1}, {-2, -1}}},
-{"high-jump-right", "High jump right", JUMP,     HELD, 5, 4, {{1, 0}, {0, -1}, {1, -1}, {2, -1}}},
-{"spring-jump",     "Spring jump",     JUMP,     HELD, 5, 2, {{0, -1}, {0, -2}}},
+{"fall",            "Fall",            ALL,      STANCE_FALLING,   0, 1, {{0, 1}}, true},
+{"walk-left",       "Walk left",       ALL,      HELD,             0, 1, {{-1, 0}}, false},
+{"walk-right",      "Walk right",      ALL,      HELD,             0, 1, {{1, 0}}, false},
+{"climb-up",        "Climb up",        ALL,      STANCE_IN_LADDER, 0, 1, {{0, -1}}, false},
+{"climb-down",      "Climb down",      ALL,      AT_LADDER,        0, 1, {{0, 1}}, false},
+{"hop-up",          "Hop up",          HOPPERS,  HELD, 1, 1, {{0, -1}}, false},
+{"hop-left",        "Hop left",        HOPPERS,  HELD, 2, 2, {{0, -1}, {-1, -1}}, false},
+{"hop-right",       "Hop right",       HOPPERS,  HELD, 2, 2, {{0, -1}, {1, -1}}, false},
+{"skip-left",       "Skip left",       SKIPPERS, HELD, 2, 2, {{-1, 0}, {-2, 0}}, false},
+{"skip-right",      "Skip right",      SKIPPERS, HELD, 2, 2, {{1, 0}, {2, 0}}, false},
+{"long-jump-left",  "Long jump left",  JUMP,     HELD, 5, 3, {{-1, 0}, {-2, 0}, {-3, 0}}, false},
+{"long-jump-right", "Long jump right", JUMP,     HELD, 5, 3, {{1, 0}, {2, 0}, {3, 0}}, false},
+{"high-jump-left",  "High jump left",  JUMP,     HELD, 5, 4, {{-1, 0}, {0, -1}, {-1, -1}, {-2, -1}}, false},
+{"high-jump-right", "High jump right", JUMP,     HELD, 5, 4, {{1, 0}, {0, -1}, {1, -1}, {2, -1}}, false},
+{"spring-jump",     "Spring jump",     JUMP,     HELD, 5, 2, {{0, -1}, {0, -2}}, false},
 
 #undef JUMP
 #undef HOPPERS

@@ -1,29 +1,18 @@
 #include "puzzles/platform/platform.h"
 
 #include "base/array.h"
-#include "puzzles/platform/flood.h"
+#include "core/solver.h"
+#include "puzzles/contest_api.h"
 #include "puzzles/platform/mistakes.h"
-#include "puzzles/platform/reach.h"
-#include "puzzles/puzzles.h"
+#include "puzzles/platform/search.h"
+#include "puzzles/platform/solve_fast.h"
 
 #include <stdlib.h>
 
-static const struct tile tiles[] = {
-    {PLATFORM_SOLID, TILE_TERRAIN, "Platform"},
-    {PLATFORM_LADDER, TILE_TERRAIN, "Ladder"},
-    {PLATFORM_CLEAR, TILE_TERRAIN, "Clear"},
-    {'h', TILE_ACTOR, "Hop"},
-    {'s', TILE_ACTOR, "Skip"},
-    {'j', TILE_ACTOR, "Jump"},
-    {'C', TILE_GOAL, "Cup"},
-    {'F', TILE_GOAL, "Flag"},
-    {'T', TILE_GOAL, "Treasure"},
-};
-
-static void find_problems(const struct grid *grid, struct problem_list *problems)
+static void find_problems(const struct level *level, struct problem_list *problems)
 {
-    problems_clear(problems);
-    puzzle_check_markers(&platform_puzzle, grid, problems);
+    const struct grid *grid = &level->grid;
+    level_check_markers(level, problems);
     if (grid->width > PLATFORM_CONTEST_SIDE || grid->height > PLATFORM_CONTEST_SIDE)
         problems_add(problems, SEVERITY_REMARK, NOWHERE,
                      "the level is %d x %d; the contest allows at most %d a side", grid->width,
@@ -73,9 +62,10 @@ void platform_write_answer(const struct platform_answer *answer, struct buffer *
     }
 }
 
-static bool answer_mistaken(const struct grid *grid, mistake_set mistakes, struct buffer *out,
+static bool answer_mistaken(const struct level *level, mistake_set mistakes, struct buffer *out,
                             struct error *error)
 {
+    const struct grid *grid = &level->grid;
     const struct platform_rules rules = platform_mistaken_rules(mistakes);
     struct platform_answer answer;
     if (!platform_find_answer(&rules, grid, &answer, error))
@@ -84,8 +74,9 @@ static bool answer_mistaken(const struct grid *grid, mistake_set mistakes, struc
     return buffer_check(out, error);
 }
 
-static bool answer(const struct grid *grid, struct buffer *out, struct error *error)
+static bool answer(const struct level *level, struct buffer *out, struct error *error)
 {
+    const struct grid *grid = &level->grid;
     struct platform_answer found;
     if (!platform_flood_answer(grid, &found, error))
         return false;
@@ -104,12 +95,13 @@ static bool add_routes(const struct reach *reach, struct solution *solution, str
     return true;
 }
 
-static bool fill_solution(const struct grid *grid, struct solution *solution, struct error *error)
+static bool fill_solution(const struct level *level, struct solution *solution, struct error *error)
 {
+    const struct grid *grid = &level->grid;
     struct platform_answer found;
     for (enum brother brother = 0; brother < BROTHER_COUNT; brother++) {
         struct reach reach;
-        if (!search_from_start(&reach, &platform_contest_rules, grid, brother, error))
+        if (!search_from_start(&reach, platform_rules_of(level), grid, brother, error))
             return false;
         found.goals[brother] = goals_collected(&reach);
         const bool ok = add_routes(&reach, solution, error);
@@ -121,22 +113,23 @@ static bool fill_solution(const struct grid *grid, struct solution *solution, st
     return buffer_check(&solution->answer, error);
 }
 
-static bool solve(const struct grid *grid, struct solution *solution, struct error *error)
+static bool solve(const struct level *level, struct solution *solution, struct error *error)
 {
     *solution =
         (struct solution){.runs = calloc((size_t)BROTHER_COUNT * GOAL_COUNT, sizeof(struct run))};
     if (!solution->runs)
         return error_no_memory(error);
-    if (fill_solution(grid, solution, error))
+    if (fill_solution(level, solution, error))
         return true;
     solution_free(solution);
     return false;
 }
 
-static int32_t *distances(const struct grid *grid, int actor, struct error *error)
+static int32_t *distances(const struct level *level, int actor, struct error *error)
 {
+    const struct grid *grid = &level->grid;
     struct reach reach;
-    if (!search_from_start(&reach, &platform_contest_rules, grid, (enum brother)actor, error))
+    if (!search_from_start(&reach, platform_rules_of(level), grid, (enum brother)actor, error))
         return NULL;
     int32_t *distance = reach.distance;
     reach.distance = NULL;
@@ -144,29 +137,48 @@ static int32_t *distances(const struct grid *grid, int actor, struct error *erro
     return distance;
 }
 
-static struct label name_actor(int actor)
+static struct label name_actor(const struct rules *rules, int actor)
 {
-    return label_format("%s", platform_brothers[actor].name);
+    return label_format("%s", rules->actors[actor].name);
 }
 
-static struct label name_run(const struct run *run)
+static struct label name_run(const struct rules *rules, const struct run *run)
 {
-    return label_format("%s to the %s", platform_brothers[run->actor].name,
-                        platform_goals[run->goal].name);
+    return label_format("%s to the %s", rules->actors[run->actor].name,
+                        rules->goals[run->goal].name);
 }
 
-static struct label name_outcome(const struct run *run)
+static struct label name_outcome(const struct rules *rules, const struct run *run)
 {
     if (run->outcome == OUTCOME_LOST)
         return label_format("Falls into the pit");
     return label_format("%s the %s", run->outcome == OUTCOME_REACHED ? "Reaches" : "Cannot reach",
-                        platform_goals[run->goal].name);
+                        rules->goals[run->goal].name);
 }
 
-static const char *name_step(const struct run *run, size_t index)
+static const char *name_step(const struct rules *rules, const struct run *run, size_t index)
 {
-    return platform_contest_rules.moves[run->steps[index].move].name;
+    return rules->moves[run->steps[index].move].name;
 }
+
+static const struct solver solver = {
+    .find_problems = find_problems,
+    .answer = answer,
+    .answer_mistaken = answer_mistaken,
+    .solve = solve,
+    .distances = distances,
+    .name_actor = name_actor,
+    .name_run = name_run,
+    .name_outcome = name_outcome,
+    .name_step = name_step,
+};
+
+static const struct rules *contest_rules(void)
+{
+    return &platform_contest_rules.base;
+}
+
+DEFINE_CONTEST_API(platform_puzzle)
 
 const struct puzzle platform_puzzle = {
     .id = PUZZLE_PLATFORM,
@@ -177,17 +189,11 @@ const struct puzzle platform_puzzle = {
     .min_side = 1,
     .wall = PLATFORM_SOLID,
     .clear = PLATFORM_CLEAR,
-    .tiles = tiles,
-    .tile_count = COUNT_OF(tiles),
+    .tiles = platform_contest_rules.base.tiles,
+    .tile_count = PLATFORM_CONTEST_TILES,
     .mistakes = platform_mistakes,
     .mistake_count = PLATFORM_MISTAKE_COUNT,
-    .find_problems = find_problems,
-    .answer = answer,
-    .answer_mistaken = answer_mistaken,
-    .solve = solve,
-    .distances = distances,
-    .name_actor = name_actor,
-    .name_run = name_run,
-    .name_outcome = name_outcome,
-    .name_step = name_step,
+    CONTEST_API,
+    .contest_rules = contest_rules,
+    .solver = &solver,
 };

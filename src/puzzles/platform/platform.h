@@ -1,7 +1,7 @@
 /* Answers to Hop, Skip and Jump, for callers that need more than the puzzle table gives. */
 #pragma once
 
-#include "model/puzzle.h"
+#include "hedgehop/puzzle.h"
 #include "puzzles/platform/rules.h"
 
 struct platform_answer {

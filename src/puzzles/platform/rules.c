@@ -1,12 +1,14 @@
 #include "puzzles/platform/rules.h"
 
-const struct platform_marker platform_brothers[BROTHER_COUNT] = {
+#include "hedgehop/puzzles.h"
+
+const struct marker platform_brothers[BROTHER_COUNT] = {
     {'h', "Hop", "hop"},
     {'s', "Skip", "skip"},
     {'j', "Jump", "jump"},
 };
 
-const struct platform_marker platform_goals[GOAL_COUNT] = {
+const struct marker platform_goals[GOAL_COUNT] = {
     {'C', "Cup", "C"},
     {'F', "Flag", "F"},
     {'T', "Treasure", "T"},
@@ -14,8 +16,29 @@ const struct platform_marker platform_goals[GOAL_COUNT] = {
 
 const struct platform_rules platform_contest_rules = {
     /* clang-format off */
-    .moves = {
+    .base = {
+        .puzzle = &platform_puzzle,
+        .name = "Hop, Skip and Jump",
+        .tile_count = PLATFORM_CONTEST_TILES,
+        .tiles = {
+            {PLATFORM_SOLID, TILE_TERRAIN, "Platform"},
+            {PLATFORM_LADDER, TILE_TERRAIN, "Ladder"},
+            {PLATFORM_CLEAR, TILE_TERRAIN, "Clear"},
+            {'h', TILE_ACTOR, "Hop"},
+            {'s', TILE_ACTOR, "Skip"},
+            {'j', TILE_ACTOR, "Jump"},
+            {'C', TILE_GOAL, "Cup"},
+            {'F', TILE_GOAL, "Flag"},
+            {'T', TILE_GOAL, "Treasure"},
+        },
+        .actor_count = 3,
+        .actors = {{'h', "Hop", "hop"}, {'s', "Skip", "skip"}, {'j', "Jump", "jump"}},
+        .goal_count = 3,
+        .goals = {{'C', "Cup", "C"}, {'F', "Flag", "F"}, {'T', "Treasure", "T"}},
+        .move_count = MOVE_COUNT,
+        .moves = {
 #include "puzzles/platform/move_table.inc"
+        },
     },
     /* clang-format on */
     .ladder_top_holds = true,
@@ -68,9 +91,9 @@ bool platform_is_lost(const struct platform_rules *rules, const struct grid *gri
 static inline struct move_ruling rule_on(const struct move_rule *move, const struct grid *grid,
                                          enum brother brother, struct point from, unsigned stance)
 {
-    if (!(move->brothers & 1U << brother))
+    if (!(move->actors & 1U << brother))
         return (struct move_ruling){REFUSAL_NOT_HIS, from};
-    if (!(move->stances & stance))
+    if (!(move->needs & stance))
         return (struct move_ruling){REFUSAL_STANCE, from};
     struct point cell = from;
     for (int i = 0; i < move->cell_count; i++) {
@@ -86,7 +109,8 @@ struct move_ruling platform_try_move(const struct platform_rules *rules, const s
                                      enum brother brother, struct point from,
                                      enum platform_move move)
 {
-    return rule_on(&rules->moves[move], grid, brother, from, platform_stance(rules, grid, from));
+    return rule_on(&rules->base.moves[move], grid, brother, from,
+                   platform_stance(rules, grid, from));
 }
 
 unsigned platform_legal_moves(const struct platform_rules *rules, const struct grid *grid,
@@ -95,7 +119,7 @@ unsigned platform_legal_moves(const struct platform_rules *rules, const struct g
     const unsigned stance = platform_stance(rules, grid, from);
     unsigned legal = 0;
     for (int move = 0; move < MOVE_COUNT; move++)
-        if (rule_on(&rules->moves[move], grid, brother, from, stance).refusal == REFUSAL_NONE)
+        if (rule_on(&rules->base.moves[move], grid, brother, from, stance).refusal == REFUSAL_NONE)
             legal |= 1U << move;
     return legal;
 }

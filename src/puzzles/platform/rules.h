@@ -1,22 +1,16 @@
 /* The rules of Hop, Skip and Jump, as data. Solving, play and explanations all ask here. */
 #pragma once
 
-#include "model/grid.h"
+#include "hedgehop/level.h"
 
 enum { PLATFORM_CLEAR = '.', PLATFORM_SOLID = '=', PLATFORM_LADDER = '#' };
-enum { PLATFORM_CONTEST_SIDE = 200 };
+enum { PLATFORM_CONTEST_SIDE = 200, PLATFORM_CONTEST_TILES = 9 };
 
 enum brother { BROTHER_HOP, BROTHER_SKIP, BROTHER_JUMP, BROTHER_COUNT };
 enum goal { GOAL_CUP, GOAL_FLAG, GOAL_TREASURE, GOAL_COUNT };
 enum { ALL_GOALS = (1 << GOAL_COUNT) - 1 }; /* a bit for each */
 
-struct platform_marker {
-    char symbol;
-    const char *name; /* "Hop", "Cup" */
-    const char *key;  /* "hop", "C": as options and JSON spell it */
-};
-
-extern const struct platform_marker platform_brothers[BROTHER_COUNT], platform_goals[GOAL_COUNT];
+extern const struct marker platform_brothers[BROTHER_COUNT], platform_goals[GOAL_COUNT];
 
 /* From the plainest to the showiest. */
 enum platform_move {
@@ -46,22 +40,11 @@ enum stance {
     STANCE_ABOVE_LADDER = 1 << 3,
 };
 
-enum { MOVE_MOST_CELLS = 4 };
 /* How far any of the contest's moves goes. */
 enum { MOVE_MOST_SIDEWAYS = 3, MOVE_MOST_UP = 2, MOVE_MOST_DOWN = 1 };
 
-struct move_rule {
-    const char *key;   /* "hop-right", as JSON spells it */
-    const char *name;  /* "Hop right" */
-    unsigned brothers; /* a bit for each enum brother who has it */
-    unsigned stances;  /* enum stance bits, of which one must hold */
-    int flourish;      /* among the shortest routes, the one with the least of it is shown */
-    int cell_count;
-    struct point cells[MOVE_MOST_CELLS]; /* all must be free; he ends in the last */
-};
-
 struct platform_rules {
-    struct move_rule moves[MOVE_COUNT];
+    struct rules base; /* a move's `needs` are enum stance bits */
     bool ladder_top_holds, goal_holds, bottom_edge_holds;
     bool goals_count_mid_fall;
 };
@@ -69,9 +52,9 @@ struct platform_rules {
 /* The contest's rules. A known mistake is a change to a copy: see mistakes.h. */
 extern const struct platform_rules platform_contest_rules;
 
-static inline struct point move_offset(const struct move_rule *move)
+static inline const struct platform_rules *platform_rules_of(const struct level *level)
 {
-    return move->cells[move->cell_count - 1];
+    return (const struct platform_rules *)level_rules(level);
 }
 
 static inline bool platform_is_free(const struct grid *grid, struct point at)

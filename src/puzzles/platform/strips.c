@@ -1,6 +1,6 @@
 #include "puzzles/platform/strips.h"
 
-#include "model/lanes.h"
+#include "core/lanes.h"
 
 #include <stdlib.h>
 

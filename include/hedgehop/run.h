@@ -1,0 +1,46 @@
+/* A run is one actor's attempt at one goal: a brother's route, or the walk from an entrance. */
+#pragma once
+
+#include "hedgehop/buffer.h"
+#include "hedgehop/grid.h"
+
+enum outcome {
+    OUTCOME_REACHED,   /* the goal is collected, or seen */
+    OUTCOME_UNREACHED, /* there is no route, or the run is not over yet */
+    OUTCOME_BLOCKED,   /* the entrance has no way in */
+    OUTCOME_LEFT,      /* the walker stepped into an entrance */
+    OUTCOME_LOST,      /* out of the grid: into the pit, or through a gap in the rim */
+};
+
+struct step {
+    struct point to;
+    int move; /* an enum platform_move, or in a maze the enum direction taken */
+};
+
+struct run {
+    int actor; /* the brother, or the entrance, from 0 */
+    int goal;  /* the Cup, Flag or Treasure; 0 in a maze */
+    enum outcome outcome;
+    int exit;           /* the entrance left by, with OUTCOME_LEFT */
+    struct point start; /* NOWHERE when the brother is missing */
+    struct step *steps; /* owned */
+    size_t step_count, step_capacity;
+    size_t moves; /* the steps that were chosen: falls do not count */
+};
+
+/* Adds a step, leaving `moves` to the caller. */
+bool run_append(struct run *run, struct step step, struct error *error);
+/* Where the actor is once he has taken this many steps. */
+struct point run_position(const struct run *run, size_t steps_taken);
+void run_free(struct run *run);
+
+/* Everything there is to know about one case. */
+struct solution {
+    struct buffer answer; /* the contest's output */
+    struct run *runs;     /* all nine pairs, brother by brother; or one for each entrance */
+    size_t run_count;
+};
+
+/* The run to show first: the longest that reaches its goal, else the longest. 0 without runs. */
+size_t solution_best_run(const struct solution *solution);
+void solution_free(struct solution *solution);

@@ -1,0 +1,34 @@
+/* What the files of this folder share. */
+#pragma once
+
+#include "app/edit/edit.h"
+#include "app/shell/app.h"
+#include "editor/editor.h"
+
+struct edit {
+    struct editor editor;
+    bool picking;       /* the next click picks a tile, as with Alt */
+    bool shows_cases;   /* in the left column, in place of the tools */
+    struct level piece; /* the editor's floating one, as lent to the draw list */
+
+    /* What Fill would cover. It is kept for as long as the pointer stays in it. */
+    struct region flood;
+    uint64_t flood_revision;
+};
+
+/* The editor, attached to the case on show. */
+struct editor *edit_editor(const struct app *app);
+/* What a press of the left button would be, with the keys that are down. */
+enum press edit_press(const struct app *app);
+/* The cell under the pointer, in the level or not; without a pointer, the middle of the view. */
+struct point edit_aim(const struct app *app);
+/* Shows the editor's remark, if it has one, as a notice. */
+void edit_report(struct app *app);
+
+/* ghost.c: what a click would do, in the picture and in the status line. */
+void ghost_draw(struct app *app, struct draw_list *list);
+void ghost_describe(struct app *app, struct buffer *out);
+
+/* palette.c */
+void palette_draw_column(struct app *app, struct sprig_rect rect);
+void palette_draw_bar(struct app *app, struct sprig_rect rect);

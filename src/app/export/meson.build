@@ -1,1 +1,0 @@
-gui_sources += files('export.c', 'form.c', 'order.c', 'preview.c', 'proof.c')

@@ -1,0 +1,57 @@
+/* What the files of this folder share. */
+#pragma once
+
+#include "app/files/files.h"
+#include "app/picker/picker.h"
+#include "app/shell/app.h"
+#include "editor/recovery.h"
+
+struct files {
+    struct sequel sequel;     /* waiting for an answer or a save */
+    char last_path[PATH_MAX]; /* opened or saved; the picker starts beside it */
+
+    struct recovery recovery;
+    bool recovery_failed; /* and the user has been told */
+    bool orphans_offered;
+    struct orphan orphan; /* on offer */
+
+    double disk_check_at;
+    uint64_t disk_noticed, disk_handled; /* versions of the file */
+
+    bool dropping;
+    size_t dropped_files;
+    struct buffer dropped_text;
+};
+
+/* open.c */
+void open_by_picker(struct app *app);
+void open_clipboard(struct app *app);
+void open_handle_drop(struct app *app, const SDL_DropEvent *drop);
+
+/* new.c */
+void new_by_dialog(struct app *app);
+
+/* save.c: the first two go on to the sequel, if one is waiting. */
+void save_document(struct app *app);
+void save_as(struct app *app);
+void save_clean_copy(struct app *app);
+void drop_sequel(struct app *app);
+
+/* restore.c */
+/* False, with nothing said, when there is nothing to restore. */
+bool restore_offer(struct app *app);
+void restore_by_dialog(struct app *app);
+
+/* vigil.c */
+void vigil_restart(struct app *app);
+void vigil_tick(struct app *app);
+
+/* paths.c */
+/* Opens the picker. `cancel` may be NULL. */
+void path_choose(struct app *app, struct picker_request request,
+                 void (*take)(struct app *app, const char *path), void (*cancel)(struct app *app));
+/* Among the recent files. */
+void path_remember(struct app *app, const char *path);
+void path_forget(struct app *app, const char *path);
+/* "maze.png" and "-clean.txt" give "maze-clean.txt". */
+void path_derive(char derived[PATH_MAX], const char *path, const char *ending);

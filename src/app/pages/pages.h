@@ -1,8 +1,0 @@
-/* The welcome page and the help. */
-#pragma once
-
-#include "app/mode.h"
-
-extern const struct feature pages_feature;
-
-void welcome_draw(struct app *app, struct sprig_rect rect);

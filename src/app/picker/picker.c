@@ -1,0 +1,204 @@
+/* What the picker makes of a click or a typed name. */
+#include "app/picker/picker_internal.h"
+#include "base/array.h"
+#include "base/number.h"
+#include "os/file.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COPY_TEXT(array, text) SDL_utf8strlcpy(array, text, sizeof(array))
+
+static void add_place(struct picker *picker, const char *label, const char *path)
+{
+    struct picker_place *place = &picker->places[picker->place_count];
+    if (!folder_exists(path) || !file_real_path(path, place->path))
+        return;
+    for (int i = 0; i < picker->place_count; i++)
+        if (strcmp(picker->places[i].path, place->path) == 0)
+            return;
+    place->label = label;
+    picker->place_count++;
+}
+
+static void find_places(struct picker *picker)
+{
+    static const char *const usual[] = {"Desktop", "Documents", "Downloads"};
+    char path[PATH_MAX];
+    struct error error;
+    add_place(picker, "Home", folder_home());
+    for (size_t i = 0; i < COUNT_OF(usual); i++)
+        if (folder_join(folder_home(), usual[i], path, &error))
+            add_place(picker, usual[i], path);
+    add_place(picker, "Computer", "/");
+    add_place(picker, "Working folder", ".");
+}
+
+static void select_row(struct picker *picker, int row)
+{
+    picker->browser.selected = row;
+    if (row != NO_ROW)
+        sprig_scroll_reveal(&picker->scroll, row * PICKER_ROW_HEIGHT, PICKER_ROW_HEIGHT);
+}
+
+static void go_to_start(struct picker *picker, const struct picker_request *request)
+{
+    char beside[PATH_MAX];
+    COPY_TEXT(beside, request->path ? request->path : "");
+    const char *const starts[] = {request->folder, folder_of(beside) ? beside : NULL, ".",
+                                  folder_home(), "/"};
+    struct error error;
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (starts[i] && browser_go(&picker->browser, starts[i], &error))
+            return;
+}
+
+struct picker *picker_create(struct picker_request request)
+{
+    struct picker *picker = calloc(1, sizeof *picker);
+    if (!picker)
+        return NULL;
+    const bool saves = request.purpose == PICKER_SAVE;
+    const char *name = request.path ? file_base_name(request.path) : "";
+    picker->purpose = request.purpose;
+    COPY_TEXT(picker->title, request.title ? request.title : saves ? "Save as" : "Open");
+    COPY_TEXT(picker->ending, request.ending ? request.ending : "");
+    snprintf(picker->name, sizeof picker->name, "%s", saves ? name : "");
+    find_places(picker);
+    go_to_start(picker, &request);
+    select_row(picker, saves ? NO_ROW : browser_find(&picker->browser, name));
+    return picker;
+}
+
+void picker_destroy(struct picker *picker)
+{
+    if (!picker)
+        return;
+    browser_free(&picker->browser);
+    free(picker);
+}
+
+const char *picker_path(const struct picker *picker)
+{
+    return picker->chosen;
+}
+
+/* The row of the folder on show through which `below` is reached. */
+static int row_toward(const struct browser *browser, char *below)
+{
+    char name[NAME_MAX + 1];
+    while (below[0] == '/' && below[1] != '\0') {
+        snprintf(name, sizeof name, "%s", file_base_name(below));
+        folder_of(below);
+        if (strcmp(below, browser->folder.path) == 0)
+            return browser_find(browser, name);
+    }
+    return NO_ROW;
+}
+
+void picker_go(struct picker *picker, const char *path)
+{
+    char left[PATH_MAX];
+    memcpy(left, picker->browser.folder.path, sizeof left);
+    if (!browser_go(&picker->browser, path, &picker->complaint))
+        return;
+    picker->complaint = (struct error){0};
+    picker->scroll = (struct sprig_scroll){0};
+    /* A name to save under goes along. */
+    const char *kept = picker->purpose == PICKER_SAVE ? file_base_name(picker->name) : "";
+    memmove(picker->name, kept, strlen(kept) + 1);
+    if (!*picker->name)
+        select_row(picker, row_toward(&picker->browser, left));
+}
+
+void picker_go_up(struct picker *picker)
+{
+    char above[PATH_MAX];
+    memcpy(above, picker->browser.folder.path, sizeof above);
+    if (folder_of(above))
+        picker_go(picker, above);
+}
+
+void picker_select(struct picker *picker, int row)
+{
+    struct browser *browser = &picker->browser;
+    if (browser->row_count == 0)
+        return;
+    select_row(picker, int_clamp(row, 0, browser->row_count - 1));
+    picker->complaint = (struct error){0};
+    const struct folder_entry *entry = browser_entry(browser, browser->selected);
+    if (entry->is_folder)
+        return;
+    const size_t kept = (size_t)(file_base_name(picker->name) - picker->name);
+    snprintf(picker->name + kept, sizeof picker->name - kept, "%s", entry->name);
+}
+
+void picker_name_typed(struct picker *picker)
+{
+    browser_follow(&picker->browser, picker->name, picker->purpose == PICKER_OPEN);
+    picker->complaint = (struct error){0};
+    picker->scroll = (struct sprig_scroll){0};
+}
+
+static bool choose_to_open(struct picker *picker, const char *path, struct error *error)
+{
+    const char *name = file_base_name(path);
+    if (!file_exists(path))
+        return error_set(error, "there is no file “%.200s” here", name);
+    if (!file_is_regular(path))
+        return error_set(error, "“%.200s” is not an ordinary file", name);
+    picker->outcome = PICKER_CHOSEN;
+    return true;
+}
+
+static bool choose_to_save(struct picker *picker, char path[PATH_MAX], bool is_typed,
+                           struct error *error)
+{
+    const bool needs_ending = is_typed && !strchr(file_base_name(path), '.') && !file_exists(path);
+    if ((needs_ending && SDL_strlcat(path, picker->ending, PATH_MAX) >= PATH_MAX) ||
+        strlen(file_base_name(path)) > NAME_MAX)
+        return error_set(error, "the name is too long");
+    if (folder_exists(path))
+        return error_set(error, "“%.200s” is a folder", file_base_name(path));
+    if (file_exists(path))
+        picker->question = ASKING_TO_REPLACE;
+    else
+        picker->outcome = PICKER_CHOSEN;
+    return true;
+}
+
+static bool choose(struct picker *picker, const char *path, bool is_typed, struct error *error)
+{
+    if (!file_absolute_path(path, picker->chosen, error))
+        return false;
+    return picker->purpose == PICKER_SAVE ? choose_to_save(picker, picker->chosen, is_typed, error)
+                                          : choose_to_open(picker, picker->chosen, error);
+}
+
+void picker_accept(struct picker *picker)
+{
+    const struct browser *browser = &picker->browser;
+    const struct folder_entry *entry = browser_entry(browser, browser->selected);
+    char path[PATH_MAX];
+    if (!entry && !*picker->name)
+        return;
+    if (entry ? !folder_join(browser->folder.path, entry->name, path, &picker->complaint)
+              : !browser_resolve(browser, picker->name, path, &picker->complaint))
+        return;
+    if (!folder_exists(path)) {
+        choose(picker, path, !entry, &picker->complaint);
+        return;
+    }
+    if (!entry)
+        picker->name[0] = '\0';
+    picker_go(picker, path);
+}
+
+void picker_create_folder(struct picker *picker)
+{
+    char path[PATH_MAX];
+    if (folder_join(picker->browser.folder.path, picker->new_folder, path, &picker->complaint) &&
+        folder_create(path, &picker->complaint))
+        picker_go(picker, path);
+}

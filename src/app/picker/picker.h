@@ -1,0 +1,45 @@
+/* The dialog that chooses a file to open or to save. It reads folders, and never the file itself.
+ *
+ *     switch (picker_draw(picker, ui)) {
+ *     case PICKER_BROWSING: return;
+ *     case PICKER_CHOSEN: open_file(picker_path(picker)); break;
+ *     case PICKER_CANCELLED: break;
+ *     }
+ *     picker_destroy(picker);
+ */
+#pragma once
+
+#include "hedgehop/puzzle.h"
+
+#include <sprig/sprig.h>
+
+enum picker_purpose { PICKER_OPEN, PICKER_SAVE };
+
+/* The strings are copied, and any may be NULL. */
+struct picker_request {
+    enum picker_purpose purpose;
+    const char *title;  /* "Open" or "Save as" by default */
+    const char *folder; /* where to start; else the folder of `path`, else the current one */
+    const char *path;   /* a file or a bare name: shown when opening, offered when saving */
+    const char *ending; /* such as ".txt", for a name that is saved without any */
+};
+
+enum picker_outcome { PICKER_BROWSING, PICKER_CHOSEN, PICKER_CANCELLED };
+
+struct picker;
+
+/* NULL when out of memory. */
+struct picker *picker_create(struct picker_request request);
+void picker_destroy(struct picker *picker);
+
+/* Call once a frame. A file chosen for opening exists. For saving, its folder exists, and if the
+ * file does too the user has agreed to replace it.
+ *
+ * The field "File name" has the keyboard, so a typed path and Enter choose a file. The buttons are
+ * "Open" or "Save", and "Cancel"; then "Replace", which Enter presses, and "Cancel". */
+enum picker_outcome picker_draw(struct picker *picker, struct sprig *ui);
+/* The chosen file's path from the root. */
+const char *picker_path(const struct picker *picker);
+
+/* As the list has it: "296 B", "1.2 MB". */
+struct label picker_name_size(uint64_t bytes);

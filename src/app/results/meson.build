@@ -1,1 +1,0 @@
-gui_sources += files('entrances.c', 'matrix.c', 'output.c', 'problems.c', 'results.c', 'steps.c')

@@ -1,0 +1,128 @@
+#include "app/shell/command.h"
+
+#include "app/shell/app.h"
+#include "app/shell/art.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MENU_MOST_ITEMS = 32 };
+
+const struct command *command_named(const char *name)
+{
+    for (const struct feature *const *feature = app_features; *feature; feature++)
+        for (size_t i = 0; i < (*feature)->command_count; i++)
+            if (strcmp((*feature)->commands[i].name, name) == 0)
+                return &(*feature)->commands[i];
+    fprintf(stderr, "hedgehop: there is no command \"%s\"\n", name);
+    abort();
+}
+
+static bool is_enabled(const struct app *app, const struct command *command)
+{
+    return (app->document || command->without_document) &&
+           (!command->mode || command->mode == app->mode) &&
+           (!command->enabled || command->enabled(app));
+}
+
+void command_run(struct app *app, const struct command *command)
+{
+    app_sync(app);
+    if (!is_enabled(app, command))
+        return;
+    if (command->choose)
+        command->choose(app, command->value);
+    else
+        command->run(app);
+    app_redraw(app);
+}
+
+static const struct command *find_by_key(struct shortcut key, const struct mode *mode)
+{
+    for (const struct feature *const *feature = app_features; *feature; feature++) {
+        for (size_t i = 0; i < (*feature)->command_count; i++) {
+            const struct command *command = &(*feature)->commands[i];
+            if (command->mode == mode &&
+                (shortcut_equal(command->keys[0], key) || shortcut_equal(command->keys[1], key)))
+                return command;
+        }
+    }
+    return NULL;
+}
+
+bool command_run_key(struct app *app, struct shortcut key)
+{
+    if (!key.key)
+        return false;
+    const struct command *command = app->document ? find_by_key(key, app->mode) : NULL;
+    if (!command)
+        command = find_by_key(key, NULL);
+    if (command && app->dialogs.count > 0 && !command->in_dialogs)
+        return false;
+    if (command && (!app->key_repeats || command->repeats))
+        command_run(app, command);
+    return command != NULL;
+}
+
+/* `key` holds the shortcut's name for as long as the button is in use. */
+static struct sprig_button dress(const struct app *app, const struct command *command,
+                                 struct sprig_button button, struct label *key)
+{
+    *key = shortcut_name(command->keys[0]);
+    button.id = command->name;
+    const bool taken = !command->mode && find_by_key(command->keys[0], app->mode);
+    button.key = command->keys[0].key && !taken ? key->text : NULL;
+    if (!button.tip)
+        button.tip = command->tip ? command->tip : command->label;
+    button.disabled |= !is_enabled(app, command);
+    button.selected |=
+        !button.disabled && command->checked && command->checked(app, command->value);
+    return button;
+}
+
+void command_custom_button(struct app *app, struct sprig_rect rect, const char *name,
+                           struct sprig_button button)
+{
+    const struct command *command = command_named(name);
+    struct label key;
+    if (sprig_button(app->ui, rect, dress(app, command, button, &key)))
+        app->clicked = command;
+}
+
+void command_button(struct app *app, struct sprig_rect rect, const char *name)
+{
+    const struct command *command = command_named(name);
+    command_custom_button(app, rect, name, (struct sprig_button){.label = command->label});
+}
+
+void command_icon_button(struct app *app, struct sprig_rect rect, const char *name)
+{
+    const struct command *command = command_named(name);
+    command_custom_button(app, rect, name,
+                          (struct sprig_button){.icon = art_icon(app, command->icon)});
+}
+
+void command_menu(struct app *app, const char *id, const char *const *names, int count)
+{
+    const struct command *commands[MENU_MOST_ITEMS];
+    struct sprig_button items[MENU_MOST_ITEMS] = {0};
+    struct label keys[MENU_MOST_ITEMS];
+    assert(count <= MENU_MOST_ITEMS);
+    for (int i = 0; i < count; i++) {
+        commands[i] = names[i] ? command_named(names[i]) : NULL;
+        if (commands[i])
+            items[i] = dress(app, commands[i], (struct sprig_button){.label = commands[i]->label},
+                             &keys[i]);
+    }
+    const int chosen = sprig_menu(app->ui, id, items, count);
+    if (chosen >= 0 && chosen < count)
+        app->clicked = commands[chosen];
+}
+
+int command_button_width(const struct app *app, const char *name)
+{
+    const struct command *command = command_named(name);
+    return sprig_button_width(app->ui, (struct sprig_button){.label = command->label});
+}

@@ -1,0 +1,99 @@
+/* The dialogs that only tell something. */
+#include "app/shell/app.h"
+#include "base/number.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDTH = 560, QUOTE_HEIGHT = 60, QUOTE_MARGIN = 12 };
+
+struct message {
+    char title[128];
+    char text[2048];
+    struct document_note note; /* quoted if it has a line */
+};
+
+static bool has_quote(const struct message *message)
+{
+    return message->note.error.line > 0 && message->note.line[0] != '\0';
+}
+
+static int width_before(const struct sprig *ui, const char *line, size_t length)
+{
+    char start[sizeof(struct document_note){0}.line];
+    snprintf(start, sizeof start, "%.*s", (int)length, line);
+    return sprig_text_width(ui, sprig_mono, start);
+}
+
+/* The line, slid to the left if need be so that the caret under it is in view. */
+static void draw_quote(struct sprig *ui, struct sprig_rect rect, const struct document_note *note)
+{
+    sprig_fill(ui, rect, SPRIG_RADIUS, sprig_theme.backdrop);
+    rect = sprig_inset(rect, QUOTE_MARGIN, QUOTE_MARGIN - 2);
+    const struct label number = label_format("%zu  ", note->error.line);
+    struct sprig_rect gutter = sprig_cut_left(&rect, sprig_text_width(ui, sprig_mono, number.text));
+    gutter.w += QUOTE_MARGIN;
+    sprig_label(ui, sprig_cut_top(&gutter, SPRIG_LINE_HEIGHT),
+                sprig_colored(sprig_mono, sprig_theme.faint), number.text);
+
+    const int caret = width_before(ui, note->line, note->caret);
+    const int x = rect.x - int_max(0, caret - rect.w * 3 / 4);
+    const int width = sprig_text_width(ui, sprig_mono, note->line) + QUOTE_MARGIN;
+    sprig_push_clip(ui, rect);
+    sprig_label(ui, (struct sprig_rect){x, rect.y, width, SPRIG_LINE_HEIGHT}, sprig_mono,
+                note->line);
+    sprig_label(ui, (struct sprig_rect){x + caret, rect.y + SPRIG_LINE_HEIGHT, 20, 18},
+                sprig_colored(sprig_mono, sprig_theme.bad), "^");
+    sprig_pop_clip(ui);
+}
+
+static bool draw_message(struct app *app, void *state)
+{
+    static const struct sprig_button ok = {.label = "OK", .look = SPRIG_PRIMARY};
+    const struct message *message = state;
+    struct sprig *ui = app->ui;
+    const int height = sprig_paragraph_height(ui, WIDTH, sprig_body, message->text) +
+                       (has_quote(message) ? QUOTE_MARGIN + QUOTE_HEIGHT : 0) + SPRIG_FOOTER_HEIGHT;
+
+    struct sprig_rect body = sprig_dialog_begin(ui, message->title, WIDTH, height);
+    const bool agreed = sprig_dialog_buttons(ui, &body, &ok, 1) == 0;
+    sprig_paragraph(ui, &body, sprig_body, message->text);
+    if (has_quote(message))
+        draw_quote(ui, sprig_cut_bottom(&body, QUOTE_HEIGHT), &message->note);
+    return !sprig_dialog_end(ui) && !agreed;
+}
+
+static void tell(struct app *app, const char *title, struct message *message)
+{
+    snprintf(message->title, sizeof message->title, "%s", title);
+    struct message *kept = malloc(sizeof *kept);
+    if (!kept) {
+        notice_show(app, TONE_BAD, "%s", message->text);
+        return;
+    }
+    *kept = *message;
+    dialog_open(app, (struct dialog){draw_message, free, kept});
+}
+
+void dialog_tell(struct app *app, const char *title, const char *format, ...)
+{
+    struct message message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message.text, sizeof message.text, format, arguments);
+    va_end(arguments);
+    tell(app, title, &message);
+}
+
+void dialog_tell_note(struct app *app, const char *title, const char *name,
+                      const struct document_note *note)
+{
+    const struct error *error = &note->error;
+    const struct label place = label_format(", line %zu, column %zu", error->line, error->column);
+    struct message message = {.note = *note};
+    snprintf(message.text, sizeof message.text, "%s%s: %s", name, error->line ? place.text : "",
+             error->message);
+    tell(app, title, &message);
+}

@@ -1,0 +1,159 @@
+#include "app/shell/playback.h"
+
+#include "base/number.h"
+
+void playback_reset(struct playback *playback)
+{
+    *playback = (struct playback){.speed = playback->speed};
+}
+
+static void add_run(struct playback *playback, size_t run)
+{
+    struct timeline *timeline = analysis_timeline(playback->analysis, run);
+    if (!timeline || playback->count == PLAYBACK_MOST_RUNS)
+        return;
+    playback->runs[playback->count] = run;
+    playback->timelines[playback->count++] = timeline;
+}
+
+/* Entrances are numbered anew when one is added or removed, so they are then told by place. */
+static size_t find_again(const struct playback *playback, const struct solution *solution)
+{
+    const struct run *old = playback_run(playback);
+    if (!old || playback->analysis->solution.run_count == solution->run_count)
+        return playback->runs[0];
+    for (size_t i = 0; i < solution->run_count; i++)
+        if (point_equal(solution->runs[i].start, old->start))
+            return i;
+    return solution->run_count;
+}
+
+static size_t carry_over(const struct playback *playback, const struct solution *solution)
+{
+    const size_t run = find_again(playback, solution);
+    if (run >= solution->run_count)
+        return solution_best_run(solution);
+    const bool still_good = playback->count > 0 && solution->runs[run].outcome == OUTCOME_REACHED;
+    return playback->picked || still_good ? run : solution_best_run(solution);
+}
+
+void playback_rebase(struct playback *playback, struct analysis *analysis)
+{
+    const bool has_runs = analysis && analysis->solution.run_count > 0;
+    const size_t run = has_runs ? carry_over(playback, &analysis->solution) : 0;
+    playback->analysis = analysis;
+    playback->count = 0;
+    if (has_runs)
+        add_run(playback, run);
+    playback_seek(playback, 0);
+}
+
+void playback_choose(struct playback *playback, size_t run)
+{
+    playback->count = 0;
+    playback_toggle(playback, run);
+}
+
+static void remove_run(struct playback *playback, size_t run)
+{
+    const struct playback before = *playback;
+    playback->count = 0;
+    for (size_t i = 0; i < before.count; i++)
+        if (before.runs[i] != run)
+            add_run(playback, before.runs[i]);
+}
+
+void playback_toggle(struct playback *playback, size_t run)
+{
+    if (!playback_includes(playback, run))
+        add_run(playback, run);
+    else if (playback->count > 1)
+        remove_run(playback, run);
+    playback->picked = true;
+    playback_seek(playback, 0);
+}
+
+const struct run *playback_run(const struct playback *playback)
+{
+    return playback->count > 0 ? timeline_run(playback->timelines[0]) : NULL;
+}
+
+bool playback_includes(const struct playback *playback, size_t run)
+{
+    for (size_t i = 0; i < playback->count; i++)
+        if (playback->runs[i] == run)
+            return true;
+    return false;
+}
+
+double playback_duration(const struct playback *playback)
+{
+    double longest = 0;
+    for (size_t i = 0; i < playback->count; i++)
+        longest = fmax(longest, timeline_duration(playback->timelines[i]));
+    return longest;
+}
+
+size_t playback_move(const struct playback *playback)
+{
+    const struct timeline *timeline = playback->timelines[0];
+    size_t steps = timeline_steps_at(timeline, playback->time);
+    if (steps < timeline_run(timeline)->step_count &&
+        playback->time > timeline_time_of(timeline, steps))
+        steps++;
+    return timeline_moves_at(timeline, timeline_time_of(timeline, steps));
+}
+
+void playback_play(struct playback *playback)
+{
+    const double end = playback_duration(playback);
+    playback_play_span(playback, playback->time < end ? playback->time : 0, end);
+}
+
+void playback_play_span(struct playback *playback, double from, double to)
+{
+    playback_seek(playback, from);
+    playback->stop_at = to;
+    playback->playing = playback->time < to;
+}
+
+void playback_seek(struct playback *playback, double time)
+{
+    playback->time = double_clamp(time, 0, playback_duration(playback));
+    playback->playing = false;
+}
+
+/* Steps are those of the run that lasts longest, so that they lead all the way to the end. */
+static const struct timeline *pacemaker(const struct playback *playback)
+{
+    const struct timeline *longest = playback->timelines[0];
+    for (size_t i = 1; i < playback->count; i++)
+        if (timeline_duration(playback->timelines[i]) > timeline_duration(longest))
+            longest = playback->timelines[i];
+    return longest;
+}
+
+void playback_step_forward(struct playback *playback)
+{
+    if (playback->count == 0)
+        return;
+    const struct timeline *timeline = pacemaker(playback);
+    const double next = timeline_next_stop(timeline, playback->time);
+    /* A press during the last one's move cuts that short, so that none is lost. */
+    const double from = playback->playing && playback->stop_at == next ? next : playback->time;
+    playback_play_span(playback, from, timeline_next_stop(timeline, from));
+}
+
+void playback_step_back(struct playback *playback)
+{
+    if (playback->count > 0)
+        playback_seek(playback, timeline_previous_stop(pacemaker(playback), playback->time));
+}
+
+void playback_advance(struct playback *playback, double seconds)
+{
+    if (playback->playing)
+        playback_play_span(playback,
+                           fmin(playback->time + seconds * playback->speed, playback->stop_at),
+                           playback->stop_at);
+}

@@ -1,1 +1,0 @@
-gui_sources += files('errand.c', 'inquiry.c', 'panel.c', 'picture.c', 'why.c')

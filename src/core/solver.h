@@ -1,0 +1,22 @@
+/* How a puzzle is solved, and its runs named. hedgehop/level.h has the contracts. */
+#pragma once
+
+#include "hedgehop/puzzle.h"
+
+struct solver {
+    /* Adds to a list that is empty. */
+    void (*find_problems)(const struct level *level, struct problem_list *problems);
+    bool (*answer)(const struct level *level, struct buffer *out, struct error *error);
+    bool (*answer_mistaken)(const struct level *level, mistake_set mistakes, struct buffer *out,
+                            struct error *error);
+    bool (*solve)(const struct level *level, struct solution *solution, struct error *error);
+    int32_t *(*distances)(const struct level *level, int actor, struct error *error);
+
+    struct label (*name_actor)(const struct rules *rules, int actor);
+    struct label (*name_run)(const struct rules *rules, const struct run *run);
+    struct label (*name_outcome)(const struct rules *rules, const struct run *run);
+    const char *(*name_step)(const struct rules *rules, const struct run *run, size_t index);
+};
+
+/* Reports each actor and goal that is missing or stands twice. */
+void level_check_markers(const struct level *level, struct problem_list *problems);

@@ -1,0 +1,318 @@
+#include "core/text/rows.h"
+
+#include "base/array.h"
+#include "base/text.h"
+#include "core/text/glyph.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool rows_begin(struct rows *rows, const struct puzzle *puzzle, const struct plan *plan,
+                struct error *error)
+{
+    struct grid *grid = &rows->level.grid;
+    if (rows->level.puzzle != puzzle)
+        alphabet_init(&rows->alphabet, puzzle);
+    rows->level.puzzle = puzzle;
+    rows->plan = *plan;
+    rows->y = rows->empty_count = 0;
+    rows->first_width = (size_t)plan->width;
+    rows->landmark_count = 0;
+    grid->width = plan->width;
+    grid->height = plan->height;
+    if (grid_area(grid) > rows->cell_capacity) {
+        free(grid->cells);
+        grid->cells = malloc(grid_area(grid));
+        rows->cell_capacity = grid->cells ? grid_area(grid) : 0;
+    }
+    size_t *numbers =
+        array_grow(rows->line_numbers, &rows->line_capacity, (size_t)plan->height, sizeof *numbers);
+    if (numbers)
+        rows->line_numbers = numbers;
+    return (numbers && grid->cells) || error_no_memory(error);
+}
+
+void rows_free(struct rows *rows)
+{
+    grid_free(&rows->level.grid);
+    free(rows->line_numbers);
+}
+
+struct place rows_locate(const struct rows *rows, struct point cell)
+{
+    if (!grid_contains(&rows->level.grid, cell))
+        return (struct place){rows->plan.start.number, 1};
+    struct place place = {rows->line_numbers[cell.y], rows->plan.indent + (size_t)cell.x + 1};
+    for (size_t i = 0; i < rows->landmark_count; i++)
+        if (point_equal(rows->landmarks[i].cell, cell))
+            place.column = rows->landmarks[i].column;
+    return place;
+}
+
+static bool is_loose(const struct rows *rows)
+{
+    return dialect_of(rows->level.puzzle)->has_loose_rows;
+}
+
+/* The fast path: takes rows straight from the window for as long as they are just as the contest
+ * writes them. Whatever else it meets is left for take_any_row(). */
+static void take_clean_rows(struct rows *rows)
+{
+    struct lines *lines = rows->lines;
+    const size_t width = (size_t)rows->plan.width;
+    while (rows->y < rows->plan.height) {
+        size_t size;
+        const char *text = lines_in_hand(lines, &size);
+        if (size <= width) {
+            if (memchr(text, '\n', size) || !lines_fetch(lines))
+                return;
+            continue;
+        }
+        const size_t last = width + (text[width] == '\r');
+        if (text[last] != '\n' ||
+            !alphabet_copy_row(&rows->alphabet, grid_row(&rows->level.grid, rows->y), text, width))
+            return;
+        rows->line_numbers[rows->y++] = lines->at.number++;
+        lines->at.offset += last + 1;
+    }
+}
+
+/* Consumes the rows ahead and counts them, up to more than any case has. */
+static int count_rows_ahead(struct rows *rows)
+{
+    struct cursor cursor = rows->lines->at;
+    struct survey line;
+    int count = 0;
+    while (count <= GRID_MAX_SIDE && survey_next_filled(rows->lines, &cursor, &line) &&
+           (survey_is_row(&line) || (line.kind == LINE_TEXT && line.length == rows->first_width))) {
+        rows->lines->at = cursor;
+        count++;
+    }
+    return count;
+}
+
+/* Fails if `row_count` rows as wide as the first are what the size line says, turned about. */
+static bool check_not_swapped(const struct rows *rows, int row_count, struct error *error)
+{
+    const struct plan *plan = &rows->plan;
+    if (plan->width == plan->height || rows->first_width != (size_t)plan->height ||
+        row_count != plan->width)
+        return true;
+    return error_at(error, plan->start.number, 1,
+                    "width and height are swapped: the size line says %d %d, but the grid is %d "
+                    "wide and %d high; expected '%d %d'",
+                    plan->width, plan->height, plan->height, plan->width, plan->height,
+                    plan->width);
+}
+
+static bool refuse_shortage(const struct rows *rows, size_t line, const char *found,
+                            struct error *error)
+{
+    return check_not_swapped(rows, rows->y - rows->empty_count, error) &&
+           error_at(error, line, 1,
+                    "too few rows: found %s after %d row%s; expected %d, as line "
+                    "%zu says",
+                    found, rows->y, text_plural((size_t)rows->y), rows->plan.height,
+                    rows->plan.start.number);
+}
+
+void rows_refuse_surplus(struct rows *rows, size_t line, struct error *error)
+{
+    const int count = rows->plan.height + count_rows_ahead(rows);
+    if (check_not_swapped(rows, count, error))
+        error_format(error, line, 1, "too many rows: found %d; expected %d, as line %zu says%s",
+                     count, rows->plan.height, rows->plan.start.number,
+                     rows->empty_count > 0 ? " (an empty line in a maze counts as a row)" : "");
+}
+
+static bool refuse_length(struct rows *rows, const struct survey *row, size_t length,
+                          struct error *error)
+{
+    const size_t width = (size_t)rows->plan.width;
+    const size_t kept =
+        glyph_skip(&row->line, rows->plan.indent + (length < width ? length : width));
+    error_format(error, row->line.number, line_column(&row->line, kept),
+                 "the row is too %s: it has %zu%s character%s; expected %zu, as %s",
+                 length < width ? "short" : "long", length,
+                 row->indent + row->length == sizeof row->room - 1 ? " or more" : "",
+                 text_plural(length), width,
+                 rows->plan.has_size_line ? "the size line says" : "the first row has");
+    /* When the first row is wrong, the size line is the likelier culprit. */
+    rows->can_go_on = rows->y > 0;
+    if (rows->y == 0)
+        check_not_swapped(rows, 1 + count_rows_ahead(rows), error);
+    return false;
+}
+
+static bool refuse_glyph(struct rows *rows, const struct survey *row, size_t offset,
+                         struct error *error)
+{
+    const struct puzzle *puzzle = rows->level.puzzle;
+    const struct puzzle *likelier = survey_guess_puzzle(row, (size_t)rows->plan.width);
+    const struct line *line = &row->line;
+    const size_t column = line_column(line, offset);
+    if (is_loose(rows) && line->text[offset] == '\t')
+        error_format(error, line->number, column,
+                     "a tab inside a maze has no certain width; expected spaces");
+    else
+        error_format(error, line->number, column, "unknown character %s in a %s; expected %s",
+                     glyph_name(line, offset).text, puzzle->noun, dialect_of(puzzle)->tile_list);
+    rows->can_go_on = !survey_is_row(row) || !likelier || likelier == puzzle;
+    if (!rows->can_go_on)
+        error_format(error, line->number, column,
+                     "%s (this looks like a %s, and a file holds one kind of puzzle)",
+                     error->message, likelier->noun);
+    return false;
+}
+
+static void note_landmark(struct rows *rows, size_t x, char tile, size_t column)
+{
+    if (column != rows->plan.indent + x + 1 && rows->landmark_count < ROWS_MOST_LANDMARKS &&
+        puzzle_tile(rows->level.puzzle, tile)->role != TILE_TERRAIN)
+        rows->landmarks[rows->landmark_count++] = (struct landmark){{(int)x, rows->y}, column};
+}
+
+/* Stores the first `count` cells after the indent, or as many as the line has. */
+static bool store_cells(struct rows *rows, const struct survey *row, size_t count,
+                        struct error *error)
+{
+    const struct line *line = &row->line;
+    char *cells = grid_row(&rows->level.grid, rows->y);
+    memset(cells, rows->level.puzzle->wall, (size_t)rows->plan.width);
+    size_t offset = glyph_skip(line, rows->plan.indent);
+    struct place place = {line->number, line_column(line, offset)};
+    for (size_t x = 0; x < count && offset < line->size; place.column++) {
+        const struct glyph glyph = glyph_at(line, offset);
+        const char tile = rows->alphabet.meant[(unsigned char)glyph.plain];
+        if (!tile && glyph.cells > 0)
+            return refuse_glyph(rows, row, offset, error);
+        if (glyph.form != UNTIDY_NONE || tile != glyph.plain)
+            untidy_add(rows->log, glyph.form != UNTIDY_NONE ? glyph.form : UNTIDY_LETTER_CASE,
+                       place);
+        if (glyph.cells == 1)
+            note_landmark(rows, x, tile, place.column);
+        for (size_t i = 0; i < glyph.cells && x < count; i++)
+            cells[x++] = tile;
+        offset += glyph.size;
+    }
+    if (!is_loose(rows) && offset < line->size && count == row->length) {
+        const bool is_invisible = glyph_at(line, offset).cells == 0;
+        untidy_add(rows->log, is_invisible ? UNTIDY_INVISIBLE : UNTIDY_TRAILING_BLANKS, place);
+    }
+    return true;
+}
+
+static bool store_row(struct rows *rows, const struct survey *row, struct error *error)
+{
+    const size_t width = (size_t)rows->plan.width, indent = rows->plan.indent;
+    if (row->kind != LINE_BLANK && row->indent < indent) {
+        rows->can_go_on = false;
+        return error_at(error, row->line.number, row->indent + 1,
+                        "the row is indented by %zu; expected %zu, like the lines above",
+                        row->indent, indent);
+    }
+    const size_t length = row->kind == LINE_BLANK ? 0 : row->indent + row->length - indent;
+    if (rows->y == 0 && survey_is_all_tiles(row, rows->level.puzzle))
+        rows->first_width = length;
+    rows->empty_count += row->kind == LINE_BLANK;
+    if (is_loose(rows))
+        return store_cells(rows, row, width, error);
+    return store_cells(rows, row, length < width ? length : width, error) &&
+           (length == width || refuse_length(rows, row, length, error));
+}
+
+/* Whether a line in a row's place is something else altogether, rather than a faulty row. */
+static bool ends_case(const struct rows *rows, const struct survey *line)
+{
+    const size_t width = (size_t)rows->plan.width;
+    if (line->kind == LINE_SIZE)
+        return line->indent < rows->plan.indent + width || !is_loose(rows);
+    if (line->kind != LINE_TEXT || line->length == width || rows->y == 0)
+        return false;
+    if (is_loose(rows))
+        return line->indent <= rows->plan.indent &&
+               !rows->alphabet.meant[(unsigned char)line->text[0]];
+    const struct tile *first = puzzle_tile(rows->level.puzzle, line->text[0]);
+    return !(first && first->role == TILE_TERRAIN) &&
+           2 * survey_count_tiles(line, rows->level.puzzle, SIZE_MAX) < line->length;
+}
+
+/* Whether this empty line lies between two rows, instead of being one. */
+static bool is_spacing(const struct rows *rows, const struct survey *line)
+{
+    if (line->kind != LINE_BLANK)
+        return false;
+    const size_t index = line->line.number - rows->plan.start.number;
+    return !is_loose(rows) || (rows->plan.is_double_spaced && index % 2 == 1);
+}
+
+static bool check_spacing(const struct rows *rows, const struct survey *row, struct error *error)
+{
+    if (!rows->plan.is_double_spaced || (row->line.number - rows->plan.start.number) % 2 == 0)
+        return true;
+    return error_at(error, row->line.number, 1,
+                    "found a row; expected an empty line, as after each line of this maze so far");
+}
+
+/* The careful path, for a row in any form and for every fault. */
+static enum read_result take_any_row(struct rows *rows, struct error *error)
+{
+    struct lines *lines = rows->lines;
+    struct cursor cursor = lines->at;
+    struct survey row;
+    bool has_line;
+    for (size_t count = 0; (has_line = survey_next(lines, &cursor, &row)) && is_spacing(rows, &row);
+         lines->at = cursor) {
+        if (++count > SURVEY_MOST_IDLE_LINES) {
+            refuse_shortage(rows, row.line.number, "only empty lines", error);
+            return READ_BROKEN;
+        }
+        untidy_add_line(rows->log, is_loose(rows) ? UNTIDY_DOUBLE_SPACING : UNTIDY_EMPTY_LINE,
+                        row.line.number);
+    }
+    if (!has_line && lines->ending != READ_END) {
+        *error = lines->fault;
+        return lines->ending;
+    }
+    if (!has_line || ends_case(rows, &row)) {
+        refuse_shortage(rows, lines->at.number,
+                        has_line ? survey_quote(&row).text : "the end of the file", error);
+        return READ_BROKEN;
+    }
+    lines->at = cursor;
+    rows->line_numbers[rows->y] = row.line.number;
+    line_log_end(&row.line, rows->log);
+    if (rows->plan.indent > 0)
+        untidy_add_line(rows->log, UNTIDY_INDENT, row.line.number);
+    const bool ok = check_spacing(rows, &row, error) && store_row(rows, &row, error);
+    rows->y++;
+    return ok ? READ_CASE : READ_BROKEN;
+}
+
+/* Empty lines after a maze can make up for the rows that a swapped size line asks for. Such a
+ * reading stands only if it is legal. */
+static bool check_last_rows(const struct rows *rows, struct error *error)
+{
+    if (rows->empty_count == 0 || rows->first_width != (size_t)rows->plan.height)
+        return true;
+    struct problem_list problems;
+    rows->level.puzzle->find_problems(&rows->level.grid, &problems);
+    return problems.count == 0 || check_not_swapped(rows, rows->y - rows->empty_count, error);
+}
+
+enum read_result rows_read(struct rows *rows, struct error *error)
+{
+    const bool is_plain = rows->plan.indent == 0 && !rows->plan.is_double_spaced;
+    rows->can_go_on = false;
+    for (;;) {
+        if (is_plain)
+            take_clean_rows(rows);
+        if (rows->y == rows->plan.height)
+            break;
+        const enum read_result result = take_any_row(rows, error);
+        if (result != READ_CASE)
+            return result;
+    }
+    rows->plan.end = rows->lines->at.offset;
+    return check_last_rows(rows, error) ? READ_CASE : READ_BROKEN;
+}

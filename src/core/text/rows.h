@@ -1,0 +1,42 @@
+/* Reads the rows of one case into a grid, and remembers where in the file its cells stand. */
+#pragma once
+
+#include "core/text/dialect.h"
+#include "core/text/plan.h"
+
+enum { ROWS_MOST_LANDMARKS = 256 };
+
+/* {0}, with `lines` and `log` filled in, is ready for rows_begin(). */
+struct rows {
+    struct lines *lines;
+    struct untidy_log *log;
+
+    struct plan plan;
+    struct level level; /* its cells are used again for the next case */
+    size_t cell_capacity;
+    struct alphabet alphabet;
+    int y;              /* the next row to read */
+    size_t first_width; /* of the first row as written, if it is all tiles; else the plan's */
+    int empty_count;    /* of the rows that were empty lines */
+    bool can_go_on;     /* the last fault spoiled only its own row */
+
+    size_t *line_numbers; /* of each row */
+    size_t line_capacity;
+    /* Markers that an ellipsis or an invisible character has moved out of their column. */
+    struct landmark {
+        struct point cell;
+        size_t column;
+    } landmarks[ROWS_MOST_LANDMARKS];
+    size_t landmark_count;
+};
+
+/* The plan's size must be within the limits. Fails only when memory runs out. */
+bool rows_begin(struct rows *rows, const struct puzzle *puzzle, const struct plan *plan,
+                struct error *error);
+/* Reads the remaining rows. After READ_BROKEN with `can_go_on`, it may be called again. */
+enum read_result rows_read(struct rows *rows, struct error *error);
+/* Consumes the rows from `line` on, which are past the case's height, and words the fault. */
+void rows_refuse_surplus(struct rows *rows, size_t line, struct error *error);
+
+struct place rows_locate(const struct rows *rows, struct point cell);
+void rows_free(struct rows *rows);

@@ -1,0 +1,103 @@
+#include "hedgehop/untidy.h"
+
+static const struct {
+    const char *description;
+    const char *assumption; /* completes "assumed that ..."; NULL when there is no doubt */
+} forms[UNTIDY_COUNT] = {
+    [UNTIDY_BYTE_ORDER_MARK] = {"the file starts with a byte order mark; expected plain ASCII",
+                                NULL},
+    [UNTIDY_WIDE_ENCODING] = {"the file is in UTF-16 or UTF-32; expected plain ASCII", NULL},
+    [UNTIDY_LINE_END] = {"lines end in CR or another unusual break; expected LF or CRLF", NULL},
+    [UNTIDY_NO_LAST_NEWLINE] = {"the last line has no newline; expected one after every line",
+                                NULL},
+    [UNTIDY_CTRL_Z] = {"the file ends in Ctrl-Z; expected nothing after the last line", NULL},
+    [UNTIDY_EMPTY_LINE] = {"found an empty line; expected only size lines and rows", NULL},
+    [UNTIDY_NO_END_MARKER] = {"the end marker is missing; expected '0 0' after the last maze",
+                              NULL},
+    [UNTIDY_SIZE_LINE] = {"the size line is untidy; expected two numbers and one space between",
+                          NULL},
+    [UNTIDY_ODD_SPACE] = {"found a no-break or other special space; expected a plain space", NULL},
+    [UNTIDY_INVISIBLE] = {"found an invisible character; expected plain ASCII", NULL},
+    [UNTIDY_TRAILING_BLANKS] = {"the line has trailing blanks; expected it to end here", NULL},
+    [UNTIDY_TEXT] = {"found text outside the cases; expected only size lines and rows",
+                     "the text around the cases is not input"},
+    [UNTIDY_NO_SIZE_LINE] = {"the grid has no size line; expected its width and height above it",
+                             "the rows with no size line are one case"},
+    [UNTIDY_INDENT] = {"the rows are indented; expected them to start in column 1",
+                       "the indentation is not part of the rows"},
+    [UNTIDY_LETTER_CASE] = {"a letter is in the wrong case; expected h s j C F T, or X E G",
+                            "letters in the wrong case mean their tiles"},
+    [UNTIDY_ELLIPSIS] = {"found an ellipsis character; expected three dots",
+                         "an ellipsis stands for three dots"},
+    [UNTIDY_DOUBLE_SPACING] = {"an empty line follows every line; expected only the maze's rows",
+                               "the empty line after every line is not a row"},
+    [UNTIDY_NEEDLESS_END_MARKER] = {"found '0 0'; expected no end marker in a file of levels",
+                                    "'0 0' is a needless end marker"},
+    [UNTIDY_CASE_AFTER_END] = {"a case or row follows the end marker; expected nothing more",
+                               "the cases or rows after the end marker are to be ignored"},
+};
+
+const char *untidy_description(enum untidy form)
+{
+    return forms[form].description;
+}
+
+void untidy_add(struct untidy_log *log, enum untidy form, struct place place)
+{
+    if (form != UNTIDY_NONE && log->first[form].line == 0)
+        log->first[form] = place;
+}
+
+void untidy_add_line(struct untidy_log *log, enum untidy form, size_t line)
+{
+    untidy_add(log, form, (struct place){line, 1});
+}
+
+static bool is_before(struct place a, struct place b)
+{
+    return a.line != b.line ? a.line < b.line : a.column < b.column;
+}
+
+/* Takes the earliest form out of the log; UNTIDY_NONE when it is empty. */
+static enum untidy take_earliest(struct untidy_log *log, struct place *place)
+{
+    enum untidy earliest = UNTIDY_NONE;
+    for (enum untidy form = UNTIDY_NONE + 1; form < UNTIDY_COUNT; form++)
+        if (log->first[form].line > 0 &&
+            (earliest == UNTIDY_NONE || is_before(log->first[form], log->first[earliest])))
+            earliest = form;
+    *place = log->first[earliest];
+    log->first[earliest] = (struct place){0};
+    return earliest;
+}
+
+void untidy_hand_over(struct untidy_log *recent, struct untidy_log *whole,
+                      const struct untidy_listener *listener)
+{
+    struct place place;
+    for (enum untidy form; (form = take_earliest(recent, &place)) != UNTIDY_NONE;) {
+        const bool is_old_news = form == UNTIDY_LINE_END && whole->first[form].line > 0;
+        if (listener->hear && !is_old_news)
+            listener->hear(listener->context, form, place);
+        untidy_add(whole, form, place);
+    }
+}
+
+bool untidy_warning(const struct untidy_log *log, struct error *warning)
+{
+    struct untidy_log rest = *log;
+    struct place place;
+    bool has_any = false;
+    for (enum untidy form; (form = take_earliest(&rest, &place)) != UNTIDY_NONE;) {
+        const char *assumption = forms[form].assumption;
+        if (!assumption)
+            continue;
+        if (has_any)
+            error_format(warning, warning->line, warning->column, "%s, and that %s (line %zu)",
+                         warning->message, assumption, place.line);
+        else
+            error_format(warning, place.line, place.column, "assumed that %s", assumption);
+        has_any = true;
+    }
+    return has_any;
+}

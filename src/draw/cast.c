@@ -1,0 +1,89 @@
+#include "draw/cast.h"
+
+#include "base/number.h"
+#include "draw/look.h"
+
+enum { FAR_CELL_PIXELS = 15, PINNED_CELL_PIXELS = 9 };
+enum { LEAST_FIGURE_PIXELS = 22, PIN_PIXELS = 26 };
+
+const struct look *look_of(const struct puzzle *puzzle)
+{
+    static const struct look *const looks[PUZZLE_COUNT] = {
+        [PUZZLE_PLATFORM] = &platform_look,
+        [PUZZLE_MAZE] = &maze_look,
+    };
+    return looks[puzzle->id];
+}
+
+double look_ease(double value, double low, double high)
+{
+    const double share = double_clamp((value - low) / (high - low), 0, 1);
+    return share * share * (3 - 2 * share);
+}
+
+bool look_is_far(const struct draw_list *list)
+{
+    return FAR_CELL_PIXELS * list->pixel > 1;
+}
+
+bool look_is_pinned(const struct draw_list *list)
+{
+    return PINNED_CELL_PIXELS * list->pixel > 1;
+}
+
+double look_figure_scale(const struct draw_list *list)
+{
+    return draw_at_least(list, 1, LEAST_FIGURE_PIXELS);
+}
+
+void look_draw_pose(struct draw_list *list, const struct pose *pose, uint32_t color)
+{
+    if (pose->figure.count == 0)
+        return;
+    const double scale = look_figure_scale(list);
+    struct vec size = vec_scale(pose->size, scale);
+    if (look_is_pinned(list)) {
+        const double radius = PIN_PIXELS * list->pixel / 2;
+        draw_disc(list, pose->at, radius, color_faded(palettes[list->theme].paper, 0.85));
+        draw_outline(list, box_around(pose->at, 2 * radius), radius,
+                     (struct pen){.color = color, .width = 1.5 * list->pixel});
+        size = (struct vec){scale, scale};
+    }
+    const struct box box = {pose->at.x - size.x / 2, pose->at.y - size.y / 2, size.x, size.y};
+    draw_figure(list, &pose->figure, box, pose->opacity);
+}
+
+uint32_t cast_actor_color(const struct puzzle *puzzle, int actor, enum theme theme)
+{
+    return look_of(puzzle)->actor_color(actor, theme);
+}
+
+struct figure cast_actor(const struct puzzle *puzzle, int actor)
+{
+    return look_of(puzzle)->actor(actor);
+}
+
+struct figure cast_goal(const struct puzzle *puzzle, int goal)
+{
+    for (size_t i = 0; i < puzzle->tile_count; i++)
+        if (puzzle->tiles[i].role == TILE_GOAL && goal-- == 0)
+            return cast_tile(puzzle, puzzle->tiles[i].symbol);
+    return (struct figure){0};
+}
+
+struct figure cast_tile(const struct puzzle *puzzle, char tile)
+{
+    const struct look *look = look_of(puzzle);
+    const struct tile *known = puzzle_tile(puzzle, tile);
+    if (!known || tile == puzzle->clear)
+        return (struct figure){0};
+    if (known->role != TILE_TERRAIN)
+        return look->marker(tile);
+    const struct grid alone = {1, 1, &tile};
+    return look->terrain(look->variant(&alone, (struct point){0, 0}));
+}
+
+uint32_t cast_backdrop(const struct puzzle *puzzle, enum theme theme)
+{
+    return look_of(puzzle)->backdrop[theme];
+}

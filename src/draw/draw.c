@@ -1,0 +1,264 @@
+#include "draw/draw.h"
+
+#include "base/array.h"
+#include "base/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ROUTE_WIDTH 0.085
+/* A bend nearer than this many pixels to the last is lost in the width of the line. */
+#define LEAST_SEGMENT 1.5
+
+void draw_begin(struct draw_list *list, const struct camera *camera, enum theme theme)
+{
+    list->camera = *camera;
+    list->theme = theme;
+    list->visible = camera_visible(camera);
+    list->pixel = camera->scale / camera_cell_size(camera);
+    list->count = list->point_count = list->points_stroked = 0;
+    list->failed = false;
+    buffer_clear(&list->strings);
+}
+
+bool draw_check(const struct draw_list *list, struct error *error)
+{
+    return !list->failed || error_no_memory(error);
+}
+
+void draw_free(struct draw_list *list)
+{
+    free(list->items);
+    free(list->points);
+    buffer_free(&list->strings);
+    *list = (struct draw_list){0};
+}
+
+double draw_at_least(const struct draw_list *list, double cells, double pixels)
+{
+    return fmax(cells, pixels * list->pixel);
+}
+
+struct area draw_visible_cells(const struct draw_list *list, int columns, int rows,
+                               struct point origin)
+{
+    const struct box view = list->visible;
+    const int left = int_clamp((int)floor(view.x) - origin.x, 0, columns);
+    const int top = int_clamp((int)floor(view.y) - origin.y, 0, rows);
+    const int right = int_clamp((int)ceil(view.x + view.width) - origin.x, left, columns);
+    const int bottom = int_clamp((int)ceil(view.y + view.height) - origin.y, top, rows);
+    return (struct area){left, top, right - left, bottom - top};
+}
+
+static void append(struct draw_list *list, const struct draw_item *item)
+{
+    struct draw_item *items =
+        array_grow(list->items, &list->capacity, list->count + 1, sizeof *items);
+    if (!items) {
+        list->failed = true;
+        return;
+    }
+    list->items = items;
+    items[list->count++] = *item;
+}
+
+static void append_if_visible(struct draw_list *list, const struct draw_item *item)
+{
+    if (box_overlaps(item->box, list->visible))
+        append(list, item);
+}
+
+void draw_terrain(struct draw_list *list, const struct level *level, struct point origin,
+                  double opacity)
+{
+    const struct box box = {origin.x, origin.y, level->grid.width, level->grid.height};
+    append_if_visible(list, &(struct draw_item){DRAW_TERRAIN, box, opacity, .terrain = level});
+}
+
+struct mask mask_of_flags(const struct grid *grid, const uint8_t *flags, uint32_t color)
+{
+    return (struct mask){
+        .flags = flags, .width = grid->width, .height = grid->height, .span = 1, .color = color};
+}
+
+struct mask mask_of_distances(const struct grid *grid, const int32_t *distances, uint32_t color)
+{
+    struct mask mask = mask_of_flags(grid, NULL, color);
+    mask.values = distances;
+    mask.high = INT32_MAX;
+    return mask;
+}
+
+struct box mask_box(const struct mask *mask)
+{
+    return (struct box){mask->origin.x, mask->origin.y, mask->width * mask->span,
+                        mask->height * mask->span};
+}
+
+bool mask_has(const struct mask *mask, int x, int y)
+{
+    if (x < 0 || y < 0 || x >= mask->width || y >= mask->height)
+        return false;
+    const size_t index = (size_t)y * (size_t)mask->width + (size_t)x;
+    if (mask->flags)
+        return mask->flags[index] != 0;
+    return mask->values[index] >= mask->low && mask->values[index] <= mask->high;
+}
+
+void draw_mask(struct draw_list *list, struct mask mask)
+{
+    if (!mask.flags && !mask.values)
+        return;
+    mask.span = mask.span > 0 ? mask.span : 1;
+
+    append_if_visible(list, &(struct draw_item){DRAW_MASK, mask_box(&mask), .mask = mask});
+}
+
+void draw_figure(struct draw_list *list, const struct figure *figure, struct box box,
+                 double opacity)
+{
+    if (figure->count > 0 && opacity > 0 && box.width > 0 && box.height > 0)
+        append_if_visible(list, &(struct draw_item){DRAW_FIGURE, box, opacity, .figure = *figure});
+}
+
+void draw_rect(struct draw_list *list, struct box box, double radius, uint32_t color)
+{
+    append_if_visible(list, &(struct draw_item){DRAW_BOX, box, .shape = {color, radius, 0}});
+}
+
+double draw_route_width(const struct draw_list *list)
+{
+    return fmin(draw_at_least(list, ROUTE_WIDTH, 2.4), 4 * list->pixel);
+}
+
+static double pen_width(const struct draw_list *list, struct pen pen)
+{
+    return pen.width > 0 ? draw_at_least(list, pen.width, 1) : draw_route_width(list);
+}
+
+void draw_outline(struct draw_list *list, struct box box, double radius, struct pen pen)
+{
+    const double width = pen_width(list, pen);
+    append_if_visible(list,
+                      &(struct draw_item){DRAW_BOX, box, .shape = {pen.color, radius, width}});
+}
+
+void draw_fade(struct draw_list *list, struct box box, uint32_t top, uint32_t bottom)
+{
+    append_if_visible(list, &(struct draw_item){DRAW_FADE, box, .fade = {top, bottom}});
+}
+
+void draw_disc(struct draw_list *list, struct vec centre, double radius, uint32_t color)
+{
+    draw_rect(list, box_around(centre, 2 * radius), radius, color);
+}
+
+void draw_line(struct draw_list *list, const struct vec *points, size_t count, struct pen pen)
+{
+    for (size_t i = 0; i < count; i++)
+        draw_to(list, points[i]);
+    draw_stroke(list, pen);
+}
+
+/* Whether the way from a to c looks the same without b. */
+static bool is_needless(const struct draw_list *list, struct vec a, struct vec b, struct vec c)
+{
+    const struct vec in = {b.x - a.x, b.y - a.y}, out = {c.x - b.x, c.y - b.y};
+    const double least = LEAST_SEGMENT * list->pixel;
+    return in.x * in.x + in.y * in.y < least * least ||
+           (fabs(in.x * out.y - in.y * out.x) < 1e-9 && in.x * out.x + in.y * out.y >= 0);
+}
+
+void draw_to(struct draw_list *list, struct vec point)
+{
+    size_t count = list->point_count;
+    if (count - list->points_stroked >= 2 &&
+        is_needless(list, list->points[count - 2], list->points[count - 1], point))
+        count--;
+    struct vec *points = array_grow(list->points, &list->point_capacity, count + 1, sizeof *points);
+    if (!points) {
+        list->failed = true;
+        return;
+    }
+    list->points = points;
+    points[count] = point;
+    list->point_count = count + 1;
+}
+
+void draw_reverse(struct draw_list *list)
+{
+    for (size_t first = list->points_stroked, end = list->point_count; first + 1 < end;) {
+        const struct vec point = list->points[first];
+        list->points[first++] = list->points[--end];
+        list->points[end] = point;
+    }
+}
+
+void draw_stroke(struct draw_list *list, struct pen pen)
+{
+    const size_t first = list->points_stroked, count = list->point_count - first;
+    list->points_stroked = list->point_count;
+    if (count < 2)
+        return;
+    struct box box = box_around(list->points[first], 0);
+    for (size_t i = 1; i < count; i++)
+        box = box_including(box, list->points[first + i]);
+    pen.width = pen_width(list, pen);
+    append_if_visible(list, &(struct draw_item){DRAW_LINE, box_grown(box, pen.width),
+                                                .line = {pen, first, count}});
+}
+
+void draw_text(struct draw_list *list, struct vec at, const char *text, struct lettering lettering)
+{
+    const size_t length = strlen(text), offset = list->strings.size;
+    if (!box_overlaps(box_around(at, 2 * lettering.size * (double)length), list->visible))
+        return;
+    buffer_append(&list->strings, text, length + 1);
+    if (list->strings.failed)
+        list->failed = true;
+    else
+        append(list,
+               &(struct draw_item){DRAW_TEXT, box_around(at, 0), .text = {lettering, offset}});
+}
+
+double draw_badge_size(const struct draw_list *list)
+{
+    return fmin(draw_at_least(list, 0.38, 16), 26 * list->pixel);
+}
+
+/* In UTF-8. */
+static double count_characters(const char *text)
+{
+    double count = 0;
+    for (; *text; text++)
+        count += (*text & 0xC0) != 0x80;
+    return count;
+}
+
+void draw_badge(struct draw_list *list, struct vec centre, const char *text, uint32_t color)
+{
+    const struct palette *palette = &palettes[list->theme];
+    const double height = draw_badge_size(list);
+    const double width = height * fmax(1, 0.42 + 0.37 * count_characters(text));
+    const struct box box = {centre.x - width / 2, centre.y - height / 2, width, height};
+    draw_rect(list, box, height / 2, color);
+    draw_rect(list, box_grown(box, -height * 0.09), height * 0.41, palette->paper);
+    draw_text(list, centre, text,
+              (struct lettering){palette->ink, height * 0.56, FACE_BOLD, ANCHOR_MIDDLE});
+}
+
+void draw_emblem(struct draw_list *list, struct vec centre, enum sprite icon, uint32_t color)
+{
+    const uint32_t paper = palettes[list->theme].paper;
+    const double size = draw_badge_size(list);
+    const struct figure figure = figure_of(icon, paper);
+    draw_disc(list, centre, size * 0.56, paper);
+    draw_disc(list, centre, size * 0.5, color);
+    draw_figure(list, &figure, box_around(centre, size * 0.8), 1);
+}
+
+struct dashes pen_dashes(struct pen pen)
+{
+    const double unit = pen.rhythm > 0 ? pen.rhythm : pen.width;
+    return (struct dashes){pen.style == LINE_DOTTED ? 0 : 2.2 * unit, 2.4 * unit};
+}

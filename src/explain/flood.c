@@ -1,0 +1,51 @@
+#include "explain/flood.h"
+
+#include <stdlib.h>
+
+enum { SIDES = 4, SIDES_AND_CORNERS = 8 };
+
+static void spread(const struct level *level, struct point from, int ways, uint8_t *joined,
+                   uint32_t *stack)
+{
+    static const struct point around[SIDES_AND_CORNERS] = {{0, -1},  {1, 0},  {0, 1}, {-1, 0},
+                                                           {-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    const struct grid *grid = &level->grid;
+    const char wall = level->puzzle->wall;
+    const bool in_walls = grid_get(grid, from) == wall;
+    size_t count = 0;
+    joined[grid_index(grid, from)] = true;
+    stack[count++] = (uint32_t)grid_index(grid, from);
+    while (count > 0) {
+        const struct point at = grid_point(grid, stack[--count]);
+        for (int way = 0; way < ways; way++) {
+            const struct point next = point_add(at, around[way]);
+            if (grid_contains(grid, next) && (grid_get(grid, next) == wall) == in_walls &&
+                !joined[grid_index(grid, next)]) {
+                joined[grid_index(grid, next)] = true;
+                stack[count++] = (uint32_t)grid_index(grid, next);
+            }
+        }
+    }
+}
+
+static uint8_t *flood(const struct level *level, struct point from, int ways, struct error *error)
+{
+    uint32_t *stack = malloc(grid_area(&level->grid) * sizeof *stack);
+    uint8_t *joined = stack ? calloc(grid_area(&level->grid), sizeof *joined) : NULL;
+    if (joined)
+        spread(level, from, ways, joined, stack);
+    else
+        error_no_memory(error);
+    free(stack);
+    return joined;
+}
+
+uint8_t *flood_open(const struct level *level, struct point from, struct error *error)
+{
+    return flood(level, from, SIDES, error);
+}
+
+uint8_t *flood_walls(const struct level *level, struct point from, struct error *error)
+{
+    return flood(level, from, SIDES_AND_CORNERS, error);
+}

@@ -1,0 +1,38 @@
+/* A small change of terrain that makes a failed run succeed.
+ *
+ * It is one tile whenever one is enough; otherwise it is short, but perhaps not the shortest.
+ * Markers and a maze's rim are left alone, and the result is checked by solving it. */
+#pragma once
+
+#include "base/progress.h"
+#include "explain/explanation.h"
+
+struct tile_change {
+    struct point at;
+    char tile;
+};
+
+/* All is empty when the run succeeds already, and when no repair was found. */
+struct repair {
+    struct tile_change *changes; /* in reading order */
+    size_t change_count;
+    struct level level;       /* the case with the changes made */
+    struct solution solution; /* its runs match those of the question, index for index */
+};
+
+/* Finding none is no failure; being cancelled is. After a failure there is nothing to free. */
+bool repair_find(struct repair *repair, const struct question *question,
+                 const struct progress *progress, struct error *error);
+void repair_free(struct repair *repair);
+
+enum wording {
+    WORDING_FULL,
+    WORDING_BRIEF, /* beside a picture: of many cells only the first are named */
+};
+
+/* For a run that fails: what to change and what it leads to, or why there is nothing to offer. */
+void repair_describe(const struct repair *repair, const struct question *question,
+                     enum wording wording, struct buffer *out);
+/* For a repair that was found: what else it changes in the answer. */
+void repair_describe_effects(const struct repair *repair, const struct question *question,
+                             struct buffer *out);

@@ -1,0 +1,19 @@
+/* Pieces of the sentences that explanations and play share. */
+#pragma once
+
+#include "hedgehop/puzzle.h"
+#include "puzzles/platform/rules.h"
+
+/* "(4,6)": with no space, so that it is never split between lines. */
+struct label words_cell(struct point at);
+/* "3 moves", "1 step" */
+struct label words_count(size_t count, const char *noun);
+/* What goes before an item of a list like "A, B and C". */
+const char *words_separator(size_t index, size_t count);
+
+/* A move whichever way it goes: "long jump". */
+struct label words_move(enum platform_move move);
+/* "Skip and Jump have", "Jump has" */
+struct label words_owners(enum platform_move move);
+/* From a bit for each enum goal: "the Cup and the Flag". */
+struct label words_goals(unsigned goals);

@@ -1,0 +1,30 @@
+/* A finding in words, in parts that the terminal, JSON and the window each lay out their way. */
+#pragma once
+
+#include "judge/dispute.h"
+#include "judge/judge.h"
+
+/* Prose has a line for each paragraph. What came from the program is safe to show. */
+struct report {
+    const struct finding *finding; /* borrowed */
+    const char *title;             /* "Wrong answer" */
+    struct buffer summary;
+    struct buffer expected, actual; /* for the case to blame */
+    struct dispute dispute;
+    struct buffer diagnosis;
+    struct buffer notes;
+    struct buffer errors; /* the last lines of its standard error */
+};
+
+/* The report needs freeing after a failure too. */
+bool report_create(struct report *report, const struct finding *finding, struct error *error);
+void report_free(struct report *report);
+
+/* These append. Ask buffer_check() afterwards. */
+void report_write_text(const struct report *report, struct buffer *out);
+bool report_write_json(const struct report *report, struct buffer *out, struct error *error);
+
+/* The files that report_save() may write; ends in NULL. */
+extern const char *const report_file_names[];
+/* Creates the folder if need be. Without a failure only the report itself is written. */
+bool report_save(const struct report *report, const char *folder, struct error *error);

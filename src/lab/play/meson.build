@@ -1,1 +1,0 @@
-core_sources += files('brother.c', 'guide.c', 'remark.c', 'session.c', 'walker.c')

@@ -1,1 +1,0 @@
-core_sources += files('grid.c', 'problem.c', 'puzzle.c', 'run.c')

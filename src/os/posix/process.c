@@ -1,0 +1,184 @@
+#include "os/process.h"
+
+#include "os/clock.h"
+#include "os/posix/child_reaper.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { POLL_MILLISECONDS = 20, CHUNK_SIZE = 1 << 16 };
+
+/* Both ends of each enum warden_file; -1 where there is none. */
+struct plumbing {
+    int ours[WARDEN_FILE_COUNT], theirs[WARDEN_FILE_COUNT];
+};
+
+static void close_files(int files[WARDEN_FILE_COUNT])
+{
+    for (int i = 0; i < WARDEN_FILE_COUNT; i++) {
+        if (files[i] >= 0)
+            close(files[i]);
+        files[i] = -1;
+    }
+}
+
+static bool open_input(struct plumbing *plumbing, const struct buffer *input)
+{
+    const int file = plumbing->ours[WARDEN_INPUT] = memfd_create("input", MFD_CLOEXEC);
+    if (file < 0 || pwrite(file, buffer_text(input), input->size, 0) != (ssize_t)input->size)
+        return false;
+    futimens(file, (struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
+    plumbing->theirs[WARDEN_INPUT] = fcntl(file, F_DUPFD_CLOEXEC, 0);
+    return plumbing->theirs[WARDEN_INPUT] >= 0;
+}
+
+/* A program that maps its input, or opens /dev/stdin, moves only the time of access. */
+static bool was_read(int input)
+{
+    struct stat status;
+    return lseek(input, 0, SEEK_CUR) != 0 || fstat(input, &status) != 0 || status.st_atime != 0;
+}
+
+static bool open_line(struct plumbing *plumbing, enum warden_file which)
+{
+    int ends[2];
+    if (which == WARDEN_CHANNEL ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)
+                                : pipe2(ends, O_CLOEXEC))
+        return false;
+    plumbing->ours[which] = ends[0];
+    plumbing->theirs[which] = ends[1];
+    return which == WARDEN_CHANNEL || fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
+}
+
+static bool read_some(int file, struct buffer *into)
+{
+    char chunk[CHUNK_SIZE];
+    const ssize_t size = read(file, chunk, sizeof chunk);
+    if (size > 0)
+        buffer_append(into, chunk, (size_t)size);
+    return size > 0;
+}
+
+static void keep_end(struct buffer *text, size_t size)
+{
+    if (text->size > size) {
+        memmove(text->data, text->data + text->size - size, size);
+        buffer_truncate(text, size);
+    }
+}
+
+/* False when nothing was waiting, or there is too much already. */
+static bool collect(const int *files, struct process_result *result)
+{
+    const bool had_output = read_some(files[WARDEN_OUTPUT], &result->output);
+    const bool had_errors = read_some(files[WARDEN_ERRORS], &result->errors);
+    keep_end(&result->errors, PROCESS_ERRORS_KEPT);
+    if (result->output.size > PROCESS_OUTPUT_LIMIT)
+        result->ending = PROCESS_FLOODED;
+    return (had_output || had_errors) && result->ending != PROCESS_FLOODED;
+}
+
+/* Returns when the program has ended or must be stopped. False means cancelled. */
+static bool watch(const struct process_request *request, const int *files,
+                  struct process_result *result)
+{
+    struct pollfd watched[] = {{files[WARDEN_CHANNEL], POLLIN, 0},
+                               {files[WARDEN_OUTPUT], POLLIN, 0},
+                               {files[WARDEN_ERRORS], POLLIN, 0}};
+    const double start = clock_seconds();
+    while (result->ending == PROCESS_EXITED && !watched[0].revents) {
+        if (!progress_report(request->progress, result->seconds / request->seconds))
+            return false;
+        poll(watched, 3, POLL_MILLISECONDS);
+        collect(files, result);
+        result->seconds = clock_seconds() - start;
+        if (result->seconds > request->seconds && !watched[0].revents)
+            result->ending = PROCESS_TIMED_OUT;
+    }
+    return true;
+}
+
+static bool dismiss(pid_t warden, int channel, struct warden_report *report)
+{
+    shutdown(channel, SHUT_WR);
+    const ssize_t size = TEMP_FAILURE_RETRY(read(channel, report, sizeof *report));
+    TEMP_FAILURE_RETRY(waitpid(warden, NULL, 0));
+    return size == sizeof *report;
+}
+
+static const char *advise(const char *name, int reason)
+{
+    const bool was_searched_for = reason == ENOENT && !strchr(name, '/');
+    if (was_searched_for && access(name, X_OK) == 0)
+        return "; write ./ before a program in this folder";
+    if (reason == EACCES || reason == ENOEXEC || (was_searched_for && access(name, F_OK) == 0))
+        return "; compile it first, or put its interpreter before it";
+    return strchr(name, ' ') ? "; there is no shell, so give each word by itself" : "";
+}
+
+static bool explain_no_start(const char *name, int reason, struct error *error)
+{
+    /* One folder on the PATH that may not be entered makes every failed search a denial. */
+    if (reason == EACCES && !strchr(name, '/'))
+        reason = ENOENT;
+    return error_set(error, "cannot run '%s': %s%s", name,
+                     reason == ENOENT ? "no such command" : strerror(reason), advise(name, reason));
+}
+
+static bool supervise(const struct process_request *request, pid_t warden, const int *files,
+                      struct process_result *result, struct error *error)
+{
+    struct warden_report report;
+    const bool wanted = watch(request, files, result);
+    const bool reported = dismiss(warden, files[WARDEN_CHANNEL], &report);
+    if (!wanted)
+        return error_set(error, "stopped before the end");
+    if (!reported)
+        return error_set(error, "lost track of '%s'", request->command[0]);
+    if (report.start_errno != 0)
+        return explain_no_start(request->command[0], report.start_errno, error);
+    while (collect(files, result))
+        continue;
+    if (result->ending == PROCESS_EXITED) {
+        const bool exited = WIFEXITED(report.status);
+        result->ending = exited ? PROCESS_EXITED : PROCESS_SIGNALLED;
+        result->code = exited ? WEXITSTATUS(report.status) : WTERMSIG(report.status);
+        result->left_children = report.left_children;
+    }
+    result->read_input = was_read(files[WARDEN_INPUT]);
+    return buffer_check(&result->output, error) && buffer_check(&result->errors, error);
+}
+
+bool process_run(const struct process_request *request, struct process_result *result,
+                 struct error *error)
+{
+    *result = (struct process_result){0};
+    struct plumbing plumbing = {{-1, -1, -1, -1}, {-1, -1, -1, -1}};
+    const bool opened = open_input(&plumbing, request->input) &&
+                        open_line(&plumbing, WARDEN_OUTPUT) &&
+                        open_line(&plumbing, WARDEN_ERRORS) && open_line(&plumbing, WARDEN_CHANNEL);
+    const pid_t warden = opened ? fork() : -1;
+    if (warden == 0)
+        warden_serve(request->command, request->folder, plumbing.theirs);
+    if (warden < 0)
+        error_format_errno(error, "cannot run '%s'", request->command[0]);
+    close_files(plumbing.theirs);
+    const bool ok = warden > 0 && supervise(request, warden, plumbing.ours, result, error);
+    close_files(plumbing.ours);
+    if (!ok)
+        process_result_free(result);
+    return ok;
+}
+
+void process_result_free(struct process_result *result)
+{
+    buffer_free(&result->output);
+    buffer_free(&result->errors);
+}

@@ -1,0 +1,36 @@
+/* Runs someone else's program, with no shell, and leaves nothing of it running. */
+#pragma once
+
+#include "base/progress.h"
+#include "hedgehop/buffer.h"
+
+enum { PROCESS_OUTPUT_LIMIT = 8 << 20, PROCESS_ERRORS_KEPT = 8 << 10 };
+
+struct process_request {
+    char *const *command;       /* ends with NULL; the first word is looked for on the PATH */
+    const char *folder;         /* NULL: the current one */
+    const struct buffer *input; /* its standard input, which is a file as at a contest */
+    double seconds;
+    const struct progress *progress; /* asked many times a second whether to go on */
+};
+
+enum process_ending {
+    PROCESS_EXITED,    /* `code` is the exit status */
+    PROCESS_SIGNALLED, /* `code` is the signal */
+    PROCESS_TIMED_OUT,
+    PROCESS_FLOODED, /* it printed more than PROCESS_OUTPUT_LIMIT bytes */
+};
+
+struct process_result {
+    enum process_ending ending;
+    int code;
+    double seconds;
+    bool read_input, left_children;
+    struct buffer output;
+    struct buffer errors; /* the last PROCESS_ERRORS_KEPT bytes of its standard error */
+};
+
+/* Fails when the program cannot be started or the run is cancelled, with nothing to free. */
+bool process_run(const struct process_request *request, struct process_result *result,
+                 struct error *error);
+void process_result_free(struct process_result *result);

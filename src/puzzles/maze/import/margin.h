@@ -1,0 +1,39 @@
+/* Finds where the maze lies in a picture, among margins, frames, arrows and captions. */
+#pragma once
+
+#include "puzzles/maze/import/import.h"
+
+enum axis_id { ACROSS, DOWN, AXIS_COUNT };
+
+/* Neighbouring columns or rows, from `first` up to `end`. */
+struct band {
+    int first, end;
+};
+
+struct area {
+    struct band bands[AXIS_COUNT];
+};
+
+/* A picture seen in black and white. */
+struct ink {
+    const struct picture *picture;
+    int threshold; /* any grey below it is dark */
+};
+
+struct maze_bounds {
+    struct area whole; /* the maze and whatever touches it */
+    struct area rim;   /* less that too; but of no use if the rim is much broken */
+};
+
+static inline int band_length(struct band band)
+{
+    return band.end - band.first;
+}
+
+static inline bool ink_at(struct ink ink, int x, int y)
+{
+    return ink.picture->grey[(size_t)y * (size_t)ink.picture->width + (size_t)x] < ink.threshold;
+}
+
+/* The picture has some ink, and at most PICTURE_MAX_SIDE pixels a side. */
+struct maze_bounds margin_find_maze(struct ink ink);

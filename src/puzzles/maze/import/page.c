@@ -1,0 +1,235 @@
+#include "puzzles/maze/import/page.h"
+
+#include "base/array.h"
+#include "base/number.h"
+#include "core/text/encoding.h"
+#include "core/text/glyph.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Line drawings take a few characters for each cell. */
+enum { PAGE_MAX_SIDE = 4 * GRID_MAX_SIDE };
+enum { EMOJI_STYLE = 0xFE0F, CONTROL_Z = 0x1A };
+
+/* What is left of some UTF-8. */
+struct decoder {
+    const char *next, *end;
+};
+
+static struct glyph decode(struct decoder *decoder)
+{
+    const struct glyph glyph = glyph_decode(decoder->next, (size_t)(decoder->end - decoder->next));
+    decoder->next += glyph.size;
+    return glyph;
+}
+
+static char narrow(struct glyph glyph)
+{
+    static const struct {
+        uint32_t first, last;
+        char symbol;
+    } ranges[] = {
+        {0x00B7, 0x00B7, '.'}, {0x2500, 0x2501, '-'}, {0x2502, 0x2503, '|'}, {0x2550, 0x2550, '-'},
+        {0x2551, 0x2551, '|'}, {0x250C, 0x257F, '+'}, {0x2588, 0x2589, '#'}, {0x2591, 0x2591, '.'},
+        {0x2592, 0x2593, '#'}, {0x25A0, 0x25A0, '#'}, {0x25A1, 0x25A1, '.'}, {0x2B1B, 0x2B1B, '#'},
+        {0x2B1C, 0x2B1C, '.'},
+    };
+    if (glyph_is_blank(glyph.plain) || (glyph.character > ' ' && glyph.character <= '~'))
+        return glyph.plain;
+    for (size_t i = 0; i < COUNT_OF(ranges); i++)
+        if (glyph.character >= ranges[i].first && glyph.character <= ranges[i].last)
+            return ranges[i].symbol;
+    return PAGE_FOREIGN;
+}
+
+static void skip_line_feed(struct decoder *decoder)
+{
+    struct decoder ahead = *decoder;
+    if (ahead.next < ahead.end && decode(&ahead).character == '\n')
+        *decoder = ahead;
+}
+
+/* Appends a line less its trailing blanks, and gives its length; stops early if it is too long. */
+static int append_line(struct decoder *decoder, struct buffer *text)
+{
+    const size_t start = text->size;
+    int length = 0, kept = 0;
+    while (decoder->next < decoder->end && length <= PAGE_MAX_SIDE) {
+        const struct glyph glyph = decode(decoder);
+        const uint32_t character = glyph.character;
+        if (character == '\r')
+            skip_line_feed(decoder);
+        if (character == '\r' || character == '\n')
+            break;
+        if (glyph.cells == 0 || character == EMOJI_STYLE || character == CONTROL_Z)
+            continue;
+        const char symbol = narrow(glyph);
+        buffer_putc(text, symbol);
+        length++;
+        kept = glyph_is_blank(symbol) ? kept : length;
+    }
+    buffer_truncate(text, start + (size_t)kept);
+    return length > PAGE_MAX_SIDE ? length : kept;
+}
+
+static bool read_row(struct page *page, struct decoder *decoder, struct error *error)
+{
+    const size_t start = page->text.size;
+    const int length = append_line(decoder, &page->text);
+    if (length == 0 && page->height == 0) {
+        page->lines_above++;
+        return true;
+    }
+    if (length > PAGE_MAX_SIDE || page->height == PAGE_MAX_SIDE)
+        return error_at(error, page_line(page, page->height), 1,
+                        "the drawing is too large; expected at most %d cells a side",
+                        GRID_MAX_SIDE);
+    buffer_putc(&page->text, '\0');
+    size_t *starts =
+        array_grow(page->starts, &page->start_capacity, (size_t)page->height + 1, sizeof *starts);
+    if (!starts)
+        return error_no_memory(error);
+    page->starts = starts;
+    starts[page->height++] = start;
+    return buffer_check(&page->text, error);
+}
+
+static int shared_indent(const char *a, const char *b)
+{
+    int length = 0;
+    while (a[length] == b[length] && glyph_is_blank(a[length]))
+        length++;
+    return length;
+}
+
+/* As a copy from a web page has it. */
+static void drop_double_spacing(struct page *page)
+{
+    if (page->is_double_spaced || page->height < 3)
+        return;
+    for (int y = 1; y < page->height; y += 2)
+        if (*page_row(page, y) != '\0')
+            return;
+    page->height = (page->height + 1) / 2;
+    for (size_t y = 1; y < (size_t)page->height; y++)
+        page->starts[y] = page->starts[2 * y];
+    page->is_double_spaced = true;
+}
+
+static void trim(struct page *page)
+{
+    while (page->height > 0 && *page_row(page, page->height - 1) == '\0')
+        page->height--;
+    drop_double_spacing(page);
+    int indent = PAGE_MAX_SIDE, longest = 0;
+    for (int y = 0; y < page->height; y++) {
+        const char *row = page_row(page, y);
+        if (*row != '\0')
+            indent = int_min(indent, shared_indent(row, page_row(page, 0)));
+        longest = int_max(longest, (int)strlen(row));
+    }
+    page->indent = int_min(indent, longest);
+    page->width = longest - page->indent;
+}
+
+bool page_load(struct page *page, const char *bytes, size_t size, struct error *error)
+{
+    const struct encoding encoding = encoding_detect(bytes, size);
+    struct decoder decoder = {bytes, bytes + size};
+    struct buffer utf8 = {0};
+    if (encoding.unit > 1) {
+        encoding_decode(&encoding, bytes, size, true, &utf8);
+        decoder = (struct decoder){buffer_text(&utf8), buffer_text(&utf8) + utf8.size};
+    }
+    *page = (struct page){0};
+    bool ok = buffer_check(&utf8, error);
+    while (ok && decoder.next < decoder.end)
+        ok = read_row(page, &decoder, error);
+    buffer_free(&utf8);
+    if (ok)
+        trim(page);
+    else
+        page_free(page);
+    return ok;
+}
+
+void page_free(struct page *page)
+{
+    buffer_free(&page->text);
+    free(page->starts);
+    *page = (struct page){0};
+}
+
+/* A word is three letters or more, not all of which mark something in a puzzle or a drawing. */
+static bool is_caption(const char *row)
+{
+    for (const char *word = row; *word; word++) {
+        size_t length = 0;
+        while (isalpha((unsigned char)word[length]))
+            length++;
+        if (length >= 3 && strspn(word, "abcefghjostxABCEFGHJOSTX") < length)
+            return true;
+        word += length > 0 ? length - 1 : 0;
+    }
+    return strncmp(row + strspn(row, " "), "```", 3) == 0;
+}
+
+static bool is_outside_drawing(const struct page *page, int y)
+{
+    return *page_row(page, y) == '\0' || is_caption(page_row(page, y));
+}
+
+bool page_drop_captions(struct page *page)
+{
+    int first = 0, end = page->height;
+    while (first < end && is_outside_drawing(page, first))
+        first++;
+    while (first < end && is_outside_drawing(page, end - 1))
+        end--;
+    if (end - first == page->height)
+        return false;
+    memmove(page->starts, page->starts + first, (size_t)(end - first) * sizeof *page->starts);
+    page->lines_above = page_line(page, first) - 1;
+    page->height = end - first;
+    page->indent = 0;
+    trim(page);
+    return true;
+}
+
+const char *page_row(const struct page *page, int y)
+{
+    const char *row = page->text.data + page->starts[y];
+    return *row == '\0' ? row : row + page->indent;
+}
+
+bool page_is_size_line(const struct page *page, int y)
+{
+    const char *row = page_row(page, y);
+    for (int number = 0; number < 2; number++) {
+        row += strspn(row, " \t,xX\x7F");
+        const size_t digits = strspn(row, "0123456789");
+        if (digits == 0)
+            return false;
+        row += digits;
+    }
+    return *row == '\0';
+}
+
+size_t page_line(const struct page *page, int y)
+{
+    return page->lines_above + (size_t)y * (page->is_double_spaced ? 2 : 1) + 1;
+}
+
+bool page_refuse(const struct page *page, struct point at, const char *expected,
+                 struct error *error)
+{
+    const char symbol = page_row(page, at.y)[at.x], quoted[] = {'\'', symbol, '\'', '\0'};
+    const char *found = symbol == '\0'           ? "an empty line"
+                        : symbol == '\t'         ? "a tab"
+                        : symbol == PAGE_FOREIGN ? "a special character"
+                                                 : quoted;
+    return error_at(error, page_line(page, at.y), (size_t)page->indent + (size_t)at.x + 1,
+                    "found %s; expected %s", found, expected);
+}

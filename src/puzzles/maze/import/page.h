@@ -1,0 +1,36 @@
+/* A drawing in text, at one byte a character whatever its encoding and line ends. Blocks become
+ * '#', and box-drawing characters '+', '-' and '|'. Empty lines around it, blanks after its rows
+ * and indentation that all rows share are left out, as is an empty line after every row. */
+#pragma once
+
+#include "hedgehop/buffer.h"
+#include "hedgehop/grid.h"
+
+/* Stands for any other character that is neither printable ASCII nor a tab. */
+enum { PAGE_FOREIGN = 0x7F };
+
+struct page {
+    struct buffer text; /* each row ends in a NUL */
+    size_t *starts;     /* of the rows in `text` */
+    size_t start_capacity;
+    int width, height, indent;
+    size_t lines_above;
+    bool is_double_spaced;
+};
+
+/* After a failure there is nothing to free. */
+bool page_load(struct page *page, const char *bytes, size_t size, struct error *error);
+void page_free(struct page *page);
+
+/* Leaves out titles, remarks and code fences above and below the drawing. True if it had any. */
+bool page_drop_captions(struct page *page);
+
+const char *page_row(const struct page *page, int y);
+/* Whether the row is two numbers, as contest cases begin. */
+bool page_is_size_line(const struct page *page, int y);
+
+/* The line of the file that a row came from. */
+size_t page_line(const struct page *page, int y);
+/* Reports the character at this place, or an empty row. Always false. */
+bool page_refuse(const struct page *page, struct point at, const char *expected,
+                 struct error *error);

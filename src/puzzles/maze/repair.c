@@ -1,0 +1,251 @@
+/* Repairs of mazes. A change can spoil the walk that led to it, so each is tried by walking. */
+#include "base/number.h"
+#include "explain/planner.h"
+#include "explain/reverse_search.h"
+#include "puzzles/maze/maze.h"
+#include "puzzles/maze/walk.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_RIVALS = 8, /* one-tile repairs that are compared for what they do to other entrances */
+    MOST_PLANS = 24,
+};
+
+static const struct maze_rules *const rules = &maze_contest_rules;
+
+static bool is_terrain(const struct grid *grid, struct point at)
+{
+    const char tile = grid_get(grid, at);
+    return (tile == MAZE_WALL || tile == MAZE_OPEN) && !grid_on_rim(grid, at);
+}
+
+static void toggle(struct grid *grid, struct point at)
+{
+    grid_set(grid, at, grid_get(grid, at) == MAZE_WALL ? MAZE_OPEN : MAZE_WALL);
+}
+
+static bool finds_goal(const struct grid *grid, struct point entrance)
+{
+    const struct sight sight = maze_sight(rules, grid);
+    return walker_finds_goal(walker_enter(rules, grid, &sight, entrance));
+}
+
+/* One tile. */
+
+struct trials {
+    struct grid *grid;
+    struct point entrance;
+    uint8_t *leads, *tried;
+    struct point best;
+    int best_found, rivals;
+    double fraction;
+    const struct progress *progress;
+    struct error *error;
+};
+
+static bool try_tile(struct trials *trials, struct point at)
+{
+    struct grid *grid = trials->grid;
+    if (!is_terrain(grid, at) || trials->tried[grid_index(grid, at)] ||
+        trials->rivals == MOST_RIVALS)
+        return true;
+    trials->tried[grid_index(grid, at)] = true;
+    toggle(grid, at);
+    struct maze_answer answer = {0};
+    const bool works = finds_goal(grid, trials->entrance);
+    const bool ok = !works || maze_find_answer(rules, grid, &answer, trials->error);
+    toggle(grid, at);
+    trials->rivals += works;
+    if (answer.found > trials->best_found) {
+        trials->best = at;
+        trials->best_found = answer.found;
+    }
+    return ok && keep_going(trials->progress, trials->fraction, trials->error);
+}
+
+/* Whether a walker who has stepped into a cell tries this way out of it, open or not. */
+static bool tries_way(const struct grid *grid, struct point at, enum direction heading,
+                      enum direction way)
+{
+    const enum direction taken = maze_next_direction(grid, at, heading);
+    int rank = 0;
+    while (maze_choice(heading, rank) != way && maze_choice(heading, rank) != taken)
+        rank++;
+    return maze_choice(heading, rank) == way;
+}
+
+/* After his last meeting with the changed tile he goes on as some walker would in the old maze. So
+ * unless the change lets him see further, one who finds the goal must have met that tile. */
+static bool is_promising(const struct trials *trials, struct point at)
+{
+    const struct grid *grid = trials->grid;
+    if (!is_terrain(grid, at))
+        return false;
+    if (grid_get(grid, at) == MAZE_OPEN)
+        return trials->leads[grid_index(grid, at)] != 0;
+    for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+        const struct point from = point_step(at, direction_turned(way, 2));
+        const unsigned leads = trials->leads[grid_index(grid, from)];
+        for (enum direction heading = 0; leads >> heading != 0; heading++)
+            if (leads & 1U << heading && tries_way(grid, from, heading, way))
+                return true;
+    }
+    return false;
+}
+
+/* A change does nothing to his walk unless he meets it. */
+static bool try_along_walk(struct trials *trials, const struct run *run)
+{
+    enum direction heading = maze_inward(trials->grid, run->start);
+    for (size_t i = 0; i <= run->step_count; i++) {
+        const struct point from = run_position(run, i);
+        trials->fraction = (double)i / (double)(run->step_count + 1);
+        for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
+            const struct point at = point_step(from, way);
+            if (tries_way(trials->grid, from, heading, way) && is_promising(trials, at) &&
+                !try_tile(trials, at))
+                return false;
+        }
+        if (i < run->step_count)
+            heading = (enum direction)run->steps[i].move;
+    }
+    return true;
+}
+
+static bool try_ends_of_sight(struct trials *trials)
+{
+    const struct sight sight = maze_sight(rules, trials->grid);
+    return try_tile(trials, (struct point){sight.left - 1, sight.goal.y}) &&
+           try_tile(trials, (struct point){sight.right + 1, sight.goal.y}) &&
+           try_tile(trials, (struct point){sight.goal.x, sight.top - 1}) &&
+           try_tile(trials, (struct point){sight.goal.x, sight.bottom + 1});
+}
+
+static enum search_result change_one_tile(struct grid *grid, const struct run *run,
+                                          const struct progress *progress, struct error *error)
+{
+    struct trials trials = {
+        .grid = grid, .entrance = run->start, .progress = progress, .error = error};
+    trials.leads = leads_to_sight(grid, error);
+    trials.tried = calloc(grid_area(grid), sizeof *trials.tried);
+    const bool ok = ((trials.leads && trials.tried) || error_no_memory(error)) &&
+                    try_along_walk(&trials, run) && try_ends_of_sight(&trials);
+    free(trials.leads);
+    free(trials.tried);
+    if (!ok)
+        return SEARCH_FAILED;
+    if (trials.rivals == 0)
+        return SEARCH_EXHAUSTED;
+    toggle(grid, trials.best);
+    return SEARCH_FOUND;
+}
+
+/* Several tiles. A spot's variant is the walker's heading. */
+
+struct walk_search {
+    const struct grid *grid, *original;
+    struct point entrance;
+    struct sight sight;
+};
+
+/* No tile changes twice, so that plans cannot undo each other for ever. */
+static bool may_change(const struct walk_search *search, struct point at)
+{
+    return is_terrain(search->grid, at) &&
+           grid_get(search->grid, at) == grid_get(search->original, at);
+}
+
+static void offer_step(struct planner *planner, const struct walk_search *search, struct spot next)
+{
+    const char tile = grid_get(search->grid, next.at);
+    if (tile == MAZE_WALL && may_change(search, next.at)) {
+        planner_change(planner, next.at, MAZE_OPEN);
+        planner_offer(planner, next);
+        planner_take_back(planner);
+    } else if (tile == MAZE_OPEN || sight_includes(&search->sight, next.at)) {
+        planner_offer(planner, next);
+    }
+}
+
+static bool expand(struct planner *planner, struct spot spot, const void *context)
+{
+    const struct walk_search *search = context;
+    if (sight_includes(&search->sight, spot.at))
+        return true;
+    /* To send him one way, plant a hedge in each that he would rather take. */
+    for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
+        const enum direction way = maze_choice((enum direction)spot.variant, rank);
+        const struct point next = point_step(spot.at, way);
+        offer_step(planner, search, (struct spot){next, way});
+        if (grid_get(search->grid, next) == MAZE_WALL)
+            continue;
+        if (!may_change(search, next))
+            break;
+        planner_change(planner, next, MAZE_WALL);
+    }
+    return false;
+}
+
+/* A plan that goes astray is kept, and the next one starts from the maze that it left. */
+static enum search_result plan_until_it_works(struct grid *grid, struct walk_search *search,
+                                              const struct progress *progress, struct error *error)
+{
+    const struct spot start = {search->entrance, maze_inward(grid, search->entrance)};
+    for (int plan = 0; plan < MOST_PLANS; plan++) {
+        search->sight = maze_sight(rules, grid);
+        const enum search_result result =
+            planner_search(grid, start, expand, search, progress, error);
+        if (result != SEARCH_FOUND || finds_goal(grid, search->entrance))
+            return result;
+    }
+    return SEARCH_EXHAUSTED;
+}
+
+static struct point first_cell(const struct grid *grid, struct point entrance)
+{
+    return point_step(entrance, maze_inward(grid, entrance));
+}
+
+bool exit_follows_entrance(const struct grid *grid, struct point entrance)
+{
+    const struct point right =
+        point_step(first_cell(grid, entrance), direction_turned(maze_inward(grid, entrance), 1));
+    return grid_get(grid, right) == MAZE_ENTRANCE;
+}
+
+/* Plans take the lines of sight as they are. This is for a walker who cannot be led to one. */
+static enum search_result clear_line_of_sight(struct grid *grid, struct point entrance)
+{
+    const struct point goal = grid_find(grid, MAZE_GOAL);
+    struct point at = first_cell(grid, entrance);
+    if (at.x != goal.x && at.y != goal.y)
+        return SEARCH_EXHAUSTED;
+    const struct point way = {int_clamp(goal.x - at.x, -1, 1), int_clamp(goal.y - at.y, -1, 1)};
+    for (; !point_equal(at, goal); at = point_add(at, way))
+        if (is_terrain(grid, at))
+            grid_set(grid, at, MAZE_OPEN);
+    return SEARCH_FOUND;
+}
+
+enum search_result repair_walk(struct grid *grid, const struct run *run,
+                               const struct progress *progress, struct error *error)
+{
+    if (maze_is_corner(grid, run->start))
+        return SEARCH_EXHAUSTED;
+    enum search_result result = change_one_tile(grid, run, progress, error);
+    if (result != SEARCH_EXHAUSTED)
+        return result;
+    struct grid original;
+    if (!grid_copy(&original, grid, error))
+        return SEARCH_FAILED;
+    struct walk_search search = {.grid = grid, .original = &original, .entrance = run->start};
+    result = plan_until_it_works(grid, &search, progress, error);
+    if (result == SEARCH_EXHAUSTED) {
+        memcpy(grid->cells, original.cells, grid_area(grid));
+        result = clear_line_of_sight(grid, run->start);
+    }
+    grid_free(&original);
+    return result;
+}

@@ -1,9 +1,0 @@
-#include "render/export/encoders.h"
-
-#include "scene/poster/svg.h"
-
-poster_encoder *const picture_encoders[EXPORT_FORMAT_COUNT] = {
-    [EXPORT_PNG] = png_encode,
-    [EXPORT_SVG] = svg_encode,
-    [EXPORT_GIF] = gif_encode,
-};

@@ -1,8 +1,0 @@
-gui_sources += files(
-  '../export_command.c',
-  'encoders.c',
-  'gif.c',
-  'inks.c',
-  'png.c',
-  'press.c',
-)

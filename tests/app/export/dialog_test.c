@@ -1,0 +1,181 @@
+#include "app/export/export_job.h"
+#include "app/picker/picker.h"
+#include "support/decode.h"
+#include "support/harness.h"
+#include "support/samples.h"
+
+#include <sched.h>
+
+static void open_dialog(const char *text)
+{
+    start_with_text(text);
+    press(SDLK_e, KMOD_CTRL);
+}
+
+static void give_name(const char *name)
+{
+    click("Export…");
+    press(SDLK_a, KMOD_CTRL);
+    type(name);
+    press(SDLK_RETURN, 0);
+}
+
+static bool is_closed(void)
+{
+    return app->dialogs.count == 0;
+}
+
+static void export_as(const char *name)
+{
+    give_name(name);
+    wait_until(is_closed);
+    assert_shows(textf("Exported %s", name));
+}
+
+static void assert_same_as_command(const char *name, const char *options)
+{
+    run_export(textf("case.txt -o command-%s %s", name, options));
+    const struct shell_result result = shell("diff %s command-%s", name, name);
+    cr_assert_eq(result.status, 0, "%.400s", result.out);
+}
+
+Test(export_dialog, it_offers_the_route_on_show_and_tells_the_true_size)
+{
+    start_with_text(CORRIDOR);
+    click("Skip to the Cup");
+    click("file.export");
+    wait_for_text(" kB");
+    const char *told = textf("%s", sprig_transcript(app->ui));
+    export_as("out.png");
+    assert_same_as_command("out.png", "--brother skip --goal C");
+
+    size_t size;
+    contents_of(scratch_path("out.png"), &size);
+    struct image image = decode_png("out.png");
+    cr_assert_not_null(strstr(told, textf("%d × %d pixels", image.width, image.height)));
+    cr_assert_not_null(strstr(told, picker_name_size(size).text));
+    image_free(&image);
+}
+
+Test(export_dialog, the_controls_do_what_the_options_do)
+{
+    open_dialog(GARDEN);
+    click("SVG");
+    click("None");
+    click("Print");
+    wait_for_text(" kB");
+    click("export.cell");
+    press(SDLK_a, KMOD_CTRL);
+    type("20");
+    export_as("out.svg");
+    assert_same_as_command("out.svg", "--blank --theme print --cell 20");
+}
+
+Test(export_dialog, text_is_previewed_for_all_cases_or_one)
+{
+    open_dialog(CORRIDOR DROP);
+    click("Text");
+    wait_for_text("SKIP CFT");
+    click("This case");
+    click("Add each route in words");
+    wait_for_text("Walk right to");
+    export_as("out.txt");
+    assert_same_as_command("out.txt", "--case 1 --trace");
+}
+
+Test(export_dialog, the_ending_of_the_name_chooses_the_format)
+{
+    open_dialog(GARDEN);
+    export_as("out.json");
+    assert_same_as_command("out.json", "");
+}
+
+Test(export_dialog, a_route_that_does_not_exist_says_so_and_cannot_be_exported)
+{
+    open_dialog(CORRIDOR);
+    click("export.goal");
+    click("Flag");
+    wait_for_text("cannot reach the Flag");
+    press(SDLK_RETURN, 0);
+    assert_hides("Export as");
+}
+
+Test(export_dialog, the_open_file_is_not_overwritten)
+{
+    open_dialog(CORRIDOR);
+    give_name("case.txt");
+    click("Replace");
+    wait_for_text("is the open file");
+    cr_assert_str_eq(contents_of(scratch_path("case.txt"), NULL), CORRIDOR);
+}
+
+Test(export_dialog, nor_is_an_example_though_it_opens_untitled)
+{
+    scratch_file(".hedgehop-examples", "");
+    open_dialog(CORRIDOR);
+    cr_assert_null(document_path(app->document));
+    give_name(scratch_path("case.txt"));
+    click("Replace");
+    wait_for_text("is a bundled example");
+    cr_assert_str_eq(contents_of(scratch_path("case.txt"), NULL), CORRIDOR);
+}
+
+Test(export_dialog, after_a_failed_write_another_name_can_be_tried)
+{
+    open_dialog(GARDEN);
+    shell("touch locked.txt && chmod a-w locked.txt");
+    give_name("locked.txt");
+    click("Replace");
+    wait_for_text("it is read-only");
+    click("OK");
+    export_as("out.txt");
+}
+
+static bool is_at_rest(void)
+{
+    return app_next_step(app) > app->now + 0.1;
+}
+
+Test(export_dialog, closing_it_stops_the_work)
+{
+    open_dialog(DROP);
+    click("GIF");
+    wait_for_text("seconds");
+    press(SDLK_ESCAPE, 0);
+    cr_assert(is_closed());
+    wait_until(is_at_rest);
+    cr_assert_eq(pass_time(1), 0);
+}
+
+Test(export_dialog, it_closes_when_another_document_is_opened)
+{
+    open_dialog(DROP);
+    app_set_document(app, NULL);
+    wait_until(is_closed);
+    assert_hides("Pixels a cell");
+}
+
+Test(export_dialog, it_follows_the_document_when_the_case_goes)
+{
+    struct error error;
+    start_with_text(CORRIDOR DROP);
+    press(SDLK_PAGEDOWN, 0);
+    press(SDLK_e, KMOD_CTRL);
+    click("All");
+    cr_assert(document_delete_case(app->document, 1, &error));
+    pass_time(0.1);
+    export_as("out.svg");
+    cr_assert_not_null(strstr(contents_of(scratch_path("out.svg"), NULL), ">HOP C<"));
+}
+
+Test(export_dialog, a_cancelled_order_never_gets_ready)
+{
+    start_with_text(DROP);
+    const struct export_options options = {.format = EXPORT_GIF};
+    struct order *order = order_start(app->document, &options, (SDL_Point){100, 100});
+    order_cancel(order);
+    while (order->task && !order_advance(order))
+        sched_yield();
+    cr_assert_eq(order->stage, ORDER_FAILED);
+    order_free(order);
+}

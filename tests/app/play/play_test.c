@@ -1,0 +1,241 @@
+#include "app/play/play.h"
+#include "app/play/play_internal.h"
+#include "support/harness.h"
+
+/* Hop can fetch the Cup, and then drop to the Flag; beyond that is the pit. */
+#define LEDGE "8 5\nCh...=sj\n==...===\n.....=T.\nF....===\n===.....\n"
+#define HALL "12 3\n............\nh.........sj\n============\n"
+#define FORK "5 5\nXXEXX\nX   X\nXXX E\nXG  X\nXXXXX\n0 0\n"
+
+static void start_playing(const char *text)
+{
+    start_with_text(text);
+    resize(900, 600);
+    press(SDLK_2, KMOD_CTRL);
+    press(SDLK_1, 0);
+}
+
+static void assert_is_at(int x, int y)
+{
+    const struct point at = session_position(&app->play->session);
+    cr_assert(at.x == x && at.y == y, "he is at %d, %d", at.x, at.y);
+}
+
+Test(play, keys_pressed_during_an_animation_all_count)
+{
+    start_playing(HALL);
+    for (int i = 0; i < 6; i++)
+        press(SDLK_RIGHT, 0);
+    cr_assert_not(play_has_arrived(app->play));
+    pass_time(2);
+    assert_is_at(6, 1);
+    assert_shows("6 moves");
+}
+
+Test(play, a_held_key_does_not_run_ahead_of_the_picture)
+{
+    start_playing(HALL);
+    key_down(SDLK_RIGHT, 0);
+    const SDL_Event repeat = {.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.sym = SDLK_RIGHT}};
+    send_event(repeat);
+    assert_is_at(1, 1);
+    pass_time(0.5);
+    send_event(repeat);
+    assert_is_at(2, 1);
+}
+
+Test(play, every_move_has_a_key_and_a_button)
+{
+    start_playing("7 6\nhs....C\n.......\n...j...\n...#...\n.......\n=======\n");
+    click("play.jump");
+    for (int move = MOVE_FALL + 1; move < MOVE_COUNT; move++) {
+        const struct command *command = play_command_for(app->play, move);
+        cr_assert(has_widget(command->name));
+        assert_shows(play_key_name(command).text);
+        press(command->keys[0].key, command->keys[0].modifiers);
+        cr_assert_eq(move == MOVE_CLIMB_UP ? app->play->reply.refused
+                                           : app->play->session.run.steps[0].move,
+                     move);
+        press(SDLK_r, 0);
+    }
+}
+
+Test(play, a_refusal_shows_the_cell_and_the_rule)
+{
+    start_playing(LEDGE);
+    press(SDLK_d, 0);
+    assert_shows("Hop cannot skip: only Skip and Jump have that move.");
+    press(SDLK_2, 0);
+    press(SDLK_a, 0);
+    assert_shows("Skip left would pass through the platform at (5,0)");
+    cr_assert(point_equal(app->play->reply.fault, (struct point){5, 0}));
+    click_cell(6, 1);
+    assert_shows("He cannot enter the platform at (6,1).");
+    click_cell(0, 3);
+    assert_shows("There is no way to (0,3) from here.");
+    assert_is_at(6, 0);
+}
+
+Test(play, a_click_takes_the_shortest_way_and_undo_takes_it_back)
+{
+    start_playing(LEDGE);
+    move_to(pixel_of_cell(0, 3));
+    assert_shows("3 moves from here");
+    click_cell(0, 3);
+    pass_time(3);
+    assert_shows("No goal that is left can be reached");
+    assert_shows("lost from here");
+    press(SDLK_z, KMOD_CTRL);
+    assert_is_at(1, 0);
+    press(SDLK_y, KMOD_CTRL);
+    assert_is_at(0, 3);
+    click_cell(3, 3);
+    pass_time(3);
+    assert_shows("Hop has fallen into the pit");
+    click("play.restart");
+    assert_is_at(1, 0);
+    cr_assert_not(document_can_undo(app->document));
+    cr_assert_str_eq(title(), "case.txt - Hedgehop");
+}
+
+Test(play, a_hint_and_the_best_possible)
+{
+    start_playing(LEDGE);
+    assert_shows("best possible 5");
+    click("play.hint");
+    assert_shows("Walk left. That way the Cup is 1 move away.");
+    click("play.left");
+    click_cell(0, 3);
+    pass_time(3);
+    assert_shows("Hop has the Cup and the Flag in 5 moves: the best possible.");
+}
+
+Test(play, the_game_outlasts_a_visit_to_edit_but_not_a_change)
+{
+    start_playing(HALL);
+    press(SDLK_RIGHT, 0);
+    press(SDLK_3, KMOD_CTRL);
+    press(SDLK_2, KMOD_CTRL);
+    assert_is_at(1, 1);
+
+    press(SDLK_3, KMOD_CTRL);
+    struct error error;
+    cr_assert(document_begin_edit(app->document, 0, &error));
+    document_set_cell(app->document, (struct point){1, 1}, PLATFORM_SOLID);
+    document_commit_edit(app->document);
+    press(SDLK_2, KMOD_CTRL);
+    press(SDLK_z, KMOD_CTRL);
+    press(SDLK_RIGHT, 0);
+    assert_shows("would end in the platform at (1,1)");
+}
+
+Test(play, why_leads_back_to_the_game)
+{
+    start_playing(LEDGE);
+    press(SDLK_LEFT, 0);
+    click("why 3");
+    assert_shows("Platforms wall the Treasure off");
+    press(SDLK_ESCAPE, 0);
+    cr_assert_eq(app->mode, &play_mode);
+    assert_is_at(0, 0);
+}
+
+Test(play, a_draft_or_a_missing_brother_says_what_to_do)
+{
+    start_playing("3 2\nsC.\n===\n");
+    assert_shows("He is not in this level");
+    press(SDLK_2, 0);
+    assert_is_at(0, 0);
+    start_playing("3 2\nhhC\n===\n");
+    press(SDLK_RIGHT, 0);
+    click_cell(2, 0);
+    assert_shows("nothing to play");
+}
+
+Test(play, a_maze_notes_where_he_parts_from_the_rule)
+{
+    start_playing(FORK);
+    click_cell(2, 0);
+    assert_shows("Entrance 1 of 2");
+    press(SDLK_f, 0);
+    press(SDLK_DOWN, 0);
+    assert_shows("The hedge at (2,2) is in the way");
+    press(SDLK_RIGHT, 0);
+    pass_time(1);
+    assert_shows("At (2,1) you parted from the right-hand rule");
+    click_cell(1, 3);
+    pass_time(2);
+    assert_shows("He has found the goal in 4 steps");
+    click("play.next");
+    assert_is_at(4, 2);
+}
+
+static bool has_guide(void)
+{
+    return play_guide(app->play) != NULL;
+}
+
+/* All six markers stand in a row on its floor. */
+static void start_playing_on_a_plain(int width, int height)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "%d %d\n", width, height);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++)
+            buffer_putc(&text, *(y == height - 1            ? "="
+                                 : y == height - 2 && x < 6 ? &"hsjFTC"[x]
+                                                            : "."));
+        buffer_putc(&text, '\n');
+    }
+    start_playing(buffer_text(&text));
+    buffer_free(&text);
+}
+
+Test(play, a_large_level_is_played_while_its_guide_is_worked_out)
+{
+    start_playing_on_a_plain(200, 100);
+    press(SDLK_2, 0);
+    press(SDLK_1, 0);
+    press(SDLK_RIGHT, 0);
+    assert_is_at(1, 98);
+    wait_until(has_guide);
+    pass_time(0.1);
+    assert_shows("best possible 5");
+}
+
+static bool is_playing(void)
+{
+    return app->play->timeline != NULL;
+}
+
+static bool has_stopped_seeking(void)
+{
+    return !app->play->seeker;
+}
+
+Test(play, on_a_huge_level_the_way_is_found_in_the_background_and_the_last_request_counts)
+{
+    start_playing_on_a_plain(300, 300);
+    wait_until(is_playing);
+    press(SDLK_1, 0);
+    play_go_to(app, (struct point){2, 298});
+    wait_until(has_stopped_seeking);
+    assert_is_at(2, 298);
+
+    play_go_to(app, (struct point){0, 298});
+    play_go_to(app, (struct point){4, 298});
+    wait_until(has_stopped_seeking);
+    assert_is_at(4, 298);
+
+    play_go_to(app, (struct point){9, 9});
+    wait_until(has_stopped_seeking);
+    pass_time(0.1);
+    assert_shows("There is no way to (9,9) from here.");
+
+    play_go_to(app, (struct point){9, 9});
+    play_try_move(app, MOVE_WALK_LEFT);
+    wait_until(has_stopped_seeking);
+    assert_is_at(3, 298);
+    cr_assert_eq(app->play->reply.text.size, 0);
+    play_go_to(app, (struct point){9, 9}); /* and the window closes meanwhile */
+}

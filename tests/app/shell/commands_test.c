@@ -1,0 +1,73 @@
+#include "app/edit/edit.h"
+#include "support/harness.h"
+#include "support/samples.h"
+
+#include <criterion/redirect.h>
+#include <signal.h>
+
+static bool share_a_key(const struct command *a, const struct command *b)
+{
+    for (int i = 0; i < 4; i++)
+        if (a->keys[i / 2].key && shortcut_equal(a->keys[i / 2], b->keys[i % 2]))
+            return a->mode == b->mode;
+    return false;
+}
+
+static void assert_has_no_rival(const struct command *command)
+{
+    cr_assert_eq(command_named(command->name), command, "two are named %s", command->name);
+    for (const struct feature *const *feature = app_features; *feature; feature++) {
+        for (size_t i = 0; i < (*feature)->command_count; i++) {
+            const struct command *other = &(*feature)->commands[i];
+            cr_assert(other == command || !share_a_key(command, other), "%s and %s share a key",
+                      command->name, other->name);
+        }
+    }
+}
+
+Test(commands, no_two_share_a_name_or_a_key)
+{
+    const struct feature *feature;
+    for (size_t at = 0; (feature = app_features[at]); at++)
+        for (size_t i = 0; i < feature->command_count; i++)
+            assert_has_no_rival(&feature->commands[i]);
+}
+
+/* So every test that draws a button or a menu checks its spelling. */
+Test(commands, a_misspelt_name_aborts, .signal = SIGABRT, .init = cr_redirect_stderr)
+{
+    command_named("file.svae");
+}
+
+static void press_at(SDL_Scancode place, SDL_Keycode symbol, int modifiers)
+{
+    send_event(
+        (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {place, symbol, (Uint16)modifiers, 0}}});
+}
+
+Test(commands, keys_follow_the_letters_of_the_layout)
+{
+    start_with_text(CORRIDOR);
+    press_at(SDL_SCANCODE_C, SDLK_j, KMOD_LCTRL); /* Dvorak */
+    cr_assert_str_empty(clipboard());
+    press_at(SDL_SCANCODE_I, SDLK_c, KMOD_LCTRL);
+    cr_assert_str_eq(clipboard(), CORRIDOR_ANSWER);
+}
+
+Test(commands, layouts_without_the_letter_or_digit_go_by_place)
+{
+    start_with_text(CORRIDOR);
+    press_at(SDL_SCANCODE_C, 0x441, KMOD_RCTRL | KMOD_CAPS | KMOD_NUM); /* Russian */
+    cr_assert_str_eq(clipboard(), CORRIDOR_ANSWER);
+    press_at(SDL_SCANCODE_3, SDLK_QUOTEDBL, KMOD_LCTRL); /* French */
+    cr_assert_eq(app->mode, &edit_mode);
+}
+
+Test(commands, a_tooltip_names_the_key)
+{
+    start_with_text(CORRIDOR);
+    move_to(middle_of("view.fit"));
+    pass_time(2);
+    assert_shows("Fit to the view");
+    assert_shows("Ctrl+0");
+}

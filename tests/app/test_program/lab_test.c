@@ -1,0 +1,204 @@
+/* The Generate and Test program dialogs. */
+#include "app/test_program/test_program_internal.h"
+#include "app/watch/watch.h"
+#include "os/file.h"
+#include "support/harness.h"
+#include "support/shell.h"
+
+#include <signal.h>
+
+static const char level[] = "6 2\nhsjCFT\n======\n";
+
+static void fill_in(const char *field, const char *text)
+{
+    click(field);
+    press(SDLK_a, KMOD_CTRL);
+    type(text);
+}
+
+static void run_test(const char *command)
+{
+    struct test_form *form = &app->lab->form;
+    snprintf(form->folder, sizeof form->folder, "%s", scratch_path(""));
+    snprintf(form->seed, sizeof form->seed, "1");
+    form->seconds = 1000;
+    click("lab.test");
+    type(command);
+    press(SDLK_RETURN, 0);
+}
+
+static bool shows_verdict(void)
+{
+    return app->mode == &verdict_mode;
+}
+
+static void wait_for_verdict(void)
+{
+    wait_until(shows_verdict);
+    pass_time(0.1);
+}
+
+Test(test_program, opens_the_small_case_with_its_diagnosis_and_route)
+{
+    start();
+    run_test(SUBJECTS "/brothers 'no-drop-off-ladder'");
+    wait_for_verdict();
+    cr_assert_str_eq(title(), "Failing case - Hedgehop");
+    cr_assert_leq(grid_area(&app_level(app)->grid), 36);
+    assert_shows("Wrong answer");
+    assert_shows("no-drop-off-ladder");
+    assert_shows("Climb down");
+    cr_assert_eq(timeline_run(verdict_timeline(app))->outcome, OUTCOME_REACHED);
+    click("lab.copy");
+    cr_assert_not_null(strstr(clipboard(), "Verdict: wrong-answer"));
+
+    press(SDLK_ESCAPE, 0);
+    cr_assert_eq(app->mode, &watch_mode);
+    cr_assert_eq(app->playback.runs[0], app->lab->tested->report.dispute.run_index);
+    click("lab.test");
+    click("Show the case");
+    cr_assert(shows_verdict());
+}
+
+Test(test_program, plays_the_route_that_the_program_believes_in_and_comes_to_rest)
+{
+    start();
+    resize(900, 600);
+    run_test(SUBJECTS "/brothers hop-through-ceiling");
+    wait_for_verdict();
+    cr_assert_eq(playback_run(&app->playback)->outcome, OUTCOME_UNREACHED);
+    cr_assert_eq(timeline_run(verdict_timeline(app))->outcome, OUTCOME_REACHED);
+    pass_time(5);
+    cr_assert_eq(pass_time(1), 0);
+}
+
+Test(test_program, plays_his_closest_approach_when_the_programs_route_is_unknown)
+{
+    start();
+    run_test("sh -c '" SUBJECTS "/brothers | sed \"s/^HOP.*/HOP CFT/\"'");
+    wait_for_verdict();
+    assert_shows("Hop gets no closer");
+    const struct run *shown = timeline_run(verdict_timeline(app));
+    cr_assert_neq(shown->outcome, OUTCOME_REACHED);
+    cr_assert(shown->step_count > 0 || shown->outcome == OUTCOME_LOST);
+}
+
+Test(test_program, tests_again_after_a_fix)
+{
+    start_with_text("3 3\nXEX\nXGX\nXXX\n0 0\n");
+    scratch_file("run.sh", SUBJECTS "/walker keeps-count");
+    run_test("sh run.sh");
+    wait_for_verdict();
+    cr_assert_eq(document_case_count(app->document), 2);
+    cr_assert_eq(app->case_index, 1);
+    assert_shows("only after the earlier case");
+
+    scratch_file("run.sh", SUBJECTS "/walker");
+    press(SDLK_F5, 0);
+    wait_for_text("Accepted");
+    cr_assert_not(shows_verdict());
+}
+
+static bool has_started(void)
+{
+    return file_exists(scratch_path("started"));
+}
+
+Test(test_program, stays_alive_while_the_program_runs_and_stops_it)
+{
+    start();
+    scratch_file("run.sh", "echo $$ > pid; touch started; exec sleep 1000");
+    run_test("sh run.sh");
+    wait_until(has_started);
+    const pid_t program = (pid_t)strtol(contents_of(scratch_path("pid"), NULL), NULL, 10);
+    cr_assert_eq(kill(program, 0), 0);
+    click("Stop");
+    assert_shows("stopped before the end");
+    cr_assert_neq(kill(program, 0), 0);
+}
+
+Test(test_program, says_why_a_command_cannot_run)
+{
+    start();
+    run_test("no-such-program");
+    wait_for_text("no such command");
+    fill_in("Command", "cat $(touch started) < input");
+    click("Run test");
+    assert_shows("without a shell");
+    cr_assert_not(has_started());
+}
+
+Test(test_program, asks_before_it_replaces_unsaved_work)
+{
+    start_with_text(level);
+    document_mark_unsaved(app->document);
+    run_test("true");
+    wait_for_text("Discard");
+    press(SDLK_ESCAPE, 0);
+    cr_assert_str_eq(shown_rows(), "hsjCFT/======");
+}
+
+Test(test_program, a_chosen_file_gives_its_usual_command_and_does_not_run)
+{
+    start();
+    const char *path = scratch_file("my main.py", "open('started', 'w')");
+    click("lab.test");
+    click("Browse…");
+    type(path);
+    press(SDLK_RETURN, 0);
+    pass_time(0.1);
+    cr_assert_str_eq(app->lab->form.command, "python3 my\\ main.py");
+    cr_assert(file_is_same(app->lab->form.folder, scratch_path("")));
+    cr_assert(has_widget("Close"));
+}
+
+static bool is_generated(void)
+{
+    return has_widget("Open cases");
+}
+
+static const char *document_text(void)
+{
+    struct buffer out = {0};
+    cr_assert(document_write_clean(app->document, &out, &(struct error){0}));
+    const char *text = textf("%s", out.data);
+    buffer_free(&out);
+    return text;
+}
+
+Test(generate_dialog, opens_what_its_command_prints)
+{
+    start();
+    click("lab.generate");
+    fill_in("Width", "16");
+    fill_in("Cases", "2");
+    click("Exactly this one");
+    click("Hop Cup");
+    click("Copy command");
+    wait_until(is_generated);
+    click("Open cases");
+    cr_assert_str_eq(document_text(), shell("%s", clipboard()).out);
+    assert_shows("HOP CT");
+}
+
+Test(generate_dialog, adds_a_suite_to_the_open_file)
+{
+    start_with_text(level);
+    click("lab.generate");
+    click("Test suite");
+    wait_until(is_generated);
+    click("Add to this file");
+    cr_assert_eq(document_case_count(app->document), 11);
+    cr_assert_eq(shell("hedgehop grade %s", scratch_file("all.txt", document_text())).status, 0);
+}
+
+Test(generate_dialog, says_why_a_request_cannot_be_met)
+{
+    start();
+    click("lab.generate");
+    click("Maze");
+    click("Exactly this one");
+    fill_in("Found from", "9");
+    wait_for_text("cannot be found from 9 out of 4");
+    cr_assert_not(is_generated());
+}

@@ -1,0 +1,163 @@
+#include "support/imported.h"
+
+#include "base/array.h"
+#include "support/disk.h"
+#include "support/grids.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+static const char *const hook = "XEXXX/X   X/XXXGX/XXXXX";
+
+static const char *rows(const char *text)
+{
+    return imported_text(text, NULL).rows;
+}
+
+static enum import_format detected(const char *text)
+{
+    return import_detect(text, strlen(text));
+}
+
+Test(text, hashes_and_blocks_are_walls_however_the_file_is_laid_out)
+{
+    static const char *const drawings[] = {
+        "#S###\n#   #\n###G#\n#####\n",
+        "#A###\r\n#...#\r\n###B#\r\n#####",
+        "\n\n  #s###  \r  #   #\t\r  ###g#\r  #####\r\r",
+        "\xEF\xBB\xBF█ ███\n█   █\n███G█\n█████\n\x1A",
+        "⬛⬜⬛⬛⬛\n⬛⬜⬜⬜⬛\n⬛⬛⬛G⬛\n⬛⬛⬛⬛⬛\n",
+        "5 4\n#S###\n#...#\n###G#\n#####\n",
+        "#S###\n#   #\n###E#\n#####\n",
+        "#E###\n#   #\n###G#\n#####\n",
+        "██S ██████\n██      ██\n██████ G██\n██████████\n",
+        "\t#S###\n\t#   #\n\t###G#\n\t#####\n",
+        "#S###\n\n#   #\n\n###G#\n\n#####\n\n",
+        "5 4\n#E###\n#   #\n###G#\n#####\n0 0\n",
+        "⬛\uFE0F⬜\uFE0F⬛⬛⬛\n⬛⬜⬜⬜⬛\n⬛⬛⬛G⬛\n⬛⬛⬛⬛⬛\n",
+        "#S###\u200B\n#\u00A0\u2002\u3000#\n###G#\n#####\n",
+        "# S # # #\n#       #\n# # # G #\n# # # # #\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(drawings); i++) {
+        cr_expect_eq(detected(drawings[i]), IMPORT_BLOCKS, "%s", drawings[i]);
+        cr_expect_str_eq(rows(drawings[i]), hook, "%s gave %s", drawings[i], rows(drawings[i]));
+    }
+}
+
+Test(text, utf16_is_read_in_both_byte_orders)
+{
+    const char *text = "#S###\r\n#   #\r\n###G#\r\n#####\r\n";
+    for (int big = 0; big < 2; big++) {
+        unsigned char bytes[80] = {0xFF - big, 0xFE + big};
+        for (size_t i = 0; text[i]; i++)
+            bytes[2 + 2 * i + big] = text[i];
+        struct import import;
+        struct error error;
+        const bool ok = import_text((char *)bytes, 2 + 2 * strlen(text), NULL, &import, &error);
+        cr_assert_str_eq(describe(ok, &import, &error).rows, hook);
+    }
+}
+
+Test(text, line_drawings_turn_n_cells_into_2n_plus_1)
+{
+    static const char *const drawings[] = {
+        "+  +--+\n|     |\n+--+  +\n|G    |\n+--+--+\n",
+        "   +--+\n|     |\n+--+  +\n|G    |\n+--+--+\n",
+        "   S\n  +  +--+\n  |     |\n  +--+  +\nG       |\n  +--+--+\n",
+        "+ +-+\n|   |\n+-+ +\n|G  |\n+-+-+\n",
+        "o S o---o\n|       |\no---o   o\n| G     |\no---o---o\n",
+        "+   +---+\n|       |\n|       |\n+----   |\n|       |\n| B     |\n+-------+\n",
+        "╷   ╶───┐\n│       │\n├───╴   │\n│ G     │\n└───────┘\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(drawings); i++) {
+        cr_expect_eq(detected(drawings[i]), IMPORT_LINES, "%s", drawings[i]);
+        cr_expect_str_eq(rows(drawings[i]), "XEXXX/X   X/XXX X/XG  X/XXXXX", "%s gave %s",
+                         drawings[i], rows(drawings[i]));
+    }
+    assert_contains(imported_text(drawings[0], NULL).notes, "2 x 2 cells became 5 x 5");
+}
+
+Test(text, a_maps_letters_are_terrain_and_not_markers)
+{
+    const char *map = "type octile\nheight 4\nwidth 5\nmap\n@.@@@\nT.GSO\n@@W.@\n@@@@@\n";
+    cr_assert_eq(detected(map), IMPORT_MOVING_AI);
+    cr_assert_str_eq(rows(map), "XEXXX/X   X/XXX X/XXXXX");
+}
+
+Test(text, faults_are_named_with_their_place)
+{
+    static const char *const faults[][2] = {
+        {"\n #S###\n # ? #\n #####\n", "3:4: found '?'; expected a wall"},
+        {"#S###\n#\t  #\n#####\n", "2:2: found a tab"},
+        {"Title\n\n#S###\n\n# \x1B #\n\n# G #\n", "5:3: found a special character"},
+        {"#S#\n###\n\n#G#\n###\n", "3:1: found an empty line; expected one maze"},
+        {"+--+\n|7 |\n+--+\n", "2:2: found '7'"},
+        {"+--+--+\n|   | |\n+--+--+\n", "1:1: the columns of this drawing do not line up"},
+        {"type octile\nheight 1\nwidth 3\nmap\n..\n", "5:1: this row has 2 cells; expected 3"},
+        {"type octile\nheight 2\nwidth 1\nmap\n.\n", "the map has 1 rows; expected 2"},
+        {"type octile\nheight 1\nwidth 2\nmap\n.x\n", "5:2: found 'x'"},
+        {"type octile\nheight 1\nwidth 2\n..\n", "4:1: expected 'map'"},
+        {"type octile\nheight 99999999999999999999\nwidth 2\nmap\n", "a height from 1 to 8192"},
+    };
+    for (size_t i = 0; i < COUNT_OF(faults); i++)
+        assert_contains(rows(faults[i][0]), faults[i][1]);
+}
+
+Test(text, an_unknown_file_gets_the_list_of_formats)
+{
+    static const char *const formats[] = {"PNG", "'#'", "+--+", "micromouse", ".map"};
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        assert_contains(rows("Dear diary,\n"), formats[i]);
+        assert_contains(rows(""), formats[i]);
+    }
+}
+
+Test(text, an_oversized_drawing_is_refused)
+{
+    char *row = textf("%*s", GRID_MAX_SIDE + 1, "");
+    memset(row, '#', GRID_MAX_SIDE + 1);
+    assert_contains(rows(textf("%s\n#G#\n%s\n", row, row)), "expected 1 to 8192 cells a side");
+}
+
+Test(text, ladders_are_not_taken_for_walls)
+{
+    static const char *const contest[] = {
+        "3 2\n###\n#.#\n",
+        "3 2\n  ###  \n  #s#  \n",
+        "####\n#h.#\n====\n",
+        "###\n#.#\n3 1\n...\n",
+        "# Bag\n\n3 3\nXEX\nXGX\nXXX\n",
+        "+----+\n| my |\n+----+\n2 1\nhC\n",
+        "3 3\nE   ####\n G  ####\n\n0 0\n",
+        "BMX levels\n2 1\nhC\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(contest); i++)
+        cr_expect_eq(detected(contest[i]), IMPORT_NONE, "%s", contest[i]);
+}
+
+Test(text, no_legal_case_is_claimed_with_or_without_its_size_line)
+{
+    struct rng rng = {4};
+    for (int round = 0; round < 200; round++) {
+        struct grid grid =
+            (round % 2 ? random_level : random_maze)(&rng, 3 + round % 9, 3 + round % 7);
+        char *text = textf("%s\n", rows_of(&grid));
+        for (char *slash = text; (slash = strchr(slash, '/'));)
+            *slash = '\n';
+        cr_assert_eq(detected(text), IMPORT_NONE);
+        cr_assert_eq(detected(textf("%d %d\n%s", grid.width, grid.height, text)), IMPORT_NONE);
+        grid_free(&grid);
+    }
+}
+
+Test(text, titles_and_fences_around_a_drawing_are_left_out)
+{
+    const struct imported fenced =
+        imported_text("# My maze\n\n```\n  #S###\n  #   #\n  ###G#\n  #####\n```\nTry it!\n", NULL);
+    cr_assert_str_eq(fenced.rows, hook);
+    assert_contains(fenced.notes, "left out the text around the drawing");
+    cr_assert_str_eq(rows("Final round\n+  +\n|G |\n+--+\n"), "XEX/XGX/XXX");
+    assert_contains(rows("Title\n#S###\n# ? #\n# G #\n"), "3:3: found '?'");
+    cr_assert_eq(detected("A level\n######\n#....#\nhsjCFT\n"), IMPORT_NONE);
+    cr_assert_eq(detected("Nothing but\nwords\n"), IMPORT_NONE);
+}
