@@ -107,7 +107,7 @@ static struct contents *borrow_cases(struct source *source, struct error *error)
     contents->source = source_share(source);
     for (size_t i = 0; i < contents->capacity; i++)
         contents->entries[contents->count++] = (struct entry){
-            {source_puzzle(source), *source_grid(source, i)}, .borrowed = true, .origin = i};
+            {source_puzzle(source), *source_grid(source, i), NULL}, .borrowed = true, .origin = i};
     if (source_warning(source))
         contents->warning.error = *source_warning(source);
     if (source_fault(source))

@@ -242,7 +242,7 @@ static bool perform(struct document *document, struct change change, struct erro
 static bool put_case(struct document *document, enum change_kind kind, size_t index,
                      const struct grid *grid, size_t origin, struct error *error)
 {
-    const struct level level = {document_puzzle(document), *grid};
+    const struct level level = {document_puzzle(document), *grid, NULL};
     const struct grid *replaced =
         kind == CHANGE_CASE ? &document_case(document, index)->grid : NULL;
     struct change change = {.kind = kind, .index = index};

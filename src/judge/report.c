@@ -217,7 +217,7 @@ static bool describe_failure(struct report *report, struct error *error)
     /* Python says what went wrong last, and most other languages first. */
     append_excerpt(&report->errors, &trial->process.errors, MOST_ERROR_LINES, MOST_ERROR_LINES);
     note_failure(&report->notes, finding);
-    const struct level level = {finding->puzzle, *finding_case(finding)};
+    const struct level level = {finding->puzzle, *finding_case(finding), NULL};
     const bool answers_case =
         trial->symptom == SYMPTOM_WRONG_ANSWER && !lacks_lines(finding) && !ignores_input(finding);
     return (!answers_case || dispute_find(&report->dispute, &level, buffer_text(&reply->actual),

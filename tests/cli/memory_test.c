@@ -64,12 +64,12 @@ static const char *wrong_answer;
 
 static void for_both_puzzles(bool (*work)(struct buffer *out, struct error *error))
 {
-    level = (struct level){&platform_puzzle, sample_level()};
+    level = (struct level){&platform_puzzle, sample_level(), NULL};
     wrong_answer = "HOP CT\nSKIP T\nJUMP CFT\n";
     fail_each_allocation(work);
     grid_free(&level.grid);
 
-    level = (struct level){&maze_puzzle, grid_of("XEXXXX/X XXXX/XXXXXX/XXXXGX/XXXXXX")};
+    level = (struct level){&maze_puzzle, grid_of("XEXXXX/X XXXX/XXXXXX/XXXXGX/XXXXXX"), NULL};
     wrong_answer = "The goal would be found from 1 out of 1 entrances.\n";
     fail_each_allocation(work);
     grid_free(&level.grid);

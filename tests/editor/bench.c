@@ -23,7 +23,7 @@ static void take(struct document *fresh, const struct error *failure)
 
 void bench_draw(const struct puzzle *puzzle, const char *rows)
 {
-    struct level level = {puzzle, grid_of(rows)};
+    struct level level = {puzzle, grid_of(rows), NULL};
     take(document_from_level("Untitled", &level, &error), &error);
     grid_free(&level.grid);
 }

@@ -36,7 +36,7 @@ Test(layout, a_size_past_the_limit_is_refused)
 
 static const char *resized(const struct puzzle *puzzle, const char *rows, struct resize resize)
 {
-    struct level old = {puzzle, grid_of(rows)}, level;
+    struct level old = {puzzle, grid_of(rows), NULL}, level;
     cr_assert(layout_resize(&level, &old, &resize, &error));
     const char *result = rows_of(&level.grid);
     grid_free(&level.grid);
@@ -68,8 +68,8 @@ Test(layout, resizing_a_legal_case_leaves_it_legal)
     for (int round = 0; round < 400; round++) {
         const int width = rng_between(&rng, 3, 12), height = rng_between(&rng, 3, 12);
         struct level old =
-            round % 2 ? (struct level){&maze_puzzle, random_maze(&rng, width, height)}
-                      : (struct level){&platform_puzzle, random_level(&rng, width, height)};
+            round % 2 ? (struct level){&maze_puzzle, random_maze(&rng, width, height), NULL}
+                      : (struct level){&platform_puzzle, random_level(&rng, width, height), NULL};
         const struct resize resize = {rng_between(&rng, 3, 12), rng_between(&rng, 3, 12),
                                       (enum keep)rng_below(&rng, 3), (enum keep)rng_below(&rng, 3)};
         struct level level;

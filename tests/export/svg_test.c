@@ -25,7 +25,7 @@ static struct image rasterize(void)
 
 static void write_sample(void)
 {
-    struct level level = {&platform_puzzle, sample_level()};
+    struct level level = {&platform_puzzle, sample_level(), NULL};
     write_case(&level);
     grid_free(&level.grid);
 }
@@ -140,7 +140,7 @@ static int count_dashed_walks(const char *svg)
 Test(svg, in_a_large_maze_walks_are_tints_until_the_cells_are_made_roomy)
 {
     struct rng rng = {1};
-    struct level level = {&maze_puzzle, random_maze(&rng, 150, 150)};
+    struct level level = {&maze_puzzle, random_maze(&rng, 150, 150), NULL};
     write_case(&level);
     cr_assert_eq(count_dashed_walks(export_svg("case.txt")), 0);
     cr_assert_gt(count_dashed_walks(export_svg("case.txt --cell 20")), 0);

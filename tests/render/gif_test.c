@@ -57,7 +57,7 @@ Test(gif, a_route_plays_at_its_own_pace_from_the_start_to_the_goal_and_loops)
 
 Test(gif, the_sample_level_stays_under_a_megabyte)
 {
-    struct level level = {&platform_puzzle, sample_level()};
+    struct level level = {&platform_puzzle, sample_level(), NULL};
     struct picture picture;
     write_case(&level);
     run_export("case.txt -o out.gif");

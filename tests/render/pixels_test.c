@@ -222,7 +222,7 @@ Test(pixels, a_thumbnail_keeps_its_shape_and_its_place)
     const SDL_Rect rect = {50, 40, 100, 70};
     struct rng rng = {4};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        struct level level = {&platform_puzzle, random_level(&rng, sizes[i].x, sizes[i].y)};
+        struct level level = {&platform_puzzle, random_level(&rng, sizes[i].x, sizes[i].y), NULL};
         wipe(surface);
         const SDL_Rect covered = render_thumbnail(renderer, surface, &level, rect);
         cr_assert(covered.w == rect.w ? covered.h <= rect.h : covered.h == rect.h);

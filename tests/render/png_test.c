@@ -69,7 +69,7 @@ static double grey_of(uint32_t color)
 
 Test(png, print_is_dark_lines_on_white)
 {
-    struct level level = {&platform_puzzle, sample_level()};
+    struct level level = {&platform_puzzle, sample_level(), NULL};
     struct picture picture;
     write_case(&level);
     run_export("case.txt -o out.png --theme print --cell 48");
@@ -90,7 +90,7 @@ Test(png, print_is_dark_lines_on_white)
 /* The picture is several bands high. */
 Test(png, the_file_holds_just_what_the_window_would_draw)
 {
-    struct level level = {&platform_puzzle, sample_level()};
+    struct level level = {&platform_puzzle, sample_level(), NULL};
     struct picture picture;
     struct error error;
     write_case(&level);

@@ -13,5 +13,5 @@
 
 static inline struct level level_of(const struct puzzle *puzzle, const char *rows)
 {
-    return (struct level){puzzle, grid_of(rows)};
+    return (struct level){puzzle, grid_of(rows), NULL};
 }

@@ -6,7 +6,7 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-const char *rows_of(const struct grid *grid)
+const char *imported_rows(const struct grid *grid)
 {
     const char *rows = "";
     for (int y = 0; y < grid->height; y++)
@@ -20,10 +20,10 @@ static void assert_legal(const struct import *import)
     struct problem_list problems;
     cr_assert_eq(import->level.puzzle, &maze_puzzle);
     for (size_t i = 0; i < grid_area(grid); i++)
-        cr_assert_not_null(puzzle_tile(&maze_puzzle, grid->cells[i]), "%s", rows_of(grid));
+        cr_assert_not_null(puzzle_tile(&maze_puzzle, grid->cells[i]), "%s", imported_rows(grid));
     maze_puzzle.find_problems(grid, &problems);
     const size_t missing = (grid_find(grid, 'G').x < 0) + (grid_find(grid, 'E').x < 0);
-    cr_assert_eq(problems.count, missing, "%s: %s", rows_of(grid), problems.items[0].message);
+    cr_assert_eq(problems.count, missing, "%s: %s", imported_rows(grid), problems.items[0].message);
     cr_assert_eq(import->is_draft, missing > 0);
 }
 
@@ -33,7 +33,7 @@ struct imported describe(bool ok, struct import *import, const struct error *err
         return (struct imported){textf("%zu:%zu: %s", error->line, error->column, error->message),
                                  "", false};
     assert_legal(import);
-    struct imported imported = {rows_of(&import->level.grid), "", import->is_draft};
+    struct imported imported = {imported_rows(&import->level.grid), "", import->is_draft};
     for (size_t i = 0; i < import->note_count; i++)
         imported.notes = textf("%s%s\n", imported.notes, import->notes[i].message);
     import_free(import);

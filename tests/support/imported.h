@@ -15,4 +15,4 @@ struct imported describe(bool ok, struct import *import, const struct error *err
 
 struct imported imported_text(const char *text, const struct import_options *options);
 
-const char *rows_of(const struct grid *grid);
+const char *imported_rows(const struct grid *grid);

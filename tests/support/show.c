@@ -12,7 +12,7 @@ struct show *show_open(const struct puzzle *puzzle, struct grid grid)
     struct error error;
     if (!show)
         abort();
-    show->level = (struct level){puzzle, grid};
+    show->level = (struct level){puzzle, grid, NULL};
     cr_assert(puzzle->solve(&show->level.grid, &show->solution, &error));
     show->scene.stage = stage_create(&show->level, &show->solution, &error);
     cr_assert_not_null(show->scene.stage);

@@ -114,7 +114,7 @@ static void draw_hover(struct app *app, struct draw_list *list, const struct edi
 static void draw_floating(struct app *app, struct draw_list *list, const struct editor *editor)
 {
     const struct block block = editor_floating_block(editor, edit_aim(app));
-    app->edit->piece = (struct level){editor->puzzle, editor->floating};
+    app->edit->piece = (struct level){editor->puzzle, editor->floating, NULL};
     scene_draw_ghost_piece(list, &app->edit->piece, block_corner(block));
     draw_frame(list, box_of(block), frame_color);
 }

@@ -124,7 +124,7 @@ static void draw_cases(struct app *app, struct sprig_rect rect, const struct del
         const struct sprig_rect row = {rect.x, rect.y + i / columns * height, rect.w,
                                        height - SPRIG_GAP};
         art_thumbnail(app, sprig_column(row, i % columns, columns),
-                      &(struct level){made->recipe.puzzle, made->cases.items[i]});
+                      &(struct level){made->recipe.puzzle, made->cases.items[i], NULL});
     }
 }
 

@@ -122,7 +122,7 @@ static bool add_maze(struct lesson *lesson, size_t index, struct error *error)
 {
     char cells[MAZE_ROWS * MAZE_COLUMNS];
     memcpy(cells, mazes[index].cells, sizeof cells);
-    const struct level level = {&maze_puzzle, {MAZE_COLUMNS, MAZE_ROWS, cells}};
+    const struct level level = {&maze_puzzle, {MAZE_COLUMNS, MAZE_ROWS, cells}, NULL};
     lesson->title = label_format("%s", mazes[index].title);
     lesson->words = mazes[index].words;
     return diorama_solve(&lesson->diorama, &level, error) &&

@@ -85,7 +85,7 @@ static void expect_round_trip(const struct grid *grid, struct style style)
     struct picture picture;
     uint8_t *grey = paint(grid, style, &picture);
     const char *rows = imported_picture(&picture).rows;
-    cr_expect_str_eq(rows, rows_of(grid), "%d x %d, walls %g, passages %g, smooth %d: %.80s",
+    cr_expect_str_eq(rows, imported_rows(grid), "%d x %d, walls %g, passages %g, smooth %d: %.80s",
                      grid->width, grid->height, style.wall, style.passage, style.is_smooth, rows);
     free(grey);
 }
@@ -169,7 +169,7 @@ static void expect_blurred_round_trip(const struct grid *grid, double factor, in
                     ? INK
                     : interpolate(grid, (x + 0.5) / factor - 1.5, (y + 0.5) / factor - 1.5);
     const char *rows = imported_picture(&(struct picture){side, height, grey}).rows;
-    cr_expect_str_eq(rows, rows_of(grid), "enlarged %g times, caption %d: %.80s", factor,
+    cr_expect_str_eq(rows, imported_rows(grid), "enlarged %g times, caption %d: %.80s", factor,
                      caption_height, rows);
     free(grey);
 }
@@ -195,7 +195,7 @@ Test(picture, a_caption_under_the_maze_is_left_out)
     for (int y = picture.height - 14; y < picture.height - 5; y++)
         for (int x = 40; x < 90; x++)
             grey[y * picture.width + x] = x % 7 < 2 ? INK : PAPER;
-    cr_assert_str_eq(imported_picture(&picture).rows, rows_of(&grid));
+    cr_assert_str_eq(imported_picture(&picture).rows, imported_rows(&grid));
     free(grey);
     grid_free(&grid);
 }
@@ -218,7 +218,7 @@ Test(picture, a_frame_is_left_out)
         struct picture picture;
         uint8_t *grey = paint(&grid, styles[i], &picture);
         draw_frame(grey, &picture);
-        cr_expect_str_eq(imported_picture(&picture).rows, rows_of(&grid), "style %zu", i);
+        cr_expect_str_eq(imported_picture(&picture).rows, imported_rows(&grid), "style %zu", i);
         free(grey);
     }
     grid_free(&grid);
@@ -246,7 +246,7 @@ static void expect_distorted_round_trip(struct style style, int stretch, int shi
     for (size_t i = 0; i < area; i++)
         grey[i] = (original[i / stretch] + original[(i / stretch + shift) % (area / stretch)]) / 2;
     picture = (struct picture){picture.width * stretch, picture.height, grey};
-    cr_expect_str_eq(imported_picture(&picture).rows, rows_of(&grid));
+    cr_expect_str_eq(imported_picture(&picture).rows, imported_rows(&grid));
     free(grey);
     free(original);
     grid_free(&grid);

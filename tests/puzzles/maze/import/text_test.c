@@ -141,7 +141,7 @@ Test(text, no_legal_case_is_claimed_with_or_without_its_size_line)
     for (int round = 0; round < 200; round++) {
         struct grid grid =
             (round % 2 ? random_level : random_maze)(&rng, 3 + round % 9, 3 + round % 7);
-        char *text = textf("%s\n", rows_of(&grid));
+        char *text = textf("%s\n", imported_rows(&grid));
         for (char *slash = text; (slash = strchr(slash, '/'));)
             *slash = '\n';
         cr_assert_eq(detected(text), IMPORT_NONE);
