@@ -1,8 +1,20 @@
-/* Answers to Right-Hand Rule, for callers that need more than the puzzle table gives. */
+/* Right-Hand Rule: its tables, and the answers that they share. */
 #pragma once
 
 #include "hedgehop/puzzle.h"
 #include "puzzles/maze/rules.h"
+
+/* The tables that puzzle.c gathers. */
+extern const struct solver maze_solver;
+extern const struct dialect maze_dialect;
+extern const struct look maze_look;
+extern const struct layout maze_layout;
+extern const struct importer maze_importer;
+extern const struct lessons maze_lessons;
+extern const struct explainer maze_explainer;
+extern const struct game maze_game;
+extern const struct designer maze_designer;
+extern const struct examiner maze_examiner;
 
 struct maze_answer {
     int found, entrances;

@@ -1,8 +1,20 @@
-/* Answers to Hop, Skip and Jump, for callers that need more than the puzzle table gives. */
+/* Hop, Skip and Jump: its tables, and the answers that they share. */
 #pragma once
 
 #include "hedgehop/puzzle.h"
 #include "puzzles/platform/rules.h"
+
+/* The tables that puzzle.c gathers. */
+extern const struct solver platform_solver;
+extern const struct dialect platform_dialect;
+extern const struct look platform_look;
+extern const struct layout platform_layout;
+extern const struct importer platform_importer;
+extern const struct lessons platform_lessons;
+extern const struct explainer platform_explainer;
+extern const struct game platform_game;
+extern const struct designer platform_designer;
+extern const struct examiner platform_examiner;
 
 struct platform_answer {
     unsigned goals[BROTHER_COUNT]; /* a bit for each enum goal that he reaches */

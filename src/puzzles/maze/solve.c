@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "core/solver.h"
-#include "puzzles/contest_api.h"
 #include "puzzles/maze/mistakes.h"
 #include "puzzles/maze/solve_fast.h"
 #include "puzzles/maze/walk.h"
@@ -185,7 +184,7 @@ static const char *name_step(const struct rules *rules, const struct run *run, s
     return by_right_turns[(run->steps[index].move - run->steps[index - 1].move) & 3];
 }
 
-static const struct solver solver = {
+const struct solver maze_solver = {
     .find_problems = maze_find_problems,
     .answer = answer,
     .answer_mistaken = answer_mistaken,
@@ -195,29 +194,4 @@ static const struct solver solver = {
     .name_run = name_run,
     .name_outcome = name_outcome,
     .name_step = name_step,
-};
-
-static const struct rules *contest_rules(void)
-{
-    return &maze_contest_rules.base;
-}
-
-DEFINE_CONTEST_API(maze_puzzle)
-
-const struct puzzle maze_puzzle = {
-    .id = PUZZLE_MAZE,
-    .name = "maze",
-    .noun = "maze",
-    .title = "Right-Hand Rule",
-    .unit = "step",
-    .min_side = MAZE_MIN_SIDE,
-    .wall = MAZE_WALL,
-    .clear = MAZE_OPEN,
-    .tiles = maze_contest_rules.base.tiles,
-    .tile_count = MAZE_CONTEST_TILES,
-    .mistakes = maze_mistakes,
-    .mistake_count = MAZE_MISTAKE_COUNT,
-    CONTEST_API,
-    .contest_rules = contest_rules,
-    .solver = &solver,
 };

@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 #include "core/solver.h"
-#include "puzzles/contest_api.h"
 #include "puzzles/platform/mistakes.h"
 #include "puzzles/platform/search.h"
 #include "puzzles/platform/solve_fast.h"
@@ -161,7 +160,7 @@ static const char *name_step(const struct rules *rules, const struct run *run, s
     return rules->moves[run->steps[index].move].name;
 }
 
-static const struct solver solver = {
+const struct solver platform_solver = {
     .find_problems = find_problems,
     .answer = answer,
     .answer_mistaken = answer_mistaken,
@@ -171,29 +170,4 @@ static const struct solver solver = {
     .name_run = name_run,
     .name_outcome = name_outcome,
     .name_step = name_step,
-};
-
-static const struct rules *contest_rules(void)
-{
-    return &platform_contest_rules.base;
-}
-
-DEFINE_CONTEST_API(platform_puzzle)
-
-const struct puzzle platform_puzzle = {
-    .id = PUZZLE_PLATFORM,
-    .name = "platform",
-    .noun = "level",
-    .title = "Hop, Skip and Jump",
-    .unit = "move",
-    .min_side = 1,
-    .wall = PLATFORM_SOLID,
-    .clear = PLATFORM_CLEAR,
-    .tiles = platform_contest_rules.base.tiles,
-    .tile_count = PLATFORM_CONTEST_TILES,
-    .mistakes = platform_mistakes,
-    .mistake_count = PLATFORM_MISTAKE_COUNT,
-    CONTEST_API,
-    .contest_rules = contest_rules,
-    .solver = &solver,
 };
