@@ -15,7 +15,7 @@ configure_file(
 
 core_folders = [
   'base',
-  'os/posix',
+  'os',
   'core',
   'draw',
   'explain',

@@ -2,12 +2,10 @@
 #include "base/text.h"
 #include "hedgehop/grid.h"
 #include "os/file.h"
-#include "os/task.h"
 #include "support/disk.h"
 #include "support/shell.h"
 
 #include <criterion/criterion.h>
-#include <sched.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -79,24 +77,4 @@ Test(grid, refuses_sides_past_the_limit)
     cr_assert_not(grid_create(&grid, 1, 0, '.', &error));
     cr_assert(grid_create(&grid, GRID_MAX_SIDE, 1, '.', &error));
     grid_free(&grid);
-}
-
-static void work_until_cancelled(void *context, const struct progress *progress)
-{
-    while (progress_report(progress, 0.5))
-        sched_yield();
-    *(bool *)context = true;
-}
-
-Test(task, reports_progress_and_stops_when_cancelled)
-{
-    bool stopped = false;
-    struct error error;
-    struct task *task = task_start(work_until_cancelled, &stopped, &error);
-    while (task_fraction(task) != 0.5)
-        sched_yield();
-    cr_assert_not(task_is_done(task));
-    task_cancel(task);
-    task_finish(task);
-    cr_assert(stopped);
 }
