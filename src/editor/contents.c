@@ -10,7 +10,7 @@
 bool entry_create(struct entry *entry, const struct level *level, size_t origin,
                   struct error *error)
 {
-    *entry = (struct entry){.level.puzzle = level->puzzle, .origin = origin};
+    *entry = (struct entry){level_under(level_rules(level), (struct grid){0}), .origin = origin};
     return grid_copy(&entry->level.grid, &level->grid, error);
 }
 
@@ -104,10 +104,11 @@ static struct contents *borrow_cases(struct source *source, struct error *error)
     struct contents *contents = create(source_case_count(source), error);
     if (!contents)
         return NULL;
+    const struct rules *rules = source_puzzle(source)->contest_rules();
     contents->source = source_share(source);
     for (size_t i = 0; i < contents->capacity; i++)
         contents->entries[contents->count++] = (struct entry){
-            {source_puzzle(source), *source_grid(source, i), NULL}, .borrowed = true, .origin = i};
+            level_under(rules, *source_grid(source, i)), .borrowed = true, .origin = i};
     if (source_warning(source))
         contents->warning.error = *source_warning(source);
     if (source_fault(source))

@@ -76,6 +76,11 @@ const struct puzzle *document_puzzle(const struct document *document)
     return document_case(document, 0)->puzzle;
 }
 
+const struct rules *document_rules(const struct document *document)
+{
+    return document_case(document, 0)->rules;
+}
+
 size_t document_case_count(const struct document *document)
 {
     return document->contents->count;
@@ -242,7 +247,7 @@ static bool perform(struct document *document, struct change change, struct erro
 static bool put_case(struct document *document, enum change_kind kind, size_t index,
                      const struct grid *grid, size_t origin, struct error *error)
 {
-    const struct level level = {document_puzzle(document), *grid, NULL};
+    const struct level level = level_under(document_rules(document), *grid);
     const struct grid *replaced =
         kind == CHANGE_CASE ? &document_case(document, index)->grid : NULL;
     struct change change = {.kind = kind, .index = index};

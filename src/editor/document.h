@@ -1,7 +1,8 @@
 /* The file that a window shows: its cases, the history of their changes, and its place on disk.
  *
- * A document has at least one case, and all its cases are of one puzzle. Indexes count from 0.
- * A function that fails, for want of memory too, leaves the document as it was. */
+ * A document has at least one case, and all its cases have the same rules, which must outlast it.
+ * Indexes count from 0. A function that fails, for want of memory too, leaves the document as it
+ * was. */
 #pragma once
 
 #include "hedgehop/puzzle.h"
@@ -35,6 +36,7 @@ struct document *document_from_file(const char *path, const char *bytes, size_t 
 /* Untitled, and shown as `name`. */
 struct document *document_from_bytes(const char *name, const char *bytes, size_t size,
                                      const struct puzzle *kind, struct document_note *failure);
+/* Under the level's rules. */
 struct document *document_from_level(const char *name, const struct level *level,
                                      struct error *error);
 /* NULL is allowed. */
@@ -46,6 +48,8 @@ const char *document_name(const struct document *document);
 /* Absolute; NULL while untitled. */
 const char *document_path(const struct document *document);
 const struct puzzle *document_puzzle(const struct document *document);
+/* Never NULL. Every case carries them. */
+const struct rules *document_rules(const struct document *document);
 size_t document_case_count(const struct document *document);
 const struct level *document_case(const struct document *document, size_t index);
 /* Stands for one case as it is now: never 0, new after each change to the case (during an edit
