@@ -3,6 +3,7 @@
 
 #include "base/progress.h"
 #include "explain/explanation.h"
+#include "explain/flood.h"
 
 /* These fill in an empty explanation of a run whose actor and goal are both there. */
 bool explain_route(struct explanation *explanation, const struct question *question,
@@ -32,10 +33,4 @@ struct point question_goal(const struct question *question);
 static inline int squared_distance(struct point a, struct point b)
 {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
-/* Reports progress. False, with an error that says so, once the work is cancelled. */
-static inline bool keep_going(const struct progress *progress, double fraction, struct error *error)
-{
-    return progress_report(progress, fraction) || error_set(error, "cancelled");
 }

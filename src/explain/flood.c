@@ -49,3 +49,20 @@ uint8_t *flood_walls(const struct level *level, struct point from, struct error 
 {
     return flood(level, from, SIDES_AND_CORNERS, error);
 }
+
+bool wave_begin(struct wave *wave, const struct grid *grid, struct error *error)
+{
+    *wave = (struct wave){.grid = grid};
+    wave->queue = malloc(grid_area(grid) * sizeof *wave->queue);
+    wave->distance = distances_create(grid, error);
+    return (wave->queue && wave->distance) || error_no_memory(error);
+}
+
+int32_t *wave_end(struct wave *wave, bool ok)
+{
+    free(wave->queue);
+    if (ok)
+        return wave->distance;
+    free(wave->distance);
+    return NULL;
+}

@@ -20,9 +20,9 @@ const char *words_separator(size_t index, size_t count)
     return index == 0 ? "" : index + 1 == count ? " and " : ", ";
 }
 
-struct label words_move(enum platform_move move)
+struct label words_move_kind(const struct rules *rules, int move)
 {
-    struct label name = label_format("%s", platform_contest_rules.base.moves[move].name);
+    struct label name = label_format("%s", rules->moves[move].name);
     name.text[0] = (char)tolower((unsigned char)name.text[0]);
     if (text_ends_with(name.text, " left") || text_ends_with(name.text, " right") ||
         text_ends_with(name.text, " up") || text_ends_with(name.text, " down"))
@@ -41,14 +41,29 @@ static struct label list_markers(const struct marker *markers, unsigned chosen, 
     return list;
 }
 
+struct label words_move_owners(const struct rules *rules, int move)
+{
+    const unsigned owners = rules->moves[move].actors;
+    return label_format("%s %s", list_markers(rules->actors, owners, "").text,
+                        __builtin_popcount(owners) == 1 ? "has" : "have");
+}
+
+struct label words_goal_list(const struct rules *rules, unsigned goals)
+{
+    return list_markers(rules->goals, goals, "the ");
+}
+
+struct label words_move(enum platform_move move)
+{
+    return words_move_kind(&platform_contest_rules.base, (int)move);
+}
+
 struct label words_owners(enum platform_move move)
 {
-    const unsigned owners = platform_contest_rules.base.moves[move].actors;
-    return label_format("%s %s", list_markers(platform_brothers, owners, "").text,
-                        __builtin_popcount(owners) == 1 ? "has" : "have");
+    return words_move_owners(&platform_contest_rules.base, (int)move);
 }
 
 struct label words_goals(unsigned goals)
 {
-    return list_markers(platform_goals, goals, "the ");
+    return words_goal_list(&platform_contest_rules.base, goals);
 }

@@ -17,3 +17,10 @@ struct label words_move(enum platform_move move);
 struct label words_owners(enum platform_move move);
 /* From a bit for each enum goal: "the Cup and the Flag". */
 struct label words_goals(unsigned goals);
+
+/* A move whichever way it goes: "long jump". */
+struct label words_move_kind(const struct rules *rules, int move);
+/* "Skip and Jump have", "Jump has" */
+struct label words_move_owners(const struct rules *rules, int move);
+/* From a bit for each goal: "the Cup and the Flag". */
+struct label words_goal_list(const struct rules *rules, unsigned goals);
