@@ -26,7 +26,17 @@ struct stretch {
     bool in_lane; /* set a little aside, so that several actors' lines do not hide one another */
 };
 
+enum overlay { OVERLAY_REACH, OVERLAY_TRAPS, OVERLAY_SIGHT, OVERLAY_WALKS, OVERLAY_GRID };
+
+struct overlay_words {
+    const char *label, *tip;
+};
+
 struct look {
+    char emblem; /* the tile that stands for the puzzle; ask look_emblem() */
+    /* The overlays that it offers have a label. Every puzzle has the grid, so that has no entry. */
+    struct overlay_words overlays[OVERLAY_GRID];
+
     uint32_t backdrop[THEME_COUNT];
     uint32_t haze[THEME_COUNT]; /* what a route's colour is mixed with to make it faint */
     /* A number below LOOK_VARIANTS that tells how a cell looks among its neighbours; 0 if bare. */
@@ -68,6 +78,18 @@ struct look {
 extern const struct look platform_look, maze_look;
 
 const struct look *look_of(const struct puzzle *puzzle);
+
+/* The colour of an actor's routes. */
+uint32_t look_actor_color(const struct rules *rules, int actor, enum theme theme);
+/* An actor standing. */
+struct figure look_actor(const struct rules *rules, int actor);
+struct figure look_goal(const struct rules *rules, int goal);
+/* A tile with no neighbours. A clear tile has no parts. */
+struct figure look_tile(const struct rules *rules, char tile);
+/* The colour behind the tiles. */
+uint32_t look_backdrop(const struct rules *rules, enum theme theme);
+/* The tile of the contest's rules that stands for the puzzle. */
+char look_emblem(const struct puzzle *puzzle);
 
 static inline bool look_is_free(const struct look *look, struct step step)
 {

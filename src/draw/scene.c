@@ -108,12 +108,12 @@ static void draw_veil(struct draw_list *list, const struct puzzle *puzzle, struc
     draw_rect(list, box, 0, color_faded(cast_backdrop(puzzle, list->theme), GHOST_OPACITY));
 }
 
-void scene_draw_ghost(struct draw_list *list, const struct puzzle *puzzle, char tile,
-                      struct point at)
+void(scene_draw_ghost)(struct draw_list *list, const struct rules *rules, char tile,
+                       struct point at)
 {
-    const struct figure figure = cast_tile(puzzle, tile);
-    if (tile != puzzle->wall)
-        draw_veil(list, puzzle, cell_box(at));
+    const struct figure figure = look_tile(rules, tile);
+    if (tile != rules->puzzle->wall)
+        draw_veil(list, rules->puzzle, cell_box(at));
     draw_figure(list, &figure, cell_box(at), GHOST_OPACITY);
 }
 
@@ -142,21 +142,21 @@ void scene_draw_ghost_piece(struct draw_list *list, const struct level *piece, s
             draw_ghost_markers(list, piece, origin, puzzle->tiles[i].symbol);
 }
 
-void scene_draw_step(struct draw_list *list, const struct puzzle *puzzle, struct point from,
-                     struct step step, struct pen pen)
+void(scene_draw_step)(struct draw_list *list, const struct rules *rules, struct point from,
+                      struct step step, struct pen pen)
 {
     const struct run run = {.start = from, .steps = &step, .step_count = 1};
-    scene_draw_run(list, puzzle, &run, pen);
+    scene_draw_run(list, rules, &run, pen);
 }
 
-void scene_draw_run(struct draw_list *list, const struct puzzle *puzzle, const struct run *run,
-                    struct pen pen)
+void(scene_draw_run)(struct draw_list *list, const struct rules *rules, const struct run *run,
+                     struct pen pen)
 {
     /* No step is longer than this. */
     const struct box near = box_grown(list->visible, 4);
     for (size_t i = 0; i < run->step_count; i++) {
         if (box_overlaps(cell_box(run->steps[i].to), near))
-            look_of(puzzle)->trace(list, run, (struct stretch){i, 0, 1, false});
+            look_of(rules->puzzle)->trace(list, run, (struct stretch){i, 0, 1, false});
         else
             draw_stroke(list, pen);
     }

@@ -36,15 +36,30 @@ void scene_draw_ground(const struct scene *scene, struct draw_list *list);
 void scene_draw_action(const struct scene *scene, struct draw_list *list);
 
 /* A tile as it would look at this cell, translucent. A clear tile veils what is there. */
-void scene_draw_ghost(struct draw_list *list, const struct puzzle *puzzle, char tile,
+void scene_draw_ghost(struct draw_list *list, const struct rules *rules, char tile,
                       struct point at);
 /* The same for a whole piece, which is borrowed, with its top left cell at `origin`. */
 void scene_draw_ghost_piece(struct draw_list *list, const struct level *piece, struct point origin);
 /* The curve of one step: a jump's arc, or a straight line. */
-void scene_draw_step(struct draw_list *list, const struct puzzle *puzzle, struct point from,
+void scene_draw_step(struct draw_list *list, const struct rules *rules, struct point from,
                      struct step step, struct pen pen);
 /* The line of a whole run. It takes time in step with the run's length, seen or not. */
-void scene_draw_run(struct draw_list *list, const struct puzzle *puzzle, const struct run *run,
+void scene_draw_run(struct draw_list *list, const struct rules *rules, const struct run *run,
                     struct pen pen);
 /* A frame around a cell that stays easy to find when zoomed out. */
 void scene_draw_mark(struct draw_list *list, struct point at, uint32_t color);
+
+/* Going: lets callers that still hold a puzzle build. */
+static inline const struct rules *rules_of_puzzle(const struct puzzle *puzzle)
+{
+    return puzzle->contest_rules();
+}
+static inline const struct rules *rules_of_rules(const struct rules *rules)
+{
+    return rules;
+}
+#define RULES_OF(x) \
+    _Generic((x), const struct puzzle * : rules_of_puzzle, default : rules_of_rules)(x)
+#define scene_draw_ghost(list, x, ...) scene_draw_ghost(list, RULES_OF(x), __VA_ARGS__)
+#define scene_draw_step(list, x, ...) scene_draw_step(list, RULES_OF(x), __VA_ARGS__)
+#define scene_draw_run(list, x, ...) scene_draw_run(list, RULES_OF(x), __VA_ARGS__)

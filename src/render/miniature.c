@@ -43,14 +43,14 @@ void render_icon(struct renderer *renderer, SDL_Surface *surface, enum sprite ic
                        pixel_share(color_alpha(color) / 255.0));
 }
 
-void render_tile(struct renderer *renderer, SDL_Surface *surface, const struct puzzle *puzzle,
-                 char tile, SDL_Rect rect)
+void(render_tile)(struct renderer *renderer, SDL_Surface *surface, const struct rules *rules,
+                  char tile, SDL_Rect rect)
 {
     const SDL_Rect square = square_in(rect);
     const int inner = square.w - square.w / 12 * 2;
     sprig_paint_box(surface, exactly(square), (float)square.w / 6,
-                    color_to_sdl(cast_backdrop(puzzle, THEME_SCREEN)));
-    render_figure(renderer, surface, cast_tile(puzzle, tile), centred(square, inner, inner));
+                    color_to_sdl(look_backdrop(rules, THEME_SCREEN)));
+    render_figure(renderer, surface, look_tile(rules, tile), centred(square, inner, inner));
 }
 
 static double fitted_cell(const struct grid *grid, SDL_Rect rect)

@@ -28,7 +28,7 @@ bool render_figure(struct renderer *renderer, SDL_Surface *surface, struct figur
 void render_icon(struct renderer *renderer, SDL_Surface *surface, enum sprite icon, SDL_Rect rect,
                  uint32_t color);
 /* A tile on its backdrop, for a palette. */
-void render_tile(struct renderer *renderer, SDL_Surface *surface, const struct puzzle *puzzle,
+void render_tile(struct renderer *renderer, SDL_Surface *surface, const struct rules *rules,
                  char tile, SDL_Rect rect);
 
 /* Draws the whole level as large as fits in `rect`, and returns the pixels that it covers: none
@@ -41,3 +41,6 @@ SDL_Rect render_minimap(struct renderer *renderer, SDL_Surface *surface, const s
 /* Adds the outline of a run, and its runner, to the minimap that covers those pixels. */
 void render_minimap_run(SDL_Surface *surface, const struct level *level,
                         const struct timeline *timeline, double time, SDL_Rect covered);
+
+/* Going: lets callers that still hold a puzzle build. */
+#define render_tile(r, s, x, ...) render_tile(r, s, RULES_OF(x), __VA_ARGS__)

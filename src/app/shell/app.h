@@ -10,11 +10,11 @@
 #include "app/shell/notice.h"
 #include "app/shell/outputs.h"
 #include "app/shell/playback.h"
+#include "draw/look.h"
 #include "editor/document.h"
 #include "editor/settings.h"
 #include "render/render.h"
 
-enum overlay { OVERLAY_REACH, OVERLAY_TRAPS, OVERLAY_SIGHT, OVERLAY_WALKS, OVERLAY_GRID };
 enum { OVERLAYS_OFFERED = 3 }; /* for each puzzle */
 
 /* What the side panels keep from frame to frame. */

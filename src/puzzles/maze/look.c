@@ -100,6 +100,9 @@ static void draw_backdrop(struct draw_list *list, const struct grid *grid)
 }
 
 const struct look maze_look = {
+    .emblem = MAZE_GOAL,
+    .overlays = {[OVERLAY_SIGHT] = {"Sight lines", "The cells from which the goal is seen"},
+                 [OVERLAY_WALKS] = {"All walks", "The walk from every entrance"}},
     .backdrop = {[THEME_SCREEN] = 0xFFDFD3B0, [THEME_PRINT] = 0xFFFFFFFF},
     .haze = {[THEME_SCREEN] = 0xFFF0F6FF, [THEME_PRINT] = 0xFFFFFFFF},
     .variant = variant,

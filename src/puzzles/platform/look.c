@@ -125,6 +125,9 @@ static void draw_backdrop(struct draw_list *list, const struct grid *grid)
 }
 
 const struct look platform_look = {
+    .emblem = 'h',
+    .overlays = {[OVERLAY_REACH] = {"Reach", "Where the chosen brother can get to"},
+                 [OVERLAY_TRAPS] = {"Traps", "Where he can get to, but the chosen goal is lost"}},
     .backdrop = {[THEME_SCREEN] = 0xFF2B3A69, [THEME_PRINT] = 0xFFFFFFFF},
     .haze = {[THEME_SCREEN] = 0xFF2B3A69, [THEME_PRINT] = 0xFFFFFFFF},
     .variant = variant,

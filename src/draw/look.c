@@ -1,7 +1,6 @@
-#include "draw/cast.h"
+#include "draw/look.h"
 
 #include "base/number.h"
-#include "draw/look.h"
 
 enum { FAR_CELL_PIXELS = 15, PINNED_CELL_PIXELS = 9 };
 enum { LEAST_FIGURE_PIXELS = 22, PIN_PIXELS = 26 };
@@ -53,29 +52,29 @@ void look_draw_pose(struct draw_list *list, const struct pose *pose, uint32_t co
     draw_figure(list, &pose->figure, box, pose->opacity);
 }
 
-uint32_t cast_actor_color(const struct puzzle *puzzle, int actor, enum theme theme)
+uint32_t look_actor_color(const struct rules *rules, int actor, enum theme theme)
 {
-    return look_of(puzzle)->actor_color(actor, theme);
+    return look_of(rules->puzzle)->actor_color(actor, theme);
 }
 
-struct figure cast_actor(const struct puzzle *puzzle, int actor)
+struct figure look_actor(const struct rules *rules, int actor)
 {
-    return look_of(puzzle)->actor(actor);
+    return look_of(rules->puzzle)->actor(actor);
 }
 
-struct figure cast_goal(const struct puzzle *puzzle, int goal)
+struct figure look_goal(const struct rules *rules, int goal)
 {
-    for (size_t i = 0; i < puzzle->tile_count; i++)
-        if (puzzle->tiles[i].role == TILE_GOAL && goal-- == 0)
-            return cast_tile(puzzle, puzzle->tiles[i].symbol);
+    for (int i = 0; i < rules->tile_count; i++)
+        if (rules->tiles[i].role == TILE_GOAL && goal-- == 0)
+            return look_tile(rules, rules->tiles[i].symbol);
     return (struct figure){0};
 }
 
-struct figure cast_tile(const struct puzzle *puzzle, char tile)
+struct figure look_tile(const struct rules *rules, char tile)
 {
-    const struct look *look = look_of(puzzle);
-    const struct tile *known = puzzle_tile(puzzle, tile);
-    if (!known || tile == puzzle->clear)
+    const struct look *look = look_of(rules->puzzle);
+    const struct tile *known = rules_tile(rules, tile);
+    if (!known || tile == rules->puzzle->clear)
         return (struct figure){0};
     if (known->role != TILE_TERRAIN)
         return look->marker(tile);
@@ -83,7 +82,12 @@ struct figure cast_tile(const struct puzzle *puzzle, char tile)
     return look->terrain(look->variant(&alone, (struct point){0, 0}));
 }
 
-uint32_t cast_backdrop(const struct puzzle *puzzle, enum theme theme)
+uint32_t look_backdrop(const struct rules *rules, enum theme theme)
 {
-    return look_of(puzzle)->backdrop[theme];
+    return look_of(rules->puzzle)->backdrop[theme];
+}
+
+char look_emblem(const struct puzzle *puzzle)
+{
+    return look_of(puzzle)->emblem ? look_of(puzzle)->emblem : puzzle->wall;
 }
