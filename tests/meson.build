@@ -5,6 +5,7 @@ test_env = environment({
   'HEDGEHOP_SOURCE': meson.project_source_root(),
   # Without these Criterion lets leaks and undefined behaviour pass.
   'ASAN_OPTIONS': 'abort_on_error=1:allocator_may_return_null=1',
+  'TSAN_OPTIONS': 'halt_on_error=1:allocator_may_return_null=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 # For test(NAME, PROGRAM, kwargs: test_options).
@@ -34,6 +35,7 @@ foreach name : ['brothers', 'walker']
     link_args: '-fno-sanitize=all',
   )
 endforeach
+subject_folder = '-DSUBJECTS="@0@"'.format(meson.current_build_dir())
 
 # support/faults.c stands between the library and these calls, so that tests can make them fail.
 faulty_calls = ['malloc', 'calloc', 'realloc', 'write', 'fsync', 'rename']
@@ -55,6 +57,8 @@ if has_gui
   suites += {'export': [], 'render': faulty_calls, 'app': faulty_calls}
 endif
 
+runner = get_option('b_sanitize') == 'thread' ? files('support/runner/main.c') : []
+
 foreach folder, calls : suites
   link_args = []
   foreach call : calls
@@ -63,7 +67,8 @@ foreach folder, calls : suites
   suite = executable(
     folder + '-tests',
     run_command(list_sources, folder, check: true).stdout().split(),
-    c_args: '-DSUBJECTS="@0@"'.format(meson.current_build_dir()),
+    runner,
+    c_args: subject_folder,
     link_args: link_args,
     dependencies: support_dep,
   )

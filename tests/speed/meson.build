@@ -4,8 +4,8 @@ speed_tools = [
   executable('peak-memory', 'tools/peak_memory.c'),
   executable('plain-solver', 'tools/plain_solver.c', dependencies: core_dep),
 ]
-speed_sources = files('command_bench.c', 'measure.c', 'workloads.c')
-speed_suites = ['solve', 'startup', 'growth']
+speed_sources = files('command_bench.c', 'measure.c', 'task_bench.c', 'workloads.c')
+speed_suites = ['solve', 'startup', 'growth', 'judging', 'explaining']
 
 if has_gui
   sdl = dependency('sdl2', include_type: 'system')
@@ -19,13 +19,13 @@ if has_gui
     ),
   ]
   speed_sources += files('frames_bench.c', 'window_bench.c')
-  speed_suites += ['frames', 'window']
+  speed_suites += ['exporting', 'frames', 'window']
 endif
 
 benchmarks = executable(
   'benchmarks',
   speed_sources,
-  c_args: '-DSPEED_TOOLS="@0@"'.format(meson.current_build_dir()),
+  c_args: [subject_folder, '-DSPEED_TOOLS="@0@"'.format(meson.current_build_dir())],
   dependencies: support_dep,
 )
 foreach suite : speed_suites
@@ -34,7 +34,7 @@ foreach suite : speed_suites
     benchmarks,
     args: ['--jobs=1', '--filter=' + suite + '/*'],
     env: test_env,
-    depends: programs + speed_tools,
+    depends: programs + subjects + speed_tools,
     timeout: 900,
   )
 endforeach
