@@ -1,13 +1,15 @@
 #include "base/hash.h"
 
-#include <endian.h>
 #include <string.h>
 
 static uint64_t mix(uint64_t hash, const char *bytes, size_t size)
 {
     uint64_t word = 0;
     memcpy(&word, bytes, size);
-    hash = (hash ^ le64toh(word)) * UINT64_C(0x9E3779B97F4A7C15);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    word = __builtin_bswap64(word);
+#endif
+    hash = (hash ^ word) * UINT64_C(0x9E3779B97F4A7C15);
     return hash ^ (hash >> 29);
 }
 

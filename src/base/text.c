@@ -1,8 +1,8 @@
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 /* The lowest character that needs each length of encoding. */
 static const uint32_t first_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -61,7 +61,7 @@ size_t text_write_visible(char *out, const char *bytes, size_t size)
         else if (text_is_control(character))
             next += sprintf(next, "\\x%02X", character);
         else
-            next = mempcpy(next, bytes + at, length);
+            next = (char *)memcpy(next, bytes + at, length) + length;
     }
     *next = '\0';
     return (size_t)(next - out);
@@ -75,10 +75,39 @@ void text_append_visible(struct buffer *out, const char *bytes, size_t size)
         buffer_truncate(out, start + text_write_visible(room, bytes, size));
 }
 
+bool text_starts_with(const char *text, const char *start)
+{
+    for (; *start; text++, start++)
+        if (tolower((unsigned char)*text) != tolower((unsigned char)*start))
+            return false;
+    return true;
+}
+
+bool text_matches(const char *text, const char *other)
+{
+    return text_starts_with(text, other) && !text[strlen(other)];
+}
+
 bool text_ends_with(const char *text, const char *ending)
 {
     const size_t length = strlen(text), ending_length = strlen(ending);
-    return length >= ending_length && strcasecmp(text + length - ending_length, ending) == 0;
+    return length >= ending_length && text_matches(text + length - ending_length, ending);
+}
+
+bool text_contains(const char *text, const char *part)
+{
+    while (!text_starts_with(text, part))
+        if (!*text++)
+            return false;
+    return true;
+}
+
+const char *text_find_last(const char *bytes, size_t size, char byte)
+{
+    while (size-- > 0)
+        if (bytes[size] == byte)
+            return bytes + size;
+    return NULL;
 }
 
 const char *text_plural(size_t count)

@@ -20,8 +20,14 @@ void text_append_visible(struct buffer *out, const char *bytes, size_t size);
 size_t text_write_visible(char *out, const char *bytes, size_t size);
 #define TEXT_VISIBLE_ROOM(size) (4 * (size_t)(size) + 1)
 
-/* Compares without regard to ASCII case. */
+/* These four compare without regard to ASCII case. */
+bool text_matches(const char *text, const char *other);
+bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *ending);
+bool text_contains(const char *text, const char *part);
+
+/* The last `byte` among the first `size`, or NULL. */
+const char *text_find_last(const char *bytes, size_t size, char byte);
 
 /* "s", unless `count` is 1. */
 const char *text_plural(size_t count);

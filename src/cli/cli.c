@@ -7,7 +7,6 @@
 #include "os/program.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,8 +21,8 @@ const char *cli_input_name(const char *path)
 static void report(const char *path, const char *severity, const struct error *error)
 {
     const char *name = path ? cli_input_name(path) : "hedgehop";
-    char source[TEXT_VISIBLE_ROOM(PATH_MAX)], message[TEXT_VISIBLE_ROOM(ERROR_MESSAGE_SIZE)];
-    text_write_visible(source, name, strnlen(name, PATH_MAX));
+    char source[TEXT_VISIBLE_ROOM(PATH_SIZE)], message[TEXT_VISIBLE_ROOM(ERROR_MESSAGE_SIZE)];
+    text_write_visible(source, name, strnlen(name, PATH_SIZE));
     text_write_visible(message, error->message, strlen(error->message));
     struct label place = {""};
     if (error->line > 0)
@@ -76,9 +75,7 @@ static bool asks_for_help(int argc, char **argv)
 
 enum status cli_run(const struct subcommand *command, int argc, char **argv)
 {
-    /* A closed pipe or a file size limit should be a failed write, not a silent death. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+    program_survive_failed_writes();
     if (asks_for_help(argc, argv)) {
         fputs(command->help, stdout);
         return cli_finish_output(STATUS_DONE);

@@ -13,11 +13,11 @@ static const char examples_mark[] = ".hedgehop-examples";
 
 bool document_is_example(const char *path)
 {
-    char real[PATH_MAX], mark[PATH_MAX + sizeof examples_mark];
-    if (!file_real_path(path, real))
-        return false;
-    snprintf(mark, sizeof mark, "%.*s%s", (int)(file_base_name(real) - real), real, examples_mark);
-    return file_exists(mark);
+    const struct path real = path_real(path);
+    struct path mark;
+    struct error ignored;
+    return real.text[0] && path_join(path_parent(real.text).text, examples_mark, &mark, &ignored) &&
+           file_exists(mark.text);
 }
 
 /* The stamp is taken first, so that a write during the reading is noticed next time. */
@@ -45,13 +45,13 @@ static void settle_at(struct document *document, const char *absolute, const cha
 struct document *document_from_file(const char *path, const char *bytes, size_t size,
                                     const struct puzzle *kind, struct document_note *failure)
 {
-    const bool is_piped = strcmp(path, "-") == 0;
+    const bool is_piped = file_is_standard_stream(path);
     struct document *document = document_from_bytes(
         is_piped ? "Standard input" : file_base_name(path), bytes, size, kind, failure);
-    char absolute[PATH_MAX];
+    struct path absolute;
     if (document && !is_piped && file_is_regular(path) && !document_is_example(path) &&
-        file_absolute_path(path, absolute, &failure->error))
-        settle_at(document, absolute, bytes, size);
+        path_absolute(path, &absolute, &failure->error))
+        settle_at(document, absolute.text, bytes, size);
     return document;
 }
 
@@ -94,11 +94,12 @@ bool document_save(struct document *document, const char *path, struct error *er
 {
     document_commit_edit(document);
     struct buffer bytes = {0};
-    char absolute[PATH_MAX];
-    const bool ok = file_absolute_path(path, absolute, error) &&
-                    document_write(document, &bytes, error) && write_file(absolute, &bytes, error);
+    struct path absolute;
+    const bool ok = path_absolute(path, &absolute, error) &&
+                    document_write(document, &bytes, error) &&
+                    write_file(absolute.text, &bytes, error);
     if (ok) {
-        settle_at(document, absolute, bytes.data, bytes.size);
+        settle_at(document, absolute.text, bytes.data, bytes.size);
         document->history.saved = document->history.done;
     }
     buffer_free(&bytes);

@@ -1,10 +1,10 @@
 #include "editor/recovery.h"
 
-#include "base/rng.h"
 #include "base/text.h"
 #include "editor/draft.h"
+#include "os/clock.h"
 #include "os/file.h"
-#include "os/user_folders.h"
+#include "os/folder.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -18,8 +18,8 @@ enum { MOST_BYTES = DOCUMENT_MAX_BYTES + (1 << 20) };
 
 static bool slot_take(struct recovery_slot *slot, const char *path, struct error *error)
 {
-    char lock_path[PATH_MAX + sizeof lock_ending];
-    snprintf(slot->path, sizeof slot->path, "%s", path);
+    char lock_path[sizeof slot->path + sizeof lock_ending];
+    slot->path = path_from(path);
     snprintf(lock_path, sizeof lock_path, "%s%s", path, lock_ending);
     slot->lock = lock_take(lock_path, error);
     return slot->lock != NULL;
@@ -28,11 +28,14 @@ static bool slot_take(struct recovery_slot *slot, const char *path, struct error
 /* The names sort by age. */
 static bool slot_create(struct recovery_slot *slot, struct error *error)
 {
-    char name[80], path[PATH_MAX];
-    snprintf(name, sizeof name, "%s/%012lld-%016" PRIx64 "%s", folder_name, (long long)time(NULL),
-             rng_fresh_seed(), ending);
-    return xdg_path(XDG_STATE, name, path, error) && xdg_create_folders(path, error) &&
-           slot_take(slot, path, error);
+    char name[80];
+    struct path path;
+    snprintf(name, sizeof name, "%012lld-%016" PRIx64 "%s", (long long)time(NULL),
+             clock_fresh_seed(), ending);
+    return path_for_user(USER_STATE, folder_name, &path, error) &&
+           path_join(path.text, name, &path, error) &&
+           folder_create_above(path.text, FOLDER_PRIVATE, error) &&
+           slot_take(slot, path.text, error);
 }
 
 static void slot_leave(struct recovery_slot *slot)
@@ -44,7 +47,7 @@ static void slot_leave(struct recovery_slot *slot)
 static void slot_discard(struct recovery_slot *slot)
 {
     if (slot->lock)
-        file_remove(slot->path);
+        file_remove(slot->path.text);
     slot_leave(slot);
 }
 
@@ -54,7 +57,7 @@ static void write_draft(void *context, const struct progress *progress)
     struct recovery *recovery = context;
     struct buffer bytes = {0};
     if (draft_format(recovery->draft, &bytes, &recovery->outcome) &&
-        file_write(recovery->slot.path, bytes.data, bytes.size, &recovery->outcome))
+        file_write(recovery->slot.path.text, bytes.data, bytes.size, &recovery->outcome))
         recovery->outcome = (struct error){0};
     buffer_free(&bytes);
 }
@@ -68,17 +71,17 @@ static void conclude(struct recovery *recovery)
         recovery->revision = 0;
         recovery->not_before += retry_interval;
         /* The folder may be gone, and a new slot makes it again. */
-        if (!file_exists(recovery->slot.path))
+        if (!file_exists(recovery->slot.path.text))
             slot_leave(&recovery->slot);
     }
 }
 
 void recovery_wait(struct recovery *recovery)
 {
-    if (!recovery->task)
+    if (!recovery->job)
         return;
-    task_finish(recovery->task);
-    recovery->task = NULL;
+    job_finish(recovery->job);
+    recovery->job = NULL;
     conclude(recovery);
 }
 
@@ -89,11 +92,11 @@ static void start_copy(struct recovery *recovery, const struct document *documen
     if (recovery->slot.lock || slot_create(&recovery->slot, error))
         recovery->draft = draft_capture(document, shown, error);
     if (recovery->draft)
-        recovery->task = task_start(write_draft, recovery, error);
+        recovery->job = job_start(write_draft, recovery, JOB_BACKGROUND, error);
     /* With no memory left for a thread, the copy matters most. */
-    if (recovery->draft && !recovery->task)
+    if (recovery->draft && !recovery->job)
         write_draft(recovery, NULL);
-    if (!recovery->task)
+    if (!recovery->job)
         conclude(recovery);
 }
 
@@ -109,13 +112,13 @@ double recovery_update(struct recovery *recovery, const struct document *documen
         recovery_discard(recovery);
         return INFINITY;
     }
-    if (recovery->task && task_is_done(recovery->task))
+    if (recovery->job && job_is_done(recovery->job))
         recovery_wait(recovery);
-    if (!recovery->task && is_behind(recovery, document) && now >= recovery->not_before) {
+    if (!recovery->job && is_behind(recovery, document) && now >= recovery->not_before) {
         recovery->not_before = now + RECOVERY_INTERVAL;
         start_copy(recovery, document, shown);
     }
-    if (recovery->task)
+    if (recovery->job)
         return now + poll_interval;
     return is_behind(recovery, document) ? recovery->not_before : INFINITY;
 }
@@ -153,10 +156,10 @@ static bool take_hold(struct orphan *orphan, const char *path)
 
 static void visit_copies(bool (*visit)(const char *path, void *context), void *context)
 {
-    char folder[PATH_MAX];
+    struct path folder;
     struct error ignored;
-    if (xdg_path(XDG_STATE, folder_name, folder, &ignored))
-        file_visit_folder(folder, visit, context);
+    if (path_for_user(USER_STATE, folder_name, &folder, &ignored))
+        file_visit_folder(folder.text, visit, context);
 }
 
 struct search {
@@ -182,7 +185,7 @@ bool orphan_find_next(struct orphan *orphan)
 {
     const struct recovery_slot last = orphan->slot;
     orphan_leave(orphan);
-    visit_copies(keep_looking, &(struct search){orphan, last.path});
+    visit_copies(keep_looking, &(struct search){orphan, last.path.text});
     return orphan->document || orphan_find(orphan);
 }
 

@@ -4,10 +4,8 @@
 #pragma once
 
 #include "editor/document.h"
-#include "os/lock.h"
-#include "os/task.h"
-
-#include <limits.h>
+#include "os/file.h"
+#include "os/job.h"
 
 /* The least time from one copy to the next, in seconds. */
 #define RECOVERY_INTERVAL 1.0
@@ -15,7 +13,7 @@
 /* A place in the folder; {0} is none. */
 struct recovery_slot {
     struct lock *lock;
-    char path[PATH_MAX];
+    struct path path;
 };
 
 /* One window's copy. {0} has none yet. It must stay at one address until recovery_close(). */
@@ -25,7 +23,7 @@ struct recovery {
     double not_before;
     struct error failure; /* of the last attempt; an empty message after a success */
 
-    struct task *task; /* while it runs, the rest is its own */
+    struct job *job; /* while it runs, the rest is its own */
     struct draft *draft;
     struct error outcome;
 };

@@ -1,10 +1,9 @@
 #include "editor/settings.h"
 
 #include "os/file.h"
-#include "os/user_folders.h"
+#include "os/folder.h"
 
 #include <cJSON.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { VERSION = 1, MOST_BYTES = 1 << 20 };
@@ -21,10 +20,10 @@ void settings_reset(struct settings *settings)
 void settings_remove_recent(struct settings *settings, const char *path)
 {
     for (size_t i = 0; i < settings->recent_count; i++) {
-        if (strcmp(settings->recent[i], path) == 0) {
+        if (strcmp(settings->recent[i].text, path) == 0) {
             settings->recent_count--;
             memmove(settings->recent + i, settings->recent + i + 1,
-                    (settings->recent_count - i) * PATH_MAX);
+                    (settings->recent_count - i) * sizeof *settings->recent);
             return;
         }
     }
@@ -32,14 +31,15 @@ void settings_remove_recent(struct settings *settings, const char *path)
 
 void settings_add_recent(struct settings *settings, const char *path)
 {
-    char copy[PATH_MAX]; /* `path` may be one of the list */
-    if (path[0] != '/' || snprintf(copy, sizeof copy, "%s", path) >= PATH_MAX)
+    const struct path copy = path_from(path); /* `path` may be one of the list */
+    if (!path_is_absolute(copy.text))
         return;
-    settings_remove_recent(settings, copy);
+    settings_remove_recent(settings, copy.text);
     if (settings->recent_count < SETTINGS_MAX_RECENT)
         settings->recent_count++;
-    memmove(settings->recent + 1, settings->recent, (settings->recent_count - 1) * PATH_MAX);
-    memcpy(settings->recent[0], copy, strlen(copy) + 1);
+    memmove(settings->recent + 1, settings->recent,
+            (settings->recent_count - 1) * sizeof *settings->recent);
+    settings->recent[0] = copy;
 }
 
 static void read_number(const cJSON *root, const char *key, int low, int high, int *value)
@@ -83,7 +83,7 @@ static bool fill_object(cJSON *root, const struct settings *settings)
                           cJSON_AddNumberToObject(root, "scale", settings->scale_percent);
     cJSON *recent = numbered ? cJSON_AddArrayToObject(root, "recent") : NULL;
     for (size_t i = 0; recent && i < settings->recent_count; i++)
-        if (!cJSON_AddItemToArray(recent, cJSON_CreateString(settings->recent[i])))
+        if (!cJSON_AddItemToArray(recent, cJSON_CreateString(settings->recent[i].text)))
             return false;
     return recent != NULL;
 }
@@ -104,9 +104,9 @@ void settings_load(struct settings *settings)
 {
     struct buffer text = {0};
     struct error ignored;
-    char path[PATH_MAX];
-    if (xdg_path(XDG_CONFIG, file_name, path, &ignored) && file_is_regular(path) &&
-        file_read(path, MOST_BYTES, &text, &ignored))
+    struct path path;
+    if (path_for_user(USER_SETTINGS, file_name, &path, &ignored) && file_is_regular(path.text) &&
+        file_read(path.text, MOST_BYTES, &text, &ignored))
         settings_parse(settings, buffer_text(&text), text.size);
     else
         settings_reset(settings);
@@ -116,10 +116,11 @@ void settings_load(struct settings *settings)
 bool settings_save(const struct settings *settings, struct error *error)
 {
     struct buffer text = {0};
-    char path[PATH_MAX];
-    const bool ok = xdg_path(XDG_CONFIG, file_name, path, error) &&
-                    xdg_create_folders(path, error) && settings_format(settings, &text, error) &&
-                    file_write(path, text.data, text.size, error);
+    struct path path;
+    const bool ok = path_for_user(USER_SETTINGS, file_name, &path, error) &&
+                    folder_create_above(path.text, FOLDER_PRIVATE, error) &&
+                    settings_format(settings, &text, error) &&
+                    file_write(path.text, text.data, text.size, error);
     buffer_free(&text);
     return ok;
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "hedgehop/buffer.h"
-
-#include <limits.h>
+#include "os/path.h"
 
 enum {
     SETTINGS_MIN_WIDTH = 900,
@@ -19,7 +18,7 @@ struct settings {
     int window_width, window_height; /* in pixels */
     int scale_percent;               /* of the interface */
     size_t recent_count;
-    char recent[SETTINGS_MAX_RECENT][PATH_MAX]; /* absolute paths, the latest first */
+    struct path recent[SETTINGS_MAX_RECENT]; /* absolute paths, the latest first */
 };
 
 void settings_reset(struct settings *settings);

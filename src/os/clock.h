@@ -1,5 +1,10 @@
-/* The system's steady clock. */
+/* The system's clocks. */
 #pragma once
 
-/* Seconds since some fixed moment. */
+#include <stdint.h>
+
+/* Seconds since some fixed moment; never set back. */
 double clock_seconds(void);
+
+/* A random seed that differs from run to run, and is short enough to type again. */
+uint64_t clock_fresh_seed(void);

@@ -1,7 +1,8 @@
-/* Whole files. Messages do not repeat the path: the caller says which file it was. */
+/* Files. Messages do not repeat the path: the caller says which file it was. */
 #pragma once
 
 #include "hedgehop/buffer.h"
+#include "os/path.h"
 
 #include <limits.h>
 #include <stdint.h>
@@ -33,11 +34,31 @@ bool file_real_path(const char *path, char real[PATH_MAX]);
 
 /* Whether both paths lead to one existing file, by whatever links. */
 bool file_is_same(const char *a, const char *b);
+/* The same, where an `input` of "-" is whatever standard input comes from. */
+bool file_is_input(const char *input, const char *path);
 
 /* Calls `visit` with the path of each file in `folder`, the last by name first, until it returns
  * false. A folder that cannot be read counts as empty. */
 void file_visit_folder(const char *folder, bool (*visit)(const char *path, void *context),
                        void *context);
 
-/* The part of `path` after its last slash. */
-const char *file_base_name(const char *path);
+/* A file that is read a piece at a time. */
+struct file_stream;
+
+/* "-" is standard input. */
+struct file_stream *file_open(const char *path, struct error *error);
+/* Waits for some bytes, at most `size`. *count is 0 at the end, and after a failure. */
+bool file_read_some(struct file_stream *stream, char *room, size_t size, size_t *count,
+                    struct error *error);
+bool file_is_terminal(const struct file_stream *stream);
+/* NULL is allowed. */
+void file_close(struct file_stream *stream);
+
+/* A claim on a file, which ends with the process, however that ends. */
+struct lock;
+
+/* Claims the file at `path`, creating it if need be. Fails at once when it is claimed already,
+ * by this process too. */
+struct lock *lock_take(const char *path, struct error *error);
+/* Removes the file and gives up the claim. NULL is allowed. */
+void lock_release(struct lock *lock);

@@ -1,12 +1,10 @@
 /* The contents of a folder, in the order that people look for them. */
 #pragma once
 
-#include "hedgehop/error.h"
+#include "os/path.h"
 
 #include <limits.h>
 #include <stdint.h>
-#include <sys/types.h>
-#include <time.h>
 
 struct folder_entry {
     char *name;
@@ -15,7 +13,7 @@ struct folder_entry {
 
 /* {0} is empty. */
 struct folder {
-    char path[PATH_MAX];          /* from the root, with every link resolved */
+    struct path path;             /* from the root, with every link resolved */
     struct folder_entry *entries; /* folders first; then by name, with "2" before "10" */
     size_t count, capacity;
 };
@@ -27,17 +25,14 @@ void folder_free(struct folder *folder);
 bool folder_exists(const char *path);
 bool folder_create(const char *path, struct error *error);
 /* Creates the missing folders that lead to the file `path`. */
-bool folder_create_above(const char *path, mode_t mode, struct error *error);
-/* The path of `name` in the folder `path`; `name` itself if that starts at the root. */
-bool folder_join(const char *path, const char *name, char joined[PATH_MAX], struct error *error);
+bool folder_create_above(const char *path, unsigned mode, struct error *error);
+enum { FOLDER_SHARED = 0777, FOLDER_PRIVATE = 0700 };
 /* Cuts a path before its last slash, keeping the root. False if it has no slash. */
 bool folder_of(char *path);
-/* The user's own, or else the root. */
-const char *folder_home(void);
 
 struct file_facts {
     uint64_t size;
-    time_t modified;
+    char modified[32]; /* in local time, such as " 5 Mar 2026, 14:07"; empty if unknown */
 };
 
 /* Apart from the listing, because a long one is quick only if no file is looked at. */

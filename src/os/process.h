@@ -34,3 +34,16 @@ struct process_result {
 bool process_run(const struct process_request *request, struct process_result *result,
                  struct error *error);
 void process_result_free(struct process_result *result);
+
+/* The system's words for the `code` of PROCESS_SIGNALLED, such as "Segmentation fault". */
+const char *process_signal_name(int code);
+/* Whether it died of touching memory that is not its own. */
+bool process_had_memory_fault(const struct process_result *result);
+
+/* The words of a typed command, at least one, and then NULL. Quotes and ~ work as in the system's
+ * shell, but none is started. One free() releases them all. */
+char **command_split(const char *line, struct error *error);
+/* Appends a word so that command_split() gives it back. */
+void command_append_word(struct buffer *line, const char *word, size_t length);
+/* Appends the word that runs the program `name` in the current folder. */
+void command_append_program(struct buffer *line, const char *name);

@@ -1,4 +1,4 @@
-/* The running program, and its sister programs. */
+/* The running program: its standard streams, its signals and its sister programs. */
 #pragma once
 
 #include "hedgehop/error.h"
@@ -6,3 +6,19 @@
 /* Replaces this process with the program `name`, looked for beside this one and then in `folder`
  * (relative to this one's). Returns only on failure. */
 void program_replace(const char *name, const char *folder, char **argv, struct error *error);
+
+/* Makes a closed pipe or a file size limit a failed write, not a silent death. */
+void program_survive_failed_writes(void);
+
+bool program_stderr_is_terminal(void);
+/* Discards what is printed to standard error, until the result is passed to the second call. */
+int program_mute_stderr(void);
+void program_restore_stderr(int saved);
+/* Makes these bytes standard input, for this program and for one that replaces it. */
+bool program_set_stdin(const void *bytes, size_t size);
+
+/* Puts off Ctrl+C and its kin, so that a program of one thread can tidy up before it dies. */
+void interrupt_defer(void);
+bool interrupt_is_waiting(void);
+/* An interrupt that is waiting now ends the program, as it would have at once. */
+void interrupt_allow(void);

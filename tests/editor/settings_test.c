@@ -16,17 +16,17 @@ Test(settings, they_come_back_as_they_were_saved)
     settings_reset(&settings);
     settings_load(&settings);
     cr_assert(settings.window_width == 1000 && settings.scale_percent == 150);
-    cr_assert_str_eq(settings.recent[0], "/levels/\"é\"\n.txt");
+    cr_assert_str_eq(settings.recent[0].text, "/levels/\"é\"\n.txt");
 }
 
 Test(settings, recent_files_are_the_latest_and_distinct)
 {
     for (int i = 0; i < 15; i++)
         settings_add_recent(&settings, textf("/%d", i));
-    settings_add_recent(&settings, settings.recent[3]);
+    settings_add_recent(&settings, settings.recent[3].text);
     cr_assert_eq(settings.recent_count, SETTINGS_MAX_RECENT);
-    cr_assert_str_eq(settings.recent[0], "/11");
-    cr_assert_str_eq(settings.recent[4], "/10");
+    cr_assert_str_eq(settings.recent[0].text, "/11");
+    cr_assert_str_eq(settings.recent[4].text, "/10");
 }
 
 Test(settings, damage_gives_the_defaults)

@@ -7,8 +7,8 @@
 #include "editor/recovery.h"
 
 struct files {
-    struct sequel sequel;     /* waiting for an answer or a save */
-    char last_path[PATH_MAX]; /* opened or saved; the picker starts beside it */
+    struct sequel sequel;  /* waiting for an answer or a save */
+    struct path last_path; /* opened or saved; the picker starts beside it */
 
     struct recovery recovery;
     bool recovery_failed; /* and the user has been told */
@@ -53,5 +53,3 @@ void path_choose(struct app *app, struct picker_request request,
 /* Among the recent files. */
 void path_remember(struct app *app, const char *path);
 void path_forget(struct app *app, const char *path);
-/* "maze.png" and "-clean.txt" give "maze-clean.txt". */
-void path_derive(char derived[PATH_MAX], const char *path, const char *ending);

@@ -81,10 +81,9 @@ static struct arrival import_maze(const char *path, const char *bytes, size_t si
     struct import import;
     if (!import_bytes(bytes, size, NULL, &import, error))
         return (struct arrival){0};
-    char name[PATH_MAX];
-    path_derive(name, file_base_name(path), "-imported.txt");
-    struct arrival arrival = {document_from_level(name, &import.level, error), .imported = true,
-                              .is_draft = import.is_draft};
+    const struct path name = path_with_ending(file_base_name(path), "-imported.txt");
+    struct arrival arrival = {document_from_level(name.text, &import.level, error),
+                              .imported = true, .is_draft = import.is_draft};
     if (arrival.document) {
         document_mark_unsaved(arrival.document);
         for (size_t i = 0; i < import.note_count; i++)
@@ -135,11 +134,10 @@ static void open_unasked(struct app *app, const char *path)
         refuse(app, path, &failure);
         return;
     }
-    char real[PATH_MAX];
     if (document_path(arrival.document))
         path_remember(app, document_path(arrival.document));
-    else if (arrival.imported && file_is_regular(path) && file_real_path(path, real))
-        path_remember(app, real);
+    else if (arrival.imported && file_is_regular(path))
+        path_remember(app, path_real(path).text);
     show_arrival(app, &arrival);
     clear_arrival(&arrival);
 }
@@ -177,7 +175,7 @@ void open_clipboard(struct app *app)
     char *text = SDL_GetClipboardText();
     if (!text || !text[0])
         notice_show(app, TONE_WARNING, "There is no text on the clipboard");
-    else if (text[0] == '/' && file_is_regular(text))
+    else if (path_is_absolute(text) && file_is_regular(text))
         files_open(app, text);
     else
         files_open_bytes(app, "Pasted", text, strlen(text));

@@ -2,9 +2,7 @@
 #include "app/files/files_internal.h"
 
 #include "os/file.h"
-#include "os/folder.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,10 +33,9 @@ static void destroy_picker(void *state)
 void path_choose(struct app *app, struct picker_request request,
                  void (*take)(struct app *app, const char *path), void (*cancel)(struct app *app))
 {
-    char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%s", app->files->last_path);
-    if (folder_of(folder) && !(request.path && request.path[0] == '/'))
-        request.folder = folder;
+    const struct path folder = path_parent(app->files->last_path.text);
+    if (folder.text[0] && !(request.path && path_is_absolute(request.path)))
+        request.folder = folder.text;
 
     struct choosing *choosing = malloc(sizeof *choosing);
     struct picker *picker = choosing ? picker_create(request) : NULL;
@@ -68,21 +65,14 @@ static void change_recent(struct app *app, void (*change)(struct settings *, con
 void path_remember(struct app *app, const char *path)
 {
     const struct settings *settings = &app->settings;
-    snprintf(app->files->last_path, sizeof app->files->last_path, "%s", path);
-    if (settings->recent_count == 0 || strcmp(settings->recent[0], path) != 0)
+    app->files->last_path = path_from(path);
+    if (settings->recent_count == 0 || strcmp(settings->recent[0].text, path) != 0)
         change_recent(app, settings_add_recent, path);
 }
 
 void path_forget(struct app *app, const char *path)
 {
     for (size_t i = 0; i < app->settings.recent_count; i++)
-        if (strcmp(app->settings.recent[i], path) == 0)
+        if (strcmp(app->settings.recent[i].text, path) == 0)
             change_recent(app, settings_remove_recent, path);
-}
-
-void path_derive(char derived[PATH_MAX], const char *path, const char *ending)
-{
-    const char *name = file_base_name(path), *dot = strrchr(name, '.');
-    const size_t kept = dot && dot != name ? (size_t)(dot - path) : strlen(path);
-    snprintf(derived, PATH_MAX, "%.*s%s", (int)kept, path, ending);
 }

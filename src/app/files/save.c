@@ -139,9 +139,8 @@ static void save_clean_copy_to(struct app *app, const char *path)
 
 void save_clean_copy(struct app *app)
 {
-    char path[PATH_MAX];
-    path_derive(path, path_or_name(app->document), "-clean.txt");
-    const struct picker_request request = {PICKER_SAVE, "Save a clean copy", .path = path,
+    const struct path path = path_with_ending(path_or_name(app->document), "-clean.txt");
+    const struct picker_request request = {PICKER_SAVE, "Save a clean copy", .path = path.text,
                                            .ending = ".txt"};
     path_choose(app, request, save_clean_copy_to, NULL);
 }

@@ -1,9 +1,9 @@
 #include "app/picker/browser.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "os/file.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,9 +15,9 @@ void browser_free(struct browser *browser)
 
 static bool is_listed(const struct browser *browser, const char *name)
 {
-    if (name[0] == '.' && !browser->shows_hidden && browser->filter[0] != '.')
+    if (name[0] == '.' && !browser->shows_hidden && browser->filter.text[0] != '.')
         return false;
-    return strcasestr(name, browser->filter) != NULL;
+    return text_contains(name, browser->filter.text);
 }
 
 void browser_list(struct browser *browser)
@@ -50,22 +50,23 @@ bool browser_go(struct browser *browser, const char *path, struct error *error)
 {
     if (!show_folder(browser, path, error))
         return false;
-    memcpy(browser->base, browser->folder.path, sizeof browser->base);
-    browser->filter[0] = '\0';
+    browser->base = browser->folder.path;
+    browser->filter.text[0] = '\0';
     browser_list(browser);
     return true;
 }
 
 void browser_follow(struct browser *browser, const char *typed, bool narrows)
 {
-    char path[PATH_MAX];
+    struct path path;
     struct error error; /* a path that leads nowhere may yet be mended */
-    if (browser_resolve(browser, typed, path, &error) && folder_of(path) &&
-        !file_is_same(path, browser->folder.path))
-        show_folder(browser, path, &error);
+    if (path_join_typed(browser->base.text, typed, &path, &error)) {
+        path = path_parent(path.text);
+        if (!file_is_same(path.text, browser->folder.path.text))
+            show_folder(browser, path.text, &error);
+    }
     const bool is_home = strcmp(typed, "~") == 0;
-    snprintf(browser->filter, sizeof browser->filter, "%s",
-             narrows && !is_home ? file_base_name(typed) : "");
+    browser->filter = path_from(narrows && !is_home ? file_base_name(typed) : "");
     browser_list(browser);
 }
 
@@ -80,12 +81,4 @@ int browser_find(const struct browser *browser, const char *name)
         if (strcmp(browser->folder.entries[browser->rows[row]].name, name) == 0)
             return row;
     return NO_ROW;
-}
-
-bool browser_resolve(const struct browser *browser, const char *typed, char path[PATH_MAX],
-                     struct error *error)
-{
-    if (typed[0] == '~' && (typed[1] == '/' || typed[1] == '\0'))
-        return folder_join(folder_home(), typed + strspn(typed + 1, "/") + 1, path, error);
-    return folder_join(browser->base, typed, path, error);
 }

@@ -7,9 +7,9 @@ enum { NO_ROW = -1 };
 
 /* Start from {0} with browser_go(). */
 struct browser {
-    char base[PATH_MAX];  /* where a typed path starts */
+    struct path base;     /* where a typed path starts */
     struct folder folder; /* on show: `base`, or wherever the typed path has got to */
-    char filter[NAME_MAX + 1];
+    struct path filter;
     bool shows_hidden;
 
     size_t *rows; /* the entries that pass the filter */
@@ -31,7 +31,3 @@ void browser_list(struct browser *browser);
 /* NULL for NO_ROW. */
 const struct folder_entry *browser_entry(const struct browser *browser, int row);
 int browser_find(const struct browser *browser, const char *name);
-
-/* The path from the root of what was typed, in which "~" is the user's home. */
-bool browser_resolve(const struct browser *browser, const char *typed, char path[PATH_MAX],
-                     struct error *error);

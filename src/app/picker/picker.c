@@ -13,10 +13,11 @@
 static void add_place(struct picker *picker, const char *label, const char *path)
 {
     struct picker_place *place = &picker->places[picker->place_count];
-    if (!folder_exists(path) || !file_real_path(path, place->path))
+    place->path = path_real(path);
+    if (!folder_exists(place->path.text))
         return;
     for (int i = 0; i < picker->place_count; i++)
-        if (strcmp(picker->places[i].path, place->path) == 0)
+        if (strcmp(picker->places[i].path.text, place->path.text) == 0)
             return;
     place->label = label;
     picker->place_count++;
@@ -25,13 +26,13 @@ static void add_place(struct picker *picker, const char *label, const char *path
 static void find_places(struct picker *picker)
 {
     static const char *const usual[] = {"Desktop", "Documents", "Downloads"};
-    char path[PATH_MAX];
+    struct path path;
     struct error error;
-    add_place(picker, "Home", folder_home());
+    add_place(picker, "Home", path_home().text);
     for (size_t i = 0; i < COUNT_OF(usual); i++)
-        if (folder_join(folder_home(), usual[i], path, &error))
-            add_place(picker, usual[i], path);
-    add_place(picker, "Computer", "/");
+        if (path_join(path_home().text, usual[i], &path, &error))
+            add_place(picker, usual[i], path.text);
+    add_place(picker, "Computer", path_root().text);
     add_place(picker, "Working folder", ".");
 }
 
@@ -44,10 +45,9 @@ static void select_row(struct picker *picker, int row)
 
 static void go_to_start(struct picker *picker, const struct picker_request *request)
 {
-    char beside[PATH_MAX];
-    COPY_TEXT(beside, request->path ? request->path : "");
-    const char *const starts[] = {request->folder, folder_of(beside) ? beside : NULL, ".",
-                                  folder_home(), "/"};
+    const struct path beside = path_parent(request->path ? request->path : "");
+    const struct path home = path_home(), root = path_root();
+    const char *const starts[] = {request->folder, beside.text, ".", home.text, root.text};
     struct error error;
     for (size_t i = 0; i < COUNT_OF(starts); i++)
         if (starts[i] && browser_go(&picker->browser, starts[i], &error))
@@ -64,7 +64,7 @@ struct picker *picker_create(struct picker_request request)
     picker->purpose = request.purpose;
     COPY_TEXT(picker->title, request.title ? request.title : saves ? "Save as" : "Open");
     COPY_TEXT(picker->ending, request.ending ? request.ending : "");
-    snprintf(picker->name, sizeof picker->name, "%s", saves ? name : "");
+    picker->name = path_from(saves ? name : "");
     find_places(picker);
     go_to_start(picker, &request);
     select_row(picker, saves ? NO_ROW : browser_find(&picker->browser, name));
@@ -81,43 +81,38 @@ void picker_destroy(struct picker *picker)
 
 const char *picker_path(const struct picker *picker)
 {
-    return picker->chosen;
+    return picker->chosen.text;
 }
 
 /* The row of the folder on show through which `below` is reached. */
-static int row_toward(const struct browser *browser, char *below)
+static int row_toward(const struct browser *browser, struct path below)
 {
-    char name[NAME_MAX + 1];
-    while (below[0] == '/' && below[1] != '\0') {
-        snprintf(name, sizeof name, "%s", file_base_name(below));
-        folder_of(below);
-        if (strcmp(below, browser->folder.path) == 0)
-            return browser_find(browser, name);
+    while (path_is_absolute(below.text) && !path_is_root(below.text)) {
+        const struct path above = path_parent(below.text);
+        if (strcmp(above.text, browser->folder.path.text) == 0)
+            return browser_find(browser, file_base_name(below.text));
+        below = above;
     }
     return NO_ROW;
 }
 
 void picker_go(struct picker *picker, const char *path)
 {
-    char left[PATH_MAX];
-    memcpy(left, picker->browser.folder.path, sizeof left);
+    const struct path left = picker->browser.folder.path;
     if (!browser_go(&picker->browser, path, &picker->complaint))
         return;
     picker->complaint = (struct error){0};
     picker->scroll = (struct sprig_scroll){0};
     /* A name to save under goes along. */
-    const char *kept = picker->purpose == PICKER_SAVE ? file_base_name(picker->name) : "";
-    memmove(picker->name, kept, strlen(kept) + 1);
-    if (!*picker->name)
+    picker->name =
+        path_from(picker->purpose == PICKER_SAVE ? file_base_name(picker->name.text) : "");
+    if (!*picker->name.text)
         select_row(picker, row_toward(&picker->browser, left));
 }
 
 void picker_go_up(struct picker *picker)
 {
-    char above[PATH_MAX];
-    memcpy(above, picker->browser.folder.path, sizeof above);
-    if (folder_of(above))
-        picker_go(picker, above);
+    picker_go(picker, path_parent(picker->browser.folder.path.text).text);
 }
 
 void picker_select(struct picker *picker, int row)
@@ -130,13 +125,13 @@ void picker_select(struct picker *picker, int row)
     const struct folder_entry *entry = browser_entry(browser, browser->selected);
     if (entry->is_folder)
         return;
-    const size_t kept = (size_t)(file_base_name(picker->name) - picker->name);
-    snprintf(picker->name + kept, sizeof picker->name - kept, "%s", entry->name);
+    const size_t kept = (size_t)(file_base_name(picker->name.text) - picker->name.text);
+    snprintf(picker->name.text + kept, sizeof picker->name.text - kept, "%s", entry->name);
 }
 
 void picker_name_typed(struct picker *picker)
 {
-    browser_follow(&picker->browser, picker->name, picker->purpose == PICKER_OPEN);
+    browser_follow(&picker->browser, picker->name.text, picker->purpose == PICKER_OPEN);
     picker->complaint = (struct error){0};
     picker->scroll = (struct sprig_scroll){0};
 }
@@ -152,12 +147,12 @@ static bool choose_to_open(struct picker *picker, const char *path, struct error
     return true;
 }
 
-static bool choose_to_save(struct picker *picker, char path[PATH_MAX], bool is_typed,
-                           struct error *error)
+static bool choose_to_save(struct picker *picker, bool is_typed, struct error *error)
 {
+    char *path = picker->chosen.text;
     const bool needs_ending = is_typed && !strchr(file_base_name(path), '.') && !file_exists(path);
-    if ((needs_ending && SDL_strlcat(path, picker->ending, PATH_MAX) >= PATH_MAX) ||
-        strlen(file_base_name(path)) > NAME_MAX)
+    if ((needs_ending && SDL_strlcat(path, picker->ending, PATH_SIZE) >= PATH_SIZE) ||
+        strlen(file_base_name(path)) > PATH_NAME_MOST)
         return error_set(error, "the name is too long");
     if (folder_exists(path))
         return error_set(error, "“%.200s” is a folder", file_base_name(path));
@@ -170,35 +165,36 @@ static bool choose_to_save(struct picker *picker, char path[PATH_MAX], bool is_t
 
 static bool choose(struct picker *picker, const char *path, bool is_typed, struct error *error)
 {
-    if (!file_absolute_path(path, picker->chosen, error))
+    if (!path_absolute(path, &picker->chosen, error))
         return false;
-    return picker->purpose == PICKER_SAVE ? choose_to_save(picker, picker->chosen, is_typed, error)
-                                          : choose_to_open(picker, picker->chosen, error);
+    return picker->purpose == PICKER_SAVE ? choose_to_save(picker, is_typed, error)
+                                          : choose_to_open(picker, picker->chosen.text, error);
 }
 
 void picker_accept(struct picker *picker)
 {
     const struct browser *browser = &picker->browser;
     const struct folder_entry *entry = browser_entry(browser, browser->selected);
-    char path[PATH_MAX];
-    if (!entry && !*picker->name)
+    struct path path;
+    if (!entry && !*picker->name.text)
         return;
-    if (entry ? !folder_join(browser->folder.path, entry->name, path, &picker->complaint)
-              : !browser_resolve(browser, picker->name, path, &picker->complaint))
+    if (entry ? !path_join(browser->folder.path.text, entry->name, &path, &picker->complaint)
+              : !path_join_typed(browser->base.text, picker->name.text, &path, &picker->complaint))
         return;
-    if (!folder_exists(path)) {
-        choose(picker, path, !entry, &picker->complaint);
+    if (!folder_exists(path.text)) {
+        choose(picker, path.text, !entry, &picker->complaint);
         return;
     }
     if (!entry)
-        picker->name[0] = '\0';
-    picker_go(picker, path);
+        picker->name.text[0] = '\0';
+    picker_go(picker, path.text);
 }
 
 void picker_create_folder(struct picker *picker)
 {
-    char path[PATH_MAX];
-    if (folder_join(picker->browser.folder.path, picker->new_folder, path, &picker->complaint) &&
-        folder_create(path, &picker->complaint))
-        picker_go(picker, path);
+    struct path path;
+    if (path_join(picker->browser.folder.path.text, picker->new_folder, &path,
+                  &picker->complaint) &&
+        folder_create(path.text, &picker->complaint))
+        picker_go(picker, path.text);
 }

@@ -10,7 +10,7 @@ enum picker_question { ASKING_NOTHING, ASKING_TO_REPLACE, ASKING_FOLDER_NAME };
 
 struct picker_place {
     const char *label;
-    char path[PATH_MAX];
+    struct path path;
 };
 
 struct picker {
@@ -21,13 +21,13 @@ struct picker {
 
     struct browser browser;
     struct sprig_scroll scroll;
-    char name[PATH_MAX];
-    char new_folder[NAME_MAX + 1];
+    struct path name; /* as typed */
+    char new_folder[PATH_NAME_MOST + 1];
     struct error complaint; /* has no message when all is well */
 
     enum picker_question question;
     enum picker_outcome outcome;
-    char chosen[PATH_MAX];
+    struct path chosen;
 };
 
 /* Going up selects the folder that was left. */

@@ -22,39 +22,46 @@ enum {
 
 static const char name_field[] = "File name";
 
+static const char *crumb_label(const char *path)
+{
+    return path_is_root(path) ? path : file_base_name(path);
+}
+
 static int crumb_width(const struct sprig *ui, const char *path)
 {
-    const char *name = path[1] ? file_base_name(path) : "/";
-    return int_min(sprig_text_width(ui, sprig_strong, name) + 2 * SPRIG_GAP, WIDEST_CRUMB);
+    const int text = sprig_text_width(ui, sprig_strong, crumb_label(path));
+    return int_min(text + 2 * SPRIG_GAP, WIDEST_CRUMB);
 }
 
 /* The width of the buttons for as many of the path's last folders as fit in `room`. */
-static int crumbs_width(const struct sprig *ui, const char *whole, int room)
+static int crumbs_width(const struct sprig *ui, struct path path, int room)
 {
-    char path[PATH_MAX];
-    memcpy(path, whole, sizeof path);
-    int width = crumb_width(ui, path);
-    while (path[1] && folder_of(path) && width + CRUMB_GAP + crumb_width(ui, path) <= room)
-        width += CRUMB_GAP + crumb_width(ui, path);
+    int width = crumb_width(ui, path.text);
+    while (path_is_absolute(path.text) && !path_is_root(path.text)) {
+        path = path_parent(path.text);
+        const int wider = width + CRUMB_GAP + crumb_width(ui, path.text);
+        if (wider > room)
+            break;
+        width = wider;
+    }
     return width;
 }
 
 static void draw_crumbs(struct picker *picker, struct sprig *ui, struct sprig_rect rect)
 {
-    char path[PATH_MAX];
-    memcpy(path, picker->browser.folder.path, sizeof path);
+    struct path path = picker->browser.folder.path;
     rect = sprig_cut_left(&rect, crumbs_width(ui, path, rect.w));
     for (bool is_last = true; rect.w > 0; is_last = false) {
         if (!is_last)
             sprig_icon(ui, sprig_cut_right(&rect, CRUMB_GAP),
                        (struct sprig_icon){.symbol = SPRIG_RIGHT, .size = 11}, sprig_theme.faint);
-        const struct sprig_button crumb = {.label = path[1] ? file_base_name(path) : "/",
-                                           .id = path,
+        const struct sprig_button crumb = {.label = crumb_label(path.text),
+                                           .id = path.text,
                                            .look = SPRIG_QUIET,
                                            .color = is_last ? sprig_theme.text : sprig_theme.muted};
-        if (sprig_button(ui, sprig_cut_right(&rect, crumb_width(ui, path)), crumb))
-            picker_go(picker, path);
-        folder_of(path);
+        if (sprig_button(ui, sprig_cut_right(&rect, crumb_width(ui, path.text)), crumb))
+            picker_go(picker, path.text);
+        path = path_parent(path.text);
     }
 }
 
@@ -63,7 +70,7 @@ static void draw_path_bar(struct picker *picker, struct sprig *ui, struct sprig_
     const struct sprig_button up = {.tip = "Up one folder",
                                     .key = "Alt+Up",
                                     .icon = {.symbol = SPRIG_UP},
-                                    .disabled = picker->browser.folder.path[1] == '\0'};
+                                    .disabled = path_is_root(picker->browser.folder.path.text)};
     if (sprig_button(ui, sprig_cut_left(&rect, SPRIG_CONTROL_HEIGHT), up) ||
         sprig_key(ui, SDLK_UP, KMOD_ALT))
         picker_go_up(picker);
@@ -80,11 +87,11 @@ static void draw_places(struct picker *picker, struct sprig *ui, struct sprig_re
 {
     for (int i = 0; i < picker->place_count; i++) {
         const struct picker_place *place = &picker->places[i];
-        const bool is_here = strcmp(place->path, picker->browser.folder.path) == 0;
+        const bool is_here = strcmp(place->path.text, picker->browser.folder.path.text) == 0;
         const struct sprig_rect row = sprig_cut_top(&rect, SPRIG_CONTROL_HEIGHT);
         if (sprig_row(ui, row, place->label, is_here).clicked)
-            picker_go(picker, place->path);
-        sprig_tip(ui, place->path, NULL);
+            picker_go(picker, place->path.text);
+        sprig_tip(ui, place->path.text, NULL);
         sprig_label(ui, sprig_inset(row, GAP, 0), is_here ? sprig_strong : sprig_muted,
                     place->label);
     }
@@ -112,15 +119,11 @@ static void draw_facts(struct sprig *ui, struct sprig_rect *row, const struct br
     const struct sprig_rect date = sprig_cut_right(row, DATE_WIDTH);
     const struct sprig_rect size = sprig_cut_right(row, BYTES_WIDTH);
     struct file_facts facts;
-    struct tm local;
-    char text[32];
     if (!folder_inspect(&browser->folder, browser->rows[index], &facts))
         return;
     if (!browser_entry(browser, index)->is_folder)
         sprig_label(ui, size, style, picker_name_size(facts.size).text);
-    if (localtime_r(&facts.modified, &local) &&
-        strftime(text, sizeof text, "%e %b %Y, %H:%M", &local) > 0)
-        sprig_label(ui, date, style, text);
+    sprig_label(ui, date, style, facts.modified);
 }
 
 static struct sprig_touch draw_entry(struct sprig *ui, struct sprig_rect row,
@@ -160,7 +163,7 @@ static void draw_entries(struct picker *picker, struct sprig *ui, struct sprig_r
     follow_keys(picker, ui, int_max(rect.h / PICKER_ROW_HEIGHT - 1, 1));
     if (browser->row_count == 0)
         sprig_label(ui, rect, sprig_aligned(sprig_muted, SPRIG_ALIGN_CENTER),
-                    *browser->filter ? "No name here matches" : "This folder is empty");
+                    *browser->filter.text ? "No name here matches" : "This folder is empty");
 
     const struct sprig_list list =
         sprig_list_begin(ui, rect, &picker->scroll, browser->row_count, PICKER_ROW_HEIGHT);
@@ -186,7 +189,7 @@ static void draw_name(struct picker *picker, struct sprig *ui, struct sprig_rect
     };
     sprig_label(ui, sprig_inset(sprig_cut_left(&rect, PLACES_WIDTH + GAP), GAP, 0), sprig_muted,
                 name_field);
-    if (sprig_text_field(ui, rect, field, picker->name, sizeof picker->name))
+    if (sprig_text_field(ui, rect, field, picker->name.text, sizeof picker->name.text))
         picker_name_typed(picker);
 }
 
@@ -198,7 +201,7 @@ static void draw_footer(struct picker *picker, struct sprig *ui, struct sprig_re
         {.label = "Cancel"},
         {.label = saves ? "Save" : "Open",
          .look = SPRIG_PRIMARY,
-         .disabled = !entry && !*picker->name},
+         .disabled = !entry && !*picker->name.text},
     };
     struct sprig_rect line = rect;
     const int clicked = sprig_dialog_buttons(ui, &rect, buttons, SPRIG_COUNT(buttons));
@@ -229,9 +232,9 @@ static bool settle_question(struct picker *picker, struct sprig *ui, struct spri
 
 static void ask_to_replace(struct picker *picker, struct sprig *ui)
 {
-    char text[NAME_MAX + 80];
-    snprintf(text, sizeof text, "“%.*s” already exists. What it holds will be lost.", NAME_MAX,
-             file_base_name(picker->chosen));
+    char text[PATH_NAME_MOST + 80];
+    snprintf(text, sizeof text, "“%.*s” already exists. What it holds will be lost.",
+             PATH_NAME_MOST, file_base_name(picker->chosen.text));
     const int height = sprig_paragraph_height(ui, QUESTION_WIDTH, sprig_body, text);
     struct sprig_rect body =
         sprig_dialog_begin(ui, "Replace the file?", QUESTION_WIDTH, height + SPRIG_FOOTER_HEIGHT);

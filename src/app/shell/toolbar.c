@@ -112,15 +112,14 @@ static void draw_recent_menu(struct app *app)
     const struct settings *settings = &app->settings;
     struct sprig_button items[SETTINGS_MAX_RECENT];
     for (size_t i = 0; i < settings->recent_count; i++)
-        items[i] = (struct sprig_button){.label = file_base_name(settings->recent[i]),
-                                         .tip = settings->recent[i]};
+        items[i] = (struct sprig_button){.label = file_base_name(settings->recent[i].text),
+                                         .tip = settings->recent[i].text};
     const int chosen = sprig_menu(app->ui, recent_menu, items, (int)settings->recent_count);
     if (chosen < 0)
         return;
     /* Opening it reorders the list. */
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s", settings->recent[chosen]);
-    files_open(app, path);
+    const struct path path = settings->recent[chosen];
+    files_open(app, path.text);
 }
 
 void toolbar_draw_menus(struct app *app)

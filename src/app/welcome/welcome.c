@@ -8,7 +8,6 @@
 #include "base/array.h"
 #include "hedgehop/puzzles.h"
 #include "os/file.h"
-#include "os/folder.h"
 #include "puzzles/platform/rules.h"
 
 #include <stdio.h>
@@ -93,24 +92,15 @@ static void draw_actions(struct app *app, struct sprig_rect *rect)
     *rect = sprig_inset(*rect, 0, SPRIG_GAP);
 }
 
-/* The folder of a file, from "~" if it is in the user's home. */
-static void name_folder(const char *path, char folder[PATH_MAX])
-{
-    const size_t home = strlen(folder_home());
-    const bool is_in_home = strncmp(path, folder_home(), home) == 0 && path[home] == '/';
-    snprintf(folder, PATH_MAX, "%s%s", is_in_home ? "~" : "", path + (is_in_home ? home : 0));
-    folder_of(folder);
-}
-
 static bool draw_recent_file(struct sprig *ui, struct sprig_rect rect, const char *path)
 {
-    char folder[PATH_MAX];
-    name_folder(path, folder);
+    const struct path folder = path_parent(path_abbreviated(path).text);
     const bool clicked = sprig_row(ui, rect, path, false).clicked;
     sprig_tip(ui, path, NULL);
     rect = sprig_inset(rect, SPRIG_GAP, 4);
     sprig_label(ui, sprig_cut_top(&rect, 18), sprig_body, file_base_name(path));
-    sprig_label(ui, rect, (struct sprig_style){.size = 11, .color = sprig_theme.muted}, folder);
+    sprig_label(ui, rect, (struct sprig_style){.size = 11, .color = sprig_theme.muted},
+                folder.text);
     return clicked;
 }
 
@@ -125,16 +115,16 @@ static void draw_recent_files(struct app *app, struct sprig_rect rect)
                         "on this window.");
         return;
     }
-    char chosen[PATH_MAX] = ""; /* a copy, as opening it reorders the list */
+    struct path chosen = {""}; /* a copy, as opening it reorders the list */
     const struct sprig_list list =
         sprig_list_begin(ui, sprig_inset(rect, -SPRIG_GAP, 0), &app->pages->recent,
                          (int)settings->recent_count, RECENT_HEIGHT);
     for (int i = list.first; i < list.end; i++)
-        if (draw_recent_file(ui, sprig_list_row(ui, &list, i), settings->recent[i]))
-            memcpy(chosen, settings->recent[i], sizeof chosen);
+        if (draw_recent_file(ui, sprig_list_row(ui, &list, i), settings->recent[i].text))
+            chosen = settings->recent[i];
     sprig_scroll_end(ui);
-    if (*chosen)
-        files_open(app, chosen);
+    if (chosen.text[0])
+        files_open(app, chosen.text);
 }
 
 void welcome_draw(struct app *app, struct sprig_rect rect)

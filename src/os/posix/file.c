@@ -1,7 +1,7 @@
 #include "os/file.h"
 
 #include "base/hash.h"
-#include "base/rng.h"
+#include "os/clock.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -57,12 +58,6 @@ bool file_read(const char *path, size_t limit, struct buffer *out, struct error 
     const bool ok = read_all(fd, limit, out, error);
     close(fd);
     return ok;
-}
-
-const char *file_base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }
 
 /* Puts `name` in place of the last part of `path`, or of all of it when `name` is absolute. */
@@ -134,7 +129,7 @@ static void sync_folder_of(char path[PATH_MAX])
 static bool replace_file(const char *path, const struct stat *old, const char *bytes, size_t size)
 {
     char target[PATH_MAX], draft[PATH_MAX], name[48];
-    snprintf(name, sizeof name, ".hedgehop-%llx.tmp", (unsigned long long)rng_fresh_seed());
+    snprintf(name, sizeof name, ".hedgehop-%llx.tmp", (unsigned long long)clock_fresh_seed());
     if (!follow_links(path, target) || !replace_name(memcpy(draft, target, PATH_MAX), name))
         return false;
     const int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -251,4 +246,89 @@ void file_visit_folder(const char *folder, bool (*visit)(const char *path, void 
         free(names[i]);
     }
     free(names);
+}
+
+bool file_is_input(const char *input, const char *path)
+{
+    return file_is_same(file_is_standard_stream(input) ? "/dev/stdin" : input, path);
+}
+
+struct file_stream {
+    int fd;
+};
+
+struct file_stream *file_open(const char *path, struct error *error)
+{
+    struct file_stream *stream = malloc(sizeof *stream);
+    if (!stream) {
+        (void)error_no_memory(error);
+        return NULL;
+    }
+    stream->fd = file_is_standard_stream(path) ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                                               : open(path, O_RDONLY | O_CLOEXEC);
+    if (stream->fd >= 0)
+        return stream;
+    error_format_errno(error, "cannot open it");
+    free(stream);
+    return NULL;
+}
+
+bool file_read_some(struct file_stream *stream, char *room, size_t size, size_t *count,
+                    struct error *error)
+{
+    ssize_t got;
+    do
+        got = read(stream->fd, room, size);
+    while (got < 0 && errno == EINTR);
+    *count = got > 0 ? (size_t)got : 0;
+    return got >= 0 || error_from_errno(error, "cannot read it");
+}
+
+bool file_is_terminal(const struct file_stream *stream)
+{
+    return isatty(stream->fd);
+}
+
+void file_close(struct file_stream *stream)
+{
+    if (stream)
+        close(stream->fd);
+    free(stream);
+}
+
+struct lock {
+    int fd;
+    char path[];
+};
+
+/* A file that its last holder removed while we were opening it guards nothing any more. */
+static bool claim(int fd)
+{
+    struct stat status;
+    return flock(fd, LOCK_EX | LOCK_NB) == 0 && fstat(fd, &status) == 0 && status.st_nlink > 0;
+}
+
+struct lock *lock_take(const char *path, struct error *error)
+{
+    const size_t size = strlen(path) + 1;
+    const int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    struct lock *lock = fd >= 0 && claim(fd) ? malloc(sizeof *lock + size) : NULL;
+    if (!lock) {
+        error_format_errno(error, "cannot lock %s", path);
+        if (fd >= 0)
+            close(fd);
+        return NULL;
+    }
+    lock->fd = fd;
+    memcpy(lock->path, path, size);
+    return lock;
+}
+
+void lock_release(struct lock *lock)
+{
+    if (!lock)
+        return;
+    unlink(lock->path);
+    close(lock->fd);
+    free(lock);
 }

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
 static const char digits[] = "0123456789";
 
@@ -81,8 +82,8 @@ static bool read_entries(struct folder *folder, DIR *stream, struct error *error
 
 bool folder_read(struct folder *folder, const char *path, struct error *error)
 {
-    struct folder fresh = {0};
-    DIR *stream = realpath(path, fresh.path) ? opendir(fresh.path) : NULL;
+    struct folder fresh = {.path = path_real(path)};
+    DIR *stream = fresh.path.text[0] ? opendir(fresh.path.text) : NULL;
     if (!stream)
         return error_from_errno(error, "cannot open the folder");
     const bool ok = read_entries(&fresh, stream, error);
@@ -117,7 +118,7 @@ bool folder_create(const char *path, struct error *error)
     return mkdir(path, 0777) == 0 || error_from_errno(error, "cannot create the folder");
 }
 
-bool folder_create_above(const char *path, mode_t mode, struct error *error)
+bool folder_create_above(const char *path, unsigned mode, struct error *error)
 {
     char folder[PATH_MAX];
     for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
@@ -128,14 +129,6 @@ bool folder_create_above(const char *path, mode_t mode, struct error *error)
     return true;
 }
 
-bool folder_join(const char *path, const char *name, char joined[PATH_MAX], struct error *error)
-{
-    const bool is_absolute = name[0] == '/';
-    const char *above = is_absolute || strcmp(path, "/") == 0 ? "" : path;
-    return snprintf(joined, PATH_MAX, "%s/%s", above, name + is_absolute) < PATH_MAX ||
-           error_set(error, "the path is too long");
-}
-
 bool folder_of(char *path)
 {
     char *slash = strrchr(path, '/');
@@ -144,20 +137,18 @@ bool folder_of(char *path)
     return slash != NULL;
 }
 
-const char *folder_home(void)
-{
-    const char *home = getenv("HOME");
-    return home && home[0] == '/' ? home : "/";
-}
-
 bool folder_inspect(const struct folder *folder, size_t index, struct file_facts *facts)
 {
-    char path[PATH_MAX];
-    struct error error;
+    struct path path;
+    struct error ignored;
     struct stat status;
-    if (!folder_join(folder->path, folder->entries[index].name, path, &error) ||
-        stat(path, &status) != 0)
+    struct tm local;
+    if (!path_join(folder->path.text, folder->entries[index].name, &path, &ignored) ||
+        stat(path.text, &status) != 0)
         return false;
-    *facts = (struct file_facts){(uint64_t)status.st_size, status.st_mtime};
+    facts->size = (uint64_t)status.st_size;
+    if (!localtime_r(&status.st_mtime, &local) ||
+        strftime(facts->modified, sizeof facts->modified, "%e %b %Y, %H:%M", &local) == 0)
+        facts->modified[0] = '\0';
     return true;
 }

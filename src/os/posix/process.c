@@ -6,12 +6,15 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <wordexp.h>
 
 enum { POLL_MILLISECONDS = 20, CHUNK_SIZE = 1 << 16 };
 
@@ -181,4 +184,71 @@ void process_result_free(struct process_result *result)
 {
     buffer_free(&result->output);
     buffer_free(&result->errors);
+}
+
+const char *process_signal_name(int code)
+{
+    return strsignal(code);
+}
+
+bool process_had_memory_fault(const struct process_result *result)
+{
+    return result->ending == PROCESS_SIGNALLED && result->code == SIGSEGV;
+}
+
+/* One block holds the pointers and then their text. */
+static char **copy_words(char *const *words, size_t count)
+{
+    size_t size = (count + 1) * sizeof *words;
+    for (size_t i = 0; i < count; i++)
+        size += strlen(words[i]) + 1;
+    char **copy = calloc(1, size);
+    if (!copy)
+        return NULL;
+    char *text = (char *)(copy + count + 1);
+    for (size_t i = 0; i < count; i++) {
+        copy[i] = text;
+        text = stpcpy(text, words[i]) + 1;
+    }
+    return copy;
+}
+
+char **command_split(const char *line, struct error *error)
+{
+    wordexp_t words;
+    char **copy = NULL;
+    switch (wordexp(line, &words, WRDE_NOCMD)) {
+    case 0:
+        if (words.we_wordc == 0)
+            (void)error_set(error, "there is no command to run");
+        else if (!(copy = copy_words(words.we_wordv, words.we_wordc)))
+            (void)error_no_memory(error);
+        wordfree(&words);
+        break;
+    case WRDE_NOSPACE:
+        (void)error_no_memory(error);
+        break;
+    case WRDE_SYNTAX:
+        (void)error_set(error, "the command has a quote or a bracket that is not closed");
+        break;
+    default:
+        (void)error_set(error, "the command runs without a shell, so it cannot use < > | & ; or "
+                               "brackets; its input and output are connected for it");
+    }
+    return copy;
+}
+
+void command_append_word(struct buffer *line, const char *word, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (strchr(" \t\\'\"`$|&;<>(){}*?[~#", word[i]))
+            buffer_putc(line, '\\');
+        buffer_putc(line, word[i]);
+    }
+}
+
+void command_append_program(struct buffer *line, const char *name)
+{
+    buffer_puts(line, "./");
+    command_append_word(line, name, strlen(name));
 }

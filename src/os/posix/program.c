@@ -1,8 +1,11 @@
 #include "os/program.h"
 
-#include "os/file.h"
+#include "base/array.h"
+#include "os/path.h"
 
+#include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -17,4 +20,78 @@ void program_replace(const char *name, const char *folder, char **argv, struct e
         snprintf(path, sizeof path, "%.*s%s/%s", home_length, self, folder, name);
     execv(path, argv);
     error_format_errno(error, "cannot start %s", path);
+}
+
+void program_survive_failed_writes(void)
+{
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+bool program_stderr_is_terminal(void)
+{
+    return isatty(STDERR_FILENO);
+}
+
+int program_mute_stderr(void)
+{
+    const int saved = dup(STDERR_FILENO), sink = saved < 0 ? -1 : open("/dev/null", O_WRONLY);
+    if (sink >= 0) {
+        dup2(sink, STDERR_FILENO);
+        close(sink);
+    }
+    return saved;
+}
+
+void program_restore_stderr(int saved)
+{
+    if (saved >= 0) {
+        dup2(saved, STDERR_FILENO);
+        close(saved);
+    }
+}
+
+bool program_set_stdin(const void *bytes, size_t size)
+{
+    FILE *copy = tmpfile();
+    const bool ok = copy && fwrite(bytes, 1, size, copy) == size && fseek(copy, 0, SEEK_SET) == 0 &&
+                    dup2(fileno(copy), STDIN_FILENO) >= 0;
+    if (copy)
+        fclose(copy);
+    return ok;
+}
+
+static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+/* One that is ignored, as under nohup, is left alone: blocked, it would be kept waiting. */
+static void change_mask(int how)
+{
+    sigset_t heeded;
+    sigemptyset(&heeded);
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++) {
+        struct sigaction action;
+        if (sigaction(interrupts[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            sigaddset(&heeded, interrupts[i]);
+    }
+    sigprocmask(how, &heeded, NULL);
+}
+
+void interrupt_defer(void)
+{
+    change_mask(SIG_BLOCK);
+}
+
+bool interrupt_is_waiting(void)
+{
+    sigset_t waiting;
+    sigpending(&waiting);
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++)
+        if (sigismember(&waiting, interrupts[i]) == 1)
+            return true;
+    return false;
+}
+
+void interrupt_allow(void)
+{
+    change_mask(SIG_UNBLOCK);
 }

@@ -211,3 +211,44 @@ void mirror_remove(struct mirror *mirror)
         nftw(mirror->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
     mirror->folder[0] = '\0';
 }
+
+struct temp_workdir {
+    struct mirror mirror;
+};
+
+struct temp_workdir *temp_workdir_create(const char *original, const char *name,
+                                         struct error *error)
+{
+    struct temp_workdir *workdir = malloc(sizeof *workdir);
+    if (workdir ? mirror_create(&workdir->mirror, original, name, error) : error_no_memory(error))
+        return workdir;
+    free(workdir);
+    return NULL;
+}
+
+const char *temp_workdir_path(const struct temp_workdir *workdir)
+{
+    return workdir->mirror.folder;
+}
+
+bool temp_workdir_write(const struct temp_workdir *workdir, const struct buffer *contents,
+                        struct error *error)
+{
+    return mirror_write(&workdir->mirror, contents, error);
+}
+
+char *temp_workdir_copy_word(const struct temp_workdir *workdir, const char *word)
+{
+    const bool climbs = strcmp(word, "..") == 0 || strncmp(word, "../", 3) == 0;
+    if (!climbs || !workdir)
+        return strdup(word);
+    char *path;
+    return asprintf(&path, "%s/%s", workdir->mirror.original, word) < 0 ? NULL : path;
+}
+
+void temp_workdir_remove(struct temp_workdir *workdir)
+{
+    if (workdir)
+        mirror_remove(&workdir->mirror);
+    free(workdir);
+}

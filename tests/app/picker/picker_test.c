@@ -24,9 +24,9 @@ static void destroy(void *picker)
 
 static const char *top(const char *name)
 {
-    char real[PATH_MAX];
-    cr_assert(file_real_path(scratch_path("top"), real));
-    return textf("%s%s%s", real, *name ? "/" : "", name);
+    const struct path real = path_real(scratch_path("top"));
+    cr_assert_str_not_empty(real.text);
+    return textf("%s%s%s", real.text, *name ? "/" : "", name);
 }
 
 static void make_tree(void)
