@@ -3,9 +3,9 @@
  *     struct reader *reader = reader_open("levels.txt", NULL, &error);
  *     while (reader_next(reader, &error) == READ_CASE) {
  *         const struct level *level = reader_level(reader);
- *         level->puzzle->find_problems(&level->grid, &problems);
+ *         level_find_problems(level, &problems);
  *         if (problems_worst(&problems) < SEVERITY_ERROR)
- *             level->puzzle->answer(&level->grid, &output, &error);
+ *             level_answer(level, &output, &error);
  *     }
  *
  * Each header gives its own contract. They are for programs built in this tree, with `core_dep`,

@@ -6,7 +6,7 @@
 #include <cJSON.h>
 
 void json_begin(struct buffer *out);
-/* Lists each route that reaches its goal, or each walk. `index` counts the cases written before
+/* Lists each run but those that are OUTCOME_UNREACHED. `index` counts the cases written before
  * this one. To list only some runs, pass a solution that holds only those. */
 bool json_append_case(struct buffer *out, size_t index, const struct level *level,
                       const struct solution *solution, struct error *error);
@@ -18,6 +18,10 @@ void json_end(struct buffer *out);
 cJSON *json_text(const char *bytes, size_t size);
 /* [x, y] */
 cJSON *json_point(struct point at);
+/* The run's start, and then the cell after each step. */
+cJSON *json_path(const struct run *run);
+/* Text that is JSON already. Frees the text. */
+cJSON *json_raw(struct buffer *text);
 /* An array of the rows. */
 cJSON *json_grid(const struct grid *grid);
 

@@ -15,10 +15,11 @@ struct mistake {
 
 struct puzzle {
     enum puzzle_id id;
-    const char *name;  /* "platform", as --kind and JSON spell it */
-    const char *noun;  /* "level" */
-    const char *title; /* "Hop, Skip and Jump" */
-    const char *unit;  /* "move": what a run's length is counted in */
+    const char *name;     /* "platform", as --kind and JSON spell it */
+    const char *noun;     /* "level" */
+    const char *title;    /* "Hop, Skip and Jump" */
+    const char *question; /* what it asks, in a line; may be NULL */
+    const char *unit;     /* "move": what a run's length is counted in */
     int min_side;
     char wall, clear;
     const struct tile *tiles; /* those of the contest's rules */
@@ -65,6 +66,8 @@ int puzzle_list_count(void);
 int puzzle_index(const struct puzzle *puzzle);
 /* NULL when no puzzle has that name. */
 const struct puzzle *puzzle_named(const char *name);
+/* "platform level", but "maze" where the name is the noun. */
+struct label puzzle_full_noun(const struct puzzle *puzzle);
 
 /* These two mean the contest's rules. */
 

@@ -10,6 +10,7 @@ struct reader_options {
     const struct puzzle *kind; /* NULL: recognise it from the first case */
     int max_side;              /* a larger case is refused unread; 0 means GRID_MAX_SIDE */
     struct untidy_listener listener;
+    const struct rules *rules; /* implies `kind`, and the levels carry it; NULL: the contest's */
 };
 
 enum read_result {
@@ -31,8 +32,8 @@ struct reader *reader_from_memory(const void *bytes, size_t size,
 void reader_close(struct reader *reader);
 
 /* Reads one case. A case made of its puzzle's tiles is read whatever its problems, so ask
- * find_problems() before solving it. After READ_BROKEN further calls find the later faults and
- * the later cases. A text with no case is broken, unless it has a maze file's end marker. */
+ * level_find_problems() before solving it. After READ_BROKEN further calls find the later faults
+ * and the later cases. A text with no case is broken, unless it has an end marker. */
 enum read_result reader_next(struct reader *reader, struct error *error);
 
 /* The case just read. It is the reader's, and lasts until the next call of reader_next(). */

@@ -68,6 +68,32 @@ struct rules {
 /* NULL when the rules have no such tile. */
 const struct tile *rules_tile(const struct rules *rules, char symbol);
 
+/* The index of the move with this key, or -1. */
+int rules_find_move(const struct rules *rules, const char *key);
+
+/* Where an actor's run to a goal is among a solution's runs. */
+static inline size_t rules_run_index(const struct rules *rules, int actor, int goal)
+{
+    return (size_t)actor * (size_t)rules->goal_count + (size_t)goal;
+}
+
+/* A bit for each goal. */
+static inline unsigned rules_all_goals(const struct rules *rules)
+{
+    return (1U << rules->goal_count) - 1;
+}
+
+static inline move_set move_bit(int move)
+{
+    return (move_set)1 << move;
+}
+
+/* The lowest move of a set that is not empty. */
+static inline int move_set_first(move_set moves)
+{
+    return __builtin_ctzll(moves);
+}
+
 /* Where the move ends, from where it starts. */
 static inline struct point move_offset(const struct move_rule *move)
 {

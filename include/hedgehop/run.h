@@ -1,4 +1,4 @@
-/* A run is one actor's attempt at one goal: a brother's route, or the walk from an entrance. */
+/* A run is one actor's attempt at one goal: a route, or the walk from an entrance. */
 #pragma once
 
 #include "hedgehop/buffer.h"
@@ -8,21 +8,21 @@ enum outcome {
     OUTCOME_REACHED,   /* the goal is collected, or seen */
     OUTCOME_UNREACHED, /* there is no route, or the run is not over yet */
     OUTCOME_BLOCKED,   /* the entrance has no way in */
-    OUTCOME_LEFT,      /* the walker stepped into an entrance */
+    OUTCOME_LEFT,      /* the actor stepped into an entrance */
     OUTCOME_LOST,      /* out of the grid: into the pit, or through a gap in the rim */
 };
 
 struct step {
     struct point to;
-    int move; /* an enum platform_move, or in a maze the enum direction taken */
+    int move; /* an index into the rules' moves */
 };
 
 struct run {
-    int actor; /* the brother, or the entrance, from 0 */
-    int goal;  /* the Cup, Flag or Treasure; 0 in a maze */
+    int actor; /* an index into the rules' actors, or the entrance, from 0 */
+    int goal;  /* an index into the rules' goals */
     enum outcome outcome;
     int exit;           /* the entrance left by, with OUTCOME_LEFT */
-    struct point start; /* NOWHERE when the brother is missing */
+    struct point start; /* NOWHERE when the actor is missing */
     struct step *steps; /* owned */
     size_t step_count, step_capacity;
     size_t moves; /* the steps that were chosen: falls do not count */
@@ -37,7 +37,7 @@ void run_free(struct run *run);
 /* Everything there is to know about one case. */
 struct solution {
     struct buffer answer; /* the contest's output */
-    struct run *runs;     /* all nine pairs, brother by brother; or one for each entrance */
+    struct run *runs;     /* each actor to each goal: see rules_run_index() */
     size_t run_count;
 };
 

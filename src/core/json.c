@@ -1,7 +1,7 @@
 #include "hedgehop/json.h"
 
 #include "base/text.h"
-#include "puzzles/platform/rules.h"
+#include "core/text/dialect.h"
 
 bool json_add(cJSON *parent, const char *key, cJSON *item)
 {
@@ -52,21 +52,13 @@ cJSON *json_grid(const struct grid *grid)
     return json_keep_if(ok, rows);
 }
 
-/* Steps and paths are raw text: they run to millions, and as nodes take twenty times the memory. */
-static cJSON *route_steps(const struct run *run)
+cJSON *json_raw(struct buffer *text)
 {
-    struct buffer text = {0};
-    buffer_putc(&text, '[');
-    for (size_t i = 0; i < run->step_count; i++) {
-        const struct step *step = &run->steps[i];
-        buffer_printf(&text, "%s{\"move\":\"%s\",\"to\":[%d,%d]}", i > 0 ? "," : "",
-                      platform_contest_rules.base.moves[step->move].key, step->to.x, step->to.y);
-    }
-    buffer_putc(&text, ']');
-    return convert(&text, cJSON_CreateRaw);
+    return convert(text, cJSON_CreateRaw);
 }
 
-static cJSON *walk_path(const struct run *run)
+/* A path is raw text: it can run to millions, and as nodes takes twenty times the memory. */
+cJSON *json_path(const struct run *run)
 {
     struct buffer text = {0};
     for (size_t i = 0; i <= run->step_count; i++) {
@@ -74,46 +66,33 @@ static cJSON *walk_path(const struct run *run)
         buffer_printf(&text, "%c[%d,%d]", i > 0 ? ',' : '[', at.x, at.y);
     }
     buffer_putc(&text, ']');
-    return convert(&text, cJSON_CreateRaw);
+    return json_raw(&text);
 }
 
-static bool fill_route(cJSON *route, const struct run *run)
+static bool fill_plain_run(cJSON *object, const struct rules *rules, const struct run *run)
 {
-    return json_add(route, "brother", cJSON_CreateString(platform_brothers[run->actor].key)) &&
-           json_add(route, "goal", cJSON_CreateString(platform_goals[run->goal].key)) &&
-           json_add(route, "moves", cJSON_CreateNumber((double)run->moves)) &&
-           json_add(route, "start", json_point(run->start)) &&
-           json_add(route, "steps", route_steps(run));
+    return json_add(object, "actor",
+                    cJSON_CreateString(rules_name_actor(rules, run->actor).text)) &&
+           json_add(object, "goal", cJSON_CreateString(rules->goals[run->goal].key)) &&
+           json_add(object, "moves", cJSON_CreateNumber((double)run->moves)) &&
+           json_add(object, "path", json_path(run));
 }
 
-static bool fill_walk(cJSON *walk, const struct run *run)
+static cJSON *describe_run(const struct rules *rules, const struct run *run)
 {
-    return json_add(walk, "entrance", json_point(run->start)) &&
-           json_add(walk, "found", cJSON_CreateBool(run->outcome == OUTCOME_REACHED)) &&
-           json_add(walk, "path", walk_path(run));
-}
-
-static const struct {
-    const char *key;
-    bool (*fill)(cJSON *object, const struct run *run);
-} run_forms[PUZZLE_COUNT] = {
-    [PUZZLE_PLATFORM] = {"routes", fill_route},
-    [PUZZLE_MAZE] = {"walks", fill_walk},
-};
-
-static cJSON *describe_run(const struct puzzle *puzzle, const struct run *run)
-{
+    const struct dialect *dialect = rules->puzzle->dialect;
     cJSON *object = cJSON_CreateObject();
-    return json_keep_if(run_forms[puzzle->id].fill(object, run), object);
+    return json_keep_if(
+        (dialect->fill_run ? dialect->fill_run : fill_plain_run)(object, rules, run), object);
 }
 
-static cJSON *list_runs(const struct puzzle *puzzle, const struct solution *solution)
+static cJSON *list_runs(const struct rules *rules, const struct solution *solution)
 {
     cJSON *runs = cJSON_CreateArray();
     bool ok = true;
     for (size_t i = 0; ok && i < solution->run_count; i++)
         if (solution->runs[i].outcome != OUTCOME_UNREACHED)
-            ok = json_add(runs, NULL, describe_run(puzzle, &solution->runs[i]));
+            ok = json_add(runs, NULL, describe_run(rules, &solution->runs[i]));
     return json_keep_if(ok, runs);
 }
 
@@ -137,6 +116,7 @@ bool json_append_case(struct buffer *out, size_t index, const struct level *leve
                       const struct solution *solution, struct error *error)
 {
     const struct puzzle *puzzle = level->puzzle;
+    const char *runs_key = puzzle->dialect->runs_key ? puzzle->dialect->runs_key : "runs";
     cJSON *object = cJSON_CreateObject();
     const bool ok =
         json_add(object, "kind", cJSON_CreateString(puzzle->name)) &&
@@ -144,7 +124,7 @@ bool json_append_case(struct buffer *out, size_t index, const struct level *leve
         json_add(object, "height", cJSON_CreateNumber(level->grid.height)) &&
         json_add(object, "grid", json_grid(&level->grid)) &&
         json_add(object, "answer", cJSON_CreateString(buffer_text(&solution->answer))) &&
-        json_add(object, run_forms[puzzle->id].key, list_runs(puzzle, solution));
+        json_add(object, runs_key, list_runs(level_rules(level), solution));
     buffer_puts(out, index > 0 ? ",\n" : "\n");
     return json_print(out, json_keep_if(ok, object), error);
 }

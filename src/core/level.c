@@ -32,12 +32,27 @@ const struct puzzle *puzzle_named(const char *name)
     return NULL;
 }
 
+struct label puzzle_full_noun(const struct puzzle *puzzle)
+{
+    return strcmp(puzzle->name, puzzle->noun) == 0
+               ? label_format("%s", puzzle->noun)
+               : label_format("%s %s", puzzle->name, puzzle->noun);
+}
+
 const struct tile *rules_tile(const struct rules *rules, char symbol)
 {
     for (int i = 0; i < rules->tile_count; i++)
         if (rules->tiles[i].symbol == symbol)
             return &rules->tiles[i];
     return NULL;
+}
+
+int rules_find_move(const struct rules *rules, const char *key)
+{
+    for (int move = 0; move < rules->move_count; move++)
+        if (strcmp(rules->moves[move].key, key) == 0)
+            return move;
+    return -1;
 }
 
 const struct rules *level_rules(const struct level *level)
@@ -77,19 +92,33 @@ void level_check_markers(const struct level *level, struct problem_list *problem
 
 void level_find_problems(const struct level *level, struct problem_list *problems)
 {
+    const struct solver *solver = level->puzzle->solver;
     problems_clear(problems);
-    level->puzzle->solver->find_problems(level, problems);
+    (solver->find_problems ? solver->find_problems : level_check_markers)(level, problems);
+}
+
+static bool answer_by_solving(const struct level *level, struct buffer *out, struct error *error)
+{
+    struct solution solution;
+    if (!level_solve(level, &solution, error))
+        return false;
+    buffer_puts(out, buffer_text(&solution.answer));
+    solution_free(&solution);
+    return buffer_check(out, error);
 }
 
 bool level_answer(const struct level *level, struct buffer *out, struct error *error)
 {
-    return level->puzzle->solver->answer(level, out, error);
+    const struct solver *solver = level->puzzle->solver;
+    return (solver->answer ? solver->answer : answer_by_solving)(level, out, error);
 }
 
 bool level_answer_mistaken(const struct level *level, mistake_set mistakes, struct buffer *out,
                            struct error *error)
 {
-    return level->puzzle->solver->answer_mistaken(level, mistakes, out, error);
+    const struct solver *solver = level->puzzle->solver;
+    return solver->answer_mistaken ? solver->answer_mistaken(level, mistakes, out, error)
+                                   : answer_by_solving(level, out, error);
 }
 
 bool level_solve(const struct level *level, struct solution *solution, struct error *error)
@@ -104,22 +133,37 @@ int32_t *level_distances(const struct level *level, int actor, struct error *err
 
 struct label rules_name_actor(const struct rules *rules, int actor)
 {
-    return rules->puzzle->solver->name_actor(rules, actor);
+    const struct solver *solver = rules->puzzle->solver;
+    return solver->name_actor ? solver->name_actor(rules, actor)
+                              : label_format("%s", rules->actors[actor].name);
 }
 
 struct label rules_name_run(const struct rules *rules, const struct run *run)
 {
-    return rules->puzzle->solver->name_run(rules, run);
+    const struct solver *solver = rules->puzzle->solver;
+    if (solver->name_run)
+        return solver->name_run(rules, run);
+    return label_format("%s to the %s", rules_name_actor(rules, run->actor).text,
+                        rules->goals[run->goal].name);
+}
+
+struct label rules_name_reach(const struct rules *rules, const struct run *run)
+{
+    return label_format("%s the %s", run->outcome == OUTCOME_REACHED ? "Reaches" : "Cannot reach",
+                        rules->goals[run->goal].name);
 }
 
 struct label rules_name_outcome(const struct rules *rules, const struct run *run)
 {
-    return rules->puzzle->solver->name_outcome(rules, run);
+    const struct solver *solver = rules->puzzle->solver;
+    return (solver->name_outcome ? solver->name_outcome : rules_name_reach)(rules, run);
 }
 
 const char *rules_name_step(const struct rules *rules, const struct run *run, size_t index)
 {
-    return rules->puzzle->solver->name_step(rules, run, index);
+    const struct solver *solver = rules->puzzle->solver;
+    return solver->name_step ? solver->name_step(rules, run, index)
+                             : rules->moves[run->steps[index].move].name;
 }
 
 int32_t *distances_create(const struct grid *grid, struct error *error)

@@ -13,6 +13,6 @@ void writer_append_case(struct buffer *out, const struct grid *grid)
 
 void writer_append_end(struct buffer *out, const struct puzzle *puzzle)
 {
-    if (dialect_of(puzzle)->has_end_marker)
+    if (puzzle->dialect->has_end_marker)
         buffer_puts(out, "0 0\n");
 }

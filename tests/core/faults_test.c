@@ -88,7 +88,7 @@ Test(faults, the_vector_compares_pass_no_other_byte_in_any_column)
     enum { WIDTH = 37 };
     for (size_t i = 0; i < PUZZLE_COUNT; i++) {
         struct alphabet alphabet;
-        alphabet_init(&alphabet, puzzles[i]);
+        alphabet_init(&alphabet, puzzles[i]->contest_rules());
         int wrong = 0;
         for (size_t width = 1; width <= WIDTH; width++)
             for (size_t x = 0; x < width; x++)

@@ -5,25 +5,20 @@
 #include <ctype.h>
 #include <string.h>
 
-const struct dialect *dialect_of(const struct puzzle *puzzle)
-{
-    static const struct dialect dialects[PUZZLE_COUNT] = {
-        [PUZZLE_PLATFORM] = {.tile_list = "one of . = # h s j C F T"},
-        [PUZZLE_MAZE] = {.has_end_marker = true,
-                         .has_loose_rows = true,
-                         .tile_list = "X, E, G or a space"},
-    };
-    return &dialects[puzzle->id];
-}
+/* Rows are compared with this many symbols at a time; the counts are fixed so that loops unroll. */
+enum { FEW_SYMBOLS = 3, USUAL_SYMBOLS = 9 };
 
-void alphabet_init(struct alphabet *alphabet, const struct puzzle *puzzle)
+void alphabet_init(struct alphabet *alphabet, const struct rules *rules)
 {
-    memset(alphabet->meant, 0, sizeof alphabet->meant);
-    for (size_t i = 0; i < ALPHABET_MOST; i++) {
-        const char symbol = puzzle->tiles[i % puzzle->tile_count].symbol;
+    *alphabet = (struct alphabet){.count = rules->tile_count};
+    for (int i = 0; i < RULES_MOST_TILES; i++) {
+        const char symbol = rules->tiles[i % rules->tile_count].symbol;
         alphabet->meant[tolower(symbol)] = alphabet->meant[toupper(symbol)] = symbol;
         alphabet->symbols[i] = symbol;
     }
+    /* Where a letter is a tile in both cases, each means itself. */
+    for (int i = 0; i < rules->tile_count; i++)
+        alphabet->meant[(unsigned char)alphabet->symbols[i]] = alphabet->symbols[i];
 }
 
 /* Copies sixteen bytes, and sets the lanes of those that are among the first `count` symbols. */
@@ -31,7 +26,7 @@ static inline lanes copy_lanes(const char *restrict symbols, size_t count, char 
                                const char *restrict text)
 {
     lanes known = {0};
-#pragma GCC unroll 9
+#pragma GCC unroll 16
     for (size_t i = 0; i < count; i++)
         known |= lanes_matching(text, symbols[i]);
     memcpy(cells, text, LANE_COUNT);
@@ -53,8 +48,10 @@ bool alphabet_copy_row(const struct alphabet *alphabet, char *cells, const char 
 {
     /* Most rows are all terrain, which takes a third of the compares. */
     if (width >= LANE_COUNT)
-        return copy_wide_row(alphabet->symbols, ALPHABET_COMMON, cells, text, width) ||
-               copy_wide_row(alphabet->symbols, ALPHABET_MOST, cells, text, width);
+        return copy_wide_row(alphabet->symbols, FEW_SYMBOLS, cells, text, width) ||
+               (alphabet->count <= USUAL_SYMBOLS
+                    ? copy_wide_row(alphabet->symbols, USUAL_SYMBOLS, cells, text, width)
+                    : copy_wide_row(alphabet->symbols, RULES_MOST_TILES, cells, text, width));
     for (size_t x = 0; x < width; x++) {
         cells[x] = alphabet->meant[(unsigned char)text[x]];
         if (!cells[x] || cells[x] != text[x])

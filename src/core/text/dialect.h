@@ -1,29 +1,52 @@
-/* How each puzzle's contest writes its cases down. */
+/* How a puzzle is put in writing: its contest's text, JSON, traces and the command line. Every
+ * member may be left zero. */
 #pragma once
 
-#include "hedgehop/puzzle.h"
+#include "hedgehop/json.h"
+#include "hedgehop/untidy.h"
 
 #include <limits.h>
 
+/* Words for `{name}` in a command's help. See struct subcommand. */
+struct help_text {
+    const char *name, *text;
+};
+
 struct dialect {
+    /* A size line with a side below `min_side` ends the file. */
     bool has_end_marker;
     /* Any line is a row: what is missing of it is wall, and what is past the width is a note.
      * Otherwise a row has exactly the width, and blanks around it mean nothing. */
     bool has_loose_rows;
-    const char *tile_list; /* for messages */
+    /* Its own words for untidy forms that only its files can have. */
+    const char *untidy_words[UNTIDY_COUNT];
+
+    /* A case's runs in JSON. By default "runs", each with its actor, goal, moves and path. */
+    const char *runs_key;
+    bool (*fill_run)(cJSON *object, const struct rules *rules, const struct run *run);
+    /* Words the steps from `first` on that share a line of a trace, and returns the index of the
+     * next. `line` counts the lines before. By default each step has a line. */
+    size_t (*trace_steps)(struct buffer *out, const struct rules *rules, const struct run *run,
+                          size_t first, size_t line);
+
+    /* The options that choose runs, without their dashes. No two puzzles may share a name. */
+    const char *actor_option, *goal_option;
+    const struct help_text *help; /* ends with {0} */
 };
 
-const struct dialect *dialect_of(const struct puzzle *puzzle);
+/* For trace_steps(): the index after the steps from `first` on that all make this move. */
+size_t trace_skip_moves(const struct run *run, size_t first, int move);
+/* Appends " to (3,4)". */
+void trace_append_arrival(struct buffer *out, const struct run *run, size_t steps_taken);
 
-enum { ALPHABET_COMMON = 3, ALPHABET_MOST = 9 };
-
-/* A puzzle's tiles, arranged for reading. */
+/* A set of rules' tiles, arranged for reading. */
 struct alphabet {
-    char meant[UCHAR_MAX + 1];   /* the tile that a byte is, in either case; or 0 */
-    char symbols[ALPHABET_MOST]; /* terrain first, and repeated to fill the array */
+    char meant[UCHAR_MAX + 1];      /* the tile that a byte is, in either case; or 0 */
+    char symbols[RULES_MOST_TILES]; /* terrain first, and repeated to fill the array */
+    int count;
 };
 
-void alphabet_init(struct alphabet *alphabet, const struct puzzle *puzzle);
+void alphabet_init(struct alphabet *alphabet, const struct rules *rules);
 /* Copies a row and tells whether it was all tiles, exactly as the contest writes them. */
 bool alphabet_copy_row(const struct alphabet *alphabet, char *cells, const char *text,
                        size_t width);

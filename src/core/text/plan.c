@@ -87,7 +87,7 @@ void plan_find_layout(struct plan *plan, struct lines *lines, const struct puzzl
     const char first = *lines_in_hand(lines, &size);
     if (first != ' ' && puzzle_tile(puzzle, first))
         return; /* neither indented nor double-spaced */
-    if (dialect_of(puzzle)->has_loose_rows) {
+    if (puzzle->dialect->has_loose_rows) {
         plan->is_double_spaced = is_double_spaced(plan, lines);
         plan->indent = find_loose_indent(plan, lines, puzzle, size_line_indent);
     } else {
@@ -98,7 +98,7 @@ void plan_find_layout(struct plan *plan, struct lines *lines, const struct puzzl
 struct plan plan_measure(struct lines *lines, const struct puzzle *puzzle, int max_side)
 {
     struct plan plan = {.start = lines->at, .indent = SIZE_MAX};
-    const bool is_loose = dialect_of(puzzle)->has_loose_rows;
+    const bool is_loose = puzzle->dialect->has_loose_rows;
     struct cursor cursor = lines->at;
     struct survey row;
     size_t right = 0, span = 0; /* the lines from the first row to the last */

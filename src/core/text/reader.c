@@ -39,6 +39,8 @@ static struct reader *create(const struct reader_options *options, struct error 
     }
     if (options)
         reader->options = *options;
+    if (reader->options.rules)
+        reader->options.kind = reader->options.rules->puzzle;
     if (reader->options.max_side <= 0 || reader->options.max_side > GRID_MAX_SIDE)
         reader->options.max_side = GRID_MAX_SIDE;
     reader->rows.lines = &reader->lines;
@@ -133,7 +135,7 @@ static enum read_result finish(struct reader *reader, const struct gap *gap, str
     }
     if (!reader->has_met_case)
         return refuse_caseless_file(reader, gap, error);
-    if (dialect_of(reader->options.kind)->has_end_marker)
+    if (reader->options.kind->dialect->has_end_marker)
         untidy_add_line(&reader->recent, UNTIDY_NO_END_MARKER, lines->at.number);
     return READ_END;
 }
@@ -143,7 +145,9 @@ static enum read_result begin_case(struct reader *reader, const struct plan *pla
 {
     reader->state = STATE_IN_CASE;
     reader->fault_count = 0;
-    return rows_begin(&reader->rows, reader->options.kind, plan, error) ? READ_CASE : READ_FAILED;
+    const struct rules *rules =
+        reader->options.rules ? reader->options.rules : reader->options.kind->contest_rules();
+    return rows_begin(&reader->rows, rules, plan, error) ? READ_CASE : READ_FAILED;
 }
 
 static enum read_result refuse_bare_rows(size_t line, struct error *error)
@@ -204,7 +208,7 @@ static enum read_result open_sized_case(struct reader *reader, struct plan *plan
 
 static bool is_end_marker(const struct puzzle *puzzle, const struct survey *size)
 {
-    if (dialect_of(puzzle)->has_end_marker)
+    if (puzzle->dialect->has_end_marker)
         return int_min(size->width, size->height) < puzzle->min_side;
     return size->width == 0 && size->height == 0;
 }
@@ -226,7 +230,7 @@ static enum read_result open_case(struct reader *reader, struct error *error)
             reader->options.kind = plan_recognise(&plan, lines);
         if (!is_end_marker(reader->options.kind, &gap.line))
             return open_sized_case(reader, &plan, &gap.line, error);
-        if (dialect_of(reader->options.kind)->has_end_marker)
+        if (reader->options.kind->dialect->has_end_marker)
             break;
         untidy_add_line(&reader->recent, UNTIDY_NEEDLESS_END_MARKER, plan.start.number);
     }
@@ -249,7 +253,7 @@ static enum read_result close_case(struct reader *reader, struct error *error)
         return has_more ? refuse_bare_rows(plan->start.number, error) : READ_CASE;
     }
     const size_t surplus =
-        gap_find_surplus_row(&reader->lines, dialect_of(puzzle)->has_loose_rows ? 0 : plan->width);
+        gap_find_surplus_row(&reader->lines, puzzle->dialect->has_loose_rows ? 0 : plan->width);
     if (surplus == 0)
         return READ_CASE;
     rows_refuse_surplus(&reader->rows, surplus, error);

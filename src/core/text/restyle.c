@@ -62,7 +62,7 @@ static struct line next_line(struct follower *follower)
 static void next_row(struct follower *follower)
 {
     const struct plan *plan = &follower->model->plan;
-    const bool is_loose = dialect_of(follower->restyling->source->puzzle)->has_loose_rows;
+    const bool is_loose = follower->restyling->source->puzzle->dialect->has_loose_rows;
     struct line line = next_line(follower);
     const char *start = line.text;
     if (plan->is_double_spaced && line.number % 2 == 0)

@@ -7,13 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool rows_begin(struct rows *rows, const struct puzzle *puzzle, const struct plan *plan,
+bool rows_begin(struct rows *rows, const struct rules *rules, const struct plan *plan,
                 struct error *error)
 {
     struct grid *grid = &rows->level.grid;
-    if (rows->level.puzzle != puzzle)
-        alphabet_init(&rows->alphabet, puzzle);
-    rows->level.puzzle = puzzle;
+    if (rows->level.rules != rules)
+        alphabet_init(&rows->alphabet, rules);
+    rows->level = level_under(rules, *grid);
     rows->plan = *plan;
     rows->y = rows->empty_count = 0;
     rows->first_width = (size_t)plan->width;
@@ -51,7 +51,7 @@ struct place rows_locate(const struct rows *rows, struct point cell)
 
 static bool is_loose(const struct rows *rows)
 {
-    return dialect_of(rows->level.puzzle)->has_loose_rows;
+    return rows->level.puzzle->dialect->has_loose_rows;
 }
 
 /* The fast path: takes rows straight from the window for as long as they are just as the contest
@@ -144,6 +144,20 @@ static bool refuse_length(struct rows *rows, const struct survey *row, size_t le
     return false;
 }
 
+/* "one of . = # a B", or "X, E or a space" */
+static struct label list_tiles(const struct rules *rules)
+{
+    const char clear = rules->puzzle->clear;
+    const bool has_space = clear == ' ';
+    struct label list = has_space ? (struct label){""} : label_format("one of %c", clear);
+    for (int i = 0; i < rules->tile_count; i++) {
+        const char *separator = !has_space ? " " : list.text[0] ? ", " : "";
+        if (rules->tiles[i].symbol != clear)
+            list = label_format("%s%s%c", list.text, separator, rules->tiles[i].symbol);
+    }
+    return has_space ? label_format("%s or a space", list.text) : list;
+}
+
 static bool refuse_glyph(struct rows *rows, const struct survey *row, size_t offset,
                          struct error *error)
 {
@@ -156,7 +170,8 @@ static bool refuse_glyph(struct rows *rows, const struct survey *row, size_t off
                      "a tab inside a maze has no certain width; expected spaces");
     else
         error_format(error, line->number, column, "unknown character %s in a %s; expected %s",
-                     glyph_name(line, offset).text, puzzle->noun, dialect_of(puzzle)->tile_list);
+                     glyph_name(line, offset).text, puzzle->noun,
+                     list_tiles(rows->level.rules).text);
     rows->can_go_on = !survey_is_row(row) || !likelier || likelier == puzzle;
     if (!rows->can_go_on)
         error_format(error, line->number, column,
@@ -168,7 +183,7 @@ static bool refuse_glyph(struct rows *rows, const struct survey *row, size_t off
 static void note_landmark(struct rows *rows, size_t x, char tile, size_t column)
 {
     if (column != rows->plan.indent + x + 1 && rows->landmark_count < ROWS_MOST_LANDMARKS &&
-        puzzle_tile(rows->level.puzzle, tile)->role != TILE_TERRAIN)
+        rules_tile(rows->level.rules, tile)->role != TILE_TERRAIN)
         rows->landmarks[rows->landmark_count++] = (struct landmark){{(int)x, rows->y}, column};
 }
 
@@ -232,7 +247,7 @@ static bool ends_case(const struct rows *rows, const struct survey *line)
     if (is_loose(rows))
         return line->indent <= rows->plan.indent &&
                !rows->alphabet.meant[(unsigned char)line->text[0]];
-    const struct tile *first = puzzle_tile(rows->level.puzzle, line->text[0]);
+    const struct tile *first = rules_tile(rows->level.rules, line->text[0]);
     return !(first && first->role == TILE_TERRAIN) &&
            2 * survey_count_tiles(line, rows->level.puzzle, SIZE_MAX) < line->length;
 }
@@ -296,7 +311,7 @@ static bool check_last_rows(const struct rows *rows, struct error *error)
     if (rows->empty_count == 0 || rows->first_width != (size_t)rows->plan.height)
         return true;
     struct problem_list problems;
-    rows->level.puzzle->find_problems(&rows->level.grid, &problems);
+    level_find_problems(&rows->level, &problems);
     return problems.count == 0 || check_not_swapped(rows, rows->y - rows->empty_count, error);
 }
 

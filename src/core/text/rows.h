@@ -31,7 +31,7 @@ struct rows {
 };
 
 /* The plan's size must be within the limits. Fails only when memory runs out. */
-bool rows_begin(struct rows *rows, const struct puzzle *puzzle, const struct plan *plan,
+bool rows_begin(struct rows *rows, const struct rules *rules, const struct plan *plan,
                 struct error *error);
 /* Reads the remaining rows. After READ_BROKEN with `can_go_on`, it may be called again. */
 enum read_result rows_read(struct rows *rows, struct error *error);

@@ -29,6 +29,7 @@ static bool read_cases(struct source *source, struct reader *reader, struct erro
         if (!add_case(source, reader, error))
             return false;
     source->puzzle = reader_level(reader)->puzzle;
+    source->rules = reader_level(reader)->rules;
     reader_warning(reader, &source->warning);
     if (result == READ_FAILED)
         *error = source->fault;
@@ -86,7 +87,8 @@ struct source *source_load(const void *bytes, size_t size, const struct reader_o
     }
     atomic_init(&source->references, 1);
     if (options)
-        source->options = (struct reader_options){options->kind, options->max_side, {0}};
+        source->options = *options;
+    source->options.listener = (struct untidy_listener){0};
     struct reader *reader = reader_from_memory(bytes, size, options, error);
     const bool has_read = reader && read_cases(source, reader, error);
     reader_close(reader);
@@ -119,6 +121,11 @@ void source_release(struct source *source)
 const struct puzzle *source_puzzle(const struct source *source)
 {
     return source->puzzle;
+}
+
+const struct rules *source_rules(const struct source *source)
+{
+    return source->rules;
 }
 
 size_t source_case_count(const struct source *source)

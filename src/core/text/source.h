@@ -17,7 +17,8 @@ struct source *source_load(const void *bytes, size_t size, const struct reader_o
 struct source *source_share(struct source *source);
 void source_release(struct source *source);
 
-/* NULL when the text has nothing to tell the kind by. */
+/* What its cases were read by. Both are NULL when no case was begun. */
+const struct rules *source_rules(const struct source *source);
 const struct puzzle *source_puzzle(const struct source *source);
 size_t source_case_count(const struct source *source);
 const struct grid *source_grid(const struct source *source, size_t index);

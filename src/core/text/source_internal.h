@@ -19,6 +19,7 @@ struct source {
     struct buffer wide; /* the file as it came, unless that was UTF-8 */
 
     const struct puzzle *puzzle;
+    const struct rules *rules;
     struct original *cases;
     size_t count, capacity;
 

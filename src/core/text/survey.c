@@ -124,7 +124,7 @@ static bool looks_like_row(const struct survey *survey, const struct census *cen
     const bool is_mostly_terrain =
         tally.terrain >= 2 && 2 * (tally.terrain + tally.spaces) > length;
     return (is_mostly_terrain && slips <= 1 + length / 8) ||
-           (dialect_of(puzzle)->has_loose_rows && starts_as_row(survey->text, puzzle));
+           (puzzle->dialect->has_loose_rows && starts_as_row(survey->text, puzzle));
 }
 
 static bool is_ruler(const char *text)

@@ -10,7 +10,12 @@ const struct mistake maze_mistakes[MAZE_MISTAKE_COUNT] = {
 
 struct maze_rules maze_mistaken_rules(mistake_set mistakes)
 {
-    struct maze_rules rules = maze_contest_rules;
+    return maze_rules_mistaken(&maze_contest_rules, mistakes);
+}
+
+struct maze_rules maze_rules_mistaken(const struct maze_rules *right, mistake_set mistakes)
+{
+    struct maze_rules rules = *right;
     if (mistakes & 1U << MISTAKE_SIGHT_THROUGH_WALLS)
         rules.sight = SIGHT_THROUGH_WALLS;
     if (mistakes & 1U << MISTAKE_NO_SIGHT)

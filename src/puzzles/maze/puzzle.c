@@ -14,6 +14,7 @@ const struct puzzle maze_puzzle = {
     .name = "maze",
     .noun = "maze",
     .title = "Right-Hand Rule",
+    .question = "Does a hand on the hedge lead to the goal?",
     .unit = "step",
     .min_side = MAZE_MIN_SIDE,
     .wall = MAZE_WALL,
@@ -25,4 +26,5 @@ const struct puzzle maze_puzzle = {
     CONTEST_API,
     .contest_rules = contest_rules,
     .solver = &maze_solver,
+    .dialect = &maze_dialect,
 };

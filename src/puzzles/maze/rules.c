@@ -2,37 +2,45 @@
 
 #include "hedgehop/puzzles.h"
 
-const struct maze_rules
-    maze_contest_rules =
-        {
-            .base =
-                {
-                    .puzzle = &maze_puzzle,
-                    .name = "Right-Hand Rule",
-                    .tile_count = MAZE_CONTEST_TILES,
-                    .tiles =
-                        {
-                            {MAZE_WALL, TILE_TERRAIN, "Hedge"},
-                            {MAZE_OPEN, TILE_TERRAIN, "Open"},
-                            {MAZE_ENTRANCE, TILE_ENTRANCE, "Entrance"},
-                            {MAZE_GOAL, TILE_GOAL, "Goal"},
-                        },
-                    .goal_count = 1,
-                    .goals = {{MAZE_GOAL, "Goal", "G"}},
-                    .move_count = DIRECTION_COUNT,
-                    .moves =
-                        {
-                            [DIRECTION_UP] = {"up", "Up", .cell_count = 1, .cells = {{0, -1}}},
-                            [DIRECTION_RIGHT] = {"right", "Right", .cell_count = 1,
-                                                 .cells = {{1, 0}}},
-                            [DIRECTION_DOWN] = {"down", "Down", .cell_count = 1, .cells = {{0, 1}}},
-                            [DIRECTION_LEFT] = {"left", "Left", .cell_count = 1,
-                                                .cells = {{-1, 0}}},
-                        },
-                },
-            .sight = SIGHT_ALONG_PATHS,
-            .counts_blocked_entrances = true,
+#include <string.h>
+
+/* clang-format off */
+const struct maze_rules maze_contest_rules = {
+    .base = {
+        .puzzle = &maze_puzzle,
+        .name = "Right-Hand Rule",
+        .tile_count = MAZE_CONTEST_TILES,
+        .tiles = {
+            {MAZE_WALL, TILE_TERRAIN, "Hedge"},
+            {MAZE_OPEN, TILE_TERRAIN, "Open"},
+            {MAZE_ENTRANCE, TILE_ENTRANCE, "Entrance"},
+            {MAZE_GOAL, TILE_GOAL, "Goal"},
+        },
+        .goal_count = 1,
+        .goals = {{MAZE_GOAL, "Goal", "G"}},
+        .move_count = DIRECTION_COUNT,
+        .moves = {
+            [DIRECTION_UP] = {"up", "Up", .cell_count = 1, .cells = {{0, -1}}},
+            [DIRECTION_RIGHT] = {"right", "Right", .cell_count = 1, .cells = {{1, 0}}},
+            [DIRECTION_DOWN] = {"down", "Down", .cell_count = 1, .cells = {{0, 1}}},
+            [DIRECTION_LEFT] = {"left", "Left", .cell_count = 1, .cells = {{-1, 0}}},
+        },
+    },
+    .turns = {MAZE_TURN_RIGHT, MAZE_TURN_AHEAD, MAZE_TURN_LEFT, MAZE_TURN_BACK},
+    .sight = SIGHT_ALONG_PATHS,
+    .counts_blocked_entrances = true,
 };
+/* clang-format on */
+
+bool maze_rules_are_contests(const struct maze_rules *rules)
+{
+    const struct maze_rules *contest = &maze_contest_rules;
+    return memcmp(rules->turns, contest->turns, sizeof rules->turns) == 0 &&
+           rules->sight == contest->sight &&
+           rules->counts_blocked_entrances == contest->counts_blocked_entrances &&
+           rules->counts_corners_twice == contest->counts_corners_twice &&
+           rules->stops_on_revisit == contest->stops_on_revisit;
+}
 
 const char *maze_entrance_fault(const struct grid *grid, struct point at)
 {
@@ -68,12 +76,18 @@ bool maze_is_blocked(const struct grid *grid, struct point entrance)
 
 enum direction maze_next_direction(const struct grid *grid, struct point at, enum direction heading)
 {
+    return maze_next_way(&maze_contest_rules, grid, at, heading);
+}
+
+enum direction maze_next_way(const struct maze_rules *rules, const struct grid *grid,
+                             struct point at, enum direction heading)
+{
     for (int rank = 0; rank < DIRECTION_COUNT - 1; rank++) {
-        const enum direction way = maze_choice(heading, rank);
+        const enum direction way = maze_turn(rules, heading, rank);
         if (grid_get(grid, point_step(at, way)) != MAZE_WALL)
             return way;
     }
-    return maze_choice(heading, DIRECTION_COUNT - 1);
+    return maze_turn(rules, heading, DIRECTION_COUNT - 1);
 }
 
 static struct point farthest_seen(enum sight_rule rule, const struct grid *grid, struct point at,

@@ -8,8 +8,13 @@ enum { MAZE_MIN_SIDE = 3, MAZE_CONTEST_TILES = 4 };
 
 enum sight_rule { SIGHT_ALONG_PATHS, SIGHT_NONE, SIGHT_THROUGH_WALLS };
 
+/* In quarter turns to the right. */
+enum maze_turn { MAZE_TURN_AHEAD, MAZE_TURN_RIGHT, MAZE_TURN_BACK, MAZE_TURN_LEFT };
+
 struct maze_rules {
     struct rules base; /* a move for each enum direction */
+    enum maze_turn
+        turns[DIRECTION_COUNT]; /* in the order tried: a hand on the wall, right or left */
     enum sight_rule sight;
     bool counts_blocked_entrances, counts_corners_twice, stops_on_revisit;
 };
@@ -17,10 +22,18 @@ struct maze_rules {
 /* The contest's rules. A known mistake is a change to a copy: see mistakes.h. */
 extern const struct maze_rules maze_contest_rules;
 
+static inline const struct maze_rules *as_maze_rules(const struct rules *rules)
+{
+    return (const struct maze_rules *)rules;
+}
+
 static inline const struct maze_rules *maze_rules_of(const struct level *level)
 {
-    return (const struct maze_rules *)level_rules(level);
+    return as_maze_rules(level_rules(level));
 }
+
+/* Whether the rules differ from the contest's in nothing but names. */
+bool maze_rules_are_contests(const struct maze_rules *rules);
 
 /* Why an entrance may not be at this cell, or NULL when it may. */
 const char *maze_entrance_fault(const struct grid *grid, struct point at);
@@ -29,6 +42,17 @@ bool maze_is_corner(const struct grid *grid, struct point at);
 enum direction maze_inward(const struct grid *grid, struct point entrance);
 /* Whether the entrance is in a corner or faces a wall. */
 bool maze_is_blocked(const struct grid *grid, struct point entrance);
+
+/* The way that he tries after `rank` others. */
+static inline enum direction maze_turn(const struct maze_rules *rules, enum direction heading,
+                                       int rank)
+{
+    return direction_turned(heading, (int)rules->turns[rank]);
+}
+
+/* The first way that he tries and finds open. Outside the grid counts as open. */
+enum direction maze_next_way(const struct maze_rules *rules, const struct grid *grid,
+                             struct point at, enum direction heading);
 
 /* The right-hand rule: choices 0 to 3 are right, ahead, left and back. */
 static inline enum direction maze_choice(enum direction heading, int rank)

@@ -60,7 +60,7 @@ static bool answer_mistaken(const struct level *level, mistake_set mistakes, str
                             struct error *error)
 {
     const struct grid *grid = &level->grid;
-    const struct maze_rules rules = maze_mistaken_rules(mistakes);
+    const struct maze_rules rules = maze_rules_mistaken(maze_rules_of(level), mistakes);
     struct maze_answer answer;
     if (!maze_find_answer(&rules, grid, &answer, error))
         return false;
@@ -72,6 +72,8 @@ static bool answer(const struct level *level, struct buffer *out, struct error *
 {
     const struct grid *grid = &level->grid;
     struct maze_answer found;
+    if (!maze_rules_are_contests(maze_rules_of(level)))
+        return answer_mistaken(level, 0, out, error);
     if (!maze_sprint_answer(grid, &found, error))
         return false;
     maze_write_answer(&found, out);

@@ -39,7 +39,8 @@ static void learn_turns(struct course *course, const struct grid *grid)
             grid_set(&junction, point_step(middle, side),
                      walls >> side & 1 ? MAZE_WALL : MAZE_OPEN);
         for (enum direction heading = 0; heading < DIRECTION_COUNT; heading++) {
-            const enum direction way = maze_next_direction(&junction, middle, heading);
+            const enum direction way =
+                maze_next_way(&maze_contest_rules, &junction, middle, heading);
             course->headings[heading].step[walls] = step_in(grid, way);
             course->headings[heading].next[walls] = &course->headings[way];
         }

@@ -31,7 +31,8 @@ bool walker_go(struct walker *walker, enum direction direction)
 bool walker_advance(struct walker *walker)
 {
     return walker->outcome == OUTCOME_UNREACHED &&
-           walker_go(walker, maze_next_direction(walker->grid, walker->at, walker->heading));
+           walker_go(walker,
+                     maze_next_way(&maze_contest_rules, walker->grid, walker->at, walker->heading));
 }
 
 bool walker_finds_goal(struct walker walker)

@@ -1,6 +1,6 @@
 /* The plain solver: one walker, a step at a time.
  *
- * Every walk ends. Each step is undone by exactly one step of a left-handed walker, so he cannot
+ * Every walk ends. Each step is undone by exactly one step of an other-handed walker, so he cannot
  * enter a loop that does not pass through the entrance where he began. */
 #pragma once
 

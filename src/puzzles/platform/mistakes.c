@@ -12,63 +12,62 @@ const struct mistake platform_mistakes[PLATFORM_MISTAKE_COUNT] = {
     {"spring-too-high", "makes the spring jump three cells high, where it is two"},
 };
 
-static void test_only_last_cell(struct platform_rules *rules, enum platform_move first,
-                                enum platform_move last)
+static bool includes(mistake_set mistakes, enum platform_mistake mistake)
 {
-    for (struct move_rule *move = &rules->base.moves[first]; move <= &rules->base.moves[last];
-         move++) {
-        move->cells[0] = move_offset(move);
-        move->cell_count = 1;
+    return mistakes & 1U << mistake;
+}
+
+static bool is_level(const struct move_rule *move)
+{
+    for (int i = 0; i < move->cell_count; i++)
+        if (move->cells[i].y != 0)
+            return false;
+    return true;
+}
+
+static void test_only_last_cell(struct move_rule *move)
+{
+    move->cells[0] = move_offset(move);
+    move->cell_count = 1;
+}
+
+static void mistake_move(struct move_rule *move, mistake_set mistakes)
+{
+    const struct point end = move_offset(move);
+    const bool is_step = move->cell_count == 1 && point_distance(end, (struct point){0, 0}) == 1;
+    const bool rises_first =
+        move->cell_count == 2 && point_equal(move->cells[0], (struct point){0, -1});
+    if (is_step && end.y == 1 && move->needs & STANCE_ABOVE_LADDER) {
+        if (includes(mistakes, MISTAKE_NO_DROP_OFF_LADDER))
+            move->needs &= ~(unsigned)STANCE_IN_LADDER;
+    } else if (is_step && end.y == 0 && move->needs & STANCE_HELD) {
+        if (includes(mistakes, MISTAKE_STEERS_WHILE_FALLING))
+            move->needs |= STANCE_FALLING;
+    } else if (rises_first && end.y == -1) {
+        if (includes(mistakes, MISTAKE_HOP_THROUGH_CEILING))
+            test_only_last_cell(move);
+    } else if (rises_first && point_equal(end, (struct point){0, -2})) {
+        if (includes(mistakes, MISTAKE_SPRING_TOO_HIGH))
+            move->cells[move->cell_count++] = point_step(end, DIRECTION_UP);
+    } else if (is_level(move) && includes(mistakes, MISTAKE_LEAPS_THROUGH_PLATFORMS)) {
+        test_only_last_cell(move);
     }
 }
 
-static void extend_upward(struct move_rule *move)
+struct platform_rules platform_rules_mistaken(const struct platform_rules *right,
+                                              mistake_set mistakes)
 {
-    const struct point higher = point_step(move_offset(move), DIRECTION_UP);
-    move->cells[move->cell_count++] = higher;
-}
-
-static void commit(struct platform_rules *rules, enum platform_mistake mistake)
-{
-    switch (mistake) {
-    case MISTAKE_SOLID_FLOOR:
-        rules->bottom_edge_holds = true;
-        break;
-    case MISTAKE_NO_DROP_OFF_LADDER:
-        rules->base.moves[MOVE_CLIMB_DOWN].needs = STANCE_ABOVE_LADDER;
-        break;
-    case MISTAKE_NO_LADDER_TOP:
-        rules->ladder_top_holds = false;
-        break;
-    case MISTAKE_GOAL_IS_GROUND:
-        rules->goal_holds = true;
-        break;
-    case MISTAKE_STEERS_WHILE_FALLING:
-        rules->base.moves[MOVE_WALK_LEFT].needs |= STANCE_FALLING;
-        rules->base.moves[MOVE_WALK_RIGHT].needs |= STANCE_FALLING;
-        break;
-    case MISTAKE_MISSES_GOALS_MID_FALL:
-        rules->goals_count_mid_fall = false;
-        break;
-    case MISTAKE_HOP_THROUGH_CEILING:
-        test_only_last_cell(rules, MOVE_HOP_LEFT, MOVE_HOP_RIGHT);
-        break;
-    case MISTAKE_LEAPS_THROUGH_PLATFORMS:
-        test_only_last_cell(rules, MOVE_SKIP_LEFT, MOVE_LONG_JUMP_RIGHT);
-        break;
-    case MISTAKE_SPRING_TOO_HIGH:
-        extend_upward(&rules->base.moves[MOVE_SPRING_JUMP]);
-        break;
-    case PLATFORM_MISTAKE_COUNT:
-        break;
-    }
+    struct platform_rules rules = *right;
+    rules.bottom_edge_holds |= includes(mistakes, MISTAKE_SOLID_FLOOR);
+    rules.goal_holds |= includes(mistakes, MISTAKE_GOAL_IS_GROUND);
+    rules.ladder_top_holds &= !includes(mistakes, MISTAKE_NO_LADDER_TOP);
+    rules.goals_count_mid_fall &= !includes(mistakes, MISTAKE_MISSES_GOALS_MID_FALL);
+    for (int move = MOVE_FALL + 1; move < rules.base.move_count; move++)
+        mistake_move(&rules.base.moves[move], mistakes);
+    return rules;
 }
 
 struct platform_rules platform_mistaken_rules(mistake_set mistakes)
 {
-    struct platform_rules rules = platform_contest_rules;
-    for (enum platform_mistake mistake = 0; mistake < PLATFORM_MISTAKE_COUNT; mistake++)
-        if (mistakes & 1U << mistake)
-            commit(&rules, mistake);
-    return rules;
+    return platform_rules_mistaken(&platform_contest_rules, mistakes);
 }

@@ -17,12 +17,14 @@ extern const struct designer platform_designer;
 extern const struct examiner platform_examiner;
 
 struct platform_answer {
-    unsigned goals[BROTHER_COUNT]; /* a bit for each enum goal that he reaches */
+    unsigned goals[RULES_MOST_ACTORS]; /* for each brother, a bit for each goal that he reaches */
 };
 
 bool platform_find_answer(const struct platform_rules *rules, const struct grid *grid,
                           struct platform_answer *answer, struct error *error);
-/* Appends the three lines of contest output. */
+/* Appends the contest's output: a line for each brother. */
+void platform_append_answer(const struct rules *rules, const struct platform_answer *answer,
+                            struct buffer *out);
 void platform_write_answer(const struct platform_answer *answer, struct buffer *out);
 
 /* Where a brother's route to a goal is among a solution's runs. */

@@ -14,6 +14,7 @@ const struct puzzle platform_puzzle = {
     .name = "platform",
     .noun = "level",
     .title = "Hop, Skip and Jump",
+    .question = "Which brother can reach which goal?",
     .unit = "move",
     .min_side = 1,
     .wall = PLATFORM_SOLID,
@@ -25,4 +26,5 @@ const struct puzzle platform_puzzle = {
     CONTEST_API,
     .contest_rules = contest_rules,
     .solver = &platform_solver,
+    .dialect = &platform_dialect,
 };

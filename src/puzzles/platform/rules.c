@@ -2,6 +2,9 @@
 
 #include "hedgehop/puzzles.h"
 
+#include <assert.h>
+#include <string.h>
+
 const struct marker platform_brothers[BROTHER_COUNT] = {
     {'h', "Hop", "hop"},
     {'s', "Skip", "skip"},
@@ -45,10 +48,43 @@ const struct platform_rules platform_contest_rules = {
     .goals_count_mid_fall = true,
 };
 
-static bool is_goal(char tile)
+static bool markers_match(const struct marker *a, const struct marker *b, int count)
 {
-    for (int goal = 0; goal < GOAL_COUNT; goal++)
-        if (platform_goals[goal].symbol == tile)
+    for (int i = 0; i < count; i++)
+        if (a[i].symbol != b[i].symbol)
+            return false;
+    return true;
+}
+
+static bool moves_match(const struct move_rule *a, const struct move_rule *b, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (a[i].actors != b[i].actors || a[i].needs != b[i].needs ||
+            a[i].cell_count != b[i].cell_count ||
+            memcmp(a[i].cells, b[i].cells, (size_t)a[i].cell_count * sizeof *a[i].cells) != 0)
+            return false;
+    return true;
+}
+
+bool platform_rules_are_contests(const struct platform_rules *rules)
+{
+    const struct platform_rules *contest = &platform_contest_rules;
+    const struct rules *a = &rules->base, *b = &contest->base;
+    return rules == contest ||
+           (rules->ladder_top_holds == contest->ladder_top_holds &&
+            rules->goal_holds == contest->goal_holds &&
+            rules->bottom_edge_holds == contest->bottom_edge_holds &&
+            rules->goals_count_mid_fall == contest->goals_count_mid_fall &&
+            a->actor_count == b->actor_count && a->goal_count == b->goal_count &&
+            a->move_count == b->move_count && markers_match(a->actors, b->actors, a->actor_count) &&
+            markers_match(a->goals, b->goals, a->goal_count) &&
+            moves_match(a->moves, b->moves, a->move_count));
+}
+
+static bool is_goal(const struct rules *rules, char tile)
+{
+    for (int goal = 0; goal < rules->goal_count; goal++)
+        if (rules->goals[goal].symbol == tile)
             return true;
     return false;
 }
@@ -63,7 +99,7 @@ static bool bears_weight(const struct platform_rules *rules, char tile)
     case '\0':
         return rules->bottom_edge_holds;
     default:
-        return rules->goal_holds && is_goal(tile);
+        return rules->goal_holds && is_goal(&rules->base, tile);
     }
 }
 
@@ -88,38 +124,40 @@ bool platform_is_lost(const struct platform_rules *rules, const struct grid *gri
     return at.y == grid->height - 1 && !platform_is_held(rules, grid, at);
 }
 
-static inline struct move_ruling rule_on(const struct move_rule *move, const struct grid *grid,
-                                         enum brother brother, struct point from, unsigned stance)
+static enum refusal refuse_mover(const struct move_rule *move, int brother, unsigned stance)
 {
     if (!(move->actors & 1U << brother))
-        return (struct move_ruling){REFUSAL_NOT_HIS, from};
-    if (!(move->needs & stance))
-        return (struct move_ruling){REFUSAL_STANCE, from};
-    struct point cell = from;
-    for (int i = 0; i < move->cell_count; i++) {
-        cell = point_add(from, move->cells[i]);
-        if (!platform_is_free(grid, cell))
-            return (struct move_ruling){
-                grid_contains(grid, cell) ? REFUSAL_BLOCKED : REFUSAL_OUTSIDE, cell};
-    }
-    return (struct move_ruling){REFUSAL_NONE, cell};
+        return REFUSAL_NOT_HIS;
+    return move->needs & stance ? REFUSAL_NONE : REFUSAL_STANCE;
 }
 
 struct move_ruling platform_try_move(const struct platform_rules *rules, const struct grid *grid,
-                                     enum brother brother, struct point from,
-                                     enum platform_move move)
+                                     int brother, struct point from, int move)
 {
-    return rule_on(&rules->base.moves[move], grid, brother, from,
-                   platform_stance(rules, grid, from));
+    assert(move >= 0 && move < rules->base.move_count);
+    const struct move_rule *rule = &rules->base.moves[move];
+    const enum refusal refusal = refuse_mover(rule, brother, platform_stance(rules, grid, from));
+    return refusal == REFUSAL_NONE ? platform_try_cells(rule, grid, from)
+                                   : (struct move_ruling){refusal, from};
 }
 
-unsigned platform_legal_moves(const struct platform_rules *rules, const struct grid *grid,
-                              enum brother brother, struct point from)
+move_set platform_moves_in_stance(const struct platform_rules *rules, int brother, unsigned stance)
 {
-    const unsigned stance = platform_stance(rules, grid, from);
-    unsigned legal = 0;
-    for (int move = 0; move < MOVE_COUNT; move++)
-        if (rule_on(&rules->base.moves[move], grid, brother, from, stance).refusal == REFUSAL_NONE)
-            legal |= 1U << move;
+    move_set moves = 0;
+    for (int move = 0; move < rules->base.move_count; move++)
+        if (refuse_mover(&rules->base.moves[move], brother, stance) == REFUSAL_NONE)
+            moves |= move_bit(move);
+    return moves;
+}
+
+move_set platform_legal_moves(const struct platform_rules *rules, const struct grid *grid,
+                              int brother, struct point from)
+{
+    move_set legal = platform_moves_in_stance(rules, brother, platform_stance(rules, grid, from));
+    for (move_set rest = legal; rest != 0; rest &= rest - 1) {
+        const int move = move_set_first(rest);
+        if (platform_try_cells(&rules->base.moves[move], grid, from).refusal != REFUSAL_NONE)
+            legal &= ~move_bit(move);
+    }
     return legal;
 }

@@ -6,6 +6,7 @@
 enum { PLATFORM_CLEAR = '.', PLATFORM_SOLID = '=', PLATFORM_LADDER = '#' };
 enum { PLATFORM_CONTEST_SIDE = 200, PLATFORM_CONTEST_TILES = 9 };
 
+/* The contest's own numbering. Code that follows the level's rules has no use for it. */
 enum brother { BROTHER_HOP, BROTHER_SKIP, BROTHER_JUMP, BROTHER_COUNT };
 enum goal { GOAL_CUP, GOAL_FLAG, GOAL_TREASURE, GOAL_COUNT };
 enum { ALL_GOALS = (1 << GOAL_COUNT) - 1 }; /* a bit for each */
@@ -14,7 +15,7 @@ extern const struct marker platform_brothers[BROTHER_COUNT], platform_goals[GOAL
 
 /* From the plainest to the showiest. */
 enum platform_move {
-    MOVE_FALL,
+    MOVE_FALL, /* the first move of any rules */
     MOVE_WALK_LEFT,
     MOVE_WALK_RIGHT,
     MOVE_CLIMB_UP,
@@ -38,6 +39,7 @@ enum stance {
     STANCE_HELD = 1 << 1,
     STANCE_IN_LADDER = 1 << 2,
     STANCE_ABOVE_LADDER = 1 << 3,
+    STANCE_SETS = 1 << 4, /* how many sets of them there are */
 };
 
 /* How far any of the contest's moves goes. */
@@ -52,10 +54,18 @@ struct platform_rules {
 /* The contest's rules. A known mistake is a change to a copy: see mistakes.h. */
 extern const struct platform_rules platform_contest_rules;
 
+static inline const struct platform_rules *as_platform_rules(const struct rules *rules)
+{
+    return (const struct platform_rules *)rules;
+}
+
 static inline const struct platform_rules *platform_rules_of(const struct level *level)
 {
-    return (const struct platform_rules *)level_rules(level);
+    return as_platform_rules(level_rules(level));
 }
+
+/* Whether the rules differ from the contest's in nothing but names. */
+bool platform_rules_are_contests(const struct platform_rules *rules);
 
 static inline bool platform_is_free(const struct grid *grid, struct point at)
 {
@@ -82,10 +92,26 @@ struct move_ruling {
     struct point cell; /* where the move ends, or the cell that forbids it */
 };
 
-struct move_ruling platform_try_move(const struct platform_rules *rules, const struct grid *grid,
-                                     enum brother brother, struct point from,
-                                     enum platform_move move);
+/* Rules on the move's cells alone, whoever makes it and however he stands. */
+static inline struct move_ruling platform_try_cells(const struct move_rule *move,
+                                                    const struct grid *grid, struct point from)
+{
+    struct point cell = from;
+    for (int i = 0; i < move->cell_count; i++) {
+        cell = point_add(from, move->cells[i]);
+        if (!platform_is_free(grid, cell))
+            return (struct move_ruling){
+                grid_contains(grid, cell) ? REFUSAL_BLOCKED : REFUSAL_OUTSIDE, cell};
+    }
+    return (struct move_ruling){REFUSAL_NONE, cell};
+}
 
-/* A bit for each enum platform_move that platform_try_move() would allow. */
-unsigned platform_legal_moves(const struct platform_rules *rules, const struct grid *grid,
-                              enum brother brother, struct point from);
+struct move_ruling platform_try_move(const struct platform_rules *rules, const struct grid *grid,
+                                     int brother, struct point from, int move);
+
+/* His moves that these enum stance bits allow, if there is room. In mid-air they are the fall and
+ * any others that need STANCE_FALLING. */
+move_set platform_moves_in_stance(const struct platform_rules *rules, int brother, unsigned stance);
+/* The moves that platform_try_move() would allow. */
+move_set platform_legal_moves(const struct platform_rules *rules, const struct grid *grid,
+                              int brother, struct point from);

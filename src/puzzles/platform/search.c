@@ -1,5 +1,6 @@
 #include "puzzles/platform/search.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 /* Breadth first over chosen moves. A fall is free, so it is followed at once, and its cells join
@@ -7,9 +8,9 @@
  * arrival by the time that it is left. */
 struct search {
     struct reach *reach;
-    unsigned stances_with_a_choice;
-    int32_t *flourish; /* for each cell reached: the sum along the best route so far */
-    uint32_t *queue;   /* of the cells where he has a choice, each at most once */
+    move_set choices[STANCE_SETS]; /* his moves in each stance, less the fall */
+    int32_t *flourish;             /* for each cell reached: the sum along the best route so far */
+    uint32_t *queue;               /* of the cells where he has a choice, each at most once */
     size_t queued;
 };
 
@@ -34,8 +35,7 @@ static inline bool improves(const struct search *search, struct point at, struct
 }
 
 /* Records an arrival that improves on what the cell had, and the fall that follows. */
-static void arrive(struct search *search, struct point at, enum platform_move move,
-                   struct cost cost)
+static void arrive(struct search *search, struct point at, int move, struct cost cost)
 {
     struct reach *reach = search->reach;
     const struct move_rule *fall = &reach->rules->base.moves[MOVE_FALL];
@@ -43,8 +43,11 @@ static void arrive(struct search *search, struct point at, enum platform_move mo
     do {
         const size_t cell = grid_index(reach->grid, at);
         stance = platform_stance(reach->rules, reach->grid, at);
-        if (reach->distance[cell] == DISTANCE_NONE && stance & search->stances_with_a_choice)
-            search->queue[search->queued++] = (uint32_t)cell;
+        if (reach->distance[cell] == DISTANCE_NONE) {
+            reach->order[reach->count++] = (uint32_t)cell;
+            if (search->choices[stance] != 0)
+                search->queue[search->queued++] = (uint32_t)cell;
+        }
         reach->distance[cell] = cost.distance;
         reach->via[cell] = (uint8_t)move;
         search->flourish[cell] = cost.flourish;
@@ -59,22 +62,24 @@ static void expand(struct search *search, size_t cell)
     const struct reach *reach = search->reach;
     const struct point from = grid_point(reach->grid, cell);
     const struct cost so_far = cost_of(search, cell);
-    unsigned choices = platform_legal_moves(reach->rules, reach->grid, reach->brother, from);
-    for (choices &= ~(1U << MOVE_FALL); choices != 0; choices &= choices - 1) {
-        const enum platform_move move = (enum platform_move)__builtin_ctz(choices);
+    const unsigned stance = platform_stance(reach->rules, reach->grid, from);
+    for (move_set choices = search->choices[stance]; choices != 0; choices &= choices - 1) {
+        const int move = move_set_first(choices);
         const struct move_rule *rule = &reach->rules->base.moves[move];
-        const struct point to = point_add(from, move_offset(rule));
+        const struct move_ruling ruling = platform_try_cells(rule, reach->grid, from);
         const struct cost cost = {so_far.distance + 1, so_far.flourish + rule->flourish};
-        if (improves(search, to, cost))
-            arrive(search, to, move, cost);
+        if (ruling.refusal == REFUSAL_NONE && improves(search, ruling.cell, cost))
+            arrive(search, ruling.cell, move, cost);
     }
 }
 
 static void explore(struct search *search)
 {
     const struct reach *reach = search->reach;
-    for (int move = MOVE_FALL + 1; move < MOVE_COUNT; move++)
-        search->stances_with_a_choice |= reach->rules->base.moves[move].needs;
+    assert(reach->rules->base.moves[MOVE_FALL].is_free);
+    for (unsigned stance = 0; stance < STANCE_SETS; stance++)
+        search->choices[stance] =
+            platform_moves_in_stance(reach->rules, reach->brother, stance) & ~move_bit(MOVE_FALL);
     if (grid_contains(reach->grid, reach->start))
         arrive(search, reach->start, MOVE_FALL, (struct cost){0, 0});
     for (size_t next = 0; next < search->queued; next++)
@@ -82,15 +87,16 @@ static void explore(struct search *search)
 }
 
 bool reach_search(struct reach *reach, const struct platform_rules *rules, const struct grid *grid,
-                  enum brother brother, struct point start, struct error *error)
+                  int brother, struct point start, struct error *error)
 {
     const size_t area = grid_area(grid);
     *reach = (struct reach){.rules = rules, .grid = grid, .brother = brother, .start = start};
     reach->distance = distances_create(grid, error);
     reach->via = malloc(area);
+    reach->order = malloc(area * sizeof *reach->order);
     int32_t *flourish = calloc(area, sizeof *flourish);
     uint32_t *queue = malloc(area * sizeof *queue);
-    const bool ok = reach->distance && reach->via && flourish && queue;
+    const bool ok = reach->distance && reach->via && reach->order && flourish && queue;
     if (ok)
         explore(&(struct search){.reach = reach, .flourish = flourish, .queue = queue});
     else
@@ -104,6 +110,7 @@ void reach_free(struct reach *reach)
 {
     free(reach->distance);
     free(reach->via);
+    free(reach->order);
     *reach = (struct reach){0};
 }
 
@@ -131,8 +138,8 @@ static void reverse_steps(struct run *run)
 bool reach_route(const struct reach *reach, struct point target, struct run *run,
                  struct error *error)
 {
-    *run = (struct run){
-        .actor = (int)reach->brother, .outcome = OUTCOME_UNREACHED, .start = reach->start};
+    *run =
+        (struct run){.actor = reach->brother, .outcome = OUTCOME_UNREACHED, .start = reach->start};
     if (!reach_includes(reach, target))
         return true;
     for (struct point at = target; !point_equal(at, reach->start);) {

@@ -7,15 +7,17 @@
 struct reach {
     const struct platform_rules *rules; /* borrowed, like the grid */
     const struct grid *grid;
-    enum brother brother;
+    int brother;
     struct point start;
     int32_t *distance; /* for each cell: the fewest moves, or DISTANCE_NONE */
-    uint8_t *via;      /* for each cell reached: the enum platform_move that ends there */
+    uint8_t *via;      /* for each cell reached: the move that ends there */
+    uint32_t *order;   /* the grid_index() of each cell reached, in the order taken */
+    size_t count;      /* of those cells */
 };
 
 /* Searches from `start`, a free cell or NOWHERE. After a failure there is nothing to free. */
 bool reach_search(struct reach *reach, const struct platform_rules *rules, const struct grid *grid,
-                  enum brother brother, struct point start, struct error *error);
+                  int brother, struct point start, struct error *error);
 void reach_free(struct reach *reach);
 
 /* False too for NOWHERE and other cells outside the grid. */

@@ -1,12 +1,13 @@
 #include "puzzles/platform/platform.h"
 
-#include "base/array.h"
 #include "core/solver.h"
 #include "puzzles/platform/mistakes.h"
 #include "puzzles/platform/search.h"
 #include "puzzles/platform/solve_fast.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void find_problems(const struct level *level, struct problem_list *problems)
 {
@@ -19,17 +20,18 @@ static void find_problems(const struct level *level, struct problem_list *proble
 }
 
 static bool search_from_start(struct reach *reach, const struct platform_rules *rules,
-                              const struct grid *grid, enum brother brother, struct error *error)
+                              const struct grid *grid, int brother, struct error *error)
 {
-    const struct point start = grid_find(grid, platform_brothers[brother].symbol);
+    const struct point start = grid_find(grid, rules->base.actors[brother].symbol);
     return reach_search(reach, rules, grid, brother, start, error);
 }
 
 static unsigned goals_collected(const struct reach *reach)
 {
     unsigned goals = 0;
-    for (enum goal goal = 0; goal < GOAL_COUNT; goal++)
-        if (reach_collects(reach, grid_find(reach->grid, platform_goals[goal].symbol)))
+    const struct rules *rules = &reach->rules->base;
+    for (int goal = 0; goal < rules->goal_count; goal++)
+        if (reach_collects(reach, grid_find(reach->grid, rules->goals[goal].symbol)))
             goals |= 1U << goal;
     return goals;
 }
@@ -37,7 +39,8 @@ static unsigned goals_collected(const struct reach *reach)
 bool platform_find_answer(const struct platform_rules *rules, const struct grid *grid,
                           struct platform_answer *answer, struct error *error)
 {
-    for (enum brother brother = 0; brother < BROTHER_COUNT; brother++) {
+    *answer = (struct platform_answer){0};
+    for (int brother = 0; brother < rules->base.actor_count; brother++) {
         struct reach reach;
         if (!search_from_start(&reach, rules, grid, brother, error))
             return false;
@@ -47,60 +50,72 @@ bool platform_find_answer(const struct platform_rules *rules, const struct grid 
     return true;
 }
 
-void platform_write_answer(const struct platform_answer *answer, struct buffer *out)
+void platform_append_answer(const struct rules *rules, const struct platform_answer *answer,
+                            struct buffer *out)
 {
-    static const char *const names[BROTHER_COUNT] = {"HOP", "SKIP", "JUMP"};
-    for (enum brother brother = 0; brother < BROTHER_COUNT; brother++) {
-        buffer_puts(out, names[brother]);
+    for (int brother = 0; brother < rules->actor_count; brother++) {
+        const char *name = rules->actors[brother].name;
+        const size_t length = strlen(name);
+        char *capitals = buffer_extend(out, length);
+        for (size_t i = 0; capitals && i < length; i++)
+            capitals[i] = (char)toupper((unsigned char)name[i]);
         if (answer->goals[brother] != 0)
             buffer_putc(out, ' ');
-        for (enum goal goal = 0; goal < GOAL_COUNT; goal++)
+        for (int goal = 0; goal < rules->goal_count; goal++)
             if (answer->goals[brother] & 1U << goal)
-                buffer_putc(out, platform_goals[goal].symbol);
+                buffer_putc(out, rules->goals[goal].symbol);
         buffer_putc(out, '\n');
     }
+}
+
+void platform_write_answer(const struct platform_answer *answer, struct buffer *out)
+{
+    platform_append_answer(&platform_contest_rules.base, answer, out);
 }
 
 static bool answer_mistaken(const struct level *level, mistake_set mistakes, struct buffer *out,
                             struct error *error)
 {
-    const struct grid *grid = &level->grid;
-    const struct platform_rules rules = platform_mistaken_rules(mistakes);
-    struct platform_answer answer;
-    if (!platform_find_answer(&rules, grid, &answer, error))
+    const struct platform_rules rules = platform_rules_mistaken(platform_rules_of(level), mistakes);
+    struct platform_answer found;
+    if (!platform_find_answer(&rules, &level->grid, &found, error))
         return false;
-    platform_write_answer(&answer, out);
+    platform_append_answer(&rules.base, &found, out);
     return buffer_check(out, error);
 }
 
 static bool answer(const struct level *level, struct buffer *out, struct error *error)
 {
-    const struct grid *grid = &level->grid;
+    const struct platform_rules *rules = platform_rules_of(level);
     struct platform_answer found;
-    if (!platform_flood_answer(grid, &found, error))
+    if (platform_rules_are_contests(rules)
+            ? !platform_flood_answer(&level->grid, &found, error)
+            : !platform_find_answer(rules, &level->grid, &found, error))
         return false;
-    platform_write_answer(&found, out);
+    platform_append_answer(&rules->base, &found, out);
     return buffer_check(out, error);
 }
 
 static bool add_routes(const struct reach *reach, struct solution *solution, struct error *error)
 {
-    for (enum goal goal = 0; goal < GOAL_COUNT; goal++) {
+    const struct rules *rules = &reach->rules->base;
+    for (int goal = 0; goal < rules->goal_count; goal++) {
         struct run *run = &solution->runs[solution->run_count++];
-        if (!reach_route(reach, grid_find(reach->grid, platform_goals[goal].symbol), run, error))
+        const struct point at = grid_find(reach->grid, rules->goals[goal].symbol);
+        if (!reach_route(reach, reach_collects(reach, at) ? at : NOWHERE, run, error))
             return false;
-        run->goal = (int)goal;
+        run->goal = goal;
     }
     return true;
 }
 
 static bool fill_solution(const struct level *level, struct solution *solution, struct error *error)
 {
-    const struct grid *grid = &level->grid;
-    struct platform_answer found;
-    for (enum brother brother = 0; brother < BROTHER_COUNT; brother++) {
+    const struct platform_rules *rules = platform_rules_of(level);
+    struct platform_answer found = {0};
+    for (int brother = 0; brother < rules->base.actor_count; brother++) {
         struct reach reach;
-        if (!search_from_start(&reach, platform_rules_of(level), grid, brother, error))
+        if (!search_from_start(&reach, rules, &level->grid, brother, error))
             return false;
         found.goals[brother] = goals_collected(&reach);
         const bool ok = add_routes(&reach, solution, error);
@@ -108,14 +123,15 @@ static bool fill_solution(const struct level *level, struct solution *solution, 
         if (!ok)
             return false;
     }
-    platform_write_answer(&found, &solution->answer);
+    platform_append_answer(&rules->base, &found, &solution->answer);
     return buffer_check(&solution->answer, error);
 }
 
 static bool solve(const struct level *level, struct solution *solution, struct error *error)
 {
-    *solution =
-        (struct solution){.runs = calloc((size_t)BROTHER_COUNT * GOAL_COUNT, sizeof(struct run))};
+    const struct rules *rules = level_rules(level);
+    const size_t count = (size_t)rules->actor_count * (size_t)rules->goal_count;
+    *solution = (struct solution){.runs = calloc(count, sizeof(struct run))};
     if (!solution->runs)
         return error_no_memory(error);
     if (fill_solution(level, solution, error))
@@ -128,7 +144,7 @@ static int32_t *distances(const struct level *level, int actor, struct error *er
 {
     const struct grid *grid = &level->grid;
     struct reach reach;
-    if (!search_from_start(&reach, platform_rules_of(level), grid, (enum brother)actor, error))
+    if (!search_from_start(&reach, platform_rules_of(level), grid, actor, error))
         return NULL;
     int32_t *distance = reach.distance;
     reach.distance = NULL;
@@ -136,38 +152,17 @@ static int32_t *distances(const struct level *level, int actor, struct error *er
     return distance;
 }
 
-static struct label name_actor(const struct rules *rules, int actor)
-{
-    return label_format("%s", rules->actors[actor].name);
-}
-
-static struct label name_run(const struct rules *rules, const struct run *run)
-{
-    return label_format("%s to the %s", rules->actors[run->actor].name,
-                        rules->goals[run->goal].name);
-}
-
 static struct label name_outcome(const struct rules *rules, const struct run *run)
 {
-    if (run->outcome == OUTCOME_LOST)
-        return label_format("Falls into the pit");
-    return label_format("%s the %s", run->outcome == OUTCOME_REACHED ? "Reaches" : "Cannot reach",
-                        rules->goals[run->goal].name);
-}
-
-static const char *name_step(const struct rules *rules, const struct run *run, size_t index)
-{
-    return rules->moves[run->steps[index].move].name;
+    return run->outcome == OUTCOME_LOST ? label_format("Falls into the pit")
+                                        : rules_name_reach(rules, run);
 }
 
 const struct solver platform_solver = {
+    .solve = solve,
+    .distances = distances,
     .find_problems = find_problems,
     .answer = answer,
     .answer_mistaken = answer_mistaken,
-    .solve = solve,
-    .distances = distances,
-    .name_actor = name_actor,
-    .name_run = name_run,
     .name_outcome = name_outcome,
-    .name_step = name_step,
 };

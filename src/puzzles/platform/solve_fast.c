@@ -162,12 +162,14 @@ SPECIALISED unsigned spread(struct flood *flood, struct strip_cell start, enum b
 static void find_answer(struct flood *flood, const struct grid *grid,
                         struct platform_answer *answer)
 {
+    const struct rules *rules = &platform_contest_rules.base;
+    *answer = (struct platform_answer){0};
     for (enum goal goal = 0; goal < GOAL_COUNT; goal++)
         flood->goals[goal] =
-            strips_locate(&flood->strips, grid_find(grid, platform_goals[goal].symbol));
+            strips_locate(&flood->strips, grid_find(grid, rules->goals[goal].symbol));
     UNROLLED
     for (enum brother brother = 0; brother < BROTHER_COUNT; brother++) {
-        const struct point start = grid_find(grid, platform_brothers[brother].symbol);
+        const struct point start = grid_find(grid, rules->actors[brother].symbol);
         answer->goals[brother] = spread(flood, strips_locate(&flood->strips, start), brother);
     }
 }

@@ -52,7 +52,7 @@ static struct move_ruling attempt(const struct trial *trial, enum brother brothe
 {
     const struct move_ruling ruling =
         platform_try_move(rules, &trial->grid, brother, trial->from, trial->move);
-    const unsigned legal = platform_legal_moves(rules, &trial->grid, brother, trial->from);
+    const move_set legal = platform_legal_moves(rules, &trial->grid, brother, trial->from);
     cr_assert_eq(legal >> trial->move & 1, ruling.refusal == REFUSAL_NONE);
     return ruling;
 }
