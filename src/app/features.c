@@ -1,17 +1,68 @@
-/* All the parts of the window, in the order of the help page. */
+/* What the window is made of. A feature, a menu entry or a button takes one line here; a mode gets
+ * its tab from a command that `opens` it. */
+#include "app/common_commands.h"
 #include "app/edit/edit.h"
 #include "app/export/export.h"
 #include "app/files/files.h"
 #include "app/play/play.h"
-#include "app/shell/general.h"
-#include "app/shell/view.h"
+#include "app/results/results.h"
 #include "app/test_program/lab.h"
 #include "app/watch/watch.h"
 #include "app/welcome/welcome.h"
 #include "app/why/why.h"
 
+/* clang-format off */
+
+/* In the order of the help page. */
 const struct feature *const app_features[] = {
-    &files_feature, &export_feature, &general_feature, &view_feature, &watch_feature,
-    &play_feature,  &why_feature,    &edit_feature,    &lab_feature,  &pages_feature,
+    &files_feature,
+    &export_feature,
+    &everywhere_feature,
+    &view_feature,
+    &watch_feature,
+    &play_feature,
+    &why_feature,
+    &edit_feature,
+    &lab_feature,
+    &pages_feature,
+    &results_feature,
     NULL,
+};
+
+static const char *const menu[] = {
+    "file.save_as",
+    "file.save_clean",
+    "file.paste",
+    "file.restore",
+    "file.close",
+    "",
+    "undo",
+    "redo",
+    "copy.case",
+    "copy.file",
+    "",
+    "scale.larger",
+    "scale.smaller",
+    "",
+    "help",
+    "file.quit",
+    NULL,
+};
+
+/* clang-format on */
+
+/* After New and Open. */
+static const char *const left_buttons[] = {"file.save", "file.export", NULL};
+/* From Help leftwards. */
+static const char *const right_buttons[] = {"lab.test", "lab.generate", NULL};
+
+const struct app_layout app_layout = {
+    .first_mode = &watch_mode,
+    .draw_welcome = welcome_draw,
+    .draw_panel = results_draw,
+    .open_file = files_open,
+    .explain_run = why_open,
+    .menu = menu,
+    .left_buttons = left_buttons,
+    .right_buttons = right_buttons,
 };

@@ -1,9 +1,8 @@
 #include "app/window.h"
 
 #include "app/files/files.h"
-#include "app/shell/app.h"
+#include "app/shell/loop.h"
 #include "base/number.h"
-#include "hedgehop/puzzles.h"
 #include "os/clock.h"
 
 #include <string.h>
@@ -46,11 +45,13 @@ static bool start_video(struct error *error)
 
 static void set_icon(struct window *window)
 {
+    const struct puzzle *puzzle = puzzle_list[0];
     SDL_Surface *icon =
         SDL_CreateRGBSurfaceWithFormat(0, ICON_SIDE, ICON_SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
     if (!icon)
         return;
-    render_tile(window->app->renderer, icon, &platform_puzzle, 'h', icon->clip_rect);
+    render_tile(window->app->screen.renderer, icon, puzzle->contest_rules(), look_emblem(puzzle),
+                icon->clip_rect);
     SDL_SetWindowIcon(window->sdl, icon);
     SDL_FreeSurface(icon);
 }
@@ -87,7 +88,7 @@ static bool fetch_surface(struct window *window, struct error *error)
         return error_set(error, "cannot draw in the window: %s", SDL_GetError());
     if (surface->format->BytesPerPixel != 4)
         return error_set(error, "the window needs a display with 24-bit colour");
-    window->app->surface = surface;
+    window->app->screen.surface = surface;
     return true;
 }
 
@@ -121,9 +122,9 @@ static void update_size(struct window *window)
     const SDL_Point size =
         within_screen(SDL_GetWindowDisplayIndex(window->sdl), SETTINGS_MIN_WIDTH * percent / 100,
                       SETTINGS_MIN_HEIGHT * percent / 100);
-    if (size.x > app->surface->w || size.y > app->surface->h)
-        SDL_SetWindowSize(window->sdl, int_max(size.x, app->surface->w),
-                          int_max(size.y, app->surface->h));
+    if (size.x > app->screen.surface->w || size.y > app->screen.surface->h)
+        SDL_SetWindowSize(window->sdl, int_max(size.x, app->screen.surface->w),
+                          int_max(size.y, app->screen.surface->h));
 }
 
 static void step(struct window *window)
@@ -141,7 +142,8 @@ static void step(struct window *window)
 
 static double seconds_to_next_step(const struct window *window)
 {
-    return fmax(app_next_step(window->app), window->drawn_at + frame_seconds) - clock_seconds();
+    return fmax(screen_next_step(&window->app->screen), window->drawn_at + frame_seconds) -
+           clock_seconds();
 }
 
 /* On X11, SDL takes a key that a script presses twice with no pause for one that is held. */
@@ -177,7 +179,7 @@ static bool run(struct window *window, const char *path, struct error *error)
 {
     if (!open_window(window, error) || !fetch_surface(window, error))
         return false;
-    window->app->now = clock_seconds();
+    window->app->screen.now = clock_seconds();
     if (path)
         files_open(window->app, path);
     while (!window->app->quitting) {

@@ -29,8 +29,8 @@ static SDL_Point any_pixel(struct storm *storm)
     const struct level *level = app_level(app);
     if (level && below(storm, 2))
         return pixel_of_cell(below(storm, level->grid.width), below(storm, level->grid.height));
-    return (SDL_Point){below(storm, app->surface->w + 40) - 20,
-                       below(storm, app->surface->h + 40) - 20};
+    return (SDL_Point){below(storm, app->screen.surface->w + 40) - 20,
+                       below(storm, app->screen.surface->h + 40) - 20};
 }
 
 static void use_mouse(struct storm *storm)
@@ -120,12 +120,12 @@ static void assert_answer_is_fresh(void)
 {
     const struct level *level = app_level(app);
     wait_for_solver();
-    if (!level || !live_current(app))
+    if (!level || !app_result(app))
         return;
     struct buffer fresh = {0};
     struct error error;
-    cr_assert(level->puzzle->answer_mistaken(&level->grid, 0, &fresh, &error));
-    cr_assert_str_eq(buffer_text(&live_current(app)->solution.answer), buffer_text(&fresh));
+    cr_assert(level_answer_mistaken(level, 0, &fresh, &error));
+    cr_assert_str_eq(buffer_text(&app_result(app)->solution.answer), buffer_text(&fresh));
     buffer_free(&fresh);
 }
 

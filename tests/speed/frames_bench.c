@@ -112,7 +112,7 @@ static void measure_zooming(void)
 static void measure_file(const char *name, const char *path, unsigned overlays)
 {
     start_with_file(path);
-    app->overlays |= overlays;
+    app->canvas.overlays |= overlays;
     app_sync(app);
     wait_for_solver();
     printf("| %s |", name);

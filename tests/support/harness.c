@@ -22,7 +22,7 @@ void stop(void)
 {
     if (!app)
         return;
-    SDL_Surface *surface = app->surface;
+    SDL_Surface *surface = app->screen.surface;
     app_destroy(app);
     app = NULL;
     SDL_FreeSurface(surface);
@@ -62,9 +62,10 @@ void start_with_text(const char *text)
 
 void resize(int width, int height)
 {
-    SDL_FreeSurface(app->surface);
-    app->surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
-    cr_assert_not_null(app->surface);
+    SDL_FreeSurface(app->screen.surface);
+    app->screen.surface =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888);
+    cr_assert_not_null(app->screen.surface);
     send_event(
         (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_SIZE_CHANGED}});
 }
@@ -73,8 +74,8 @@ int pass_time(double seconds)
 {
     const double end = now + seconds;
     int frames = 0;
-    while (fmax(app_next_step(app), now + frame_seconds) <= end) {
-        now = fmax(now, app_next_step(app) - frame_seconds);
+    while (fmax(screen_next_step(&app->screen), now + frame_seconds) <= end) {
+        now = fmax(now, screen_next_step(&app->screen) - frame_seconds);
         frames += step();
     }
     now = end;
@@ -106,7 +107,7 @@ void wait_for_text(const char *text)
 
 static bool solver_is_idle(void)
 {
-    return !live_is_busy(&app->live);
+    return !auto_solver_is_busy(&app->solver);
 }
 
 void wait_for_solver(void)
@@ -279,5 +280,5 @@ const char *shown_rows(void)
 
 void screenshot(const char *path)
 {
-    cr_assert_eq(IMG_SavePNG(app->surface, path), 0, "%s", SDL_GetError());
+    cr_assert_eq(IMG_SavePNG(app->screen.surface, path), 0, "%s", SDL_GetError());
 }

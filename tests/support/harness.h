@@ -2,7 +2,7 @@
  * The app has a home folder of its own, inside the test's scratch folder. */
 #pragma once
 
-#include "app/shell/app.h"
+#include "app/shell/loop.h"
 #include "support/disk.h"
 
 #include <criterion/criterion.h>

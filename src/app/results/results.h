@@ -1,9 +1,17 @@
 /* The panel on the right, and its sections for modes that lay out their own. */
 #pragma once
 
-#include <sprig/sprig.h>
+#include "app/shell/feature.h"
+#include "app/shell/screen.h"
 
-struct app;
+/* What the panel keeps from frame to frame. */
+struct results {
+    struct choice_list outputs, runs, steps;
+    struct sprig_scroll problems;
+    bool whole_file; /* in the contest output */
+};
+
+extern const struct feature results_feature;
 
 /* Output, runs, the mode's detail and overlays, from top to bottom. */
 void results_draw(struct app *app, struct sprig_rect rect);
@@ -17,8 +25,7 @@ void results_draw_overlays(struct app *app, struct sprig_rect *rect);
 void results_draw_steps(struct app *app, struct sprig_rect rect);
 void results_draw_problems(struct app *app, struct sprig_rect rect);
 
-/* What results_draw_runs() does for each puzzle. They need a solved analysis. */
-void results_draw_matrix(struct app *app, struct sprig_rect *rect);
-void results_draw_entrances(struct app *app, struct sprig_rect *rect);
+/* Whether a run that fails gets a "why?". */
+bool results_can_explain(const struct app *app);
 
 enum { RESULTS_SECTION_GAP = 10 };

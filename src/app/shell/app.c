@@ -1,18 +1,24 @@
 #include "app/shell/app.h"
 
-#include "app/shell/frame.h"
-#include "app/watch/watch.h"
+#include "base/text.h"
 
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static bool create_parts(struct app *app, struct error *error)
 {
-    app->renderer = renderer_create(error);
-    if (!app->renderer)
+    if (!screen_create(&app->screen, error))
         return false;
-    app->ui = sprig_create(renderer_fonts(app->renderer));
-    if (!app->ui)
-        return error_no_memory(error);
+    app->ui = app->screen.ui;
+    app->notice.screen = &app->screen;
+    app->playback.speed = 1;
+    app->solver = (struct auto_solver){.screen = &app->screen, .playback = &app->playback};
+    app->canvas = (struct canvas){.screen = &app->screen,
+                                  .solver = &app->solver,
+                                  .playback = &app->playback,
+                                  .overlays = 1U << OVERLAY_SIGHT};
     for (const struct feature *const *feature = app_features; *feature; feature++)
         if ((*feature)->create && !(*feature)->create(app, error))
             return false;
@@ -27,9 +33,7 @@ struct app *app_create(struct error *error)
         return NULL;
     }
     settings_load(&app->settings);
-    app->mode = app->home_mode = &watch_mode;
-    app->playback.speed = 1;
-    app->overlays = 1U << OVERLAY_SIGHT;
+    app->mode = app->home_mode = app_layout.first_mode;
     if (create_parts(app, error))
         return app;
     app_destroy(app);
@@ -40,7 +44,7 @@ static void leave_mode(struct app *app)
 {
     if (!app->document)
         return;
-    canvas_end_drag(app);
+    app_end_drag(app);
     if (app->mode->leave)
         app->mode->leave(app);
 }
@@ -65,51 +69,12 @@ void app_destroy(struct app *app)
     for (const struct feature *const *feature = app_features; *feature; feature++)
         if ((*feature)->destroy)
             (*feature)->destroy(app);
-    live_free(&app->live);
-    outputs_free(&app->outputs);
+    auto_solver_free(&app->solver);
+    output_cache_free(&app->outputs);
     draw_free(&app->canvas.list);
     document_free(app->document);
-    sprig_destroy(app->ui);
-    renderer_free(app->renderer);
+    screen_free(&app->screen);
     free(app);
-}
-
-static void tick(struct app *app)
-{
-    for (const struct feature *const *feature = app_features; *feature; feature++)
-        if ((*feature)->tick)
-            (*feature)->tick(app);
-    app_sync(app);
-    if (!app->document)
-        return;
-    if (app->mode->tick)
-        app->mode->tick(app);
-    canvas_tick(app);
-}
-
-bool app_step(struct app *app, double now)
-{
-    /* Time spent at rest is not owed to whatever starts moving afterwards. */
-    app->elapsed = app->animating ? now - app->stepped_at : 0;
-    app->now = app->stepped_at = now;
-    app->wake_at = INFINITY;
-    tick(app);
-
-    const bool due = fmin(app->redraw_at, sprig_next_frame(app->ui)) <= now;
-    app->animating = due;
-    if (!due)
-        return false;
-    app->redraw_at = INFINITY;
-    frame_draw(app);
-    return true;
-}
-
-double app_next_step(const struct app *app)
-{
-    /* A step follows each frame, to ask the parts whether they have more to show. */
-    if (app->animating)
-        return app->now;
-    return fmin(fmin(app->wake_at, app->redraw_at), sprig_next_frame(app->ui));
 }
 
 void app_write_title(const struct app *app, struct buffer *out)
@@ -122,53 +87,42 @@ void app_write_title(const struct app *app, struct buffer *out)
 
 void app_redraw(struct app *app)
 {
-    app_redraw_at(app, app->now);
+    screen_redraw(&app->screen);
 }
 
-void app_redraw_at(struct app *app, double time)
-{
-    app->redraw_at = fmin(app->redraw_at, time);
-}
-
-void app_wake_at(struct app *app, double time)
-{
-    app->wake_at = fmin(app->wake_at, time);
-}
-
-void app_reveal_choices(struct app *app)
-{
-    struct panels *panels = &app->panels;
-    panels->case_in_view = panels->output_in_view = SIZE_MAX;
-    panels->entrance_in_view = panels->step_in_view = SIZE_MAX;
-}
+/* The document */
 
 static void forget_case(struct app *app, size_t next_index)
 {
     playback_reset(&app->playback);
-    live_reset(&app->live);
+    auto_solver_reset(&app->solver);
     canvas_reset(&app->canvas);
-    app->panels.entrances = app->panels.steps = app->panels.problems = (struct sprig_scroll){0};
-    app_reveal_choices(app);
+    app->case_list.has_revealed = false;
+    for (const struct feature *const *feature = app_features; *feature; feature++)
+        if ((*feature)->case_changed)
+            (*feature)->case_changed(app);
     app->case_index = next_index;
 }
 
 void app_set_document(struct app *app, struct document *document)
 {
     leave_mode(app);
-    app->mode = &watch_mode;
-    app->panels = (struct panels){.whole_file = app->panels.whole_file};
+    app->mode = app_layout.first_mode;
+    app->case_list = (struct choice_list){0};
+    app->banner_dismissed = false;
     forget_case(app, 0);
-    outputs_free(&app->outputs);
+    output_cache_free(&app->outputs);
     document_free(app->document);
     app->document = document;
     for (const struct feature *const *feature = app_features; *feature; feature++)
         if ((*feature)->document_replaced)
             (*feature)->document_replaced(app);
-    enter_mode(app, &watch_mode);
+    enter_mode(app, app_layout.first_mode);
 }
 
 void app_show_case(struct app *app, size_t index)
 {
+    assert(app->document);
     const size_t last = document_case_count(app->document) - 1;
     app->case_index = SDL_min(app->case_index, last);
     leave_mode(app);
@@ -181,12 +135,64 @@ const struct level *app_level(const struct app *app)
     return app->document ? document_case(app->document, app->case_index) : NULL;
 }
 
+const struct rules *app_rules_for(const struct app *app, const struct puzzle *puzzle)
+{
+    const struct level *level = app_level(app);
+    return level && level->puzzle == puzzle ? level_rules(level) : puzzle->contest_rules();
+}
+
+static enum reach_use reach_use_of(const struct canvas *canvas)
+{
+    if (canvas_shows(canvas, OVERLAY_TRAPS))
+        return REACH_WITH_TRAPS;
+    return canvas_shows(canvas, OVERLAY_REACH) ? REACH_FOR_OVERLAY : REACH_FOR_STATUS;
+}
+
 void app_sync(struct app *app)
 {
-    if (app->document && app->case_index >= document_case_count(app->document))
+    if (!app->document)
+        return;
+    if (app->case_index >= document_case_count(app->document))
         app_show_case(app, app->case_index);
-    live_update(app);
+    canvas_set_puzzle(&app->canvas, document_puzzle(app->document));
+    auto_solver_update(&app->solver, app->document, app->case_index, reach_use_of(&app->canvas));
 }
+
+const struct case_result *app_result(const struct app *app)
+{
+    return app->document ? auto_solver_result(&app->solver, app->document, app->case_index) : NULL;
+}
+
+SDL_Color app_actor_color(const struct app *app, int actor)
+{
+    return screen_color(look_actor_color(document_rules(app->document), actor, THEME_SCREEN));
+}
+
+static void show_picked_runs(struct app *app)
+{
+    app_end_detour(app);
+    app->canvas.follows = true;
+    if (app->mode->runs_picked)
+        app->mode->runs_picked(app);
+    app_redraw(app);
+}
+
+void app_pick_run(struct app *app, size_t run)
+{
+    if (app->modifiers & (KMOD_SHIFT | KMOD_CTRL))
+        playback_toggle(&app->playback, run);
+    else
+        playback_choose(&app->playback, run);
+    show_picked_runs(app);
+}
+
+void app_pick_runs(struct app *app, int actor, int goal)
+{
+    playback_choose_all(&app->playback, actor, goal);
+    show_picked_runs(app);
+}
+
+/* Modes and the pointer */
 
 void app_set_mode(struct app *app, const struct mode *mode)
 {
@@ -201,29 +207,104 @@ void app_end_detour(struct app *app)
     app_set_mode(app, app->home_mode);
 }
 
-const enum overlay *app_offered_overlays(const struct app *app)
+void app_end_drag(struct app *app)
 {
-    static const enum overlay offered[PUZZLE_COUNT][OVERLAYS_OFFERED] = {
-        [PUZZLE_PLATFORM] = {OVERLAY_REACH, OVERLAY_TRAPS, OVERLAY_GRID},
-        [PUZZLE_MAZE] = {OVERLAY_SIGHT, OVERLAY_WALKS, OVERLAY_GRID},
-    };
-    return offered[document_puzzle(app->document)->id];
+    struct pointer pointer;
+    if (canvas_release(&app->canvas, &pointer) && app->mode->pointer)
+        app->mode->pointer(app, pointer);
 }
 
-bool app_shows_overlay(const struct app *app, enum overlay overlay)
+struct point app_hovered_cell(const struct app *app)
 {
-    for (int i = 0; i < OVERLAYS_OFFERED; i++)
-        if (app_offered_overlays(app)[i] == overlay)
-            return app->overlays & 1U << overlay;
-    return false;
+    return app->document ? canvas_cell_under_pointer(&app->canvas, app_level(app)) : NOWHERE;
+}
+
+bool app_name_cell(const struct app *app, struct buffer *out)
+{
+    const struct level *level = app_level(app);
+    const struct point cell = app_hovered_cell(app);
+    const struct tile *tile = rules_tile(level_rules(level), grid_get(&level->grid, cell));
+    if (tile)
+        buffer_printf(out, "x %d, y %d · %s", cell.x, cell.y, tile->name);
+    return tile != NULL;
+}
+
+static void describe_distance(const struct reach_map *reach, struct point cell, struct buffer *out)
+{
+    const size_t index = grid_index(&reach->level.grid, cell);
+    const int32_t distance = reach->distances[index];
+    buffer_printf(out, " · %s: ", rules_name_actor(level_rules(&reach->level), reach->actor).text);
+    if (distance == DISTANCE_NONE)
+        buffer_puts(out, "never gets here");
+    else
+        buffer_printf(out, "here in %d %s%s", distance, reach->level.puzzle->unit,
+                      text_plural((size_t)distance));
+    if (reach->traps && reach->traps[index])
+        buffer_puts(out, ", and then the goal is lost");
+}
+
+bool app_describe_cell(const struct app *app, struct buffer *out)
+{
+    if (!app_name_cell(app, out))
+        return false;
+    const struct reach_map *reach = app->solver.reach;
+    const struct level *level = app_level(app);
+    const struct point cell = app_hovered_cell(app);
+    if (reach && reach->distances && grid_get(&level->grid, cell) != level->puzzle->wall)
+        describe_distance(reach, cell, out);
+    return true;
+}
+
+/* Telling the user */
+
+bool app_open_dialog(struct app *app, struct dialog dialog)
+{
+    app_end_drag(app);
+    if (!dialogs_push(&app->dialogs, dialog)) {
+        notice_show(&app->notice, TONE_BAD, "Close a dialog first");
+        return false;
+    }
+    app->notice.covered = true;
+    app_redraw(app);
+    return true;
+}
+
+static void tell(struct app *app, const char *title, const char *text,
+                 const struct document_note *note)
+{
+    const struct dialog dialog = dialog_of_message(app->ui, title, text, note);
+    if (dialog.state)
+        app_open_dialog(app, dialog);
+    else
+        notice_show(&app->notice, TONE_BAD, "%s", text);
+}
+
+void app_tell(struct app *app, const char *title, const char *format, ...)
+{
+    char text[DIALOG_TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    tell(app, title, text, NULL);
+}
+
+void app_tell_note(struct app *app, const char *title, const char *name,
+                   const struct document_note *note)
+{
+    const struct error *error = &note->error;
+    const struct label place = label_format(", line %zu, column %zu", error->line, error->column);
+    char text[DIALOG_TEXT_SIZE];
+    snprintf(text, sizeof text, "%s%s: %s", name, error->line ? place.text : "", error->message);
+    tell(app, title, text, note);
 }
 
 bool app_copy(struct app *app, const char *text, const char *what)
 {
     const bool copied = SDL_SetClipboardText(text) == 0;
     if (copied)
-        notice_show(app, TONE_GOOD, "Copied %s", what);
+        notice_show(&app->notice, TONE_GOOD, "Copied %s", what);
     else
-        notice_show(app, TONE_BAD, "Cannot copy %s: %s", what, SDL_GetError());
+        notice_show(&app->notice, TONE_BAD, "Cannot copy %s: %s", what, SDL_GetError());
     return copied;
 }

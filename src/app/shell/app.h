@@ -1,40 +1,25 @@
-/* The window's whole state. It is driven by events and by a clock that is passed in, and draws on
- * any surface, so tests run all of it without a display. */
+/* The window's whole state, and the calls that involve several of its parts. Commands and the
+ * callbacks of features and modes get the app; anything below them takes just the parts it uses. */
 #pragma once
 
 #include "app/shell/canvas.h"
-#include "app/shell/command.h"
 #include "app/shell/dialog.h"
-#include "app/shell/live.h"
-#include "app/shell/mode.h"
 #include "app/shell/notice.h"
-#include "app/shell/outputs.h"
-#include "app/shell/playback.h"
-#include "draw/look.h"
-#include "editor/document.h"
 #include "editor/settings.h"
-#include "render/render.h"
 
-enum { OVERLAYS_OFFERED = 3 }; /* for each puzzle */
-
-/* What the side panels keep from frame to frame. */
-struct panels {
-    struct sprig_scroll cases, outputs, entrances, steps, problems;
-    /* A list scrolls to its chosen row only when that is not the one noted here. */
-    size_t case_in_view, output_in_view, entrance_in_view, step_in_view;
-    bool whole_file; /* in the contest output */
-    bool banner_dismissed;
-};
-
+/* The parts point to one another, so it never moves. */
 struct app {
-    struct sprig *ui;
-    struct renderer *renderer;
-    SDL_Surface *surface; /* borrowed; its owner keeps this up to date */
+    union {
+        struct screen screen;
+        struct { /* going: use the screen's */
+            struct sprig *screen_ui;
+            struct renderer *renderer;
+            SDL_Surface *surface;
+            double now, elapsed;
+        };
+    };
+    struct sprig *ui; /* the screen's, for short */
 
-    double now, stepped_at; /* in seconds */
-    double elapsed;         /* in a tick: how far to move things on */
-    double wake_at, redraw_at;
-    bool animating;   /* the last step drew a frame */
     int modifiers;    /* KMOD_CTRL, KMOD_SHIFT and KMOD_ALT as of the event in hand */
     bool key_repeats; /* the key in hand is being held down */
     bool quitting;
@@ -43,21 +28,29 @@ struct app {
     const struct puzzle *kind; /* from --kind, or NULL */
     struct document *document; /* NULL on the welcome page */
     size_t case_index;
+    union {
+        bool banner_dismissed;
+        struct {
+            bool banner_dismissed;
+        } panels; /* going */
+    };
 
     const struct mode *mode;
     const struct mode *home_mode;  /* `mode`, or the one that a detour goes back to */
     const struct command *clicked; /* to run when the frame is over */
-    unsigned overlays;             /* a bit for each enum overlay */
 
-    struct live live;
-    struct outputs outputs;
+    union {
+        struct auto_solver solver, live; /* going: live */
+    };
+    struct output_cache outputs;
     struct playback playback;
     struct canvas canvas;
-    struct panels panels;
+    struct choice_list case_list;
     struct dialogs dialogs;
     struct notice notice;
 
     /* Each belongs to the feature of its name. */
+    struct results *results;
     struct files *files;
     struct edit *edit;
     struct play *play;
@@ -65,51 +58,65 @@ struct app {
     struct pages *pages;
     struct lab *lab;
     struct export *export;
+    struct generate_form *generate;
+    struct test_program *test_program;
 };
-
-/* Driving it */
 
 /* Starts on the welcome page, with the user's settings. */
 struct app *app_create(struct error *error);
 /* NULL is allowed. */
 void app_destroy(struct app *app);
-
-/* `now` is in seconds, on any steady clock. */
-void app_handle(struct app *app, const SDL_Event *event, double now);
-/* Moves the clock on, and draws a frame if one is due. True if it drew. */
-bool app_step(struct app *app, double now);
-/* When app_step() next has something to do, if no event comes first. INFINITY at rest. */
-double app_next_step(const struct app *app);
-
 /* Appends the window's title. */
 void app_write_title(const struct app *app, struct buffer *out);
-
-/* For its parts. Every event leads to a frame, so only the clock's doings need to ask for one. */
-
 void app_redraw(struct app *app);
-/* Only the earliest time asked for is kept, so ask again in each frame, or for a wake each tick. */
-void app_redraw_at(struct app *app, double time);
-void app_wake_at(struct app *app, double time);
 
-/* Takes the document, frees the old one unasked, and shows its first case in Watch. NULL shows the
- * welcome page. */
+/* The document */
+
+/* Takes the document, frees the old one unasked, and shows its first case in the first mode. NULL
+ * shows the welcome page. */
 void app_set_document(struct app *app, struct document *document);
 /* Shows a case afresh. Call it also when another case has come to stand at the same index. */
 void app_show_case(struct app *app, size_t index);
-/* Has each list scroll to its chosen row again. */
-void app_reveal_choices(struct app *app);
 /* The case on show, as the document has it now; NULL on the welcome page. */
 const struct level *app_level(const struct app *app);
-/* Brings `live` and `playback` up to date with the document, as is done before each frame, tick
+/* The rules of the case on show if it is of this puzzle, else the contest's. */
+const struct rules *app_rules_for(const struct app *app, const struct puzzle *puzzle);
+/* Brings `solver` and `playback` up to date with the document, as is done before each frame, tick
  * and command. Pointers into them do not outlast it. */
 void app_sync(struct app *app);
+/* The solver's result, if it is solved and of the case as it is now; else NULL. */
+const struct case_result *app_result(const struct app *app);
+SDL_Color app_actor_color(const struct app *app, int actor);
+
+/* As a click on a run does: chooses it, or with Shift or Ctrl adds it. */
+void app_pick_run(struct app *app, size_t run);
+/* Likewise for playback_choose_all(). */
+void app_pick_runs(struct app *app, int actor, int goal);
+
+/* Modes and the pointer */
 
 void app_set_mode(struct app *app, const struct mode *mode);
 /* Goes back from a detour; does nothing in any other mode. */
 void app_end_detour(struct app *app);
+/* As if the button had come up where the pointer is. */
+void app_end_drag(struct app *app);
+/* The cell of the level under the pointer, or NOWHERE. */
+struct point app_hovered_cell(const struct app *app);
+/* Append "x 4, y 2 · Ladder" for that cell, and false if there is none. The second goes on to say
+ * how far the cell is for the chosen actor. */
+bool app_name_cell(const struct app *app, struct buffer *out);
+bool app_describe_cell(const struct app *app, struct buffer *out);
 
-/* Those of the document's puzzle. */
-const enum overlay *app_offered_overlays(const struct app *app);
-bool app_shows_overlay(const struct app *app, enum overlay overlay);
+/* Telling the user */
+
+/* The dialog is destroyed in any case: at once, with a notice, if the stack is full. */
+bool app_open_dialog(struct app *app, struct dialog dialog);
+/* A message with an OK button. */
+void app_tell(struct app *app, const char *title, const char *format, ...) PRINTF_LIKE(3);
+/* The same for what the reader said of the file `name`, with the line that it is about. */
+void app_tell_note(struct app *app, const char *title, const char *name,
+                   const struct document_note *note);
 /* Puts text on the clipboard, and says "Copied WHAT" or why not. */
 bool app_copy(struct app *app, const char *text, const char *what);
+
+#include "app/shell/going.h"

@@ -1,11 +1,9 @@
-/* The picture of the level: its camera, its minimap, and the mouse upon it. */
+/* The picture of the level: its camera, its overlays, its minimap, and the mouse upon it. */
 #pragma once
 
-#include "draw/scene.h"
-
-#include <sprig/sprig.h>
-
-struct app;
+#include "app/shell/auto_solver.h"
+#include "app/shell/feature.h"
+#include "draw/look.h"
 
 enum drag {
     DRAG_NONE,
@@ -15,8 +13,13 @@ enum drag {
 };
 
 struct canvas {
+    struct screen *screen;
+    const struct auto_solver *solver;
+    const struct playback *playback;
+
     struct camera camera;
     struct draw_list list;
+    unsigned overlays, offered; /* a bit for each enum overlay: switched on, and of this puzzle */
 
     struct vec pointer; /* in pixels */
     bool pointer_inside;
@@ -33,27 +36,44 @@ struct canvas {
 };
 
 /* The cell of the level under the pointer, or NOWHERE. */
-struct point canvas_hovered(const struct app *app);
+struct point canvas_cell_under_pointer(const struct canvas *canvas, const struct level *level);
 /* Has the camera glide after a runner, unless the user has turned that off. */
-void canvas_follow(struct app *app, struct vec place);
+void canvas_follow(struct canvas *canvas, struct vec place);
 /* Brings a cell into view, large enough to make out, and marks it for a moment. */
-void canvas_reveal(struct app *app, struct point cell);
+void canvas_reveal(struct canvas *canvas, struct point cell);
 /* Zooms in on a place, if cells are too small to make out. */
-void canvas_close_in(struct app *app, struct vec place);
+void canvas_close_in(struct canvas *canvas, struct vec place);
 
+bool canvas_offers(const struct canvas *canvas, enum overlay overlay);
+bool canvas_shows(const struct canvas *canvas, enum overlay overlay);
 /* The level with the chosen runs and overlays, for a mode to alter. */
-struct scene canvas_scene(const struct app *app);
+struct scene canvas_scene(const struct canvas *canvas);
 /* scene_draw(), with the Traps overlay. */
-void canvas_draw_scene(const struct app *app, const struct scene *scene, struct draw_list *list);
+void canvas_draw_scene(const struct canvas *canvas, const struct scene *scene,
+                       struct draw_list *list);
 
 /* For the shell */
 
+/* Offers the puzzle's overlays. */
+void canvas_set_puzzle(struct canvas *canvas, const struct puzzle *puzzle);
 /* Fits the level, for a new case. */
 void canvas_reset(struct canvas *canvas);
-void canvas_tick(struct app *app);
-void canvas_draw(struct app *app, struct sprig_rect rect);
+void canvas_tick(struct canvas *canvas);
 
-/* `claimed`: the widgets want this event, so it can only carry on or end a drag. */
-void canvas_handle_mouse(struct app *app, const SDL_Event *event, bool claimed);
+/* If this returns true, fill the canvas's list. In any case, end with canvas_end(). */
+bool canvas_begin(struct canvas *canvas, struct sprig_rect rect, const struct level *level);
+/* `with_runs`: the list shows the chosen runs, so the minimap does too. */
+void canvas_end(struct canvas *canvas, struct sprig_rect rect, const struct level *level,
+                bool with_runs);
+
+struct mouse_context {
+    bool claimed;    /* the widgets want this event, so it can only carry on or end a drag */
+    bool mode_drags; /* the mode's takes_drags */
+    int modifiers;
+};
+
+/* Pans and zooms. These two return true when the mode is to hear of `*pointer`. */
+bool canvas_handle_mouse(struct canvas *canvas, const SDL_Event *event,
+                         struct mouse_context context, struct pointer *pointer);
 /* As if the button had come up where the pointer is. */
-void canvas_end_drag(struct app *app);
+bool canvas_release(struct canvas *canvas, struct pointer *pointer);

@@ -1,8 +1,4 @@
-/* The list of the document's cases, with thumbnails. */
+/* Going. */
 #pragma once
 
-#include <sprig/sprig.h>
-
-struct app;
-
-void cases_draw(struct app *app, struct sprig_rect rect);
+#include "app/shell/panels.h"

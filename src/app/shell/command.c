@@ -1,7 +1,6 @@
 #include "app/shell/command.h"
 
 #include "app/shell/app.h"
-#include "app/shell/art.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -20,6 +19,19 @@ const struct command *command_named(const char *name)
     abort();
 }
 
+struct label command_label(const struct app *app, const struct command *command)
+{
+    return command->label_now ? command->label_now(app, command->value)
+                              : label_format("%s", command->label);
+}
+
+static bool is_checked(const struct app *app, const struct command *command)
+{
+    if (command->opens)
+        return command->opens == app->home_mode;
+    return command->checked && command->checked(app, command->value);
+}
+
 static bool is_enabled(const struct app *app, const struct command *command)
 {
     return (app->document || command->without_document) &&
@@ -32,7 +44,9 @@ void command_run(struct app *app, const struct command *command)
     app_sync(app);
     if (!is_enabled(app, command))
         return;
-    if (command->choose)
+    if (command->opens)
+        app_set_mode(app, command->opens);
+    else if (command->choose)
         command->choose(app, command->value);
     else
         command->run(app);
@@ -67,8 +81,8 @@ bool command_run_key(struct app *app, struct shortcut key)
 }
 
 /* `key` holds the shortcut's name for as long as the button is in use. */
-static struct sprig_button dress(const struct app *app, const struct command *command,
-                                 struct sprig_button button, struct label *key)
+static struct sprig_button complete_button(const struct app *app, const struct command *command,
+                                           struct sprig_button button, struct label *key)
 {
     *key = shortcut_name(command->keys[0]);
     button.id = command->name;
@@ -77,8 +91,7 @@ static struct sprig_button dress(const struct app *app, const struct command *co
     if (!button.tip)
         button.tip = command->tip ? command->tip : command->label;
     button.disabled |= !is_enabled(app, command);
-    button.selected |=
-        !button.disabled && command->checked && command->checked(app, command->value);
+    button.selected |= !button.disabled && is_checked(app, command);
     return button;
 }
 
@@ -87,7 +100,7 @@ void command_custom_button(struct app *app, struct sprig_rect rect, const char *
 {
     const struct command *command = command_named(name);
     struct label key;
-    if (sprig_button(app->ui, rect, dress(app, command, button, &key)))
+    if (sprig_button(app->ui, rect, complete_button(app, command, button, &key)))
         app->clicked = command;
 }
 
@@ -101,20 +114,23 @@ void command_icon_button(struct app *app, struct sprig_rect rect, const char *na
 {
     const struct command *command = command_named(name);
     command_custom_button(app, rect, name,
-                          (struct sprig_button){.icon = art_icon(app, command->icon)});
+                          (struct sprig_button){.icon = screen_icon(&app->screen, command->icon)});
 }
 
-void command_menu(struct app *app, const char *id, const char *const *names, int count)
+void command_menu(struct app *app, const char *id, const char *const *names)
 {
     const struct command *commands[MENU_MOST_ITEMS];
     struct sprig_button items[MENU_MOST_ITEMS] = {0};
     struct label keys[MENU_MOST_ITEMS];
+    int count = 0;
+    while (names[count])
+        count++;
     assert(count <= MENU_MOST_ITEMS);
     for (int i = 0; i < count; i++) {
-        commands[i] = names[i] ? command_named(names[i]) : NULL;
+        commands[i] = *names[i] ? command_named(names[i]) : NULL;
         if (commands[i])
-            items[i] = dress(app, commands[i], (struct sprig_button){.label = commands[i]->label},
-                             &keys[i]);
+            items[i] = complete_button(
+                app, commands[i], (struct sprig_button){.label = commands[i]->label}, &keys[i]);
     }
     const int chosen = sprig_menu(app->ui, id, items, count);
     if (chosen >= 0 && chosen < count)

@@ -1,7 +1,9 @@
 #include "app/shell/dialog.h"
 
-#include "app/shell/app.h"
+#include "base/number.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void destroy(struct dialog dialog)
@@ -10,17 +12,13 @@ static void destroy(struct dialog dialog)
         dialog.destroy(dialog.state);
 }
 
-bool dialog_open(struct app *app, struct dialog dialog)
+bool dialogs_push(struct dialogs *dialogs, struct dialog dialog)
 {
-    if (app->dialogs.count == DIALOGS_MOST) {
+    if (dialogs->count == DIALOGS_MOST) {
         destroy(dialog);
-        notice_show(app, TONE_BAD, "Close a dialog first");
         return false;
     }
-    canvas_end_drag(app);
-    app->notice.covered = true;
-    app->dialogs.stack[app->dialogs.count++] = dialog;
-    app_redraw(app);
+    dialogs->stack[dialogs->count++] = dialog;
     return true;
 }
 
@@ -31,22 +29,98 @@ static void close_at(struct dialogs *dialogs, size_t index)
     memmove(slot, slot + 1, (--dialogs->count - index) * sizeof *slot);
 }
 
-void dialogs_draw(struct app *app)
+bool dialogs_draw(struct dialogs *dialogs, struct app *app)
 {
     /* One that is opened now waits a frame, so that it does not see the key that opened it. */
-    const size_t count = app->dialogs.count;
+    const size_t count = dialogs->count;
     for (size_t i = 0; i < count; i++) {
-        const struct dialog dialog = app->dialogs.stack[i];
+        const struct dialog dialog = dialogs->stack[i];
         if (!dialog.draw(app, dialog.state)) {
-            close_at(&app->dialogs, i);
-            app_redraw(app);
-            return;
+            close_at(dialogs, i);
+            return true;
         }
     }
+    return false;
 }
 
 void dialogs_free(struct dialogs *dialogs)
 {
     while (dialogs->count > 0)
         close_at(dialogs, dialogs->count - 1);
+}
+
+/* Messages */
+
+enum { WIDTH = 560, QUOTE_HEIGHT = 60, QUOTE_MARGIN = 12 };
+
+struct message {
+    struct sprig *ui;
+    char title[128];
+    char text[DIALOG_TEXT_SIZE];
+    struct document_note note; /* quoted if it has a line */
+};
+
+static bool has_quote(const struct message *message)
+{
+    return message->note.error.line > 0 && message->note.line[0] != '\0';
+}
+
+static int width_before(const struct sprig *ui, const char *line, size_t length)
+{
+    char start[sizeof(struct document_note){0}.line];
+    snprintf(start, sizeof start, "%.*s", (int)length, line);
+    return sprig_text_width(ui, sprig_mono, start);
+}
+
+/* The line, slid to the left if need be so that the caret under it is in view. */
+static void draw_quote(struct sprig *ui, struct sprig_rect rect, const struct document_note *note)
+{
+    sprig_fill(ui, rect, SPRIG_RADIUS, sprig_theme.backdrop);
+    rect = sprig_inset(rect, QUOTE_MARGIN, QUOTE_MARGIN - 2);
+    const struct label number = label_format("%zu  ", note->error.line);
+    struct sprig_rect gutter = sprig_cut_left(&rect, sprig_text_width(ui, sprig_mono, number.text));
+    gutter.w += QUOTE_MARGIN;
+    sprig_label(ui, sprig_cut_top(&gutter, SPRIG_LINE_HEIGHT),
+                sprig_colored(sprig_mono, sprig_theme.faint), number.text);
+
+    const int caret = width_before(ui, note->line, note->caret);
+    const int x = rect.x - int_max(0, caret - rect.w * 3 / 4);
+    const int width = sprig_text_width(ui, sprig_mono, note->line) + QUOTE_MARGIN;
+    sprig_push_clip(ui, rect);
+    sprig_label(ui, (struct sprig_rect){x, rect.y, width, SPRIG_LINE_HEIGHT}, sprig_mono,
+                note->line);
+    sprig_label(ui, (struct sprig_rect){x + caret, rect.y + SPRIG_LINE_HEIGHT, 20, 18},
+                sprig_colored(sprig_mono, sprig_theme.bad), "^");
+    sprig_pop_clip(ui);
+}
+
+static bool draw_message(struct app *app, void *state)
+{
+    static const struct sprig_button ok = {.label = "OK", .look = SPRIG_PRIMARY};
+    const struct message *message = state;
+    struct sprig *ui = message->ui;
+    (void)app;
+    const int height = sprig_paragraph_height(ui, WIDTH, sprig_body, message->text) +
+                       (has_quote(message) ? QUOTE_MARGIN + QUOTE_HEIGHT : 0) + SPRIG_FOOTER_HEIGHT;
+
+    struct sprig_rect body = sprig_dialog_begin(ui, message->title, WIDTH, height);
+    const bool agreed = sprig_dialog_buttons(ui, &body, &ok, 1) == 0;
+    sprig_paragraph(ui, &body, sprig_body, message->text);
+    if (has_quote(message))
+        draw_quote(ui, sprig_cut_bottom(&body, QUOTE_HEIGHT), &message->note);
+    return !sprig_dialog_end(ui) && !agreed;
+}
+
+struct dialog dialog_of_message(struct sprig *ui, const char *title, const char *text,
+                                const struct document_note *note)
+{
+    struct message *message = calloc(1, sizeof *message);
+    if (message) {
+        message->ui = ui;
+        snprintf(message->title, sizeof message->title, "%s", title);
+        snprintf(message->text, sizeof message->text, "%s", text);
+        if (note)
+            message->note = *note;
+    }
+    return (struct dialog){draw_message, free, message};
 }

@@ -1,4 +1,5 @@
-/* The stack of dialogs. The top one has the keyboard and the mouse; the app goes on ticking. */
+/* The stack of dialogs, and the dialogs that only tell something. The top one has the keyboard and
+ * the mouse; the app goes on ticking. Features open theirs with app_open_dialog(). */
 #pragma once
 
 #include "editor/document.h"
@@ -15,21 +16,20 @@ struct dialog {
     void *state;
 };
 
-enum { DIALOGS_MOST = 8 };
+enum { DIALOGS_MOST = 8, DIALOG_TEXT_SIZE = 2048 };
 
 struct dialogs {
     struct dialog stack[DIALOGS_MOST];
     size_t count;
 };
 
-/* The dialog is destroyed in any case: at once, with a notice, if the stack is full. */
-bool dialog_open(struct app *app, struct dialog dialog);
-
-/* A message with an OK button. */
-void dialog_tell(struct app *app, const char *title, const char *format, ...) PRINTF_LIKE(3);
-/* The same for what the reader said of the file `name`, with the line that it is about. */
-void dialog_tell_note(struct app *app, const char *title, const char *name,
-                      const struct document_note *note);
-
-void dialogs_draw(struct app *app);
+/* If the stack is full, destroys the dialog and returns false. */
+bool dialogs_push(struct dialogs *dialogs, struct dialog dialog);
+/* `app` is only passed on. True if a dialog closed. */
+bool dialogs_draw(struct dialogs *dialogs, struct app *app);
 void dialogs_free(struct dialogs *dialogs);
+
+/* A message with an OK button, which quotes the line of `note` if that is given and has one. Its
+ * state is NULL when out of memory. */
+struct dialog dialog_of_message(struct sprig *ui, const char *title, const char *text,
+                                const struct document_note *note);

@@ -1,50 +1,48 @@
 #include "app/shell/level_preview.h"
 
-#include "app/shell/app.h"
-#include "app/shell/art.h"
 #include "base/number.h"
 #include "draw/region.h"
 
-/* In smaller cells, brothers and goals are better shown on pins. */
+/* In smaller cells, actors and goals are better shown on pins. */
 enum { LEAST_PLAIN_CELL = 13 };
 
 /* A long run is sped up to take no longer than this. */
 static const double longest_seconds = 8;
 
-bool diorama_solve(struct diorama *diorama, const struct level *level, struct error *error)
+bool level_preview_solve(struct level_preview *preview, const struct level *level,
+                         struct error *error)
 {
-    diorama->level.puzzle = level->puzzle;
-    return grid_copy(&diorama->level.grid, &level->grid, error) &&
-           level->puzzle->solve(&level->grid, &diorama->solution, error);
+    return level_copy(&preview->level, level, error) &&
+           level_solve(level, &preview->solution, error);
 }
 
-bool diorama_stage(struct diorama *diorama, size_t run, struct error *error)
+bool level_preview_stage(struct level_preview *preview, size_t run, struct error *error)
 {
-    diorama->stage = stage_create(&diorama->level, &diorama->solution, error);
-    if (diorama->stage)
-        diorama->timeline = timeline_create(&diorama->level, &diorama->solution.runs[run], error);
-    return diorama->timeline != NULL;
+    preview->stage = stage_create(&preview->level, &preview->solution, error);
+    if (preview->stage)
+        preview->timeline = timeline_create(&preview->level, &preview->solution.runs[run], error);
+    return preview->timeline != NULL;
 }
 
-void diorama_free(struct diorama *diorama)
+void level_preview_free(struct level_preview *preview)
 {
-    timeline_free(diorama->timeline);
-    stage_free(diorama->stage);
-    solution_free(&diorama->solution);
-    grid_free(&diorama->level.grid);
+    timeline_free(preview->timeline);
+    stage_free(preview->stage);
+    solution_free(&preview->solution);
+    grid_free(&preview->level.grid);
 }
 
-static double time_to_show(struct app *app, struct diorama *diorama, bool plays)
+static double time_to_show(struct screen *screen, struct level_preview *preview, bool plays)
 {
-    if (plays && !diorama->playing)
-        diorama->started_at = app->now;
-    diorama->playing = plays;
+    if (plays && !preview->playing)
+        preview->started_at = screen->now;
+    preview->playing = plays;
     if (!plays)
         return 0;
-    const double duration = timeline_duration(diorama->timeline);
-    const double time = (app->now - diorama->started_at) * fmax(duration / longest_seconds, 1);
+    const double duration = timeline_duration(preview->timeline);
+    const double time = (screen->now - preview->started_at) * fmax(duration / longest_seconds, 1);
     if (time < duration)
-        app_redraw(app);
+        screen_redraw(screen);
     return fmin(time, duration);
 }
 
@@ -62,29 +60,31 @@ static struct camera close_camera(const struct grid *grid, SDL_Rect pixels, doub
     };
 }
 
-void diorama_draw(struct app *app, struct diorama *diorama, struct sprig_rect rect, bool plays)
+void level_preview_draw(struct screen *screen, struct level_preview *preview,
+                        struct sprig_rect rect, bool plays)
 {
-    if (!diorama->timeline)
+    if (!preview->timeline)
         return;
     const struct scene scene = {
-        .stage = diorama->stage,
-        .timelines = &diorama->timeline,
+        .stage = preview->stage,
+        .timelines = &preview->timeline,
         .timeline_count = 1,
-        .time = time_to_show(app, diorama, plays),
-        .still = !plays && !diorama->shows_actor,
+        .time = time_to_show(screen, preview, plays),
+        .still = !plays && !preview->shows_actor,
         .sight_lines = true,
         .hide_numbers = true,
     };
-    const SDL_Rect pixels = sprig_pixels(app->ui, rect);
-    if (!SDL_HasIntersection(&pixels, &app->surface->clip_rect))
+    const SDL_Rect pixels = sprig_pixels(screen->ui, rect);
+    if (!SDL_HasIntersection(&pixels, &screen->surface->clip_rect))
         return;
-    const struct camera camera = close_camera(&diorama->level.grid, pixels, sprig_scale(app->ui));
+    const struct camera camera =
+        close_camera(&preview->level.grid, pixels, sprig_scale(screen->ui));
     struct draw_list list = {0};
     draw_begin(&list, &camera, THEME_SCREEN);
     scene_draw_ground(&scene, &list);
-    if (diorama->mask.flags)
-        region_draw(&list, diorama->mask, REGION_PLAIN);
+    if (preview->mask.flags)
+        region_draw(&list, preview->mask, REGION_PLAIN);
     scene_draw_action(&scene, &list);
-    (void)render_list(app->renderer, app->surface, &list); /* a picture can be done without */
+    (void)render_list(screen->renderer, screen->surface, &list); /* a picture can be done without */
     draw_free(&list);
 }

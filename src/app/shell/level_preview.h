@@ -1,15 +1,12 @@
 /* A small level on show with one of its runs, which plays while the pointer is over it. */
 #pragma once
 
+#include "app/shell/screen.h"
 #include "draw/scene.h"
-
-#include <sprig/sprig.h>
-
-struct app;
 
 /* It points into itself, so it must stay where it is. Start from {0}, and fill in `level` and
  * `solution`, which it then owns. */
-struct diorama {
+struct level_preview {
     struct level level;
     struct solution solution;
     struct mask mask; /* cells to mark, if it has flags; borrowed */
@@ -22,10 +19,19 @@ struct diorama {
 };
 
 /* Fills in a copy of the level, and its solution. */
-bool diorama_solve(struct diorama *diorama, const struct level *level, struct error *error);
+bool level_preview_solve(struct level_preview *preview, const struct level *level,
+                         struct error *error);
 /* Makes it ready to draw one of the solution's runs. */
-bool diorama_stage(struct diorama *diorama, size_t run, struct error *error);
-void diorama_free(struct diorama *diorama);
+bool level_preview_stage(struct level_preview *preview, size_t run, struct error *error);
+void level_preview_free(struct level_preview *preview);
 
 /* As large as whole pixels to the cell allow. Draws nothing unless it is staged. */
-void diorama_draw(struct app *app, struct diorama *diorama, struct sprig_rect rect, bool plays);
+void level_preview_draw(struct screen *screen, struct level_preview *preview,
+                        struct sprig_rect rect, bool plays);
+
+/* Going: the former names. */
+#define diorama level_preview
+#define diorama_solve level_preview_solve
+#define diorama_stage level_preview_stage
+#define diorama_free level_preview_free
+#define diorama_draw(a, ...) level_preview_draw(&(a)->screen, __VA_ARGS__)

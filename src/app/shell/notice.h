@@ -1,15 +1,12 @@
 /* What the window says without asking for an answer. */
 #pragma once
 
-#include "hedgehop/error.h"
-
-#include <sprig/sprig.h>
-
-struct app;
+#include "app/shell/screen.h"
 
 enum tone { TONE_PLAIN, TONE_GOOD, TONE_WARNING, TONE_BAD };
 
 struct notice {
+    struct screen *screen;
     char text[ERROR_MESSAGE_SIZE];
     enum tone tone;
     double until;
@@ -18,12 +15,15 @@ struct notice {
 
 /* Shows a sentence at the foot of the canvas, for about as long as it takes to read. A dialog
  * covers it; one that comes while a dialog is open stands clear of that, at the window's top. */
-void notice_show(struct app *app, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
-/* Before the dialogs are drawn, and after. */
-void notice_draw_under_dialogs(struct app *app, struct sprig_rect canvas);
-void notice_draw_over_dialogs(struct app *app, struct sprig_rect canvas, struct sprig_rect window);
-
-/* If the reader had something to say of the document, cuts a banner off the top of `*rect`. */
-void notice_draw_banner(struct app *app, struct sprig_rect *rect);
+void notice_show(struct notice *notice, enum tone tone, const char *format, ...) PRINTF_LIKE(3);
+void notice_draw_at_foot(const struct notice *notice, struct sprig_rect canvas);
+void notice_draw_at_top(const struct notice *notice, struct sprig_rect window);
 
 SDL_Color tone_color(enum tone tone);
+
+struct capitalized {
+    char text[ERROR_MESSAGE_SIZE];
+};
+
+/* Errors and remarks begin in lower case, to follow a colon. This is for showing them alone. */
+struct capitalized capitalize(const char *words);

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#include <assert.h>
+
 void playback_reset(struct playback *playback)
 {
     *playback = (struct playback){.speed = playback->speed};
@@ -9,18 +11,18 @@ void playback_reset(struct playback *playback)
 
 static void add_run(struct playback *playback, size_t run)
 {
-    struct timeline *timeline = analysis_timeline(playback->analysis, run);
+    struct timeline *timeline = case_result_timeline(playback->result, run);
     if (!timeline || playback->count == PLAYBACK_MOST_RUNS)
         return;
     playback->runs[playback->count] = run;
     playback->timelines[playback->count++] = timeline;
 }
 
-/* Entrances are numbered anew when one is added or removed, so they are then told by place. */
+/* Runs are numbered anew when one is added or removed, so they are then told by their start. */
 static size_t find_again(const struct playback *playback, const struct solution *solution)
 {
     const struct run *old = playback_run(playback);
-    if (!old || playback->analysis->solution.run_count == solution->run_count)
+    if (!old || playback->result->solution.run_count == solution->run_count)
         return playback->runs[0];
     for (size_t i = 0; i < solution->run_count; i++)
         if (point_equal(solution->runs[i].start, old->start))
@@ -37,11 +39,11 @@ static size_t carry_over(const struct playback *playback, const struct solution 
     return playback->picked || still_good ? run : solution_best_run(solution);
 }
 
-void playback_rebase(struct playback *playback, struct analysis *analysis)
+void playback_rebase(struct playback *playback, struct case_result *result)
 {
-    const bool has_runs = analysis && analysis->solution.run_count > 0;
-    const size_t run = has_runs ? carry_over(playback, &analysis->solution) : 0;
-    playback->analysis = analysis;
+    const bool has_runs = result && result->solution.run_count > 0;
+    const size_t run = has_runs ? carry_over(playback, &result->solution) : 0;
+    playback->result = result;
     playback->count = 0;
     if (has_runs)
         add_run(playback, run);
@@ -73,6 +75,26 @@ void playback_toggle(struct playback *playback, size_t run)
     playback_seek(playback, 0);
 }
 
+static bool matches(const struct run *run, int actor, int goal)
+{
+    return (actor < 0 || run->actor == actor) && (goal < 0 || run->goal == goal);
+}
+
+void playback_choose_all(struct playback *playback, int actor, int goal)
+{
+    const struct solution *solution = &playback->result->solution;
+    size_t picked = 0, fallback = solution->run_count;
+    for (size_t i = 0; i < solution->run_count; i++) {
+        if (!matches(&solution->runs[i], actor, goal))
+            continue;
+        fallback = i < fallback ? i : fallback;
+        if (solution->runs[i].outcome == OUTCOME_REACHED)
+            (picked++ == 0 ? playback_choose : playback_toggle)(playback, i);
+    }
+    if (picked == 0 && fallback < solution->run_count)
+        playback_choose(playback, fallback);
+}
+
 const struct run *playback_run(const struct playback *playback)
 {
     return playback->count > 0 ? timeline_run(playback->timelines[0]) : NULL;
@@ -96,6 +118,7 @@ double playback_duration(const struct playback *playback)
 
 size_t playback_move(const struct playback *playback)
 {
+    assert(playback->count > 0);
     const struct timeline *timeline = playback->timelines[0];
     size_t steps = timeline_steps_at(timeline, playback->time);
     if (steps < timeline_run(timeline)->step_count &&
@@ -124,7 +147,7 @@ void playback_seek(struct playback *playback, double time)
 }
 
 /* Steps are those of the run that lasts longest, so that they lead all the way to the end. */
-static const struct timeline *pacemaker(const struct playback *playback)
+static const struct timeline *longest_timeline(const struct playback *playback)
 {
     const struct timeline *longest = playback->timelines[0];
     for (size_t i = 1; i < playback->count; i++)
@@ -137,7 +160,7 @@ void playback_step_forward(struct playback *playback)
 {
     if (playback->count == 0)
         return;
-    const struct timeline *timeline = pacemaker(playback);
+    const struct timeline *timeline = longest_timeline(playback);
     const double next = timeline_next_stop(timeline, playback->time);
     /* A press during the last one's move cuts that short, so that none is lost. */
     const double from = playback->playing && playback->stop_at == next ? next : playback->time;
@@ -147,7 +170,7 @@ void playback_step_forward(struct playback *playback)
 void playback_step_back(struct playback *playback)
 {
     if (playback->count > 0)
-        playback_seek(playback, timeline_previous_stop(pacemaker(playback), playback->time));
+        playback_seek(playback, timeline_previous_stop(longest_timeline(playback), playback->time));
 }
 
 void playback_advance(struct playback *playback, double seconds)

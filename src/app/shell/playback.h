@@ -1,12 +1,12 @@
 /* Which runs are chosen, and how far they have played. */
 #pragma once
 
-#include "app/shell/analysis.h"
+#include "app/shell/case_result.h"
 
 enum { PLAYBACK_MOST_RUNS = 8 };
 
 struct playback {
-    struct analysis *analysis;       /* borrowed */
+    struct case_result *result;      /* borrowed */
     size_t runs[PLAYBACK_MOST_RUNS]; /* among its solution's, the leading one first */
     struct timeline *timelines[PLAYBACK_MOST_RUNS];
     size_t count;
@@ -19,13 +19,15 @@ struct playback {
 
 /* Forgets the choice, and keeps the speed. */
 void playback_reset(struct playback *playback);
-/* Carries the choice over to the next analysis, or NULL, before the old one is freed. */
-void playback_rebase(struct playback *playback, struct analysis *analysis);
+/* Carries the choice over to the next result, or NULL, before the old one is freed. */
+void playback_rebase(struct playback *playback, struct case_result *result);
 
 /* These rewind and pause. */
 void playback_choose(struct playback *playback, size_t run);
 /* Adds a run to those chosen, or takes it out if it is not the only one. */
 void playback_toggle(struct playback *playback, size_t run);
+/* The runs of an actor, or to a goal, that reach it, else the first that fails. -1 is any. */
+void playback_choose_all(struct playback *playback, int actor, int goal);
 
 /* The leading run, or NULL. */
 const struct run *playback_run(const struct playback *playback);

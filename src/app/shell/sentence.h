@@ -1,11 +1,7 @@
-/* Errors and remarks begin in lower case, to follow a colon. The window often shows them alone. */
+/* Going. */
 #pragma once
 
-#include "hedgehop/error.h"
+#include "app/shell/notice.h"
 
-struct sentence {
-    char text[ERROR_MESSAGE_SIZE];
-};
-
-/* The words with a capital first letter. */
-struct sentence sentence_of(const char *words);
+#define sentence_of capitalize
+#define sentence capitalized

@@ -1,4 +1,4 @@
-#include "app/shell/shortcut.h"
+#include "app/shell/feature.h"
 
 int shortcut_modifiers(int sdl_modifiers)
 {

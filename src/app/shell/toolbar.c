@@ -1,37 +1,17 @@
-#include "app/shell/toolbar.h"
-
-#include "app/files/files.h"
+/* The strip along the top of the window. */
 #include "app/shell/app.h"
-#include "app/shell/art.h"
+#include "app/shell/command.h"
+#include "app/shell/panels.h"
 #include "base/number.h"
 #include "os/file.h"
 
 #include <stdio.h>
 
-enum { MARGIN = 10, TAB_WIDTH = 70, ARROW_WIDTH = 22, ASTERISK_WIDTH = 8 };
+#include <assert.h>
+
+enum { MARGIN = 10, TAB_WIDTH = 70, ARROW_WIDTH = 22, ASTERISK_WIDTH = 8, MOST_TABS = 8 };
 
 static const char main_menu[] = "Menu", recent_menu[] = "Recent files";
-
-static const char *const tabs[] = {"mode.watch", "mode.play", "mode.edit"};
-
-static const char *const main_items[] = {
-    "file.save_as",
-    "file.save_clean",
-    "file.paste",
-    "file.restore",
-    "file.close",
-    NULL,
-    "undo",
-    "redo",
-    "copy.case",
-    "copy.file",
-    NULL,
-    "scale.larger",
-    "scale.smaller",
-    NULL,
-    "help",
-    "file.quit",
-};
 
 static struct sprig_rect next_left(struct sprig_rect *rect, int width)
 {
@@ -60,8 +40,9 @@ static void menu_button(struct app *app, struct sprig_rect rect, struct sprig_bu
 
 static void draw_file_buttons(struct app *app, struct sprig_rect *rect)
 {
-    menu_button(app, next_left(rect, SPRIG_CONTROL_HEIGHT + 2),
-                (struct sprig_button){.id = main_menu, .icon = art_icon(app, ICON_MENU)});
+    menu_button(
+        app, next_left(rect, SPRIG_CONTROL_HEIGHT + 2),
+        (struct sprig_button){.id = main_menu, .icon = screen_icon(&app->screen, ICON_MENU)});
     button_left(app, rect, "file.new");
     command_button(app, sprig_cut_left(rect, command_button_width(app, "file.open")), "file.open");
     sprig_cut_left(rect, 1);
@@ -69,14 +50,31 @@ static void draw_file_buttons(struct app *app, struct sprig_rect *rect)
                 (struct sprig_button){.id = recent_menu,
                                       .icon = {.symbol = SPRIG_DOWN, .size = 12},
                                       .disabled = app->settings.recent_count == 0});
-    button_left(app, rect, "file.save");
-    button_left(app, rect, "file.export");
+    for (const char *const *name = app_layout.left_buttons; *name; name++)
+        button_left(app, rect, *name);
+}
+
+/* Returns how many commands open a mode. */
+static int find_tabs(const char *names[MOST_TABS])
+{
+    int count = 0;
+    for (const struct feature *const *feature = app_features; *feature; feature++) {
+        for (size_t i = 0; i < (*feature)->command_count; i++) {
+            if (!(*feature)->commands[i].opens)
+                continue;
+            assert(count < MOST_TABS);
+            names[count++] = (*feature)->commands[i].name;
+        }
+    }
+    return count;
 }
 
 /* The tabs stand in the middle of the window if the file's name leaves room. */
 static void draw_name_and_tabs(struct app *app, struct sprig_rect rect, int middle)
 {
-    const int width = SPRIG_COUNT(tabs) * (TAB_WIDTH + SPRIG_GAP) - SPRIG_GAP;
+    const char *tabs[MOST_TABS];
+    const int count = find_tabs(tabs);
+    const int width = count * (TAB_WIDTH + SPRIG_GAP) - SPRIG_GAP;
     const char *name = document_name(app->document);
     const int name_width = sprig_text_width(app->ui, sprig_muted, name) + 2;
     const int wanted = int_max(middle - width / 2 - rect.x, name_width + 2 * SPRIG_PADDING);
@@ -90,8 +88,8 @@ static void draw_name_and_tabs(struct app *app, struct sprig_rect rect, int midd
     if (is_dirty)
         sprig_label(app->ui, room, sprig_muted, "*");
     const struct sprig_rect row = sprig_cut_left(&rect, width);
-    for (int i = 0; i < SPRIG_COUNT(tabs); i++)
-        command_button(app, sprig_column(row, i, SPRIG_COUNT(tabs)), tabs[i]);
+    for (int i = 0; i < count; i++)
+        command_button(app, sprig_column(row, i, count), tabs[i]);
 }
 
 void toolbar_draw(struct app *app, struct sprig_rect rect)
@@ -101,8 +99,8 @@ void toolbar_draw(struct app *app, struct sprig_rect rect)
     draw_file_buttons(app, &rect);
     command_custom_button(app, sprig_cut_right(&rect, SPRIG_CONTROL_HEIGHT), "help",
                           (struct sprig_button){.label = "?"});
-    button_right(app, &rect, "lab.test");
-    button_right(app, &rect, "lab.generate");
+    for (const char *const *name = app_layout.right_buttons; *name; name++)
+        button_right(app, &rect, *name);
     if (app->document)
         draw_name_and_tabs(app, rect, middle);
 }
@@ -119,11 +117,11 @@ static void draw_recent_menu(struct app *app)
         return;
     /* Opening it reorders the list. */
     const struct path path = settings->recent[chosen];
-    files_open(app, path.text);
+    app_layout.open_file(app, path.text);
 }
 
 void toolbar_draw_menus(struct app *app)
 {
-    command_menu(app, main_menu, main_items, SPRIG_COUNT(main_items));
+    command_menu(app, main_menu, app_layout.menu);
     draw_recent_menu(app);
 }

@@ -2,8 +2,7 @@
 
 #include "app/results/results.h"
 #include "app/shell/app.h"
-#include "app/shell/art.h"
-#include "app/shell/status.h"
+#include "app/shell/command.h"
 #include "base/array.h"
 #include "base/number.h"
 
@@ -23,7 +22,7 @@ static void follow_runner(struct app *app)
 {
     const struct run *run = playback_run(&app->playback);
     if (run && run->start.x >= 0)
-        canvas_follow(app, runner_place(&app->playback));
+        canvas_follow(&app->canvas, runner_place(&app->playback));
 }
 
 /* A run that can be watched move by move is watched from close by. */
@@ -35,48 +34,10 @@ static void start_playing(struct app *app)
         return;
     const double minutes = (playback->stop_at - playback->time) / playback->speed / 60;
     if (minutes >= patient_minutes)
-        notice_show(app, TONE_PLAIN, "This takes %.0f minutes. Press ↑ to go faster.", minutes);
+        notice_show(&app->notice, TONE_PLAIN, "This takes %.0f minutes. Press ↑ to go faster.",
+                    minutes);
     else if (app->canvas.follows && !app->canvas.camera.moved && !app->canvas.stays_wide)
-        canvas_close_in(app, runner_place(playback));
-}
-
-static void show_choice(struct app *app)
-{
-    app_end_detour(app);
-    app->canvas.follows = true;
-    if (app->mode == &watch_mode)
-        start_playing(app);
-    app_redraw(app);
-}
-
-void watch_pick(struct app *app, size_t run)
-{
-    if (app->modifiers & (KMOD_SHIFT | KMOD_CTRL))
-        playback_toggle(&app->playback, run);
-    else
-        playback_choose(&app->playback, run);
-    show_choice(app);
-}
-
-static bool matches(const struct run *run, int actor, int goal)
-{
-    return (actor < 0 || run->actor == actor) && (goal < 0 || run->goal == goal);
-}
-
-void watch_pick_all(struct app *app, int actor, int goal)
-{
-    const struct solution *solution = &app->live.analysis->solution;
-    size_t picked = 0, fallback = solution->run_count;
-    for (size_t i = 0; i < solution->run_count; i++) {
-        if (!matches(&solution->runs[i], actor, goal))
-            continue;
-        fallback = SDL_min(fallback, i);
-        if (solution->runs[i].outcome == OUTCOME_REACHED)
-            (picked++ == 0 ? playback_choose : playback_toggle)(&app->playback, i);
-    }
-    if (picked == 0 && fallback < solution->run_count)
-        playback_choose(&app->playback, fallback);
-    show_choice(app);
+        canvas_close_in(&app->canvas, runner_place(playback));
 }
 
 /* Commands */
@@ -133,7 +94,7 @@ static void toggle_follow(struct app *app)
     if (!app->canvas.follows)
         return;
     const struct vec place = runner_place(&app->playback);
-    canvas_close_in(app, place);
+    canvas_close_in(&app->canvas, place);
     if (camera_shows_all(camera))
         camera_zoom_at(camera, camera_to_pixel(camera, place), 2);
     follow_runner(app);
@@ -175,30 +136,30 @@ static void tick(struct app *app)
 {
     if (!app->playback.playing)
         return;
-    playback_advance(&app->playback, app->elapsed);
+    playback_advance(&app->playback, app->screen.elapsed);
     follow_runner(app);
     app_redraw(app);
 }
 
-/* A click on an actor, an entrance or a goal plays the runs that start or end there. */
+/* A click on a marker plays the runs that start or end there. */
 static void click(struct app *app, struct pointer pointer)
 {
-    const struct analysis *analysis = live_current(app);
-    if (pointer.action != POINTER_CLICK || pointer.button != SDL_BUTTON_LEFT || !analysis)
+    const struct case_result *result = app_result(app);
+    if (pointer.action != POINTER_CLICK || pointer.button != SDL_BUTTON_LEFT || !result)
         return;
-    const struct level *level = &analysis->level;
-    const struct tile *tile = puzzle_tile(level->puzzle, grid_get(&level->grid, pointer.cell));
+    const struct level *level = &result->level;
+    const struct tile *tile = rules_tile(level_rules(level), grid_get(&level->grid, pointer.cell));
     if (!tile || tile->role == TILE_TERRAIN)
         return;
-    for (size_t i = 0; i < analysis->solution.run_count; i++) {
-        const struct run *run = &analysis->solution.runs[i];
+    for (size_t i = 0; i < result->solution.run_count; i++) {
+        const struct run *run = &result->solution.runs[i];
         const bool ends_there = point_equal(run_position(run, run->step_count), pointer.cell);
         if (point_equal(run->start, pointer.cell)) {
-            watch_pick_all(app, run->actor, -1);
+            app_pick_runs(app, run->actor, -1);
             return;
         }
         if (tile->role == TILE_GOAL && run->outcome == OUTCOME_REACHED && ends_there) {
-            watch_pick_all(app, -1, run->goal);
+            app_pick_runs(app, -1, run->goal);
             return;
         }
     }
@@ -213,11 +174,12 @@ static void transport_button(struct app *app, struct sprig_rect *rect, const cha
 static void draw_transport(struct app *app, struct sprig_rect *rect)
 {
     const bool wide = rect->w >= WIDE_BAR, playing = app->playback.playing;
-    const struct sprig_button play = {.label = !wide     ? NULL
-                                               : playing ? "Pause"
-                                                         : "Run",
-                                      .icon = art_icon(app, playing ? ICON_PAUSE : ICON_PLAY),
-                                      .look = SPRIG_PRIMARY};
+    const struct sprig_button play = {
+        .label = !wide     ? NULL
+                 : playing ? "Pause"
+                           : "Run",
+        .icon = screen_icon(&app->screen, playing ? ICON_PAUSE : ICON_PLAY),
+        .look = SPRIG_PRIMARY};
     transport_button(app, rect, "watch.start");
     transport_button(app, rect, "watch.back");
     command_custom_button(app, sprig_cut_left(rect, wide ? 84 : 40), "watch.play", play);
@@ -240,7 +202,7 @@ static void draw_scrubber(struct app *app, struct sprig_rect rect)
 
     const struct sprig_slider slider = {.id = "Scrubber",
                                         .max = playback_duration(playback),
-                                        .color = art_actor_color(app, run->actor)};
+                                        .color = app_actor_color(app, run->actor)};
     double time = playback->time;
     if (sprig_slider(app->ui, sprig_inset(rect, 4, 0), slider, &time)) {
         playback_seek(playback, time);
@@ -263,9 +225,9 @@ static void draw_bar(struct app *app, struct sprig_rect rect)
 
 static void describe(struct app *app, struct buffer *out)
 {
-    if (status_describe_cell(app, out))
+    if (app_describe_cell(app, out))
         return;
-    if (live_current(app) || live_is_busy(&app->live))
+    if (app_result(app) || auto_solver_is_busy(&app->solver))
         buffer_puts(out, "Click a result to watch it; Shift+click runs several at once");
     else
         buffer_puts(out, "There is nothing to watch until this case is mended in Edit");
@@ -275,6 +237,7 @@ const struct mode watch_mode = {
     .leave = pause_playback,
     .tick = tick,
     .pointer = click,
+    .runs_picked = start_playing,
     .draw_detail = results_draw_steps,
     .draw_bar = draw_bar,
     .describe = describe,

@@ -117,8 +117,8 @@ static Uint32 color_in_cell(int x, int y)
 {
     const SDL_Point pixel = pixel_of_cell(x, y);
     const int off_the_trail = (int)camera_cell_size(camera) / 3;
-    const char *row = app->surface->pixels;
-    row += (ptrdiff_t)(pixel.y - off_the_trail) * app->surface->pitch;
+    const char *row = app->screen.surface->pixels;
+    row += (ptrdiff_t)(pixel.y - off_the_trail) * app->screen.surface->pitch;
     return ((const Uint32 *)row)[pixel.x - off_the_trail];
 }
 

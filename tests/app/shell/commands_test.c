@@ -1,4 +1,5 @@
 #include "app/edit/edit.h"
+#include "app/shell/command.h"
 #include "support/harness.h"
 #include "support/samples.h"
 

@@ -15,29 +15,29 @@ static void build_wall(int x, int side)
 
 static const char *answer(void)
 {
-    return buffer_text(&app->live.analysis->solution.answer);
+    return buffer_text(&app->solver.result->solution.answer);
 }
 
-Test(live, a_small_case_is_solved_again_at_once)
+Test(auto_solver, a_small_case_is_solved_again_at_once)
 {
     start_with_text(sample_plain(200));
     build_wall(10, 200);
     cr_assert_str_eq(answer(), "HOP\nSKIP\nJUMP\n");
 }
 
-Test(live, a_large_case_keeps_its_last_answer_meanwhile)
+Test(auto_solver, a_large_case_keeps_its_last_answer_meanwhile)
 {
     start_with_text(sample_plain(LARGE));
     wait_for_solver();
     build_wall(10, LARGE);
-    cr_assert_null(live_current(app));
+    cr_assert_null(app_result(app));
     cr_assert_str_eq(answer(), DROP_ANSWER);
     wait_for_solver();
-    cr_assert_not_null(live_current(app));
+    cr_assert_not_null(app_result(app));
     cr_assert_str_eq(answer(), "HOP\nSKIP\nJUMP\n");
 }
 
-Test(live, an_answer_never_lands_on_another_case)
+Test(auto_solver, an_answer_never_lands_on_another_case)
 {
     start_with_text(textf("%s%s", sample_plain(LARGE), CORRIDOR));
     press(SDLK_PAGEDOWN, 0);

@@ -1,6 +1,0 @@
-/* One frame of the whole window. */
-#pragma once
-
-struct app;
-
-void frame_draw(struct app *app);

@@ -1,0 +1,261 @@
+#include "app/shell/loop.h"
+
+#include "app/shell/command.h"
+#include "app/shell/panels.h"
+#include "base/number.h"
+
+/* A frame */
+
+enum {
+    TOOLBAR_HEIGHT = 50,
+    STATUS_HEIGHT = 28,
+    LEFT_WIDTH = 132,
+    LEFT_MARGIN = 10,
+    LEAST_PANEL_WIDTH = 296,
+    MOST_PANEL_WIDTH = 330,
+    BAR_MARGIN = 12,
+};
+
+/* Cuts a strip off one side of `*rest`, and paints it as a panel with a line along the cut. */
+static struct sprig_rect cut_panel(struct sprig *ui, struct sprig_rect *rest,
+                                   struct sprig_rect (*cut)(struct sprig_rect *, int), int size)
+{
+    const struct sprig_rect panel = cut(rest, size);
+    sprig_fill(ui, panel, 0, sprig_theme.panel);
+    sprig_fill(ui, cut(rest, 1), 0, sprig_theme.border);
+    return panel;
+}
+
+static void draw_canvas(struct app *app, struct sprig_rect rect)
+{
+    struct canvas *canvas = &app->canvas;
+    if (canvas_begin(canvas, rect, app_level(app))) {
+        const struct scene scene = canvas_scene(canvas);
+        if (app->mode->draw_scene)
+            app->mode->draw_scene(app, &canvas->list);
+        else
+            canvas_draw_scene(canvas, &scene, &canvas->list);
+    }
+    /* A mode with a scene of its own may show other runs than the chosen ones. */
+    canvas_end(canvas, rect, app_level(app), !app->mode->draw_scene);
+}
+
+/* Any part may change the document or the mode, so each starts from the state as it then is. */
+static void draw_part(struct app *app, void (*draw)(struct app *, struct sprig_rect),
+                      struct sprig_rect rect)
+{
+    if (draw && app->document)
+        draw(app, rect);
+    app_sync(app);
+}
+
+static struct sprig_rect draw_workbench(struct app *app, struct sprig_rect rest)
+{
+    struct sprig *ui = app->ui;
+    const int panel_width = int_clamp(rest.w * 26 / 100, LEAST_PANEL_WIDTH, MOST_PANEL_WIDTH);
+    const int bar_height = int_max(app->mode->bar_height, SPRIG_CONTROL_HEIGHT) + 2 * BAR_MARGIN;
+    const struct sprig_rect status = cut_panel(ui, &rest, sprig_cut_bottom, STATUS_HEIGHT);
+    const struct sprig_rect left = cut_panel(ui, &rest, sprig_cut_left, LEFT_WIDTH);
+    const struct sprig_rect panel = cut_panel(ui, &rest, sprig_cut_right, panel_width);
+    struct sprig_rect bar = {0};
+    if (app->mode->draw_bar)
+        bar = cut_panel(ui, &rest, sprig_cut_bottom, bar_height);
+    banner_draw(app, &rest);
+
+    draw_part(app, draw_canvas, rest);
+    draw_part(app, app->mode->draw_left ? app->mode->draw_left : cases_draw,
+              sprig_inset(left, LEFT_MARGIN, LEFT_MARGIN));
+    draw_part(app, bar.h ? app->mode->draw_bar : NULL, sprig_inset(bar, BAR_MARGIN, BAR_MARGIN));
+    draw_part(app, app->mode->draw_panel ? app->mode->draw_panel : app_layout.draw_panel,
+              sprig_inset(panel, SPRIG_PADDING, BAR_MARGIN));
+    draw_part(app, status_draw, status);
+    return rest;
+}
+
+/* Menus and dialogs, with the notice under or over them. */
+static void draw_layers_above(struct app *app, struct sprig_rect canvas, struct sprig_rect window)
+{
+    const struct notice *notice = &app->notice;
+    if (notice->covered)
+        notice_draw_at_foot(notice, canvas);
+    toolbar_draw_menus(app);
+    if (dialogs_draw(&app->dialogs, app))
+        app_redraw(app);
+    if (!notice->covered && app->dialogs.count > 0)
+        notice_draw_at_top(notice, window);
+    else if (!notice->covered)
+        notice_draw_at_foot(notice, canvas);
+}
+
+/* The scale asked for, or less if the layout would not fit in the window. */
+static float fitting_scale(const struct app *app)
+{
+    const float room = fminf((float)app->screen.surface->w / SETTINGS_MIN_WIDTH,
+                             (float)app->screen.surface->h / SETTINGS_MIN_HEIGHT);
+    return fminf((float)app->settings.scale_percent / 100, room);
+}
+
+static void draw_frame(struct app *app)
+{
+    struct sprig *ui = app->ui;
+    app_sync(app);
+    sprig_set_scale(ui, fitting_scale(app));
+    const struct sprig_rect window = sprig_begin(ui, app->screen.surface, app->screen.now);
+    struct sprig_rect rest = window;
+
+    toolbar_draw(app, cut_panel(ui, &rest, sprig_cut_top, TOOLBAR_HEIGHT));
+    if (app->document) {
+        rest = draw_workbench(app, rest);
+    } else {
+        sprig_fill(ui, rest, 0, sprig_theme.backdrop);
+        app_layout.draw_welcome(app, rest);
+    }
+    draw_layers_above(app, rest, window);
+    sprig_end(ui);
+
+    const struct command *clicked = app->clicked;
+    app->clicked = NULL;
+    if (clicked)
+        command_run(app, clicked);
+}
+
+/* Time */
+
+static void tick(struct app *app)
+{
+    for (const struct feature *const *feature = app_features; *feature; feature++)
+        if ((*feature)->tick)
+            (*feature)->tick(app);
+    app_sync(app);
+    if (!app->document)
+        return;
+    if (app->mode->tick)
+        app->mode->tick(app);
+    canvas_tick(&app->canvas);
+}
+
+bool app_step(struct app *app, double now)
+{
+    screen_begin_step(&app->screen, now);
+    tick(app);
+    if (!screen_frame_is_due(&app->screen))
+        return false;
+    draw_frame(app);
+    return true;
+}
+
+/* Events go to the widgets first, then to the mode, the commands or the canvas. */
+
+static bool offer_key(struct app *app, struct shortcut key)
+{
+    if (app->dialogs.count > 0)
+        return command_run_key(app, key);
+    if (key.key && app->document && app->mode->key && app->mode->key(app, key))
+        return true;
+    /* Space may be the start of a drag, so its command waits until it comes up. */
+    if (shortcut_equal(key, (struct shortcut){SDLK_SPACE, 0})) {
+        app->canvas.space_dragged &= app->key_repeats;
+        app->canvas.space_held = true;
+        return true;
+    }
+    return command_run_key(app, key);
+}
+
+static void press_key(struct app *app, const SDL_KeyboardEvent *event)
+{
+    app_sync(app);
+    app->key_repeats = event->repeat;
+    if (!offer_key(app, shortcut_by_layout(&event->keysym)))
+        offer_key(app, shortcut_by_position(&event->keysym));
+    app->key_repeats = false;
+}
+
+static void release_space(struct app *app)
+{
+    const bool tapped = app->canvas.space_held && !app->canvas.space_dragged;
+    app->canvas.space_held = false;
+    if (tapped)
+        command_run_key(app, (struct shortcut){SDLK_SPACE, 0});
+}
+
+static void handle_key(struct app *app, const SDL_KeyboardEvent *event, bool claimed)
+{
+    app->modifiers = shortcut_modifiers(event->keysym.mod);
+    if (event->type == SDL_KEYDOWN && (!claimed || app->dialogs.count > 0))
+        press_key(app, event);
+    else if (event->type == SDL_KEYUP && event->keysym.sym == SDLK_SPACE)
+        release_space(app);
+}
+
+static void handle_mouse(struct app *app, const SDL_Event *event, bool claimed)
+{
+    const struct mouse_context context = {claimed, app->mode->takes_drags, app->modifiers};
+    struct pointer pointer;
+    if (app->document && canvas_handle_mouse(&app->canvas, event, context, &pointer) &&
+        app->mode->pointer)
+        app->mode->pointer(app, pointer);
+}
+
+static void handle_window(struct app *app, const SDL_WindowEvent *event)
+{
+    if (event->event == SDL_WINDOWEVENT_LEAVE && app->canvas.drag == DRAG_NONE)
+        app->canvas.pointer_inside = false;
+    if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED)
+        app->case_list.has_revealed = false;
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        app_end_drag(app);
+        app->canvas.space_held = false;
+        app->modifiers = 0;
+    }
+}
+
+static void tell_features(struct app *app, const SDL_Event *event)
+{
+    for (const struct feature *const *feature = app_features; *feature; feature++)
+        if ((*feature)->event)
+            (*feature)->event(app, event);
+}
+
+static void dispatch(struct app *app, const SDL_Event *event, bool claimed)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        handle_key(app, &event->key, claimed);
+        break;
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEWHEEL:
+        handle_mouse(app, event, claimed);
+        break;
+    case SDL_WINDOWEVENT:
+        handle_window(app, &event->window);
+        tell_features(app, event);
+        break;
+    default:
+        tell_features(app, event);
+    }
+}
+
+/* Lays the window out and runs its widgets, with nothing painted. */
+static void run_widgets(struct app *app)
+{
+    SDL_SetClipRect(app->screen.surface, &(SDL_Rect){0});
+    draw_frame(app);
+    SDL_SetClipRect(app->screen.surface, NULL);
+}
+
+void app_handle(struct app *app, const SDL_Event *event, double now)
+{
+    app->screen.now = now;
+    const bool claimed = sprig_feed(app->ui, event) || app->dialogs.count > 0;
+    dispatch(app, event, claimed);
+    const bool is_motion = event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEWHEEL;
+    while (!sprig_settled(app->ui))
+        run_widgets(app);
+    /* The next event may come before the next frame, and must meet what this one has opened. */
+    if (!is_motion)
+        run_widgets(app);
+    app_redraw(app);
+}
