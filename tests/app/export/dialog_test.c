@@ -133,7 +133,7 @@ Test(export_dialog, after_a_failed_write_another_name_can_be_tried)
 
 static bool is_at_rest(void)
 {
-    return screen_next_step(&app->screen) > app->now + 0.1;
+    return screen_next_step(&app->screen) > app->screen.now + 0.1;
 }
 
 Test(export_dialog, closing_it_stops_the_work)
