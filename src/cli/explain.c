@@ -1,8 +1,8 @@
 #include "cli/choice.h"
 #include "cli/input.h"
-#include "explain/repair.h"
+#include "core/text/dialect.h"
+#include "explain/explainer.h"
 #include "hedgehop/json.h"
-#include "puzzles/platform/rules.h"
 
 static const char help[] =
     "Usage: hedgehop explain [OPTION...] FILE\n"
@@ -26,7 +26,7 @@ static const char help[] =
     "  hedgehop explain DATA41.txt --case 3 --brother hop --goal C\n"
     "  hedgehop explain maze.txt --entrance 2 --json\n";
 
-struct request {
+struct explain_request {
     struct choice choice;
     struct reader_options reading;
     bool json;
@@ -34,7 +34,7 @@ struct request {
 };
 
 /* All that there is to say about one run. */
-struct finding {
+struct run_finding {
     struct question question;
     size_t case_number;
     struct explanation explanation;
@@ -42,12 +42,12 @@ struct finding {
     struct buffer advice, effects; /* empty where they do not apply */
 };
 
-static bool is_reached(const struct finding *finding)
+static bool is_reached(const struct run_finding *finding)
 {
     return question_run(&finding->question)->outcome == OUTCOME_REACHED;
 }
 
-static bool investigate(struct finding *finding, struct error *error)
+static bool investigate(struct run_finding *finding, struct error *error)
 {
     const struct question *question = &finding->question;
     if (!explanation_find(&finding->explanation, question, error) ||
@@ -60,7 +60,7 @@ static bool investigate(struct finding *finding, struct error *error)
     return buffer_check(&finding->advice, error) && buffer_check(&finding->effects, error);
 }
 
-static void finding_free(struct finding *finding)
+static void finding_free(struct run_finding *finding)
 {
     explanation_free(&finding->explanation);
     repair_free(&finding->repair);
@@ -68,13 +68,13 @@ static void finding_free(struct finding *finding)
     buffer_free(&finding->effects);
 }
 
-static void write_text(const struct request *request, const struct finding *finding,
+static void write_text(const struct explain_request *request, const struct run_finding *finding,
                        struct buffer *out)
 {
     const struct question *question = &finding->question;
     buffer_printf(out, "%sCase %zu, %s: %s\n  %s\n", request->told > 0 ? "\n" : "",
                   finding->case_number,
-                  question->level->puzzle->name_run(question_run(question)).text,
+                  rules_name_run(level_rules(question->level), question_run(question)).text,
                   is_reached(finding) ? "yes" : "no", buffer_text(&finding->explanation.reason));
     if (finding->repair.change_count > 0)
         buffer_printf(out, "  Repair: %s %s\n", buffer_text(&finding->advice),
@@ -91,7 +91,7 @@ static cJSON *change_json(struct tile_change change)
     return json_keep_if(ok, item);
 }
 
-static cJSON *repair_json(const struct finding *finding)
+static cJSON *repair_json(const struct run_finding *finding)
 {
     const struct repair *repair = &finding->repair;
     if (repair->change_count == 0 && !is_reached(finding))
@@ -103,15 +103,21 @@ static cJSON *repair_json(const struct finding *finding)
     return json_keep_if(ok, list);
 }
 
-static bool add_subject(cJSON *item, const struct finding *finding)
+/* The keys are the options that choose the run. An actor whom the rules do not list is named by his
+ * start. */
+static bool add_subject(cJSON *item, const struct run_finding *finding)
 {
+    const struct rules *rules = level_rules(finding->question.level);
+    const struct dialect *dialect = rules->puzzle->dialect;
     const struct run *run = question_run(&finding->question);
-    if (!json_add(item, "case", cJSON_CreateNumber((double)finding->case_number)))
-        return false;
-    if (finding->question.level->puzzle->id == PUZZLE_MAZE)
-        return json_add(item, "entrance", json_point(run->start));
-    return json_add(item, "brother", cJSON_CreateString(platform_brothers[run->actor].key)) &&
-           json_add(item, "goal", cJSON_CreateString(platform_goals[run->goal].key));
+    bool ok = json_add(item, "case", cJSON_CreateNumber((double)finding->case_number));
+    if (ok && dialect->actor_option)
+        ok = json_add(item, dialect->actor_option,
+                      rules->actor_count > 0 ? cJSON_CreateString(rules->actors[run->actor].key)
+                                             : json_point(run->start));
+    if (ok && dialect->goal_option)
+        ok = json_add(item, dialect->goal_option, cJSON_CreateString(rules->goals[run->goal].key));
+    return ok;
 }
 
 /* Empty text is left out. */
@@ -120,7 +126,7 @@ static bool add_text(cJSON *item, const char *key, const struct buffer *text)
     return text->size == 0 || json_add(item, key, json_text(text->data, text->size));
 }
 
-static cJSON *finding_json(const struct finding *finding)
+static cJSON *finding_json(const struct run_finding *finding)
 {
     cJSON *item = cJSON_CreateObject();
     const bool ok = json_add(item, "reached", cJSON_CreateBool(is_reached(finding))) &&
@@ -135,7 +141,7 @@ static cJSON *finding_json(const struct finding *finding)
 
 static const char list_opening[] = "{\"version\":1,\"explanations\":[";
 
-static bool write_json(const struct request *request, const struct finding *finding,
+static bool write_json(const struct explain_request *request, const struct run_finding *finding,
                        struct buffer *out, struct error *error)
 {
     if (!choice_names_one_run(&request->choice))
@@ -143,7 +149,7 @@ static bool write_json(const struct request *request, const struct finding *find
     return json_print(out, finding_json(finding), error);
 }
 
-static bool close_json(const struct request *request, bool succeeded)
+static bool close_json(const struct explain_request *request, bool succeeded)
 {
     struct buffer out = {0};
     struct error error;
@@ -167,10 +173,10 @@ static bool print(const struct buffer *out, struct error *error)
     return buffer_check(out, error) && cli_print(out);
 }
 
-static bool explain_run(struct request *request, struct question question, size_t case_number,
-                        struct error *error)
+static bool explain_run(struct explain_request *request, struct question question,
+                        size_t case_number, struct error *error)
 {
-    struct finding finding = {.question = question, .case_number = case_number};
+    struct run_finding finding = {.question = question, .case_number = case_number};
     struct buffer out = {0};
     bool ok = investigate(&finding, error);
     if (ok && request->json)
@@ -187,9 +193,9 @@ static bool explain_run(struct request *request, struct question question, size_
 static bool explain_case(void *context, const struct level *level, size_t number,
                          struct error *error)
 {
-    struct request *request = context;
+    struct explain_request *request = context;
     struct solution solution;
-    if (!level->puzzle->solve(&level->grid, &solution, error))
+    if (!level_solve(level, &solution, error))
         return false;
     bool ok = choice_check_runs(&request->choice, level->puzzle, &solution, error);
     for (size_t i = 0; ok && i < solution.run_count; i++)
@@ -199,7 +205,7 @@ static bool explain_case(void *context, const struct level *level, size_t number
     return ok;
 }
 
-static bool explain_file(struct request *request, const char *path)
+static bool explain_file(struct explain_request *request, const char *path)
 {
     if (request->choice.case_number == 0 && !choice_names_one_run(&request->choice))
         return input_each(path, &request->reading, explain_case, request);
@@ -215,30 +221,28 @@ static bool explain_file(struct request *request, const char *path)
     return ok;
 }
 
-static bool parse_options(int argc, char **argv, struct request *request)
+static bool parse_options(int argc, char **argv, struct explain_request *request)
 {
     enum { JSON = 256, KIND };
     static const struct option options[] = {
-        CHOICE_OPTIONS,
         {"json", no_argument, NULL, JSON},
         {"kind", required_argument, NULL, KIND},
         {0},
     };
     bool ok = true;
-    for (int option; ok && (option = cli_next_option(argc, argv, ":", options)) != OPTION_END;) {
+    for (int option; ok && (option = cli_next_option_or_choice(argc, argv, ":", options,
+                                                               &request->choice)) != OPTION_END;) {
         if (option == JSON)
             request->json = true;
-        else if (option == KIND)
-            ok = cli_parse_kind(optarg, &request->reading.kind);
         else
-            ok = choice_parse(&request->choice, option, optarg);
+            ok = option == KIND && cli_parse_kind(optarg, &request->reading.kind);
     }
     return ok;
 }
 
 static enum status run(int argc, char **argv)
 {
-    struct request request = {0};
+    struct explain_request request = {0};
     if (!parse_options(argc, argv, &request))
         return STATUS_FAILED;
     if (argc - optind != 1)

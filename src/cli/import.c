@@ -2,11 +2,9 @@
 
 #include "hedgehop/writer.h"
 #include "os/file.h"
+#include "os/program.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
 const char import_summary[] = "Convert a picture or another text maze to contest format";
 
@@ -27,7 +25,8 @@ const char import_help[] =
     "  hedgehop import maze.png -o maze.in --goal 19,21\n"
     "  hedgehop import micromouse.txt -o - | hedgehop solve\n";
 
-struct request {
+struct import_request {
+    const struct importer *importer;
     char **path; /* its place in argv */
     const char *output;
     struct point goal, *entrances;
@@ -50,11 +49,11 @@ static bool parse_point(const char *option, const char *text, struct point *at)
     const char *rest = text;
     if (parse_coordinate(&rest, ',', &at->x) && parse_coordinate(&rest, '\0', &at->y))
         return true;
-    cli_refuse("%s is '%s'; expected X,Y, each from 0 to %d", option, text, GRID_MAX_SIDE - 1);
+    cli_refuse("--%s is '%s'; expected X,Y, each from 0 to %d", option, text, GRID_MAX_SIDE - 1);
     return false;
 }
 
-static bool parse_option(int option, struct request *request)
+static bool parse_option(int option, struct import_request *request)
 {
     switch (option) {
     case 'o':
@@ -62,21 +61,22 @@ static bool parse_option(int option, struct request *request)
         return true;
     case 'g':
         request->options.goal = &request->goal;
-        return parse_point("--goal", optarg, &request->goal);
+        return parse_point(request->importer->goal_option, optarg, &request->goal);
     case 'e':
-        return parse_point("--entrance", optarg,
+        return parse_point(request->importer->entrance_option, optarg,
                            &request->entrances[request->options.entrance_count++]);
     default:
         return false;
     }
 }
 
-static bool parse(int argc, char **argv, struct request *request)
+static bool parse(int argc, char **argv, struct import_request *request)
 {
-    static const struct option options[] = {{"output", required_argument, NULL, 'o'},
-                                            {"goal", required_argument, NULL, 'g'},
-                                            {"entrance", required_argument, NULL, 'e'},
-                                            {0}};
+    const struct option options[] = {
+        {"output", required_argument, NULL, 'o'},
+        {request->importer->goal_option, required_argument, NULL, 'g'},
+        {request->importer->entrance_option, required_argument, NULL, 'e'},
+        {0}};
     for (int option; (option = cli_next_option(argc, argv, ":o:", options)) != OPTION_END;)
         if (!parse_option(option, request))
             return false;
@@ -91,27 +91,24 @@ static bool parse(int argc, char **argv, struct request *request)
     return false;
 }
 
-/* A pipe cannot be read twice, so what came from one is passed on in a file with no name. */
-static enum status hand_over(char **argv, const struct request *request, const struct buffer *bytes)
+/* A pipe cannot be read twice, so what came from one is passed on as a new standard input. */
+static enum status hand_over(char **argv, const struct import_request *request,
+                             const struct buffer *bytes)
 {
     static char standard_input[] = "-";
     if (!file_is_standard_stream(*request->path) && file_is_regular(*request->path))
         return cli_launch_gui(argv);
-    FILE *copy = tmpfile();
-    const bool ok = copy && fwrite(bytes->data, 1, bytes->size, copy) == bytes->size &&
-                    fseek(copy, 0, SEEK_SET) == 0 && dup2(fileno(copy), STDIN_FILENO) >= 0;
-    if (copy)
-        fclose(copy);
+    const bool ok = program_set_stdin(bytes->data, bytes->size);
     *request->path = standard_input;
     return ok ? cli_launch_gui(argv) : cli_refuse("cannot make a temporary copy of the picture");
 }
 
-static enum status write_maze(const struct level *maze, const char *path)
+static enum status write_level(const struct level *level, const char *path)
 {
     struct buffer text = {0};
     struct error error;
-    writer_append_case(&text, &maze->grid);
-    writer_append_end(&text, maze->puzzle);
+    writer_append_case(&text, &level->grid);
+    writer_append_end(&text, level->puzzle);
     bool ok = buffer_check(&text, &error);
     if (ok && file_is_standard_stream(path))
         cli_print(&text);
@@ -121,21 +118,22 @@ static enum status write_maze(const struct level *maze, const char *path)
     return ok ? STATUS_DONE : cli_fail(path, &error);
 }
 
-static enum status convert(const struct request *request, const struct buffer *bytes,
-                           import_function *read_maze)
+static enum status convert(const struct import_request *request, const struct buffer *bytes,
+                           import_function *read_level)
 {
     struct import import;
     struct error error;
-    if (!read_maze(buffer_text(bytes), bytes->size, &request->options, &import, &error))
+    if (!read_level(buffer_text(bytes), bytes->size, &request->options, &import, &error))
         return cli_fail(*request->path, &error);
     for (size_t i = 0; i < import.note_count; i++)
         cli_warn(*request->path, &import.notes[i]);
-    const enum status status = write_maze(&import.level, request->output);
+    const enum status status = write_level(&import.level, request->output);
     import_free(&import);
     return status;
 }
 
-static enum status serve(char **argv, const struct request *request, import_function *read_picture)
+static enum status serve(char **argv, const struct import_request *request,
+                         import_function *read_picture)
 {
     struct buffer bytes = {0};
     struct error error;
@@ -154,10 +152,14 @@ static enum status serve(char **argv, const struct request *request, import_func
 
 enum status import_run(int argc, char **argv, import_function *read_picture)
 {
+    if (!import_puzzle())
+        return cli_refuse("no kind of puzzle can be imported");
     struct point *entrances = calloc((size_t)argc, sizeof *entrances);
     if (!entrances)
         return cli_refuse("out of memory");
-    struct request request = {.entrances = entrances, .options.entrances = entrances};
+    struct import_request request = {.importer = import_puzzle()->importer,
+                                     .entrances = entrances,
+                                     .options.entrances = entrances};
     const enum status status =
         parse(argc, argv, &request) ? serve(argv, &request, read_picture) : STATUS_FAILED;
     free(entrances);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "puzzles/maze/import/import.h"
+#include "core/importer.h"
 
 typedef bool import_function(const char *bytes, size_t size, const struct import_options *options,
                              struct import *import, struct error *error);

@@ -1,67 +1,48 @@
 #include "explain/explanation.h"
 
-#include "explain/failure.h"
-#include "explain/words.h"
+#include "explain/explainer.h"
 
 #include <stdlib.h>
 
-static const struct tile *goal_tile(const struct question *question)
+static struct point find_goal(const struct level *level, const struct run *run)
 {
-    const struct tile *tile = question->level->puzzle->tiles;
-    while (tile->role != TILE_GOAL)
-        tile++;
-    return tile + question_run(question)->goal;
+    return grid_find(&level->grid, level_rules(level)->goals[run->goal].symbol);
 }
 
 struct point question_goal(const struct question *question)
 {
-    return grid_find(&question->level->grid, goal_tile(question)->symbol);
-}
-
-static void tell_success(struct buffer *out, const struct puzzle *puzzle, const struct run *run)
-{
-    const struct label length = words_count(run->moves, puzzle->unit);
-    if (puzzle->id == PUZZLE_PLATFORM)
-        buffer_printf(out, "%s reaches the %s %s%s.", platform_brothers[run->actor].name,
-                      platform_goals[run->goal].name, run->moves ? "in " : "just by falling",
-                      run->moves ? length.text : "");
-    else if (run->moves == 0)
-        buffer_printf(out, "The walker sees the goal as he stands in entrance %d.", run->actor + 1);
-    else
-        buffer_printf(out, "The walker from entrance %d sees the goal from %s, after %s.",
-                      run->actor + 1, words_cell(run_position(run, run->step_count)).text,
-                      length.text);
+    return find_goal(question->level, question_run(question));
 }
 
 static bool fill(struct explanation *explanation, const struct question *question,
                  struct error *error)
 {
-    const struct puzzle *puzzle = question->level->puzzle;
+    const struct rules *rules = level_rules(question->level);
+    const struct puzzle *puzzle = rules->puzzle;
+    const struct explainer *explainer = puzzle->explainer;
     const struct run *run = question_run(question);
     struct buffer *out = &explanation->reason;
+    if (!explainer)
+        return error_set(error, "%s has no explanations", puzzle->title);
     if (run->outcome == OUTCOME_REACHED)
-        tell_success(out, puzzle, run);
+        explainer->tell_success(rules, run, out);
     else if (run->start.x < 0)
         buffer_printf(out, "%s is not in this %s, so he reaches nothing.",
-                      puzzle->name_actor(run->actor).text, puzzle->noun);
-    else if (question_goal(question).x < 0)
+                      rules_name_actor(rules, run->actor).text, puzzle->noun);
+    else if (explanation->goal.x < 0)
         buffer_printf(out, "This %s has no %s, so nobody can get to it.", puzzle->noun,
-                      puzzle->id == PUZZLE_MAZE ? "goal" : goal_tile(question)->name);
+                      explainer->goal_noun ? explainer->goal_noun : rules->goals[run->goal].name);
     else
-        return (puzzle->id == PUZZLE_MAZE ? explain_walk : explain_route)(explanation, question,
-                                                                          error);
+        return explainer->explain_failure(explanation, question, error);
     return true;
 }
 
 bool explanation_find(struct explanation *explanation, const struct question *question,
                       struct error *error)
 {
-    *explanation = (struct explanation){.goal = question_goal(question),
-                                        .end = NOWHERE,
-                                        .obstacle = NOWHERE,
-                                        .borrowed_from = NOWHERE,
-                                        .first_touch = NOWHERE,
-                                        .missed_hedge = NOWHERE};
+    *explanation = (struct explanation){.goal = question_goal(question)};
+    for (enum clue clue = 0; clue < CLUE_COUNT; clue++)
+        explanation->clues[clue] = NOWHERE;
     if (fill(explanation, question, error) && buffer_check(&explanation->reason, error))
         return true;
     explanation_free(explanation);
@@ -76,4 +57,31 @@ void explanation_free(struct explanation *explanation)
     free(explanation->followed);
     free(explanation->untouched);
     *explanation = (struct explanation){0};
+}
+
+static bool mark_traps(bool *traps, const struct level *level, const struct run *run,
+                       struct error *error)
+{
+    const struct explainer *explainer = level->puzzle->explainer;
+    if (!explainer || !explainer->distances_to)
+        return true;
+    int32_t *from_start = level_distances(level, run->actor, error);
+    int32_t *to_goal =
+        from_start ? explainer->distances_to(level, run->actor, find_goal(level, run), NULL, error)
+                   : NULL;
+    const bool ok = to_goal != NULL;
+    for (size_t i = 0; ok && i < grid_area(&level->grid); i++)
+        traps[i] = from_start[i] != DISTANCE_NONE && to_goal[i] == DISTANCE_NONE;
+    free(from_start);
+    free(to_goal);
+    return ok;
+}
+
+bool *traps_find(const struct level *level, const struct run *run, struct error *error)
+{
+    bool *traps = calloc(grid_area(&level->grid), sizeof *traps);
+    if (traps ? mark_traps(traps, level, run, error) : error_no_memory(error))
+        return traps;
+    free(traps);
+    return NULL;
 }

@@ -2,7 +2,9 @@
 
 #include "base/array.h"
 #include "base/number.h"
+#include "explain/flood.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum {
@@ -12,17 +14,17 @@ enum {
 };
 
 /* Ways share their beginnings, so the changes form a tree. Links count from 1; 0 is its root. */
-struct link {
+struct change_link {
     uint32_t cell, previous;
     char tile;
 };
 
-struct arrival {
+struct queued_spot {
     uint32_t state, link;
 };
 
-struct queue {
-    struct arrival *items;
+struct spot_queue {
+    struct queued_spot *items;
     size_t count, capacity;
 };
 
@@ -33,10 +35,10 @@ struct covered {
 
 struct planner {
     struct grid *grid;
-    uint16_t *costs;                  /* for each state: 0, or 1 + the fewest changes so far */
-    struct queue queues[QUEUE_COUNT]; /* by cost, as a ring */
+    uint16_t *costs;                       /* for each state: 0, or 1 + the fewest changes so far */
+    struct spot_queue queues[QUEUE_COUNT]; /* by cost, as a ring */
     size_t waiting, expanded;
-    struct link *links;
+    struct change_link *links;
     size_t link_count, link_capacity;
     bool failed;
 
@@ -55,6 +57,7 @@ static void cover(struct planner *planner, uint32_t cell, char tile)
 
 void planner_change(struct planner *planner, struct point at, char tile)
 {
+    assert(planner->covered_count - planner->inherited < PLANNER_MOST_CHANGES);
     cover(planner, (uint32_t)grid_index(planner->grid, at), tile);
 }
 
@@ -66,21 +69,21 @@ void planner_take_back(struct planner *planner)
 
 static uint32_t add_link(struct planner *planner, uint32_t previous, uint32_t cell)
 {
-    struct link *links =
+    struct change_link *links =
         array_grow(planner->links, &planner->link_capacity, planner->link_count + 1, sizeof *links);
     if (!links) {
         planner->failed = true;
         return 0;
     }
     planner->links = links;
-    links[planner->link_count++] = (struct link){cell, previous, planner->grid->cells[cell]};
+    links[planner->link_count++] = (struct change_link){cell, previous, planner->grid->cells[cell]};
     return (uint32_t)planner->link_count;
 }
 
-static void enqueue(struct planner *planner, size_t cost, struct arrival arrival)
+static void enqueue(struct planner *planner, size_t cost, struct queued_spot arrival)
 {
-    struct queue *queue = &planner->queues[cost % QUEUE_COUNT];
-    struct arrival *items =
+    struct spot_queue *queue = &planner->queues[cost % QUEUE_COUNT];
+    struct queued_spot *items =
         array_grow(queue->items, &queue->capacity, queue->count + 1, sizeof *items);
     if (!items) {
         planner->failed = true;
@@ -93,6 +96,7 @@ static void enqueue(struct planner *planner, size_t cost, struct arrival arrival
 
 void planner_offer(struct planner *planner, struct spot spot)
 {
+    assert(spot.variant < SPOT_VARIANTS);
     const size_t state = grid_index(planner->grid, spot.at) * SPOT_VARIANTS + spot.variant;
     const size_t cost = planner->cost + planner->covered_count - planner->inherited;
     if (cost >= UINT16_MAX || (planner->costs[state] != 0 && planner->costs[state] <= cost + 1))
@@ -101,10 +105,10 @@ void planner_offer(struct planner *planner, struct spot spot)
     uint32_t link = planner->link;
     for (size_t i = planner->inherited; i < planner->covered_count; i++)
         link = add_link(planner, link, planner->covered[i].cell);
-    enqueue(planner, cost, (struct arrival){(uint32_t)state, link});
+    enqueue(planner, cost, (struct queued_spot){(uint32_t)state, link});
 }
 
-static bool visit(struct planner *planner, struct arrival arrival, planner_expand *expand,
+static bool visit(struct planner *planner, struct queued_spot arrival, planner_expand *expand,
                   const void *context)
 {
     if (planner->costs[arrival.state] != planner->cost + 1)
@@ -134,7 +138,7 @@ static enum search_result explore(struct planner *planner, planner_expand *expan
 {
     const double states = (double)grid_area(planner->grid) * SPOT_VARIANTS;
     for (; planner->waiting > 0; planner->cost++) {
-        struct queue *queue = &planner->queues[planner->cost % QUEUE_COUNT];
+        struct spot_queue *queue = &planner->queues[planner->cost % QUEUE_COUNT];
         for (size_t next = 0; next < queue->count && !planner->failed; next++) {
             if (planner->expanded++ % REPORT_INTERVAL == 0 &&
                 !keep_going(progress, double_clamp((double)planner->expanded / states, 0, 1),

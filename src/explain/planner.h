@@ -6,7 +6,7 @@
  * is a plan, which has to be checked. */
 #pragma once
 
-#include "explain/failure.h"
+#include "explain/explainer.h"
 
 enum { SPOT_VARIANTS = 4, PLANNER_MOST_CHANGES = 4 };
 

@@ -1,12 +1,28 @@
 #include "explain/repair.h"
 
 #include "base/array.h"
-#include "explain/failure.h"
+#include "explain/explainer.h"
+#include "explain/flood.h"
+#include "explain/words.h"
 
+#include <assert.h>
+#include <ctype.h>
 #include <stdlib.h>
 
 /* Tidying solves the case again for each try, so a large case gets fewer tries. */
 enum { TIDY_CELLS = 1 << 20, TIDY_LEAST_TRIES = 2 };
+
+/* NULL when the puzzle offers no repairs. */
+static const struct repairer *repairer_of(const struct question *question)
+{
+    const struct explainer *explainer = question->level->puzzle->explainer;
+    return explainer ? explainer->repairer : NULL;
+}
+
+static bool lacks_marker(const struct question *question)
+{
+    return question_run(question)->start.x < 0 || question_goal(question).x < 0;
+}
 
 static bool reaches(const struct solution *solution, size_t run_index)
 {
@@ -29,7 +45,7 @@ static bool try_instead(struct repair *repair, const struct question *question, 
     const char planned = cells[cell];
     cells[cell] = tile;
     struct solution solution;
-    if (!repair->level.puzzle->solve(&repair->level.grid, &solution, error))
+    if (!level_solve(&repair->level, &solution, error))
         return false;
     if (reaches(&solution, question->run_index) &&
         count_losses(question->solution, &solution) <=
@@ -43,24 +59,13 @@ static bool try_instead(struct repair *repair, const struct question *question, 
     return true;
 }
 
-/* The plainer tile to try in a changed cell, or 0. A ladder that replaces a platform may only have
- * been wanted as a hole. In a maze, a later plan may have made an earlier change needless. */
-static char plainer_tile(const struct puzzle *puzzle, char original)
-{
-    if (puzzle->id == PUZZLE_MAZE)
-        return original;
-    if (original == puzzle->wall)
-        return puzzle->clear;
-    return '\0';
-}
-
 static bool tidy(struct repair *repair, const struct question *question,
                  const struct progress *progress, struct error *error)
 {
     const struct grid *original = &question->level->grid;
     size_t tries = TIDY_CELLS / grid_area(original) + TIDY_LEAST_TRIES;
     for (size_t cell = 0; cell < grid_area(original) && tries > 0; cell++) {
-        const char tile = plainer_tile(repair->level.puzzle, original->cells[cell]);
+        const char tile = repairer_of(question)->plainer_tile(original->cells[cell]);
         if (repair->level.grid.cells[cell] == original->cells[cell] || !tile)
             continue;
         tries--;
@@ -91,16 +96,13 @@ static bool list_changes(struct repair *repair, const struct grid *original, str
 static bool search(struct repair *repair, const struct question *question,
                    const struct progress *progress, struct error *error)
 {
-    const struct puzzle *puzzle = question->level->puzzle;
-    struct grid *grid = &repair->level.grid;
-    repair->level.puzzle = puzzle;
-    if (!grid_copy(grid, &question->level->grid, error))
+    if (!level_copy(&repair->level, question->level, error))
         return false;
-    const enum search_result result = (puzzle->id == PUZZLE_MAZE ? repair_walk : repair_route)(
-        grid, question_run(question), progress, error);
+    const enum search_result result =
+        repairer_of(question)->search(&repair->level, question_run(question), progress, error);
     if (result != SEARCH_FOUND)
         return result == SEARCH_EXHAUSTED;
-    if (!puzzle->solve(grid, &repair->solution, error))
+    if (!level_solve(&repair->level, &repair->solution, error))
         return false;
     return !reaches(&repair->solution, question->run_index) ||
            (tidy(repair, question, progress, error) &&
@@ -110,9 +112,9 @@ static bool search(struct repair *repair, const struct question *question,
 bool repair_find(struct repair *repair, const struct question *question,
                  const struct progress *progress, struct error *error)
 {
-    const struct run *run = question_run(question);
     *repair = (struct repair){0};
-    if (run->outcome == OUTCOME_REACHED || run->start.x < 0 || question_goal(question).x < 0)
+    if (!repairer_of(question) || reaches(question->solution, question->run_index) ||
+        lacks_marker(question))
         return true;
     const bool ok = search(repair, question, progress, error);
     if (!ok || repair->change_count == 0)
@@ -126,4 +128,84 @@ void repair_free(struct repair *repair)
     grid_free(&repair->level.grid);
     solution_free(&repair->solution);
     *repair = (struct repair){0};
+}
+
+bool repair_turns_run(const struct repair *repair, const struct question *question, size_t index,
+                      bool to_success)
+{
+    return index != question->run_index && reaches(&repair->solution, index) == to_success &&
+           reaches(question->solution, index) != to_success;
+}
+
+/* In words. */
+
+static size_t count_changes(const struct repair *repair, char tile)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < repair->change_count; i++)
+        count += repair->changes[i].tile == tile;
+    return count;
+}
+
+static void tell_cells(const struct repair *repair, const struct change_words *words, size_t count,
+                       enum wording wording, struct buffer *out)
+{
+    if (count == 1)
+        buffer_printf(out, "%s %s %s at ", words->verb, words->article, words->noun);
+    else
+        buffer_printf(out, "%s %s, at ", words->verb, words_count(count, words->noun).text);
+    const size_t listed =
+        wording == WORDING_BRIEF && count > REPAIR_MOST_LISTED ? REPAIR_MOST_LISTED - 1 : count;
+    for (size_t i = 0, told = 0; told < listed; i++)
+        if (repair->changes[i].tile == words->tile)
+            buffer_printf(out, "%s%s", words_separator(told++, count),
+                          words_cell(repair->changes[i].at).text);
+    if (listed < count)
+        buffer_printf(out, " and %zu more cells", count - listed);
+}
+
+static void tell_changes(const struct repair *repair, const struct repairer *repairer,
+                         enum wording wording, struct buffer *out)
+{
+    const size_t start = out->size;
+    for (size_t i = 0; i < REPAIRER_MOST_TILES; i++) {
+        const size_t count = count_changes(repair, repairer->changes[i].tile);
+        if (count == 0)
+            continue;
+        buffer_puts(out, out->size > start ? ", and " : "");
+        tell_cells(repair, &repairer->changes[i], count, wording, out);
+    }
+    if (out->size > start)
+        out->data[start] = (char)toupper((unsigned char)out->data[start]);
+    buffer_putc(out, '.');
+}
+
+void repair_describe(const struct repair *repair, const struct question *question,
+                     enum wording wording, struct buffer *out)
+{
+    const struct repairer *repairer = repairer_of(question);
+    if (lacks_marker(question)) {
+        buffer_puts(out, "No change of terrain can help: add what is missing.");
+    } else if (!repairer) {
+        buffer_puts(out, "This puzzle offers no repairs.");
+    } else if (repair->change_count == 0) {
+        buffer_puts(out, repairer->why_none(question));
+    } else {
+        tell_changes(repair, repairer, wording, out);
+        repairer->tell_result(level_rules(question->level),
+                              &repair->solution.runs[question->run_index], out);
+    }
+}
+
+void repair_describe_effects(const struct repair *repair, const struct question *question,
+                             struct buffer *out)
+{
+    assert(repair->change_count > 0);
+    const size_t start = out->size;
+    repairer_of(question)->tell_effects(repair, question, true, out);
+    repairer_of(question)->tell_effects(repair, question, false, out);
+    if (out->size > start)
+        buffer_truncate(out, out->size - 1); /* the space after the last sentence */
+    else
+        buffer_puts(out, "Nothing else in the answer changes.");
 }

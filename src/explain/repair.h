@@ -1,7 +1,7 @@
 /* A small change of terrain that makes a failed run succeed.
  *
- * It is one tile whenever one is enough; otherwise it is short, but perhaps not the shortest.
- * Markers and a maze's rim are left alone, and the result is checked by solving it. */
+ * Under the contest's rules it is one tile whenever one is enough; otherwise it is short, but
+ * perhaps not the shortest. Markers are left alone, and the result is checked by solving it. */
 #pragma once
 
 #include "base/progress.h"
@@ -24,6 +24,12 @@ struct repair {
 bool repair_find(struct repair *repair, const struct question *question,
                  const struct progress *progress, struct error *error);
 void repair_free(struct repair *repair);
+
+/* Whether another run than the question's has turned from failure to success, or the reverse. */
+bool repair_turns_run(const struct repair *repair, const struct question *question, size_t index,
+                      bool to_success);
+
+enum { REPAIR_MOST_LISTED = 4 }; /* a longer list is cut short, or only counted */
 
 enum wording {
     WORDING_FULL,

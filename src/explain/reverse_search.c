@@ -1,6 +1,6 @@
 #include "explain/reverse_search.h"
 
-#include "explain/failure.h"
+#include "explain/flood.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,9 @@
 #include "puzzles/platform/search.h"
-#include "puzzles/platform/traps.h"
 #include "support/cases.h"
 
 #include <stdlib.h>
 
-static const struct platform_rules *const rules = &platform_contest_rules;
+enum { HOP, SKIP, JUMP };
 
 static struct solved solved;
 static struct explanation explanation;
@@ -39,8 +38,8 @@ Test(explanation, a_platform_in_the_way)
                      "Hop gets no closer than (1,0), with the Cup 2 cells to the right. The "
                      "platform on his right, at (2,0), is in the way. Platforms wall the Cup off "
                      "from him completely.");
-    assert_at(explanation.end, 1, 0);
-    assert_at(explanation.obstacle, 2, 0);
+    assert_at(explanation.clues[CLUE_END], 1, 0);
+    assert_at(explanation.clues[CLUE_OBSTACLE], 2, 0);
 }
 
 Test(explanation, a_gap_that_another_brother_clears)
@@ -48,14 +47,14 @@ Test(explanation, a_gap_that_another_brother_clears)
     const char *reason = explain(&platform_puzzle, "h.C/=.=", 0);
     assert_contains(reason, "falls into the pit");
     assert_contains(reason, "if he could skip, as from (0,0) to (2,0), but only Skip and Jump");
-    cr_assert_eq(explanation.borrowed.move, MOVE_SKIP_RIGHT);
+    cr_assert_str_eq(level_rules(&solved.level)->moves[explanation.borrowed.move].key,
+                     "skip-right");
     cr_assert_eq(explanation.approach.outcome, OUTCOME_LOST);
 }
 
 Test(explanation, a_goal_too_high)
 {
-    const char *reason =
-        explain(&platform_puzzle, "C/s/=", platform_run_index(BROTHER_SKIP, GOAL_CUP));
+    const char *reason = explain(&platform_puzzle, "C/s/=", 3);
     assert_contains(reason, "He can only go up by a ladder");
     assert_contains(reason, "if he could hop");
     reason = explain(&platform_puzzle, "C/././h/=", 0);
@@ -104,24 +103,29 @@ static int squared_gap(struct point a, struct point b)
 static void check_route_clues(const struct run *run)
 {
     const struct grid *grid = &solved.level.grid;
-    const struct point goal = grid_find(grid, platform_goals[run->goal].symbol);
-    cr_assert_neq(explanation.region[grid_index(grid, explanation.end)], DISTANCE_NONE);
+    const struct point goal = grid_find(grid, level_rules(&solved.level)->goals[run->goal].symbol);
+    cr_assert_neq(explanation.region[grid_index(grid, explanation.clues[CLUE_END])], DISTANCE_NONE);
     for (size_t cell = 0; cell < grid_area(grid); cell++)
         if (explanation.region[cell] != DISTANCE_NONE &&
-            squared_gap(grid_point(grid, cell), goal) < squared_gap(explanation.end, goal))
+            squared_gap(grid_point(grid, cell), goal) <
+                squared_gap(explanation.clues[CLUE_END], goal))
             cr_assert_fail("he gets closer in%s", rows_of(grid));
-    if (explanation.obstacle.x >= 0)
-        cr_assert_eq(grid_get(grid, explanation.obstacle), PLATFORM_SOLID);
+    if (explanation.clues[CLUE_OBSTACLE].x >= 0)
+        cr_assert_eq(grid_get(grid, explanation.clues[CLUE_OBSTACLE]), PLATFORM_SOLID);
     if (strstr(buffer_text(&explanation.reason), "only go up by a ladder"))
-        cr_assert(run->actor == BROTHER_SKIP && grid_get(grid, explanation.end) != PLATFORM_LADDER);
-    if (explanation.borrowed_from.x < 0)
+        cr_assert(run->actor == SKIP &&
+                  grid_get(grid, explanation.clues[CLUE_END]) != PLATFORM_LADDER);
+    if (explanation.clues[CLUE_BORROWED].x < 0)
         return;
-    const enum platform_move move = (enum platform_move)explanation.borrowed.move;
-    const struct point from = explanation.borrowed_from;
+    const int move = explanation.borrowed.move;
+    const struct point from = explanation.clues[CLUE_BORROWED];
     cr_assert_neq(explanation.region[grid_index(grid, from)], DISTANCE_NONE);
-    cr_assert_eq(platform_try_move(rules, grid, BROTHER_JUMP, from, move).refusal, REFUSAL_NONE);
-    cr_assert_eq(platform_try_move(rules, grid, (enum brother)run->actor, from, move).refusal,
-                 REFUSAL_NOT_HIS);
+    cr_assert_eq(
+        platform_try_move(platform_rules_of(&solved.level), grid, JUMP, from, move).refusal,
+        REFUSAL_NONE);
+    cr_assert_eq(
+        platform_try_move(platform_rules_of(&solved.level), grid, run->actor, from, move).refusal,
+        REFUSAL_NOT_HIS);
 }
 
 Test(explanation, every_clue_in_a_random_level_is_true)
@@ -142,7 +146,8 @@ static struct reach reach_from(const struct run *run, struct point start)
 {
     struct reach reach;
     struct error error;
-    if (!reach_search(&reach, rules, &solved.level.grid, (enum brother)run->actor, start, &error))
+    if (!reach_search(&reach, platform_rules_of(&solved.level), &solved.level.grid, run->actor,
+                      start, &error))
         cr_assert_fail("%s", error.message);
     return reach;
 }
@@ -151,7 +156,7 @@ static struct reach reach_from(const struct run *run, struct point start)
 static int check_traps(const struct run *run)
 {
     const struct grid *grid = &solved.level.grid;
-    const struct point goal = grid_find(grid, platform_goals[run->goal].symbol);
+    const struct point goal = grid_find(grid, level_rules(&solved.level)->goals[run->goal].symbol);
     struct error error;
     bool *traps = traps_find(&solved.level, run, &error);
     assert_ok(traps);

@@ -2,7 +2,7 @@
 
 static bool may_change(const struct level *level, struct point at)
 {
-    const struct tile *tile = puzzle_tile(level->puzzle, grid_get(&level->grid, at));
+    const struct tile *tile = rules_tile(level_rules(level), grid_get(&level->grid, at));
     return tile->role == TILE_TERRAIN &&
            (level->puzzle != &maze_puzzle || !grid_on_rim(&level->grid, at));
 }
@@ -10,16 +10,16 @@ static bool may_change(const struct level *level, struct point at)
 /* Tries every tile of terrain in every cell. */
 static bool one_tile_is_enough(struct level *level, size_t run)
 {
-    const struct puzzle *puzzle = level->puzzle;
+    const struct rules *rules = level_rules(level);
     bool enough = false;
     for (size_t cell = 0; cell < grid_area(&level->grid) && !enough; cell++) {
         if (!may_change(level, grid_point(&level->grid, cell)))
             continue;
         const char original = level->grid.cells[cell];
-        for (size_t i = 0; i < puzzle->tile_count && !enough; i++) {
-            level->grid.cells[cell] = puzzle->tiles[i].symbol;
-            enough = puzzle->tiles[i].role == TILE_TERRAIN && puzzle->tiles[i].symbol != original &&
-                     run_succeeds(puzzle, &level->grid, run);
+        for (int i = 0; i < rules->tile_count && !enough; i++) {
+            level->grid.cells[cell] = rules->tiles[i].symbol;
+            enough = rules->tiles[i].role == TILE_TERRAIN && rules->tiles[i].symbol != original &&
+                     run_succeeds(level->puzzle, &level->grid, run);
         }
         level->grid.cells[cell] = original;
     }
@@ -34,7 +34,7 @@ static void assert_sound(const struct repair *repair, const struct level *level,
     for (size_t i = 0; i < repair->change_count; i++) {
         const struct tile_change change = repair->changes[i];
         cr_assert(may_change(level, change.at) && change.tile != grid_get(&grid, change.at) &&
-                  puzzle_tile(level->puzzle, change.tile)->role == TILE_TERRAIN);
+                  rules_tile(level_rules(level), change.tile)->role == TILE_TERRAIN);
         grid_set(&grid, change.at, change.tile);
     }
     cr_assert(grid_equal(&grid, &repair->level.grid));

@@ -1,7 +1,7 @@
 /* Other people's mazes: whatever is imported must be a legal maze or a draft of one. */
 #include "fuzz.h"
 
-#include "puzzles/maze/import/import.h"
+#include "core/importer.h"
 
 static void examine(bool has_imported, struct import *import, const struct error *error)
 {
@@ -24,7 +24,7 @@ static void import_as_pixels(const uint8_t *data, size_t size)
 {
     if (size == 0 || data[0] == 0 || size - 1 < data[0])
         return;
-    const struct picture picture = {data[0], (int)((size - 1) / data[0]), data + 1};
+    const struct grey_picture picture = {data[0], (int)((size - 1) / data[0]), data + 1};
     struct import import;
     struct error error;
     examine(import_picture(&picture, NULL, &import, &error), &import, &error);
@@ -36,7 +36,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct import import;
     struct error error;
     if (import_detect(bytes, size) == IMPORT_PICTURE)
-        REQUIRE(import_check_picture(bytes, size, &error) || error.message[0]);
+        REQUIRE(picture_check_size(bytes, size, &error) || error.message[0]);
     else
         examine(import_text(bytes, size, NULL, &import, &error), &import, &error);
     import_as_pixels(data, size);

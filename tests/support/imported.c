@@ -20,8 +20,9 @@ static void assert_legal(const struct import *import)
     struct problem_list problems;
     cr_assert_eq(import->level.puzzle, &maze_puzzle);
     for (size_t i = 0; i < grid_area(grid); i++)
-        cr_assert_not_null(puzzle_tile(&maze_puzzle, grid->cells[i]), "%s", imported_rows(grid));
-    maze_puzzle.find_problems(grid, &problems);
+        cr_assert_not_null(rules_tile(level_rules(&import->level), grid->cells[i]), "%s",
+                           imported_rows(grid));
+    level_find_problems(&import->level, &problems);
     const size_t missing = (grid_find(grid, 'G').x < 0) + (grid_find(grid, 'E').x < 0);
     cr_assert_eq(problems.count, missing, "%s: %s", imported_rows(grid), problems.items[0].message);
     cr_assert_eq(import->is_draft, missing > 0);

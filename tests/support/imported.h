@@ -1,7 +1,7 @@
 /* What an import gave, as text that is easy to compare. */
 #pragma once
 
-#include "puzzles/maze/import/import.h"
+#include "core/importer.h"
 #include "support/assertions.h"
 
 struct imported {

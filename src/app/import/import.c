@@ -2,19 +2,18 @@
 
 #include "base/number.h"
 #include "cli/import.h"
+#include "os/program.h"
 
 #include <SDL_image.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* How many pixels are dark, and how many of those have no colour to speak of. */
-struct census {
+struct dark_counts {
     size_t dark, black;
 };
 
 /* What is transparent is taken to lie on white paper. Bleaching leaves only black and grey dark. */
-static uint8_t grey_of(uint32_t argb, bool bleach, struct census *census)
+static uint8_t grey_of(uint32_t argb, bool bleach, struct dark_counts *counts)
 {
     enum { DARK = 160, COLOURED = 48 };
     const uint8_t alpha = (uint8_t)(argb >> 24), red = (uint8_t)(argb >> 16);
@@ -24,13 +23,13 @@ static uint8_t grey_of(uint32_t argb, bool bleach, struct census *census)
     const int opaque =
         bleach ? int_min(most + chroma, 0xFF) : (77 * red + 150 * green + 29 * blue) >> 8;
     const int grey = 0xFF - (0xFF - opaque) * alpha / 0xFF;
-    census->dark += grey < DARK;
-    census->black += grey < DARK && chroma < COLOURED;
+    counts->dark += grey < DARK;
+    counts->black += grey < DARK && chroma < COLOURED;
     return (uint8_t)grey;
 }
 
 /* A row at a time, so that a large picture is never held in full colour twice. */
-static bool convert(SDL_Surface *surface, bool bleach, uint8_t *grey, struct census *census)
+static bool convert(SDL_Surface *surface, bool bleach, uint8_t *grey, struct dark_counts *counts)
 {
     SDL_Surface *row =
         SDL_CreateRGBSurfaceWithFormat(0, surface->w, 1, 32, SDL_PIXELFORMAT_ARGB8888);
@@ -40,7 +39,7 @@ static bool convert(SDL_Surface *surface, bool bleach, uint8_t *grey, struct cen
              SDL_BlitSurface(surface, &(SDL_Rect){0, y, surface->w, 1}, row, NULL) == 0;
         const uint32_t *pixels = row->pixels;
         for (int x = 0; x < surface->w; x++)
-            *grey++ = grey_of(pixels[x], bleach, census);
+            *grey++ = grey_of(pixels[x], bleach, counts);
     }
     SDL_FreeSurface(row);
     return ok;
@@ -49,23 +48,23 @@ static bool convert(SDL_Surface *surface, bool bleach, uint8_t *grey, struct cen
 /* Where the walls are black, whatever has a colour is a solution or a marker. */
 static bool convert_to_grey(SDL_Surface *surface, uint8_t *grey)
 {
-    struct census census = {0};
-    if (!convert(surface, false, grey, &census))
+    struct dark_counts counts = {0};
+    if (!convert(surface, false, grey, &counts))
         return false;
-    const bool is_marked = census.black < census.dark && 3 * census.black > census.dark;
-    return !is_marked || convert(surface, true, grey, &census);
+    const bool is_marked = counts.black < counts.dark && 3 * counts.black > counts.dark;
+    return !is_marked || convert(surface, true, grey, &counts);
 }
 
 static bool decode_and_import(const char *bytes, size_t size, const struct import_options *options,
                               struct import *import, struct error *error)
 {
-    if (!import_check_picture(bytes, size, error))
+    if (!picture_check_size(bytes, size, error))
         return false;
     SDL_Surface *surface = IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), SDL_TRUE);
     if (!surface)
         return error_set(error, "cannot decode the picture: %s", IMG_GetError());
     uint8_t *grey = malloc((size_t)surface->w * (size_t)surface->h);
-    const struct picture picture = {surface->w, surface->h, grey};
+    const struct grey_picture picture = {surface->w, surface->h, grey};
     bool ok = (grey && convert_to_grey(surface, grey)) || error_no_memory(error);
     SDL_FreeSurface(surface);
     ok = ok && import_picture(&picture, options, import, error);
@@ -88,15 +87,9 @@ bool import_bytes(const char *bytes, size_t size, const struct import_options *o
 static bool import_quietly(const char *bytes, size_t size, const struct import_options *options,
                            struct import *import, struct error *error)
 {
-    const int saved = dup(STDERR_FILENO), sink = open("/dev/null", O_WRONLY);
-    const bool is_muted = saved >= 0 && sink >= 0 && dup2(sink, STDERR_FILENO) >= 0;
+    const int saved = program_mute_stderr();
     const bool ok = import_bytes(bytes, size, options, import, error);
-    if (is_muted)
-        dup2(saved, STDERR_FILENO);
-    if (saved >= 0)
-        close(saved);
-    if (sink >= 0)
-        close(sink);
+    program_restore_stderr(saved);
     return ok;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "puzzles/maze/import/import.h"
+#include "core/importer.h"
 
 /* import_text(), and pictures too: for any file that import_detect() knows. Needs no SDL_Init(). */
 bool import_bytes(const char *bytes, size_t size, const struct import_options *options,

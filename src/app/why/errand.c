@@ -20,7 +20,7 @@ bool errand_is_busy(struct app *app, struct errand *errand)
         app_redraw(app);
     }
     if (errand->task)
-        app_wake_at(app, app->now + poll_seconds);
+        screen_wake_at(&app->screen, app->screen.now + poll_seconds);
     return errand->task != NULL;
 }
 

@@ -5,109 +5,121 @@
 /* Up to so many cells, the work fits in a frame. */
 enum { MOST_CELLS_EXPLAINED_AT_ONCE = 96 * 96, MOST_CELLS_REPAIRED_AT_ONCE = 40 * 40 };
 
-static void destroy(struct errand *errand)
+static void destroy(void *data)
 {
-    struct inquiry *inquiry = (struct inquiry *)errand;
-    timeline_free(inquiry->attempt);
-    timeline_free(inquiry->success);
-    explanation_free(&inquiry->explanation);
-    repair_free(&inquiry->repair);
-    buffer_free(&inquiry->advice);
-    buffer_free(&inquiry->effects);
-    solution_free(&inquiry->solution);
-    grid_free(&inquiry->level.grid);
-    free(inquiry);
+    struct explain_job *job = data;
+    timeline_free(job->attempt);
+    timeline_free(job->success);
+    explanation_free(&job->explanation);
+    repair_free(&job->repair);
+    buffer_free(&job->advice);
+    buffer_free(&job->effects);
+    solution_free(&job->solution);
+    grid_free(&job->level.grid);
+    free(job);
 }
 
-static bool explain(struct inquiry *inquiry, struct error *error)
+static bool explain(struct explain_job *job, struct error *error)
 {
-    const struct level *level = &inquiry->level;
-    if (!level->puzzle->solve(&level->grid, &inquiry->solution, error) ||
-        !explanation_find(&inquiry->explanation, &inquiry->question, error))
+    const struct level *level = &job->level;
+    if (!level_solve(level, &job->solution, error) ||
+        !explanation_find(&job->explanation, &job->question, error))
         return false;
-    const struct explanation *explanation = &inquiry->explanation;
-    inquiry->attempt = timeline_create(
-        level, explanation->region ? &explanation->approach : question_run(&inquiry->question),
-        error);
-    return inquiry->attempt != NULL;
+    const struct explanation *explanation = &job->explanation;
+    job->attempt = timeline_create(
+        level, explanation->region ? &explanation->approach : question_run(&job->question), error);
+    return job->attempt != NULL;
 }
 
 static void explain_work(void *context, const struct progress *progress)
 {
     (void)progress;
-    struct inquiry *inquiry = context;
-    inquiry->succeeded = explain(inquiry, &inquiry->failure);
+    struct explain_job *job = context;
+    job->succeeded = explain(job, &job->failure);
 }
 
-static bool mend(struct inquiry *inquiry, const struct progress *progress, struct error *error)
+static bool mend(struct explain_job *job, const struct progress *progress, struct error *error)
 {
-    const struct question *question = &inquiry->question;
-    struct repair *repair = &inquiry->repair;
+    const struct question *question = &job->question;
+    struct repair *repair = &job->repair;
     if (!repair_find(repair, question, progress, error))
         return false;
-    repair_describe(repair, question, WORDING_BRIEF, &inquiry->advice);
+    repair_describe(repair, question, WORDING_BRIEF, &job->advice);
     if (repair->change_count == 0)
-        return buffer_check(&inquiry->advice, error);
-    repair_describe_effects(repair, question, &inquiry->effects);
-    inquiry->success =
+        return buffer_check(&job->advice, error);
+    repair_describe_effects(repair, question, &job->effects);
+    job->success =
         timeline_create(&repair->level, &repair->solution.runs[question->run_index], error);
-    return inquiry->success && buffer_check(&inquiry->advice, error) &&
-           buffer_check(&inquiry->effects, error);
+    return job->success && buffer_check(&job->advice, error) && buffer_check(&job->effects, error);
 }
 
 static void repair_work(void *context, const struct progress *progress)
 {
-    struct inquiry *inquiry = context;
-    inquiry->succeeded = mend(inquiry, progress, &inquiry->failure);
+    struct explain_job *job = context;
+    job->succeeded = mend(job, progress, &job->failure);
 }
 
-struct inquiry *inquiry_start(const struct level *level, uint64_t revision, size_t run)
+static void start_work(struct explain_job *job, job_work *work, size_t most_cells_at_once)
 {
-    struct inquiry *inquiry = calloc(1, sizeof *inquiry);
-    if (!inquiry || !grid_copy(&inquiry->level.grid, &level->grid, &inquiry->failure)) {
-        free(inquiry);
+    const bool is_small = grid_area(&job->level.grid) <= most_cells_at_once;
+    job->succeeded = false;
+    job->running = job_start(work, job, is_small ? JOB_AT_ONCE : JOB_BACKGROUND, &job->failure);
+}
+
+struct explain_job *explain_job_start(const struct level *level, uint64_t revision, size_t run)
+{
+    struct explain_job *job = calloc(1, sizeof *job);
+    if (!job || !level_copy(&job->level, level, &job->failure)) {
+        free(job);
         return NULL;
     }
-    inquiry->errand.destroy = destroy;
-    inquiry->revision = revision;
-    inquiry->level.puzzle = level->puzzle;
-    inquiry->question = (struct question){&inquiry->level, &inquiry->solution, run};
-    errand_run(&inquiry->errand, explain_work,
-               grid_area(&level->grid) > MOST_CELLS_EXPLAINED_AT_ONCE);
-    return inquiry;
+    job->revision = revision;
+    job->question = (struct question){&job->level, &job->solution, run};
+    start_work(job, explain_work, MOST_CELLS_EXPLAINED_AT_ONCE);
+    return job;
 }
 
-void inquiry_advance(struct app *app, struct inquiry *inquiry)
+static bool work_is_over(struct explain_job *job)
 {
-    struct errand *errand = &inquiry->errand;
-    if (inquiry->phase == INQUIRY_EXPLAINING && !errand_is_busy(app, errand)) {
-        inquiry->phase = inquiry->succeeded ? INQUIRY_REPAIRING : INQUIRY_UNEXPLAINED;
-        if (inquiry->succeeded)
-            errand_run(errand, repair_work,
-                       grid_area(&inquiry->level.grid) > MOST_CELLS_REPAIRED_AT_ONCE);
+    return !job->running || job_collect(&job->running);
+}
+
+void explain_job_advance(struct explain_job *job)
+{
+    if (job->phase == PHASE_EXPLAINING && work_is_over(job)) {
+        job->phase = job->succeeded ? PHASE_REPAIRING : PHASE_UNEXPLAINED;
+        if (job->succeeded)
+            start_work(job, repair_work, MOST_CELLS_REPAIRED_AT_ONCE);
     }
-    if (inquiry->phase == INQUIRY_REPAIRING && !errand_is_busy(app, errand))
-        inquiry->phase = inquiry->succeeded && !inquiry->stopping ? INQUIRY_DONE : INQUIRY_STOPPED;
+    if (job->phase == PHASE_REPAIRING && work_is_over(job))
+        job->phase = job->succeeded && !job->stopping ? PHASE_DONE : PHASE_STOPPED;
 }
 
-void inquiry_stop(struct inquiry *inquiry)
+void explain_job_stop(struct explain_job *job)
 {
-    inquiry->stopping = true;
-    if (inquiry->errand.task)
-        task_cancel(inquiry->errand.task);
+    job->stopping = true;
+    job_cancel(job->running);
 }
 
-bool inquiry_is_explained(const struct inquiry *inquiry)
+void explain_job_free(struct explain_job *job)
 {
-    return inquiry && inquiry->phase >= INQUIRY_REPAIRING;
+    if (job && job->running)
+        job_abandon(job->running, destroy);
+    else if (job)
+        destroy(job);
 }
 
-bool inquiry_is_searching(const struct inquiry *inquiry)
+bool explain_job_is_explained(const struct explain_job *job)
 {
-    return inquiry && inquiry->phase == INQUIRY_REPAIRING && !inquiry->stopping;
+    return job && job->phase >= PHASE_REPAIRING;
 }
 
-bool inquiry_has_repair(const struct inquiry *inquiry)
+bool explain_job_is_searching(const struct explain_job *job)
 {
-    return inquiry && inquiry->phase == INQUIRY_DONE && inquiry->repair.change_count > 0;
+    return job && job->phase == PHASE_REPAIRING && !job->stopping;
+}
+
+bool explain_job_has_repair(const struct explain_job *job)
+{
+    return job && job->phase == PHASE_DONE && job->repair.change_count > 0;
 }

@@ -1,22 +1,23 @@
-/* The explanation of one run and then its repair, worked out as errands. */
+/* The explanation of one run and then its repair, worked out without holding up the window. */
 #pragma once
 
-#include "app/why/errand.h"
 #include "draw/timeline.h"
-#include "explain/repair.h"
+#include "explain/explainer.h"
+#include "os/job.h"
 
-enum inquiry_phase {
-    INQUIRY_EXPLAINING,
-    INQUIRY_UNEXPLAINED, /* see `failure` */
+enum explain_phase {
+    PHASE_EXPLAINING,
+    PHASE_UNEXPLAINED, /* see `failure` */
     /* From here on the explanation can be read. */
-    INQUIRY_REPAIRING,
-    INQUIRY_STOPPED, /* by the user, or by a `failure` */
-    INQUIRY_DONE,    /* and the repair can be read */
+    PHASE_REPAIRING,
+    PHASE_STOPPED, /* by the user, or by a `failure` */
+    PHASE_DONE,    /* and the repair can be read */
 };
 
-struct inquiry {
-    struct errand errand;
-    enum inquiry_phase phase;
+/* It owns all that the work uses, so the document may change or go in the meantime. */
+struct explain_job {
+    struct job *running; /* the work of this phase, or NULL */
+    enum explain_phase phase;
     bool stopping; /* the user has cancelled the repair, though its work may not have ended */
     uint64_t revision;
     struct question question; /* about the two below */
@@ -26,7 +27,7 @@ struct inquiry {
     struct error failure;
 
     struct explanation explanation;
-    struct timeline *attempt; /* his way to the closest approach, or his walk */
+    struct timeline *attempt; /* how far the actor gets */
 
     struct repair repair;
     struct buffer advice, effects;
@@ -34,11 +35,16 @@ struct inquiry {
 };
 
 /* Copies the level, which must be one that can be solved. NULL when out of memory. */
-struct inquiry *inquiry_start(const struct level *level, uint64_t revision, size_t run);
+struct explain_job *explain_job_start(const struct level *level, uint64_t revision, size_t run);
 /* Call in each tick: moves on to the next phase when its work is done. */
-void inquiry_advance(struct app *app, struct inquiry *inquiry);
-void inquiry_stop(struct inquiry *inquiry);
+void explain_job_advance(struct explain_job *job);
+void explain_job_stop(struct explain_job *job);
 
-bool inquiry_is_explained(const struct inquiry *inquiry);
-bool inquiry_is_searching(const struct inquiry *inquiry);
-bool inquiry_has_repair(const struct inquiry *inquiry);
+/* The rest allow NULL. */
+
+/* Does not wait for work that is under way. */
+void explain_job_free(struct explain_job *job);
+
+bool explain_job_is_explained(const struct explain_job *job);
+bool explain_job_is_searching(const struct explain_job *job);
+bool explain_job_has_repair(const struct explain_job *job);

@@ -1,42 +1,36 @@
-/* The explanation and the repair in words, and the controls under the picture. */
-#include "app/results/results.h"
-#include "app/shell/art.h"
-#include "app/why/why_internal.h"
-#include "base/number.h"
+/* The explanation and the repair in words. */
+#include "app/shell/screen.h"
+#include "app/why/view.h"
 #include "explain/words.h"
 
-enum {
-    ROOM_FOR_OUTPUT = 660, /* a lower panel leaves the contest output out */
-    RUNS_HEIGHT = 270,
-    LEGEND_HEIGHT = 24,
-    SWATCH_SIDE = 12,
-    VIEW_WIDTH = 84,
-};
+enum { LEGEND_HEIGHT = 24, SWATCH_SIDE = 12 };
 
 /* The text is laid out twice: first only to learn its height. */
-struct column {
-    struct app *app;
+struct text_column {
+    struct why *why;
+    struct sprig *ui;
     struct sprig_rect rest;
     bool measuring;
     int height;
+    struct point clicked;
 };
 
-static struct sprig_rect take(struct column *column, int height)
+static struct sprig_rect take(struct text_column *column, int height)
 {
     column->height += height;
     return sprig_cut_top(&column->rest, height);
 }
 
-static void heading(struct column *column, const char *text)
+static void heading(struct text_column *column, const char *text)
 {
     const struct sprig_rect rect = take(column, SPRIG_HEADING_HEIGHT);
     if (!column->measuring)
-        sprig_heading(column->app->ui, rect, text);
+        sprig_heading(column->ui, rect, text);
 }
 
-static void paragraph(struct column *column, struct sprig_style style, const char *text)
+static void paragraph(struct text_column *column, struct sprig_style style, const char *text)
 {
-    struct sprig *ui = column->app->ui;
+    struct sprig *ui = column->ui;
     struct sprig_rect rect =
         take(column, sprig_paragraph_height(ui, column->rest.w, style, text) + SPRIG_GAP);
     if (!column->measuring)
@@ -44,138 +38,98 @@ static void paragraph(struct column *column, struct sprig_style style, const cha
 }
 
 /* Left out when its place is NOWHERE. True when clicked. */
-static bool legend(struct column *column, enum clue clue, const char *name, struct point place)
+static bool legend(struct text_column *column, uint32_t clue_color, const char *name,
+                   struct point place)
 {
-    struct app *app = column->app;
     if (place.x < 0)
         return false;
     struct sprig_rect rect = take(column, LEGEND_HEIGHT);
     if (column->measuring)
         return false;
-    const bool clicked = sprig_row(app->ui, rect, name, false).clicked;
+    const bool clicked = sprig_row(column->ui, rect, name, false).clicked;
     if (clicked)
-        canvas_reveal(app, place);
-    sprig_tip(app->ui, "Go to this place", NULL);
-    const SDL_Color color = art_color(why_color(app->why->inquiry, clue));
+        column->clicked = place;
+    sprig_tip(column->ui, "Go to this place", NULL);
+    const SDL_Color color = screen_color(clue_color);
     const struct sprig_rect swatch =
         sprig_center(sprig_cut_left(&rect, LEGEND_HEIGHT), SWATCH_SIDE, SWATCH_SIDE);
-    sprig_fill(app->ui, swatch, 3, sprig_fade(color, 0.35F));
-    sprig_outline(app->ui, swatch, 3, 2, color);
+    sprig_fill(column->ui, swatch, 3, sprig_fade(color, 0.35F));
+    sprig_outline(column->ui, swatch, 3, 2, color);
     rect = sprig_inset(rect, 4, 0);
-    sprig_label(app->ui, rect, sprig_muted, name);
-    sprig_label(app->ui, rect, sprig_aligned(sprig_small, SPRIG_ALIGN_RIGHT),
+    sprig_label(column->ui, rect, sprig_muted, name);
+    sprig_label(column->ui, rect, sprig_aligned(sprig_small, SPRIG_ALIGN_RIGHT),
                 words_cell(place).text);
     return clicked;
 }
 
-static void lay_out_legend(struct column *column, const struct inquiry *inquiry)
+static void lay_out_legend(struct text_column *column, const struct explain_job *job)
 {
-    const struct explanation *explanation = &inquiry->explanation;
-    const bool is_maze = inquiry->level.puzzle->id == PUZZLE_MAZE;
-    if (explanation->region)
-        legend(column, CLUE_REGION, "Where he can get to", explanation->approach.start);
-    legend(column, CLUE_FOLLOWED, "Hedge under his hand", explanation->first_touch);
-    legend(column, CLUE_END, is_maze ? "Where his walk ends" : "Closest approach",
-           explanation->end);
-    legend(column, CLUE_UNTOUCHED, "Hedge he never touched", explanation->missed_hedge);
-    legend(column, CLUE_OBSTACLE, "In his way", explanation->obstacle);
-    legend(column, CLUE_BORROWED, "The move he lacks", explanation->borrowed_from);
+    for (enum clue clue = 0; clue < CLUE_COUNT; clue++)
+        legend(column, why_clue_color(job, clue), job->level.puzzle->explainer->clues[clue].name,
+               job->explanation.clues[clue]);
 }
 
-static void lay_out_repair(struct column *column, const struct inquiry *inquiry)
+static void lay_out_repair(struct text_column *column, const struct explain_job *job)
 {
-    const struct repair *repair = &inquiry->repair;
+    const struct repair *repair = &job->repair;
     heading(column, "Repair");
-    if (inquiry_is_searching(inquiry)) {
+    if (explain_job_is_searching(job)) {
         paragraph(column, sprig_muted, "Looking for a repair…");
         const struct sprig_rect bar = take(column, SPRIG_GAP);
-        if (!column->measuring && inquiry->errand.task)
-            sprig_progress(column->app->ui, bar, task_fraction(inquiry->errand.task));
-    } else if (inquiry->stopping) {
+        if (!column->measuring && job->running)
+            sprig_progress(column->ui, bar, job_fraction(job->running));
+    } else if (job->stopping) {
         paragraph(column, sprig_muted, "The search was cancelled.");
-    } else if (inquiry->phase == INQUIRY_STOPPED) {
-        paragraph(column, sprig_muted, inquiry->failure.message);
+    } else if (job->phase == PHASE_STOPPED) {
+        paragraph(column, sprig_muted, job->failure.message);
     } else {
-        paragraph(column, sprig_body, buffer_text(&inquiry->advice));
+        paragraph(column, sprig_body, buffer_text(&job->advice));
     }
-    if (!inquiry_has_repair(inquiry))
+    if (!explain_job_has_repair(job))
         return;
-    paragraph(column, sprig_body, buffer_text(&inquiry->effects));
+    paragraph(column, sprig_body, buffer_text(&job->effects));
     if (repair->change_count > 1)
         paragraph(column, sprig_small, "One tile is not enough. A shorter repair may exist.");
-    size_t *next = &column->app->why->next_change;
+    size_t *next = &column->why->next_change;
     const struct label name =
         repair->change_count == 1
             ? label_format("Change and new route")
             : label_format("Go to change %zu of %zu", *next + 1, repair->change_count);
-    if (legend(column, CLUE_REPAIR, name.text, repair->changes[*next].at))
+    if (legend(column, why_repair_color(job), name.text, repair->changes[*next].at))
         *next = *next + 1 < repair->change_count ? *next + 1 : 0;
 }
 
-static void lay_out(struct column *column)
+static void lay_out(struct text_column *column)
 {
-    const struct inquiry *inquiry = column->app->why->inquiry;
+    const struct explain_job *job = column->why->job;
     heading(column, "Why not?");
-    if (inquiry_is_explained(inquiry)) {
-        paragraph(column, sprig_body, buffer_text(&inquiry->explanation.reason));
-        lay_out_legend(column, inquiry);
+    if (explain_job_is_explained(job)) {
+        paragraph(column, sprig_body, buffer_text(&job->explanation.reason));
+        lay_out_legend(column, job);
         take(column, SPRIG_GAP);
-        lay_out_repair(column, inquiry);
-    } else if (inquiry && inquiry->phase == INQUIRY_UNEXPLAINED) {
-        paragraph(column, sprig_muted, inquiry->failure.message);
+        lay_out_repair(column, job);
+    } else if (job && job->phase == PHASE_UNEXPLAINED) {
+        paragraph(column, sprig_muted, job->failure.message);
     } else {
         paragraph(column, sprig_muted, "Working it out…");
     }
 }
 
-static int height_at(struct app *app, int width)
+static int height_at(struct why *why, struct sprig *ui, int width)
 {
-    struct column column = {app, {.w = width}, .measuring = true};
+    struct text_column column = {why, ui, {.w = width}, .measuring = true};
     lay_out(&column);
     return column.height;
 }
 
-void why_draw_panel(struct app *app, struct sprig_rect rect)
+struct point why_draw_words(struct why *why, struct sprig *ui, struct sprig_rect rect)
 {
-    if (rect.h >= ROOM_FOR_OUTPUT)
-        results_draw_output(app, &rect);
-    /* A long list of entrances must leave room for the words. */
-    const struct sprig_rect words = sprig_cut_bottom(&rect, int_max(rect.h - RUNS_HEIGHT, 0));
-    results_draw_runs(app, &rect);
-    rect.h += words.h;
-    int height = height_at(app, rect.w);
+    int height = height_at(why, ui, rect.w);
     if (height > rect.h)
-        height = height_at(app, rect.w - SPRIG_PADDING); /* beside a scroll bar */
-    lay_out(&(struct column){app,
-                             .rest = sprig_scroll_begin(app->ui, rect, &app->why->scroll, height)});
-    sprig_scroll_end(app->ui);
-}
-
-static const char *main_command(const struct inquiry *inquiry)
-{
-    if (inquiry_is_searching(inquiry))
-        return "why.stop";
-    if (inquiry && (inquiry->stopping || inquiry->phase == INQUIRY_STOPPED))
-        return "why.search";
-    return "why.apply";
-}
-
-void why_draw_bar(struct app *app, struct sprig_rect rect)
-{
-    const char *name = main_command(app->why->inquiry);
-    const struct sprig_button main = {.label = command_named(name)->label,
-                                      .look = inquiry_has_repair(app->why->inquiry) ? SPRIG_PRIMARY
-                                                                                    : SPRIG_NORMAL};
-    const struct sprig_button back = {.label = "Back", .icon = {.symbol = SPRIG_LEFT}};
-    command_custom_button(app, sprig_cut_left(&rect, sprig_button_width(app->ui, back)),
-                          "why.close", back);
-    const struct sprig_rect last = sprig_cut_right(&rect, command_button_width(app, "why.stop"));
-
-    rect = sprig_center(rect, 2 * (VIEW_WIDTH + 4) + SPRIG_CONTROL_HEIGHT, rect.h);
-    command_button(app, sprig_cut_left(&rect, VIEW_WIDTH), "why.before");
-    sprig_cut_left(&rect, 4);
-    command_button(app, sprig_cut_left(&rect, VIEW_WIDTH), "why.after");
-    sprig_cut_left(&rect, 4);
-    command_icon_button(app, rect, "why.replay");
-    command_custom_button(app, last, name, main);
+        height = height_at(why, ui, rect.w - SPRIG_PADDING); /* beside a scroll bar */
+    struct text_column column = {why, ui, sprig_scroll_begin(ui, rect, &why->scroll, height),
+                                 .clicked = NOWHERE};
+    lay_out(&column);
+    sprig_scroll_end(ui);
+    return column.clicked;
 }

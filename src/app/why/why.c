@@ -1,10 +1,13 @@
 #include "app/why/why.h"
 
 #include "app/play/play.h"
-#include "app/shell/status.h"
+#include "app/results/results.h"
+#include "app/shell/app.h"
+#include "app/shell/command.h"
 #include "app/watch/watch.h"
-#include "app/why/why_internal.h"
+#include "app/why/view.h"
 #include "base/array.h"
+#include "base/number.h"
 
 #include <stdlib.h>
 
@@ -14,61 +17,62 @@ static const struct mode why_mode;
 static const double longest_replay_seconds = 8;
 static const double progress_frame_seconds = 0.1;
 
-struct timeline *why_timeline(const struct why *why)
-{
-    if (!inquiry_is_explained(why->inquiry))
-        return NULL;
-    return why->view == VIEW_REPAIRED ? why->inquiry->success : why->inquiry->attempt;
-}
-
 static void forget(struct app *app)
 {
-    struct why *why = app->why;
-    errand_drop(&why->dropped, why->inquiry ? &why->inquiry->errand : NULL);
-    *why = (struct why){.dropped = why->dropped, .time = INFINITY};
+    explain_job_free(app->why->job);
+    *app->why = (struct why){.time = INFINITY};
 }
 
 static bool is_up_to_date(const struct app *app)
 {
-    const struct inquiry *inquiry = app->why->inquiry;
-    return inquiry && inquiry->question.run_index == app->playback.runs[0] &&
-           inquiry->revision == document_case_revision(app->document, app->case_index);
+    const struct explain_job *job = app->why->job;
+    return job && job->question.run_index == app->playback.runs[0] &&
+           job->revision == document_case_revision(app->document, app->case_index);
 }
 
 static void bring_into_view(struct app *app, const struct explanation *explanation)
 {
     const struct box visible = camera_visible(&app->canvas.camera);
-    if (box_overlaps(cell_box(explanation->end), visible) &&
+    if (box_overlaps(cell_box(explanation->clues[CLUE_END]), visible) &&
         box_overlaps(cell_box(explanation->goal), visible))
         return;
     app->canvas.gliding = false;
     camera_fit(&app->canvas.camera);
 }
 
-/* Keeps the inquiry about the chosen run of the case as it is now, as long as that run fails. */
+static void advance(struct app *app, struct explain_job *job)
+{
+    const enum explain_phase phase = job->phase;
+    explain_job_advance(job);
+    if (job->phase != phase)
+        app_redraw(app);
+    if (phase == PHASE_EXPLAINING && explain_job_is_explained(job))
+        bring_into_view(app, &job->explanation);
+    if (job->running)
+        screen_wake_at(&app->screen, app->screen.now + JOB_POLL_SECONDS);
+}
+
+/* Keeps the job about the chosen run of the case as it is now, as long as that run fails. */
 static void keep_up(struct app *app)
 {
     struct why *why = app->why;
     if (!is_up_to_date(app)) {
         forget(app);
-        const struct analysis *analysis = live_current(app);
+        const struct case_result *result = app_result(app);
         const struct run *run = playback_run(&app->playback);
-        if (!analysis && live_is_busy(&app->live))
+        if (!result && auto_solver_is_busy(&app->solver))
             return;
-        if (!analysis || !run || run->outcome == OUTCOME_REACHED) {
+        if (!result || !run || run->outcome == OUTCOME_REACHED) {
             app_end_detour(app);
             return;
         }
-        why->inquiry = inquiry_start(&analysis->level, analysis->revision, app->playback.runs[0]);
+        why->job = explain_job_start(&result->level, result->revision, app->playback.runs[0]);
         app_redraw(app);
     }
-    if (why->inquiry) {
-        const bool was_explained = inquiry_is_explained(why->inquiry);
-        inquiry_advance(app, why->inquiry);
-        if (!was_explained && inquiry_is_explained(why->inquiry))
-            bring_into_view(app, &why->inquiry->explanation);
+    if (why->job) {
+        advance(app, why->job);
     } else {
-        notice_show(app, TONE_BAD, "There is not enough memory to explain this.");
+        notice_show(&app->notice, TONE_BAD, "There is not enough memory to explain this.");
         app_end_detour(app);
     }
 }
@@ -89,7 +93,7 @@ static bool can_replay(const struct app *app)
 
 static bool has_repair(const struct app *app)
 {
-    return is_up_to_date(app) && inquiry_has_repair(app->why->inquiry);
+    return is_up_to_date(app) && explain_job_has_repair(app->why->job);
 }
 
 static void replay(struct app *app)
@@ -111,28 +115,28 @@ static bool is_view(const struct app *app, int view)
 
 static void apply(struct app *app)
 {
-    const struct repair *repair = &app->why->inquiry->repair;
+    const struct repair *repair = &app->why->job->repair;
     struct error error;
     if (!document_replace_case(app->document, app->case_index, &repair->level.grid, &error)) {
-        notice_show(app, TONE_BAD, "The repair was not applied: %s", error.message);
+        notice_show(&app->notice, TONE_BAD, "The repair was not applied: %s", error.message);
         return;
     }
     /* In Play, undo takes back moves. */
     const bool was_playing = app->home_mode == &play_mode;
     app_set_mode(app, was_playing ? &watch_mode : app->home_mode);
-    if (app->mode == &watch_mode && live_current(app))
+    if (app->mode == &watch_mode && app_result(app))
         playback_play(&app->playback);
-    notice_show(app, TONE_GOOD, "Repair applied. Ctrl+Z takes it back.");
+    notice_show(&app->notice, TONE_GOOD, "Repair applied. Ctrl+Z takes it back.");
 }
 
 static bool is_searching(const struct app *app)
 {
-    return inquiry_is_searching(app->why->inquiry);
+    return explain_job_is_searching(app->why->job);
 }
 
 static void stop_search(struct app *app)
 {
-    inquiry_stop(app->why->inquiry);
+    explain_job_stop(app->why->job);
 }
 
 static const struct command commands[] = {
@@ -161,13 +165,8 @@ static bool create(struct app *app, struct error *error)
 static void destroy(struct app *app)
 {
     if (app->why)
-        errands_free(&app->why->dropped);
+        explain_job_free(app->why->job);
     free(app->why);
-}
-
-static void sweep(struct app *app)
-{
-    errands_sweep(app, &app->why->dropped);
 }
 
 const struct feature why_feature = {
@@ -176,7 +175,6 @@ const struct feature why_feature = {
     .command_count = COUNT_OF(commands),
     .create = create,
     .destroy = destroy,
-    .tick = sweep,
 };
 
 /* The mode */
@@ -185,19 +183,72 @@ static void tick(struct app *app)
 {
     struct why *why = app->why;
     keep_up(app);
-    if (inquiry_is_searching(why->inquiry))
-        app_redraw_at(app, app->now + progress_frame_seconds);
+    if (explain_job_is_searching(why->job))
+        screen_redraw_at(&app->screen, app->screen.now + progress_frame_seconds);
     const struct timeline *timeline = why_timeline(why);
     if (!timeline || why->time >= timeline_duration(timeline))
         return;
-    why->time += app->elapsed * fmax(1, timeline_duration(timeline) / longest_replay_seconds);
-    canvas_follow(app, timeline_pose(timeline, why->time).at);
+    why->time +=
+        app->screen.elapsed * fmax(1, timeline_duration(timeline) / longest_replay_seconds);
+    canvas_follow(&app->canvas, timeline_pose(timeline, why->time).at);
     app_redraw(app);
+}
+
+static void draw_scene(struct app *app, struct draw_list *list)
+{
+    const struct scene scene = {.stage = app->solver.stage,
+                                .grid = canvas_shows(&app->canvas, OVERLAY_GRID),
+                                .sight_lines = canvas_shows(&app->canvas, OVERLAY_SIGHT)};
+    why_draw_picture(app->why, scene, list);
+}
+
+static void draw_panel(struct app *app, struct sprig_rect rect)
+{
+    enum { ROOM_FOR_OUTPUT = 660, RUNS_HEIGHT = 270 };
+    if (rect.h >= ROOM_FOR_OUTPUT)
+        results_draw_output(app, &rect);
+    /* A long list of runs must leave room for the words. */
+    const struct sprig_rect words = sprig_cut_bottom(&rect, int_max(rect.h - RUNS_HEIGHT, 0));
+    results_draw_runs(app, &rect);
+    rect.h += words.h;
+    const struct point clicked = why_draw_words(app->why, app->ui, rect);
+    if (clicked.x >= 0)
+        canvas_reveal(&app->canvas, clicked);
+}
+
+static const char *main_command(const struct explain_job *job)
+{
+    if (explain_job_is_searching(job))
+        return "why.stop";
+    if (job && (job->stopping || job->phase == PHASE_STOPPED))
+        return "why.search";
+    return "why.apply";
+}
+
+static void draw_bar(struct app *app, struct sprig_rect rect)
+{
+    enum { VIEW_WIDTH = 84 };
+    const char *name = main_command(app->why->job);
+    const struct sprig_button main = {.label = command_named(name)->label,
+                                      .look = explain_job_has_repair(app->why->job) ? SPRIG_PRIMARY
+                                                                                    : SPRIG_NORMAL};
+    const struct sprig_button back = {.label = "Back", .icon = {.symbol = SPRIG_LEFT}};
+    command_custom_button(app, sprig_cut_left(&rect, sprig_button_width(app->ui, back)),
+                          "why.close", back);
+    const struct sprig_rect last = sprig_cut_right(&rect, command_button_width(app, "why.stop"));
+
+    rect = sprig_center(rect, 2 * (VIEW_WIDTH + 4) + SPRIG_CONTROL_HEIGHT, rect.h);
+    command_button(app, sprig_cut_left(&rect, VIEW_WIDTH), "why.before");
+    sprig_cut_left(&rect, 4);
+    command_button(app, sprig_cut_left(&rect, VIEW_WIDTH), "why.after");
+    sprig_cut_left(&rect, 4);
+    command_icon_button(app, rect, "why.replay");
+    command_custom_button(app, last, name, main);
 }
 
 static void describe(struct app *app, struct buffer *out)
 {
-    if (!status_describe_cell(app, out))
+    if (!app_describe_cell(app, out))
         buffer_puts(out, "Click a line of the legend to go to its place");
 }
 
@@ -205,8 +256,8 @@ static const struct mode why_mode = {
     .is_detour = true,
     .leave = forget,
     .tick = tick,
-    .draw_scene = why_draw_scene,
-    .draw_panel = why_draw_panel,
-    .draw_bar = why_draw_bar,
+    .draw_scene = draw_scene,
+    .draw_panel = draw_panel,
+    .draw_bar = draw_bar,
     .describe = describe,
 };

@@ -1,7 +1,7 @@
 /* Why a run fails, and a repair for it. */
 #pragma once
 
-#include "app/shell/mode.h"
+#include "app/shell/feature.h"
 
 extern const struct feature why_feature;
 

@@ -12,6 +12,7 @@ extern const struct layout maze_layout;
 extern const struct importer maze_importer;
 extern const struct lessons maze_lessons;
 extern const struct explainer maze_explainer;
+extern const struct repairer maze_repairer;
 extern const struct game maze_game;
 extern const struct designer maze_designer;
 extern const struct examiner maze_examiner;

@@ -27,4 +27,6 @@ const struct puzzle maze_puzzle = {
     .contest_rules = contest_rules,
     .solver = &maze_solver,
     .dialect = &maze_dialect,
+    .importer = &maze_importer,
+    .explainer = &maze_explainer,
 };

@@ -1,8 +1,10 @@
 /* Repairs of mazes. A change can spoil the walk that led to it, so each is tried by walking. */
 #include "base/number.h"
+#include "explain/flood.h"
 #include "explain/planner.h"
-#include "explain/reverse_search.h"
+#include "explain/words.h"
 #include "puzzles/maze/maze.h"
+#include "puzzles/maze/reverse_search.h"
 #include "puzzles/maze/walk.h"
 
 #include <stdlib.h>
@@ -12,8 +14,6 @@ enum {
     MOST_RIVALS = 8, /* one-tile repairs that are compared for what they do to other entrances */
     MOST_PLANS = 24,
 };
-
-static const struct maze_rules *const rules = &maze_contest_rules;
 
 static bool is_terrain(const struct grid *grid, struct point at)
 {
@@ -26,7 +26,8 @@ static void toggle(struct grid *grid, struct point at)
     grid_set(grid, at, grid_get(grid, at) == MAZE_WALL ? MAZE_OPEN : MAZE_WALL);
 }
 
-static bool finds_goal(const struct grid *grid, struct point entrance)
+static bool finds_goal(const struct maze_rules *rules, const struct grid *grid,
+                       struct point entrance)
 {
     const struct sight sight = maze_sight(rules, grid);
     return walker_finds_goal(walker_enter(rules, grid, &sight, entrance));
@@ -34,10 +35,11 @@ static bool finds_goal(const struct grid *grid, struct point entrance)
 
 /* One tile. */
 
-struct trials {
+struct tile_trials {
+    const struct maze_rules *rules;
     struct grid *grid;
     struct point entrance;
-    uint8_t *leads, *tried;
+    uint8_t *winning, *tried;
     struct point best;
     int best_found, rivals;
     double fraction;
@@ -45,7 +47,7 @@ struct trials {
     struct error *error;
 };
 
-static bool try_tile(struct trials *trials, struct point at)
+static bool try_tile(struct tile_trials *trials, struct point at)
 {
     struct grid *grid = trials->grid;
     if (!is_terrain(grid, at) || trials->tried[grid_index(grid, at)] ||
@@ -54,8 +56,8 @@ static bool try_tile(struct trials *trials, struct point at)
     trials->tried[grid_index(grid, at)] = true;
     toggle(grid, at);
     struct maze_answer answer = {0};
-    const bool works = finds_goal(grid, trials->entrance);
-    const bool ok = !works || maze_find_answer(rules, grid, &answer, trials->error);
+    const bool works = finds_goal(trials->rules, grid, trials->entrance);
+    const bool ok = !works || maze_find_answer(trials->rules, grid, &answer, trials->error);
     toggle(grid, at);
     trials->rivals += works;
     if (answer.found > trials->best_found) {
@@ -66,37 +68,37 @@ static bool try_tile(struct trials *trials, struct point at)
 }
 
 /* Whether a walker who has stepped into a cell tries this way out of it, open or not. */
-static bool tries_way(const struct grid *grid, struct point at, enum direction heading,
-                      enum direction way)
+static bool tries_way(const struct maze_rules *rules, const struct grid *grid, struct point at,
+                      enum direction heading, enum direction way)
 {
-    const enum direction taken = maze_next_direction(grid, at, heading);
+    const enum direction taken = maze_next_way(rules, grid, at, heading);
     int rank = 0;
-    while (maze_choice(heading, rank) != way && maze_choice(heading, rank) != taken)
+    while (maze_turn(rules, heading, rank) != way && maze_turn(rules, heading, rank) != taken)
         rank++;
-    return maze_choice(heading, rank) == way;
+    return maze_turn(rules, heading, rank) == way;
 }
 
 /* After his last meeting with the changed tile he goes on as some walker would in the old maze. So
  * unless the change lets him see further, one who finds the goal must have met that tile. */
-static bool is_promising(const struct trials *trials, struct point at)
+static bool is_promising(const struct tile_trials *trials, struct point at)
 {
     const struct grid *grid = trials->grid;
     if (!is_terrain(grid, at))
         return false;
     if (grid_get(grid, at) == MAZE_OPEN)
-        return trials->leads[grid_index(grid, at)] != 0;
+        return trials->winning[grid_index(grid, at)] != 0;
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
         const struct point from = point_step(at, direction_turned(way, 2));
-        const unsigned leads = trials->leads[grid_index(grid, from)];
-        for (enum direction heading = 0; leads >> heading != 0; heading++)
-            if (leads & 1U << heading && tries_way(grid, from, heading, way))
+        const unsigned winning = trials->winning[grid_index(grid, from)];
+        for (enum direction heading = 0; winning >> heading != 0; heading++)
+            if (winning & 1U << heading && tries_way(trials->rules, grid, from, heading, way))
                 return true;
     }
     return false;
 }
 
 /* A change does nothing to his walk unless he meets it. */
-static bool try_along_walk(struct trials *trials, const struct run *run)
+static bool try_along_walk(struct tile_trials *trials, const struct run *run)
 {
     enum direction heading = maze_inward(trials->grid, run->start);
     for (size_t i = 0; i <= run->step_count; i++) {
@@ -104,8 +106,8 @@ static bool try_along_walk(struct trials *trials, const struct run *run)
         trials->fraction = (double)i / (double)(run->step_count + 1);
         for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
             const struct point at = point_step(from, way);
-            if (tries_way(trials->grid, from, heading, way) && is_promising(trials, at) &&
-                !try_tile(trials, at))
+            if (tries_way(trials->rules, trials->grid, from, heading, way) &&
+                is_promising(trials, at) && !try_tile(trials, at))
                 return false;
         }
         if (i < run->step_count)
@@ -114,25 +116,29 @@ static bool try_along_walk(struct trials *trials, const struct run *run)
     return true;
 }
 
-static bool try_ends_of_sight(struct trials *trials)
+static bool try_ends_of_sight(struct tile_trials *trials)
 {
-    const struct sight sight = maze_sight(rules, trials->grid);
+    const struct sight sight = maze_sight(trials->rules, trials->grid);
     return try_tile(trials, (struct point){sight.left - 1, sight.goal.y}) &&
            try_tile(trials, (struct point){sight.right + 1, sight.goal.y}) &&
            try_tile(trials, (struct point){sight.goal.x, sight.top - 1}) &&
            try_tile(trials, (struct point){sight.goal.x, sight.bottom + 1});
 }
 
-static enum search_result change_one_tile(struct grid *grid, const struct run *run,
+static enum search_result change_one_tile(struct level *level, const struct run *run,
                                           const struct progress *progress, struct error *error)
 {
-    struct trials trials = {
-        .grid = grid, .entrance = run->start, .progress = progress, .error = error};
-    trials.leads = leads_to_sight(grid, error);
+    struct grid *grid = &level->grid;
+    struct tile_trials trials = {.rules = maze_rules_of(level),
+                                 .grid = grid,
+                                 .entrance = run->start,
+                                 .progress = progress,
+                                 .error = error};
+    trials.winning = maze_winning_headings(level, error);
     trials.tried = calloc(grid_area(grid), sizeof *trials.tried);
-    const bool ok = ((trials.leads && trials.tried) || error_no_memory(error)) &&
+    const bool ok = ((trials.winning && trials.tried) || error_no_memory(error)) &&
                     try_along_walk(&trials, run) && try_ends_of_sight(&trials);
-    free(trials.leads);
+    free(trials.winning);
     free(trials.tried);
     if (!ok)
         return SEARCH_FAILED;
@@ -145,6 +151,7 @@ static enum search_result change_one_tile(struct grid *grid, const struct run *r
 /* Several tiles. A spot's variant is the walker's heading. */
 
 struct walk_search {
+    const struct maze_rules *rules;
     const struct grid *grid, *original;
     struct point entrance;
     struct sight sight;
@@ -176,7 +183,7 @@ static bool expand(struct planner *planner, struct spot spot, const void *contex
         return true;
     /* To send him one way, plant a hedge in each that he would rather take. */
     for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
-        const enum direction way = maze_choice((enum direction)spot.variant, rank);
+        const enum direction way = maze_turn(search->rules, (enum direction)spot.variant, rank);
         const struct point next = point_step(spot.at, way);
         offer_step(planner, search, (struct spot){next, way});
         if (grid_get(search->grid, next) == MAZE_WALL)
@@ -194,10 +201,10 @@ static enum search_result plan_until_it_works(struct grid *grid, struct walk_sea
 {
     const struct spot start = {search->entrance, maze_inward(grid, search->entrance)};
     for (int plan = 0; plan < MOST_PLANS; plan++) {
-        search->sight = maze_sight(rules, grid);
+        search->sight = maze_sight(search->rules, grid);
         const enum search_result result =
             planner_search(grid, start, expand, search, progress, error);
-        if (result != SEARCH_FOUND || finds_goal(grid, search->entrance))
+        if (result != SEARCH_FOUND || finds_goal(search->rules, grid, search->entrance))
             return result;
     }
     return SEARCH_EXHAUSTED;
@@ -208,7 +215,8 @@ static struct point first_cell(const struct grid *grid, struct point entrance)
     return point_step(entrance, maze_inward(grid, entrance));
 }
 
-bool exit_follows_entrance(const struct grid *grid, struct point entrance)
+/* Whether the first step in from an entrance, not a corner, has another entrance on its right. */
+static bool exit_follows_entrance(const struct grid *grid, struct point entrance)
 {
     const struct point right =
         point_step(first_cell(grid, entrance), direction_turned(maze_inward(grid, entrance), 1));
@@ -229,18 +237,20 @@ static enum search_result clear_line_of_sight(struct grid *grid, struct point en
     return SEARCH_FOUND;
 }
 
-enum search_result repair_walk(struct grid *grid, const struct run *run,
-                               const struct progress *progress, struct error *error)
+static enum search_result search_repair(struct level *level, const struct run *run,
+                                        const struct progress *progress, struct error *error)
 {
+    struct grid *grid = &level->grid;
     if (maze_is_corner(grid, run->start))
         return SEARCH_EXHAUSTED;
-    enum search_result result = change_one_tile(grid, run, progress, error);
+    enum search_result result = change_one_tile(level, run, progress, error);
     if (result != SEARCH_EXHAUSTED)
         return result;
     struct grid original;
     if (!grid_copy(&original, grid, error))
         return SEARCH_FAILED;
-    struct walk_search search = {.grid = grid, .original = &original, .entrance = run->start};
+    struct walk_search search = {
+        .rules = maze_rules_of(level), .grid = grid, .original = &original, .entrance = run->start};
     result = plan_until_it_works(grid, &search, progress, error);
     if (result == SEARCH_EXHAUSTED) {
         memcpy(grid->cells, original.cells, grid_area(grid));
@@ -249,3 +259,65 @@ enum search_result repair_walk(struct grid *grid, const struct run *run,
     grid_free(&original);
     return result;
 }
+
+/* A later plan may have made an earlier change needless. */
+static char plainer_tile(char original)
+{
+    return original;
+}
+
+/* In words. */
+
+static void tell_result(const struct rules *rules, const struct run *run, struct buffer *out)
+{
+    if (run->moves == 0)
+        buffer_puts(out, " He then sees the goal from the entrance.");
+    else
+        buffer_printf(out, " He then sees the goal after %s.",
+                      words_count(run->moves, rules->puzzle->unit).text);
+}
+
+static void tell_effects(const struct repair *repair, const struct question *question, bool gains,
+                         struct buffer *out)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < repair->solution.run_count; i++)
+        count += repair_turns_run(repair, question, i, gains);
+    if (count == 0)
+        return;
+    if (count > REPAIR_MOST_LISTED) {
+        buffer_printf(out, "%zu other entrances", count);
+    } else {
+        buffer_puts(out, count == 1 ? "Entrance " : "Entrances ");
+        for (size_t i = 0, told = 0; told < count; i++)
+            if (repair_turns_run(repair, question, i, gains))
+                buffer_printf(out, "%s%zu", words_separator(told++, count), i + 1);
+    }
+    buffer_printf(out, " %s find%s the goal. ", gains ? "then also" : "no longer",
+                  count == 1 ? "s" : "");
+}
+
+static const char *why_none(const struct question *question)
+{
+    const struct level *level = question->level;
+    const struct run *run = question_run(question);
+    if (maze_is_corner(&level->grid, run->start))
+        return "No change inside the rim can help: a corner has only the rim beside it. Move the "
+               "entrance out of the corner.";
+    if (maze_rules_are_contests(maze_rules_of(level)) &&
+        exit_follows_entrance(&level->grid, run->start))
+        return "No change inside the rim can help: his first step puts another entrance on his "
+               "right, and he leaves by it before he is in the goal's row or column. Move one of "
+               "the two.";
+    return "No repair was found that leaves the rim and the goal alone.";
+}
+
+const struct repairer maze_repairer = {
+    .search = search_repair,
+    .plainer_tile = plainer_tile,
+    .changes = {{MAZE_OPEN, "cut", "the", "hedge"}, {MAZE_WALL, "plant", "a", "hedge"}},
+    .tell_result = tell_result,
+    .tell_effects = tell_effects,
+    .why_none = why_none,
+    .color = 0xFFC026D3,
+};

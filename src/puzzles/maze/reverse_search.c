@@ -42,14 +42,15 @@ static struct point behind(struct point at, enum direction heading)
 }
 
 /* Undoes a step of the rule. False when no walk that is still going leads to this one. */
-static bool step_back(const struct grid *grid, struct point *at, enum direction *heading)
+static bool step_back(const struct maze_rules *rules, const struct grid *grid, struct point *at,
+                      enum direction *heading)
 {
     const struct point from = behind(*at, *heading);
     if (!is_passage(grid, from))
         return false;
     for (enum direction before = 0; before < DIRECTION_COUNT; before++) {
         if (grid_get(grid, behind(from, before)) != MAZE_WALL &&
-            maze_next_direction(grid, from, before) == *heading) {
+            maze_next_way(rules, grid, from, before) == *heading) {
             *at = from;
             *heading = before;
             return true;
@@ -58,29 +59,32 @@ static bool step_back(const struct grid *grid, struct point *at, enum direction 
     return false;
 }
 
-static void trace_back(const struct grid *grid, uint8_t *headings, struct point seen_from)
+static void trace_back(const struct maze_rules *rules, const struct grid *grid, uint8_t *headings,
+                       struct point seen_from)
 {
     for (enum direction arrival = 0; arrival < DIRECTION_COUNT; arrival++) {
         struct point at = seen_from;
         enum direction heading = arrival;
         do
             headings[grid_index(grid, at)] |= (uint8_t)(1U << heading);
-        while (step_back(grid, &at, &heading) && !(headings[grid_index(grid, at)] & 1U << heading));
+        while (step_back(rules, grid, &at, &heading) &&
+               !(headings[grid_index(grid, at)] & 1U << heading));
     }
 }
 
 uint8_t *maze_winning_headings(const struct level *level, struct error *error)
 {
+    const struct maze_rules *rules = maze_rules_of(level);
     const struct grid *grid = &level->grid;
     uint8_t *headings = calloc(grid_area(grid), sizeof *headings);
     if (!headings) {
         error_no_memory(error);
         return NULL;
     }
-    const struct sight sight = maze_sight(maze_rules_of(level), grid);
+    const struct sight sight = maze_sight(rules, grid);
     for (int x = sight.left; x <= sight.right; x++)
-        trace_back(grid, headings, (struct point){x, sight.goal.y});
+        trace_back(rules, grid, headings, (struct point){x, sight.goal.y});
     for (int y = sight.top; y <= sight.bottom; y++)
-        trace_back(grid, headings, (struct point){sight.goal.x, y});
+        trace_back(rules, grid, headings, (struct point){sight.goal.x, y});
     return headings;
 }

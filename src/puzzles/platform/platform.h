@@ -12,6 +12,7 @@ extern const struct layout platform_layout;
 extern const struct importer platform_importer;
 extern const struct lessons platform_lessons;
 extern const struct explainer platform_explainer;
+extern const struct repairer platform_repairer;
 extern const struct game platform_game;
 extern const struct designer platform_designer;
 extern const struct examiner platform_examiner;

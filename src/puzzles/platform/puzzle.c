@@ -27,4 +27,5 @@ const struct puzzle platform_puzzle = {
     .contest_rules = contest_rules,
     .solver = &platform_solver,
     .dialect = &platform_dialect,
+    .explainer = &platform_explainer,
 };

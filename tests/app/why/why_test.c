@@ -1,6 +1,7 @@
+#include "app/shell/app.h"
 #include "app/watch/watch.h"
+#include "app/why/view.h"
 #include "app/why/why.h"
-#include "app/why/why_internal.h"
 #include "support/harness.h"
 #include "support/samples.h"
 
@@ -101,7 +102,7 @@ static void start_with_large_level(void)
 
 static bool is_stopped(void)
 {
-    return app->why->inquiry->phase == INQUIRY_STOPPED;
+    return app->why->job->phase == PHASE_STOPPED;
 }
 
 /* With no tick between the two, so that the search cannot be seen to end first. */
@@ -109,7 +110,7 @@ static void ask_and_cancel(void)
 {
     why_open(app, 0);
     app->mode->tick(app);
-    inquiry_stop(app->why->inquiry);
+    explain_job_stop(app->why->job);
 }
 
 Test(why, a_background_search_can_be_cancelled_and_started_again)
@@ -133,7 +134,7 @@ Test(why, the_document_may_go_while_a_search_runs)
     click("Hop to the Cup");
     click("Skip to the Cup");
     app_set_document(app, NULL);
-    cr_assert_null(app->why->inquiry);
+    cr_assert_null(app->why->job);
 }
 
 Test(why, traps_are_shown_for_the_chosen_goal)

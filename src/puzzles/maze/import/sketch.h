@@ -1,34 +1,25 @@
 /* A sketch is a maze as its file drew it: walls and open cells, with any number of goals and starts
- * anywhere, and perhaps no rim. Each format draws one, and sketch_finish() makes it legal. */
+ * anywhere, and perhaps no rim. An import reads a sketch, and then makes it legal. */
 #pragma once
 
-#include "puzzles/maze/import/import.h"
-#include "puzzles/maze/import/page.h"
+#include "core/importer.h"
 #include "puzzles/maze/rules.h"
 
 enum { SKETCH_START = 'S' };
 
-/* A text format. `draw` gets a page that `claims` took, and leaves the grid for its caller to free
- * after a failure too. */
-struct text_format {
-    enum import_format id;
-    bool (*claims)(const struct page *start_of_file);
-    bool (*draw)(const struct page *page, struct import *import, struct error *error);
+enum text_format {
+    TEXT_UNKNOWN,
+    TEXT_BLOCKS,    /* a character a cell, with '#' or blocks for walls */
+    TEXT_LINES,     /* +--+ and micromouse drawings */
+    TEXT_MOVING_AI, /* a .map file */
 };
 
-extern const struct text_format blocks_format, lines_format, moving_ai_format;
-bool picture_draw(const struct picture *picture, struct import *import, struct error *error);
+enum text_format sketch_text_format(const char *bytes, size_t size);
 
-/* The tile for a letter that text mazes mark a start or a goal with, or '\0'. */
-char sketch_marker(char letter);
+/* These create the import's grid, and leave it for their caller to free after a failure too. */
+bool sketch_from_text(const char *bytes, size_t size, struct import *import, struct error *error);
+bool sketch_from_picture(const struct grey_picture *picture, struct import *import,
+                         struct error *error);
 
-bool sketch_finish(struct import *import, const struct import_options *options,
-                   struct error *error);
-
-/* Closes the rim but for one entrance in each gap, and gives a start inside the maze a door. */
-bool doors_make(struct import *import, struct error *error);
-
-/* The open cell inside the rim that is closest to `to`, or NOWHERE. */
-struct point sketch_nearest_open(const struct grid *grid, struct point to);
-
-void import_note(struct import *import, const char *format, ...) PRINTF_LIKE(2);
+bool sketch_make_legal(struct import *import, const struct import_options *options,
+                       struct error *error);

@@ -59,11 +59,11 @@ static int shade(const struct grid *grid, struct style style, int x, int y)
     return sum / (samples * samples);
 }
 
-static uint8_t *paint(const struct grid *grid, struct style style, struct picture *picture)
+static uint8_t *paint(const struct grid *grid, struct style style, struct grey_picture *picture)
 {
     struct rng rng = {1};
-    *picture =
-        (struct picture){pixels_for(grid->width, style), pixels_for(grid->height, style), NULL};
+    *picture = (struct grey_picture){pixels_for(grid->width, style),
+                                     pixels_for(grid->height, style), NULL};
     uint8_t *grey = calloc(picture->width, picture->height);
     for (int y = 0; y < picture->height; y++)
         for (int x = 0; x < picture->width; x++)
@@ -73,7 +73,7 @@ static uint8_t *paint(const struct grid *grid, struct style style, struct pictur
     return grey;
 }
 
-static struct imported imported_picture(const struct picture *picture)
+static struct imported imported_picture(const struct grey_picture *picture)
 {
     struct import import;
     struct error error;
@@ -82,7 +82,7 @@ static struct imported imported_picture(const struct picture *picture)
 
 static void expect_round_trip(const struct grid *grid, struct style style)
 {
-    struct picture picture;
+    struct grey_picture picture;
     uint8_t *grey = paint(grid, style, &picture);
     const char *rows = imported_picture(&picture).rows;
     cr_expect_str_eq(rows, imported_rows(grid), "%d x %d, walls %g, passages %g, smooth %d: %.80s",
@@ -168,7 +168,7 @@ static void expect_blurred_round_trip(const struct grid *grid, double factor, in
                 y >= side && x < 30 && x % 7 < 2
                     ? INK
                     : interpolate(grid, (x + 0.5) / factor - 1.5, (y + 0.5) / factor - 1.5);
-    const char *rows = imported_picture(&(struct picture){side, height, grey}).rows;
+    const char *rows = imported_picture(&(struct grey_picture){side, height, grey}).rows;
     cr_expect_str_eq(rows, imported_rows(grid), "enlarged %g times, caption %d: %.80s", factor,
                      caption_height, rows);
     free(grey);
@@ -190,7 +190,7 @@ Test(picture, a_caption_under_the_maze_is_left_out)
 {
     struct rng rng = {8};
     struct grid grid = rooms(&rng, 9, 8);
-    struct picture picture;
+    struct grey_picture picture;
     uint8_t *grey = paint(&grid, (struct style){2, 12, 20, false}, &picture);
     for (int y = picture.height - 14; y < picture.height - 5; y++)
         for (int x = 40; x < 90; x++)
@@ -200,7 +200,7 @@ Test(picture, a_caption_under_the_maze_is_left_out)
     grid_free(&grid);
 }
 
-static void draw_frame(uint8_t *grey, const struct picture *picture)
+static void draw_frame(uint8_t *grey, const struct grey_picture *picture)
 {
     const int width = picture->width, height = picture->height;
     for (int y = 0; y < height; y++)
@@ -215,7 +215,7 @@ Test(picture, a_frame_is_left_out)
     struct rng rng = {3};
     struct grid grid = rooms(&rng, 9, 8);
     for (size_t i = 0; i < sizeof styles / sizeof *styles; i++) {
-        struct picture picture;
+        struct grey_picture picture;
         uint8_t *grey = paint(&grid, styles[i], &picture);
         draw_frame(grey, &picture);
         cr_expect_str_eq(imported_picture(&picture).rows, imported_rows(&grid), "style %zu", i);
@@ -227,7 +227,7 @@ Test(picture, a_frame_is_left_out)
 Test(picture, a_closed_rim_with_a_passage_all_round_is_no_frame)
 {
     uint8_t grey[5 * 5];
-    const struct picture picture = {5, 5, grey};
+    const struct grey_picture picture = {5, 5, grey};
     memset(grey, PAPER, sizeof grey);
     draw_frame(grey, &picture);
     grey[2 * 5 + 2] = INK;
@@ -239,13 +239,13 @@ static void expect_distorted_round_trip(struct style style, int stretch, int shi
 {
     struct rng rng = {2};
     struct grid grid = rooms(&rng, 9, 8);
-    struct picture picture;
+    struct grey_picture picture;
     uint8_t *original = paint(&grid, style, &picture);
     const size_t area = (size_t)picture.width * picture.height * stretch;
     uint8_t *grey = malloc(area);
     for (size_t i = 0; i < area; i++)
         grey[i] = (original[i / stretch] + original[(i / stretch + shift) % (area / stretch)]) / 2;
-    picture = (struct picture){picture.width * stretch, picture.height, grey};
+    picture = (struct grey_picture){picture.width * stretch, picture.height, grey};
     cr_expect_str_eq(imported_picture(&picture).rows, imported_rows(&grid));
     free(grey);
     free(original);
@@ -265,7 +265,7 @@ Test(picture, a_hairline_may_fall_between_two_pixels)
 Test(picture, a_blank_or_a_photograph_is_no_maze)
 {
     uint8_t grey[64 * 64] = {0};
-    const struct picture picture = {64, 64, grey};
+    const struct grey_picture picture = {64, 64, grey};
     assert_contains(imported_picture(&picture).rows, "found no maze");
     for (int i = 0; i < 64 * 64; i++)
         grey[i] = (uint8_t)(128 + 100 * sin(hypot(i % 64, i >> 6) / 3));
@@ -278,7 +278,7 @@ static const char *checked(const char *bytes, size_t size)
 {
     static struct error error;
     cr_assert_eq(import_detect(bytes, size), IMPORT_PICTURE);
-    return import_check_picture(bytes, size, &error) ? "fine" : error.message;
+    return picture_check_size(bytes, size, &error) ? "fine" : error.message;
 }
 
 Test(picture, one_that_claims_to_be_enormous_is_refused_from_its_header)

@@ -1,6 +1,7 @@
 #include "support/imported.h"
 
 #include "base/array.h"
+#include "puzzles/maze/import/sketch.h"
 #include "support/disk.h"
 #include "support/grids.h"
 
@@ -17,6 +18,12 @@ static const char *rows(const char *text)
 static enum import_format detected(const char *text)
 {
     return import_detect(text, strlen(text));
+}
+
+static enum text_format format_of(const char *text)
+{
+    cr_expect_eq(detected(text), IMPORT_TEXT, "%s", text);
+    return sketch_text_format(text, strlen(text));
 }
 
 Test(text, hashes_and_blocks_are_walls_however_the_file_is_laid_out)
@@ -39,7 +46,7 @@ Test(text, hashes_and_blocks_are_walls_however_the_file_is_laid_out)
         "# S # # #\n#       #\n# # # G #\n# # # # #\n",
     };
     for (size_t i = 0; i < COUNT_OF(drawings); i++) {
-        cr_expect_eq(detected(drawings[i]), IMPORT_BLOCKS, "%s", drawings[i]);
+        cr_expect_eq(format_of(drawings[i]), TEXT_BLOCKS, "%s", drawings[i]);
         cr_expect_str_eq(rows(drawings[i]), hook, "%s gave %s", drawings[i], rows(drawings[i]));
     }
 }
@@ -70,7 +77,7 @@ Test(text, line_drawings_turn_n_cells_into_2n_plus_1)
         "╷   ╶───┐\n│       │\n├───╴   │\n│ G     │\n└───────┘\n",
     };
     for (size_t i = 0; i < COUNT_OF(drawings); i++) {
-        cr_expect_eq(detected(drawings[i]), IMPORT_LINES, "%s", drawings[i]);
+        cr_expect_eq(format_of(drawings[i]), TEXT_LINES, "%s", drawings[i]);
         cr_expect_str_eq(rows(drawings[i]), "XEXXX/X   X/XXX X/XG  X/XXXXX", "%s gave %s",
                          drawings[i], rows(drawings[i]));
     }
@@ -80,7 +87,7 @@ Test(text, line_drawings_turn_n_cells_into_2n_plus_1)
 Test(text, a_maps_letters_are_terrain_and_not_markers)
 {
     const char *map = "type octile\nheight 4\nwidth 5\nmap\n@.@@@\nT.GSO\n@@W.@\n@@@@@\n";
-    cr_assert_eq(detected(map), IMPORT_MOVING_AI);
+    cr_assert_eq(format_of(map), TEXT_MOVING_AI);
     cr_assert_str_eq(rows(map), "XEXXX/X   X/XXX X/XXXXX");
 }
 

@@ -1,7 +1,6 @@
-#include "puzzles/maze/import/picture_header.h"
-
+/* What a picture file says of itself, read without decoding it. */
 #include "base/array.h"
-#include "puzzles/maze/import/import.h"
+#include "core/importer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -108,7 +107,7 @@ bool picture_has_signature(const char *bytes, size_t size)
     return format_of(bytes, size) != NULL;
 }
 
-bool import_check_picture(const char *bytes, size_t size, struct error *error)
+bool picture_check_size(const char *bytes, size_t size, struct error *error)
 {
     const struct picture_format *format = format_of(bytes, size);
     const struct bytes file = {(const uint8_t *)bytes, size};

@@ -9,7 +9,7 @@
 /* Stands for any other character that is neither printable ASCII nor a tab. */
 enum { PAGE_FOREIGN = 0x7F };
 
-struct page {
+struct text_page {
     struct buffer text; /* each row ends in a NUL */
     size_t *starts;     /* of the rows in `text` */
     size_t start_capacity;
@@ -19,18 +19,18 @@ struct page {
 };
 
 /* After a failure there is nothing to free. */
-bool page_load(struct page *page, const char *bytes, size_t size, struct error *error);
-void page_free(struct page *page);
+bool page_load(struct text_page *page, const char *bytes, size_t size, struct error *error);
+void page_free(struct text_page *page);
 
 /* Leaves out titles, remarks and code fences above and below the drawing. True if it had any. */
-bool page_drop_captions(struct page *page);
+bool page_drop_captions(struct text_page *page);
 
-const char *page_row(const struct page *page, int y);
+const char *page_row(const struct text_page *page, int y);
 /* Whether the row is two numbers, as contest cases begin. */
-bool page_is_size_line(const struct page *page, int y);
+bool page_is_size_line(const struct text_page *page, int y);
 
 /* The line of the file that a row came from. */
-size_t page_line(const struct page *page, int y);
+size_t page_line(const struct text_page *page, int y);
 /* Reports the character at this place, or an empty row. Always false. */
-bool page_refuse(const struct page *page, struct point at, const char *expected,
+bool page_refuse(const struct text_page *page, struct point at, const char *expected,
                  struct error *error);

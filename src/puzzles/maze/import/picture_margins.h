@@ -1,31 +1,31 @@
 /* Finds where the maze lies in a picture, among margins, frames, arrows and captions. */
 #pragma once
 
-#include "puzzles/maze/import/import.h"
+#include "core/importer.h"
 
 enum axis_id { ACROSS, DOWN, AXIS_COUNT };
 
 /* Neighbouring columns or rows, from `first` up to `end`. */
-struct band {
+struct pixel_band {
     int first, end;
 };
 
-struct area {
-    struct band bands[AXIS_COUNT];
+struct pixel_area {
+    struct pixel_band bands[AXIS_COUNT];
 };
 
 /* A picture seen in black and white. */
 struct ink {
-    const struct picture *picture;
+    const struct grey_picture *picture;
     int threshold; /* any grey below it is dark */
 };
 
 struct maze_bounds {
-    struct area whole; /* the maze and whatever touches it */
-    struct area rim;   /* less that too; but of no use if the rim is much broken */
+    struct pixel_area whole; /* the maze and whatever touches it */
+    struct pixel_area rim;   /* less that too; but of no use if the rim is much broken */
 };
 
-static inline int band_length(struct band band)
+static inline int band_length(struct pixel_band band)
 {
     return band.end - band.first;
 }

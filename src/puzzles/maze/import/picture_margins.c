@@ -1,4 +1,4 @@
-#include "puzzles/maze/import/margin.h"
+#include "puzzles/maze/import/picture_margins.h"
 
 #include "base/number.h"
 
@@ -9,9 +9,9 @@
 enum { RIM_PERCENT = 60, FRAME_PERCENT = 98 };
 
 /* How many dark pixels an area has in each column, and in each row. */
-struct profile {
+struct ink_profile {
     struct ink ink;
-    struct area area;
+    struct pixel_area area;
     int counts[AXIS_COUNT][PICTURE_MAX_SIDE];
 };
 
@@ -20,7 +20,7 @@ static enum axis_id other(enum axis_id axis)
     return axis == ACROSS ? DOWN : ACROSS;
 }
 
-static void measure(struct profile *profile, struct area area)
+static void measure(struct ink_profile *profile, struct pixel_area area)
 {
     if (memcmp(&profile->area, &area, sizeof area) == 0)
         return;
@@ -38,12 +38,12 @@ static void measure(struct profile *profile, struct area area)
 }
 
 /* Drops the outer columns and rows that have no more than this share of the darkest one's ink. */
-static struct area crop(const struct profile *profile, int percent)
+static struct pixel_area crop(const struct ink_profile *profile, int percent)
 {
-    struct area area = profile->area;
+    struct pixel_area area = profile->area;
     for (enum axis_id axis = 0; axis < AXIS_COUNT; axis++) {
         const int *counts = profile->counts[axis];
-        struct band *band = &area.bands[axis];
+        struct pixel_band *band = &area.bands[axis];
         int most = 0;
         for (int at = band->first; at < band->end; at++)
             most = int_max(most, counts[at]);
@@ -55,7 +55,7 @@ static struct area crop(const struct profile *profile, int percent)
     return area;
 }
 
-static bool is_wall(struct ink ink, enum axis_id axis, int at, struct band along)
+static bool is_wall(struct ink ink, enum axis_id axis, int at, struct pixel_band along)
 {
     int dark = 0;
     for (int i = along.first; i < along.end; i++)
@@ -63,11 +63,11 @@ static bool is_wall(struct ink ink, enum axis_id axis, int at, struct band along
     return 100 * dark > RIM_PERCENT * band_length(along);
 }
 
-static bool has_rim(const struct profile *profile)
+static bool has_rim(const struct ink_profile *profile)
 {
-    const struct area rim = crop(profile, RIM_PERCENT);
+    const struct pixel_area rim = crop(profile, RIM_PERCENT);
     for (enum axis_id axis = 0; axis < AXIS_COUNT; axis++) {
-        const struct band band = rim.bands[axis], along = rim.bands[other(axis)];
+        const struct pixel_band band = rim.bands[axis], along = rim.bands[other(axis)];
         if (!is_wall(profile->ink, axis, band.first, along) ||
             !is_wall(profile->ink, axis, band.end - 1, along))
             return false;
@@ -75,13 +75,13 @@ static bool has_rim(const struct profile *profile)
     return true;
 }
 
-static struct area inside_unbroken_lines(const struct profile *profile)
+static struct pixel_area inside_unbroken_lines(const struct ink_profile *profile)
 {
-    struct area area = profile->area;
+    struct pixel_area area = profile->area;
     for (enum axis_id axis = 0; axis < AXIS_COUNT; axis++) {
         const int *counts = profile->counts[axis];
         const int unbroken = FRAME_PERCENT * band_length(profile->area.bands[other(axis)]);
-        struct band *band = &area.bands[axis];
+        struct pixel_band *band = &area.bands[axis];
         while (band_length(*band) > 1 && 100 * counts[band->first] >= unbroken)
             band->first++;
         while (band_length(*band) > 1 && 100 * counts[band->end - 1] >= unbroken)
@@ -91,7 +91,7 @@ static struct area inside_unbroken_lines(const struct profile *profile)
 }
 
 /* The least distance between a side of `inner` and the same side of `outer`. */
-static int clearance(struct area outer, struct area inner)
+static int clearance(struct pixel_area outer, struct pixel_area inner)
 {
     int least = PICTURE_MAX_SIDE;
     for (enum axis_id axis = 0; axis < AXIS_COUNT; axis++)
@@ -102,24 +102,24 @@ static int clearance(struct area outer, struct area inner)
 
 /* A frame is unbroken, and stands clear of a rim within it. If the space between the two is as wide
  * as the frame, they are rather a wall and a passage of the maze. */
-static void leave_out_frame(struct profile *profile)
+static void leave_out_frame(struct ink_profile *profile)
 {
-    const struct area outside = profile->area, inside = inside_unbroken_lines(profile);
+    const struct pixel_area outside = profile->area, inside = inside_unbroken_lines(profile);
     const int thickness = clearance(outside, inside);
     if (thickness == 0)
         return;
     measure(profile, inside);
-    const struct area content = crop(profile, 0);
+    const struct pixel_area content = crop(profile, 0);
     const int space = clearance(inside, content);
     const bool is_frame = space > 0 && abs(space - thickness) > 1 && has_rim(profile);
     measure(profile, is_frame ? content : outside);
 }
 
 /* Drops the light columns or rows that a blank one parts from the rim. */
-static void leave_out_captions(struct profile *profile, enum axis_id axis)
+static void leave_out_captions(struct ink_profile *profile, enum axis_id axis)
 {
-    struct area area = profile->area;
-    struct band band = crop(profile, RIM_PERCENT).bands[axis];
+    struct pixel_area area = profile->area;
+    struct pixel_band band = crop(profile, RIM_PERCENT).bands[axis];
     while (band.first > area.bands[axis].first && profile->counts[axis][band.first - 1] > 0)
         band.first--;
     while (band.end < area.bands[axis].end && profile->counts[axis][band.end] > 0)
@@ -134,8 +134,8 @@ static void leave_out_captions(struct profile *profile, enum axis_id axis)
 
 struct maze_bounds margin_find_maze(struct ink ink)
 {
-    struct profile profile = {.ink = ink};
-    measure(&profile, (struct area){{{0, ink.picture->width}, {0, ink.picture->height}}});
+    struct ink_profile profile = {.ink = ink};
+    measure(&profile, (struct pixel_area){{{0, ink.picture->width}, {0, ink.picture->height}}});
     measure(&profile, crop(&profile, 0));
     leave_out_frame(&profile);
     if (has_rim(&profile)) {

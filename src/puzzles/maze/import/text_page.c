@@ -1,4 +1,4 @@
-#include "puzzles/maze/import/page.h"
+#include "puzzles/maze/import/text_page.h"
 
 #include "base/array.h"
 #include "base/number.h"
@@ -74,7 +74,7 @@ static int append_line(struct decoder *decoder, struct buffer *text)
     return length > PAGE_MAX_SIDE ? length : kept;
 }
 
-static bool read_row(struct page *page, struct decoder *decoder, struct error *error)
+static bool read_row(struct text_page *page, struct decoder *decoder, struct error *error)
 {
     const size_t start = page->text.size;
     const int length = append_line(decoder, &page->text);
@@ -105,7 +105,7 @@ static int shared_indent(const char *a, const char *b)
 }
 
 /* As a copy from a web page has it. */
-static void drop_double_spacing(struct page *page)
+static void drop_double_spacing(struct text_page *page)
 {
     if (page->is_double_spaced || page->height < 3)
         return;
@@ -118,7 +118,7 @@ static void drop_double_spacing(struct page *page)
     page->is_double_spaced = true;
 }
 
-static void trim(struct page *page)
+static void trim(struct text_page *page)
 {
     while (page->height > 0 && *page_row(page, page->height - 1) == '\0')
         page->height--;
@@ -134,7 +134,7 @@ static void trim(struct page *page)
     page->width = longest - page->indent;
 }
 
-bool page_load(struct page *page, const char *bytes, size_t size, struct error *error)
+bool page_load(struct text_page *page, const char *bytes, size_t size, struct error *error)
 {
     const struct encoding encoding = encoding_detect(bytes, size);
     struct decoder decoder = {bytes, bytes + size};
@@ -143,7 +143,7 @@ bool page_load(struct page *page, const char *bytes, size_t size, struct error *
         encoding_decode(&encoding, bytes, size, true, &utf8);
         decoder = (struct decoder){buffer_text(&utf8), buffer_text(&utf8) + utf8.size};
     }
-    *page = (struct page){0};
+    *page = (struct text_page){0};
     bool ok = buffer_check(&utf8, error);
     while (ok && decoder.next < decoder.end)
         ok = read_row(page, &decoder, error);
@@ -155,11 +155,11 @@ bool page_load(struct page *page, const char *bytes, size_t size, struct error *
     return ok;
 }
 
-void page_free(struct page *page)
+void page_free(struct text_page *page)
 {
     buffer_free(&page->text);
     free(page->starts);
-    *page = (struct page){0};
+    *page = (struct text_page){0};
 }
 
 /* A word is three letters or more, not all of which mark something in a puzzle or a drawing. */
@@ -176,12 +176,12 @@ static bool is_caption(const char *row)
     return strncmp(row + strspn(row, " "), "```", 3) == 0;
 }
 
-static bool is_outside_drawing(const struct page *page, int y)
+static bool is_outside_drawing(const struct text_page *page, int y)
 {
     return *page_row(page, y) == '\0' || is_caption(page_row(page, y));
 }
 
-bool page_drop_captions(struct page *page)
+bool page_drop_captions(struct text_page *page)
 {
     int first = 0, end = page->height;
     while (first < end && is_outside_drawing(page, first))
@@ -198,13 +198,13 @@ bool page_drop_captions(struct page *page)
     return true;
 }
 
-const char *page_row(const struct page *page, int y)
+const char *page_row(const struct text_page *page, int y)
 {
     const char *row = page->text.data + page->starts[y];
     return *row == '\0' ? row : row + page->indent;
 }
 
-bool page_is_size_line(const struct page *page, int y)
+bool page_is_size_line(const struct text_page *page, int y)
 {
     const char *row = page_row(page, y);
     for (int number = 0; number < 2; number++) {
@@ -217,12 +217,12 @@ bool page_is_size_line(const struct page *page, int y)
     return *row == '\0';
 }
 
-size_t page_line(const struct page *page, int y)
+size_t page_line(const struct text_page *page, int y)
 {
     return page->lines_above + (size_t)y * (page->is_double_spaced ? 2 : 1) + 1;
 }
 
-bool page_refuse(const struct page *page, struct point at, const char *expected,
+bool page_refuse(const struct text_page *page, struct point at, const char *expected,
                  struct error *error)
 {
     const char symbol = page_row(page, at.y)[at.x], quoted[] = {'\'', symbol, '\'', '\0'};

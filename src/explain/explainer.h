@@ -1,0 +1,61 @@
+/* What a puzzle knows about runs that fail. explanation.h and repair.h are written against it. */
+#pragma once
+
+#include "explain/repair.h"
+
+enum search_result {
+    SEARCH_FOUND,
+    SEARCH_EXHAUSTED,
+    SEARCH_FAILED, /* out of memory, or cancelled: see the error */
+};
+
+/* How to say that a cell becomes `tile`: "remove", "the", "platform". */
+struct change_words {
+    char tile;
+    const char *verb, *article, *noun;
+};
+
+enum { REPAIRER_MOST_TILES = 4 };
+
+struct repairer {
+    /* Changes `level`, a copy of the run's case, so that the run succeeds. Without SEARCH_FOUND the
+     * grid is good for nothing but freeing. */
+    enum search_result (*search)(struct level *level, const struct run *run,
+                                 const struct progress *progress, struct error *error);
+    /* A plainer tile to try in a changed cell that held `original`, or '\0'. */
+    char (*plainer_tile)(char original);
+
+    /* For each tile that the search can place, in the order of telling. */
+    struct change_words changes[REPAIRER_MOST_TILES];
+    /* Appends " He then ...", about the run in the repaired case. */
+    void (*tell_result)(const struct rules *rules, const struct run *run, struct buffer *out);
+    /* Appends a sentence and a space for the other runs that now succeed, or that now fail. */
+    void (*tell_effects)(const struct repair *repair, const struct question *question, bool gains,
+                         struct buffer *out);
+    /* Why the search found nothing. */
+    const char *(*why_none)(const struct question *question);
+
+    uint32_t color; /* of the changes and the new route */
+};
+
+/* A clue's line in the legend, and its colour there and in the picture. */
+struct clue_style {
+    const char *name;
+    uint32_t color; /* 0 for that of the actor */
+};
+
+struct explainer {
+    void (*tell_success)(const struct rules *rules, const struct run *run, struct buffer *out);
+    /* Fills in an empty explanation of a failed run whose actor and goal are both there. */
+    bool (*explain_failure)(struct explanation *explanation, const struct question *question,
+                            struct error *error);
+    struct clue_style clues[CLUE_COUNT]; /* for those that explain_failure() places */
+
+    /* The rest may be NULL. */
+
+    const char *goal_noun; /* for a goal that has no proper name */
+    const struct repairer *repairer;
+    /* For every cell, the fewest moves from it to `target`, or DISTANCE_NONE. Traps need it. */
+    int32_t *(*distances_to)(const struct level *level, int actor, struct point target,
+                             const struct progress *progress, struct error *error);
+};
