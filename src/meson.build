@@ -30,7 +30,13 @@ core_folders = [
 core_sources += files(run_command(list_sources, core_folders, check: true).stdout().split())
 
 source_includes = include_directories('.', '../include')
-core_needs = [dependency('libcjson'), dependency('threads'), cc.find_library('m')]
+core_needs = [
+  dependency('libcjson'),
+  dependency('libutf8proc'),
+  dependency('iconv'),
+  dependency('threads'),
+  cc.find_library('m'),
+]
 core = static_library(
   'hedgehop',
   core_sources,

@@ -1,7 +1,7 @@
 # The Debian 12 packages that Hedgehop needs, and how to get them. Sourced by ./run and .ci/run.
 
 program_packages="gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev
-    libsdl2-image-dev libfontconfig-dev libcgif-dev libpng-dev libcjson-dev
+    libsdl2-image-dev libfontconfig-dev libcgif-dev libpng-dev libcjson-dev libutf8proc-dev
     fonts-inter fonts-jetbrains-mono"
 test_packages="libcriterion-dev libgif-dev librsvg2-bin xvfb xdotool xclip"
 ci_packages="clang clang-format clang-tidy libclang-rt-dev"
@@ -13,7 +13,8 @@ is_installed() {
 # Elsewhere the names differ, so this can only say what to look for.
 name_packages() {
     if command -v meson >/dev/null &&
-        pkg-config --exists sdl2 SDL2_ttf SDL2_image cgif libpng libcjson 2>/dev/null; then
+        pkg-config --exists sdl2 SDL2_ttf SDL2_image cgif libpng libcjson libutf8proc \
+            2>/dev/null; then
         [ -d "$root/build" ] || echo "Taking it that this system has its like of:" "$@" >&2
         return
     fi

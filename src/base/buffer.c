@@ -1,3 +1,4 @@
+/* Memory that grows: arrays and buffers. */
 #include "hedgehop/buffer.h"
 
 #include "base/array.h"
@@ -7,6 +8,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { FIRST_CAPACITY = 16 };
+
+void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+    if (needed <= *capacity)
+        return items;
+    if (needed > SIZE_MAX / 2 / item_size)
+        return NULL;
+    const size_t roomy = *capacity + *capacity / 2 + FIRST_CAPACITY;
+    const size_t count = needed > roomy ? needed : roomy;
+    void *grown = realloc(items, count * item_size);
+    if (grown)
+        *capacity = count;
+    return grown;
+}
 
 char *buffer_extend(struct buffer *buffer, size_t size)
 {

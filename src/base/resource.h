@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <string.h>
 
 struct resource {
     const char *name; /* the file's name, without its folder */
@@ -15,4 +16,10 @@ struct resource_set {
 };
 
 /* NULL when there is none of that name. */
-const struct resource *resource_find(const struct resource_set *set, const char *name);
+static inline const struct resource *resource_find(const struct resource_set *set, const char *name)
+{
+    for (size_t i = 0; i < set->count; i++)
+        if (strcmp(set->items[i].name, name) == 0)
+            return &set->items[i];
+    return NULL;
+}

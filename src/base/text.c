@@ -1,48 +1,24 @@
 #include "base/text.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-
-/* The lowest character that needs each length of encoding. */
-static const uint32_t first_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
-
-static size_t announced_length(unsigned char lead)
-{
-    if (lead < 0xC0)
-        return lead < 0x80 ? 1 : 0;
-    return lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : lead < 0xF8 ? 4 : 0;
-}
+#include <utf8proc.h>
 
 size_t text_decode(const char *bytes, size_t size, uint32_t *character)
 {
-    const unsigned char *units = (const unsigned char *)bytes;
-    const size_t length = announced_length(units[0]);
-    *character = length == 1 ? units[0] : TEXT_REPLACEMENT;
-    if (length < 2 || length > size)
-        return 1;
-    uint32_t value = units[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((units[i] & 0xC0) != 0x80)
-            return 1;
-        value = value << 6 | (units[i] & 0x3FU);
-    }
-    const bool is_surrogate = value >= 0xD800 && value <= 0xDFFF;
-    if (value < first_of_length[length] || value > 0x10FFFF || is_surrogate)
-        return 1;
-    *character = value;
-    return length;
+    assert(size > 0);
+    int32_t decoded;
+    const ptrdiff_t length = utf8proc_iterate((const uint8_t *)bytes, (ptrdiff_t)size, &decoded);
+    *character = length > 0 ? (uint32_t)decoded : TEXT_REPLACEMENT;
+    return length > 0 ? (size_t)length : 1;
 }
 
 void text_encode(struct buffer *out, uint32_t character)
 {
-    static const uint32_t lead_bits[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    int length = 4;
-    while (character < first_of_length[length])
-        length--;
-    buffer_putc(out, (char)(lead_bits[length] | character >> 6 * (length - 1)));
-    for (int rest = length - 2; rest >= 0; rest--)
-        buffer_putc(out, (char)(0x80 | (character >> 6 * rest & 0x3F)));
+    uint8_t bytes[4];
+    buffer_append(out, bytes, (size_t)utf8proc_encode_char((int32_t)character, bytes));
 }
 
 bool text_is_control(uint32_t character)

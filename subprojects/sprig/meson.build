@@ -11,39 +11,40 @@ sdl = dependency('sdl2', include_type: 'system')
 needs = [
   sdl,
   dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system'),
-  dependency('fontconfig', include_type: 'system'),
+  dependency('libutf8proc', include_type: 'system'),
   meson.get_compiler('c').find_library('m'),
 ]
 includes = include_directories('include')
 warnings = ['-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla']
 warnings += get_option('strict') ? ['-Werror'] : []
 
-sprig = static_library(
-  'sprig',
-  'src/blend.c',
-  'src/button.c',
-  'src/choice.c',
+sources = files(
   'src/context.c',
-  'src/dialog.c',
+  'src/controls.c',
   'src/draw.c',
-  'src/editing.c',
-  'src/fallback.c',
   'src/field.c',
-  'src/focus.c',
   'src/font.c',
-  'src/glyphs.c',
-  'src/icon.c',
   'src/input.c',
   'src/layout.c',
-  'src/menu.c',
   'src/paint.c',
+  'src/popups.c',
   'src/scroll.c',
-  'src/slider.c',
   'src/text.c',
-  'src/tip.c',
   'src/utf8.c',
   'src/widget.c',
-  c_args: warnings,
+)
+defines = []
+if get_option('system_fonts')
+  needs += dependency('fontconfig', include_type: 'system')
+  sources += files('src/fallback.c')
+else
+  defines += '-DSPRIG_NO_SYSTEM_FONTS'
+endif
+
+sprig = static_library(
+  'sprig',
+  sources,
+  c_args: warnings + defines,
   include_directories: includes,
   dependencies: needs,
 )

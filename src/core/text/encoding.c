@@ -1,120 +1,107 @@
 #include "core/text/encoding.h"
 
 #include "base/array.h"
-#include "base/text.h"
 
+#include <errno.h>
+#include <iconv.h>
+#include <stdint.h>
 #include <string.h>
 
-enum {
-    BYTE_ORDER_MARK = 0xFEFF,
-    HIGH_SURROGATE = 0xD800,
-    LOW_SURROGATE = 0xDC00,
-    SURROGATE_BITS = 10,
-    SURROGATE_MASK = (1 << SURROGATE_BITS) - 1,
-    FIRST_PAIRED = 0x10000,
-    LAST_CHARACTER = 0x10FFFF,
+static const char utf8_mark[] = "\uFEFF", replacement[] = "\uFFFD";
+
+static const struct wide_encoding {
+    const char *name, *mark;
+    size_t unit, low_byte;
+} wide_encodings[] = {
+    {"UTF-32LE", "\xFF\xFE\0\0", 4, 0},
+    {"UTF-32BE", "\0\0\xFE\xFF", 4, 3},
+    {"UTF-16LE", "\xFF\xFE", 2, 0},
+    {"UTF-16BE", "\xFE\xFF", 2, 1},
 };
 
-static size_t shift_of_byte(const struct encoding *encoding, size_t index)
+/* Without a mark, a wide file shows by the zero bytes around its first characters. */
+static bool starts_in_latin1(const struct wide_encoding *wide, const char *bytes)
 {
-    return 8 * (encoding->is_big_endian ? encoding->unit - 1 - index : index);
-}
-
-static uint32_t get_unit(const struct encoding *encoding, const char *bytes)
-{
-    uint32_t unit = 0;
-    for (size_t i = 0; i < encoding->unit; i++)
-        unit |= (uint32_t)(unsigned char)bytes[i] << shift_of_byte(encoding, i);
-    return unit;
-}
-
-static void put_unit(const struct encoding *encoding, uint32_t unit, struct buffer *out)
-{
-    for (size_t i = 0; i < encoding->unit; i++)
-        buffer_putc(out, (char)(unit >> shift_of_byte(encoding, i)));
-}
-
-static bool starts_in_latin1(const struct encoding *encoding, const char *bytes)
-{
-    for (size_t at = 0; at < ENCODING_TELLTALE_SIZE; at += encoding->unit) {
-        const uint32_t unit = get_unit(encoding, bytes + at);
-        if (unit < '\t' || unit > 0xFF)
+    for (size_t i = 0; i < ENCODING_TELLTALE_SIZE; i++)
+        if (i % wide->unit == wide->low_byte ? (unsigned char)bytes[i] < '\t' : bytes[i] != 0)
             return false;
-    }
     return true;
 }
 
 struct encoding encoding_detect(const char *bytes, size_t size)
 {
-    static const struct encoding wide[] = {
-        {4, false, 4}, {4, true, 4}, {2, false, 2}, {2, true, 2}};
-    for (size_t i = 0; i < COUNT_OF(wide); i++) {
-        if (size >= wide[i].unit && get_unit(&wide[i], bytes) == BYTE_ORDER_MARK)
-            return wide[i];
-        if (size >= ENCODING_TELLTALE_SIZE && starts_in_latin1(&wide[i], bytes))
-            return (struct encoding){wide[i].unit, wide[i].is_big_endian, 0};
+    for (size_t i = 0; i < COUNT_OF(wide_encodings); i++) {
+        const struct wide_encoding *wide = &wide_encodings[i];
+        if (size >= wide->unit && memcmp(bytes, wide->mark, wide->unit) == 0)
+            return (struct encoding){wide->name, wide->unit, wide->unit};
+        if (size >= ENCODING_TELLTALE_SIZE && starts_in_latin1(wide, bytes))
+            return (struct encoding){wide->name, wide->unit, 0};
     }
-    const bool has_mark = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0;
-    return (struct encoding){.unit = 1, .mark_size = has_mark ? 3 : 0};
+    const size_t mark_size = strlen(utf8_mark);
+    const bool has_mark = size >= mark_size && memcmp(bytes, utf8_mark, mark_size) == 0;
+    return (struct encoding){"UTF-8", 1, has_mark ? mark_size : 0};
 }
 
-static bool is_surrogate(uint32_t unit, uint32_t half)
+/* Appends the bytes up to the first that are no character, and returns how many it took. Each may
+ * become `growth` bytes. If it stops early, errno says why. */
+static size_t convert(iconv_t converter, const char *bytes, size_t size, size_t growth,
+                      struct buffer *out)
 {
-    return unit >> SURROGATE_BITS == half >> SURROGATE_BITS;
+    size_t left = size, room_left = size * growth;
+    char *next = (char *)bytes, *room = buffer_extend(out, room_left);
+    if (!room)
+        return size;
+    iconv(converter, &next, &left, &room, &room_left);
+    buffer_truncate(out, out->size - room_left);
+    return size - left;
 }
 
-/* Returns the character's size in bytes. */
-static size_t decode_wide(const struct encoding *encoding, const char *bytes, size_t size,
-                          struct buffer *out)
+static bool open_converter(iconv_t *converter, const char *to, const char *from, struct buffer *out)
 {
-    const uint32_t unit = get_unit(encoding, bytes);
-    const bool is_high = is_surrogate(unit, HIGH_SURROGATE);
-    const uint32_t next = is_high && size >= 4 ? get_unit(encoding, bytes + 4 - encoding->unit) : 0;
-    if (is_surrogate(next, LOW_SURROGATE)) {
-        const uint32_t bits = (unit & SURROGATE_MASK) << SURROGATE_BITS | (next & SURROGATE_MASK);
-        text_encode(out, FIRST_PAIRED + bits);
-        return 4;
-    }
-    const bool is_valid = !is_high && !is_surrogate(unit, LOW_SURROGATE) && unit <= LAST_CHARACTER;
-    text_encode(out, is_valid ? unit : TEXT_REPLACEMENT);
-    return encoding->unit;
+    *converter = iconv_open(to, from);
+    const bool is_open = (intptr_t)*converter != -1;
+    out->failed |= !is_open;
+    return is_open;
 }
 
 size_t encoding_decode(const struct encoding *encoding, const char *bytes, size_t size,
                        bool is_last, struct buffer *out)
 {
-    if (encoding->unit == 1) {
+    iconv_t converter;
+    if (encoding->unit == 1 || !open_converter(&converter, "UTF-8", encoding->name, out)) {
         buffer_append(out, bytes, size);
         return size;
     }
     size_t at = 0;
-    while (size - at >= (is_last ? encoding->unit : 4))
-        at += decode_wide(encoding, bytes + at, size - at, out);
+    for (;; at += encoding->unit) {
+        at += convert(converter, bytes + at, size - at, 2, out);
+        if (size - at < encoding->unit || (errno == EINVAL && !is_last))
+            break;
+        buffer_puts(out, replacement);
+    }
+    iconv_close(converter);
     /* An odd byte at the end is most often a newline or Ctrl-Z that a narrow tool added. */
-    for (; is_last && at < size; at++)
-        text_encode(out, bytes[at] & 0x80 ? TEXT_REPLACEMENT : (uint32_t)bytes[at]);
+    for (; is_last && at < size; at++) {
+        if (bytes[at] & 0x80)
+            buffer_puts(out, replacement);
+        else
+            buffer_putc(out, bytes[at]);
+    }
     return at;
 }
 
 void encoding_encode(const struct encoding *encoding, const char *text, size_t size,
                      struct buffer *out)
 {
-    if (encoding->unit == 1) {
-        if (encoding->mark_size > 0)
-            text_encode(out, BYTE_ORDER_MARK);
+    const size_t mark_size = encoding->mark_size > 0 ? strlen(utf8_mark) : 0, unit = encoding->unit;
+    iconv_t converter;
+    if (unit == 1 || !open_converter(&converter, encoding->name, "UTF-8", out)) {
+        buffer_append(out, utf8_mark, mark_size);
         buffer_append(out, text, size);
         return;
     }
-    if (encoding->mark_size > 0)
-        put_unit(encoding, BYTE_ORDER_MARK, out);
-    for (size_t at = 0; at < size;) {
-        uint32_t character;
-        at += text_decode(text + at, size - at, &character);
-        if (character >= FIRST_PAIRED && encoding->unit == 2) {
-            put_unit(encoding, HIGH_SURROGATE + ((character - FIRST_PAIRED) >> SURROGATE_BITS),
-                     out);
-            character = LOW_SURROGATE + (character & SURROGATE_MASK);
-        }
-        put_unit(encoding, character, out);
-    }
+    convert(converter, utf8_mark, mark_size, unit, out);
+    for (size_t at = 0; (at += convert(converter, text + at, size - at, unit, out)) < size; at++)
+        convert(converter, replacement, strlen(replacement), unit, out);
+    iconv_close(converter);
 }

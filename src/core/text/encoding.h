@@ -4,8 +4,8 @@
 #include "hedgehop/buffer.h"
 
 struct encoding {
-    size_t unit; /* bytes: 1 for UTF-8, 2 for UTF-16, 4 for UTF-32 */
-    bool is_big_endian;
+    const char *name; /* as iconv knows it */
+    size_t unit;      /* bytes: 1 for UTF-8, 2 for UTF-16, 4 for UTF-32 */
     size_t mark_size; /* of the byte order mark; 0 without one */
 };
 
@@ -15,7 +15,8 @@ enum { ENCODING_TELLTALE_SIZE = 4 };
 struct encoding encoding_detect(const char *bytes, size_t size);
 
 /* Appends the bytes as UTF-8 and returns how many it took. That is all of them if `is_last`;
- * otherwise it leaves a character that is cut short. */
+ * otherwise it leaves a character that is cut short. A wide unit that is no character becomes
+ * U+FFFD; UTF-8 is passed on as it is, so that a message can name a bad byte. */
 size_t encoding_decode(const struct encoding *encoding, const char *bytes, size_t size,
                        bool is_last, struct buffer *out);
 /* Appends a whole file that holds this UTF-8 text, with the mark if there is one. */

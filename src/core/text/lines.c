@@ -4,10 +4,7 @@
 #include "base/text.h"
 #include "os/file.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     CHUNK_SIZE = 1 << 16, /* small enough to stay in the cache until it is parsed */
@@ -19,7 +16,7 @@ enum {
 
 void lines_from_memory(struct lines *lines, const void *bytes, size_t size)
 {
-    *lines = (struct lines){.at.number = 1, .descriptor = -1, .memory = bytes, .memory_size = size};
+    *lines = (struct lines){.at.number = 1, .memory = bytes, .memory_size = size};
 }
 
 void lines_from_text(struct lines *lines, const char *text, size_t size)
@@ -31,45 +28,37 @@ void lines_from_text(struct lines *lines, const char *text, size_t size)
 bool lines_open(struct lines *lines, const char *path, struct error *error)
 {
     lines_from_memory(lines, NULL, 0);
-    lines->descriptor = file_is_standard_stream(path) ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                                                      : open(path, O_RDONLY | O_CLOEXEC);
-    if (lines->descriptor < 0)
-        return error_from_errno(error, "cannot open it");
-    lines->is_terminal = isatty(lines->descriptor);
-    return true;
+    lines->stream = file_open(path, error);
+    lines->is_terminal = lines->stream && file_is_terminal(lines->stream);
+    return lines->stream != NULL;
 }
 
 void lines_close(struct lines *lines)
 {
-    if (lines->descriptor >= 0)
-        close(lines->descriptor);
+    file_close(lines->stream);
     buffer_free(&lines->raw);
     buffer_free(&lines->window);
 }
 
-static ssize_t take_bytes(struct lines *lines, char *room, size_t size)
+static bool read_chunk(struct lines *lines, struct buffer *into)
 {
-    if (lines->descriptor >= 0)
-        return TEMP_FAILURE_RETRY(read(lines->descriptor, room, size));
-    if (size > 0) {
+    const bool is_last = !lines->stream && lines->memory_size < CHUNK_SIZE;
+    const size_t held = into->size;
+    size_t size = is_last ? lines->memory_size : CHUNK_SIZE;
+    char *room = buffer_extend(into, size);
+    if (!room)
+        return error_no_memory(&lines->fault);
+    bool ok = true;
+    if (lines->stream) {
+        ok = file_read_some(lines->stream, room, CHUNK_SIZE, &size, &lines->fault);
+    } else if (size > 0) {
         memcpy(room, lines->memory, size);
         lines->memory += size;
         lines->memory_size -= size;
     }
-    return (ssize_t)size;
-}
-
-static bool read_chunk(struct lines *lines, struct buffer *into)
-{
-    const bool is_last = lines->descriptor < 0 && lines->memory_size < CHUNK_SIZE;
-    const size_t held = into->size, wanted = is_last ? lines->memory_size : CHUNK_SIZE;
-    char *room = buffer_extend(into, wanted);
-    if (!room)
-        return error_no_memory(&lines->fault);
-    const ssize_t size = take_bytes(lines, room, wanted);
-    buffer_truncate(into, held + (size > 0 ? (size_t)size : 0));
-    lines->is_drained = size == 0;
-    return size >= 0 || error_from_errno(&lines->fault, "cannot read it");
+    buffer_truncate(into, held + size);
+    lines->is_drained = ok && size == 0;
+    return ok;
 }
 
 static void drop_front(struct buffer *buffer, size_t size)

@@ -29,8 +29,8 @@ struct lines {
     enum read_result ending;
     struct error fault;
 
-    int descriptor;     /* or -1 for memory */
-    const char *memory; /* what is left of it */
+    struct file_stream *stream; /* or NULL for memory */
+    const char *memory;         /* what is left of it */
     size_t memory_size;
     struct buffer raw;    /* read but not yet decoded */
     struct buffer window; /* the text from `window_offset` on */

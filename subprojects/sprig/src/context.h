@@ -6,8 +6,6 @@
 
 #include <sprig/sprig.h>
 
-#include "editing.h"
-
 enum { NAME_SIZE = 128, MOST_NESTED = 16, MOST_HELD_KEYS = 8 };
 
 typedef uint64_t widget_id; /* 0 is none */
@@ -68,6 +66,11 @@ struct focus {
     bool ringed, reveal;
     char wanted[NAME_SIZE];
     int wanted_frames;
+};
+
+/* Byte offsets, at the edges of characters. */
+struct selection {
+    size_t caret, anchor;
 };
 
 struct field_state {
@@ -179,8 +182,6 @@ const struct widget *sprig_widget(const struct widgets *widgets, widget_id id);
 const struct widget *sprig_widget_at(const struct sprig *ui, SDL_Point pixel, unsigned traits);
 bool sprig_in_front(const struct sprig *ui);
 
-/* focus.c */
-
 /* The traits of the widget that has the keyboard; 0 if none has. */
 unsigned sprig_focus_traits(const struct sprig *ui);
 void sprig_focus_press(struct sprig *ui, const struct widget *pressed);
@@ -204,11 +205,11 @@ struct sprig_rect sprig_place_near(const struct sprig *ui, struct sprig_rect anc
 struct sprig_font sprig_style_font(const struct sprig *ui, struct sprig_style style);
 void sprig_transcribe(struct sprig *ui, struct sprig_rect rect, const char *text);
 
-/* button.c */
+/* controls.c */
 
 SDL_Color sprig_react(SDL_Color color, struct sprig_touch touch);
 
-/* menu.c and tip.c draw last, over everything. */
+/* popups.c: menus and tooltips are drawn last, over everything. */
 
 void sprig_menu_start(struct sprig *ui, widget_id id, struct sprig_rect anchor);
 /* Makes room for the items of the open menu `id`; NULL if it is not open. */

@@ -1,39 +1,17 @@
 #include "utf8.h"
 
-#include <stdbool.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { LONGEST = 4 };
 
-static size_t sequence_length(unsigned char lead)
-{
-    if (lead < 0xc0 || lead >= 0xf8)
-        return 0;
-    return lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-}
-
-static bool is_encodable(uint32_t code, size_t length)
-{
-    static const uint32_t least[LONGEST + 1] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
-    return code >= least[length] && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
-}
-
 uint32_t sprig_utf8_decode(const char *text, size_t *at)
 {
-    const unsigned char *bytes = (const unsigned char *)text + (*at)++;
-    if (bytes[0] < 0x80)
-        return bytes[0];
-    const size_t length = sequence_length(bytes[0]);
-    uint32_t code = bytes[0] & (0x7fU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return SPRIG_REPLACEMENT_CHARACTER;
-        code = code << 6 | (bytes[i] & 0x3fU);
-    }
-    if (length == 0 || !is_encodable(code, length))
-        return SPRIG_REPLACEMENT_CHARACTER;
-    *at += length - 1;
-    return code;
+    int32_t code;
+    /* With no length given it stops at the first byte that does not belong, such as the NUL. */
+    const ptrdiff_t length = utf8proc_iterate((const uint8_t *)text + *at, -1, &code);
+    *at += length > 0 ? (size_t)length : 1;
+    return length > 0 ? (uint32_t)code : SPRIG_REPLACEMENT_CHARACTER;
 }
 
 size_t sprig_utf8_next(const char *text, size_t at)
