@@ -60,6 +60,16 @@ void start_with_text(const char *text)
     start_with_file(scratch_file("case.txt", text));
 }
 
+void start_with_level(const struct level *level)
+{
+    struct error error;
+    start();
+    struct document *document = document_from_level("Level", level, &error);
+    cr_assert_not_null(document, "%s", error.message);
+    app_set_document(app, document);
+    step();
+}
+
 void resize(int width, int height)
 {
     SDL_FreeSurface(app->screen.surface);

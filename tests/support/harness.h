@@ -15,6 +15,8 @@ void start(void);
 void start_with_file(const char *path);
 /* Writes `text` to the scratch file "case.txt" and opens that. */
 void start_with_text(const char *text);
+/* Opens a copy of the level, under its rules. */
+void start_with_level(const struct level *level);
 void stop(void);
 void resize(int width, int height);
 

@@ -19,34 +19,40 @@ enum {
 
 static void draw_goal(struct app *app, struct sprig_rect rect, int goal)
 {
-    const char *name = document_rules(app->document)->goals[goal].name;
+    const struct rules *rules = document_rules(app->document);
+    const char *name = rules->goals[goal].name;
     const struct sprig_touch touch = sprig_row(app->ui, rect, name, false);
     sprig_tip(app->ui, label_format("Race to the %s", name).text, NULL);
     screen_figure(&app->screen, sprig_center(rect, FIGURE_SIDE, FIGURE_SIDE),
-                  look_goal(document_rules(app->document), goal));
+                  look_goal(rules, goal));
     if (touch.clicked)
         app_pick_runs(app, -1, goal);
 }
 
 static void draw_actor(struct app *app, struct sprig_rect rect, int actor)
 {
-    const char *name = document_rules(app->document)->actors[actor].name;
+    const struct rules *rules = document_rules(app->document);
+    const char *name = rules->actors[actor].name;
     const struct sprig_touch touch = sprig_row(app->ui, rect, name, false);
     sprig_tip(app->ui, label_format("All of %s's routes", name).text, NULL);
-    screen_figure(&app->screen, sprig_cut_left(&rect, FIGURE_SIDE + 4),
-                  look_actor(document_rules(app->document), actor));
+    screen_figure(&app->screen, sprig_cut_left(&rect, FIGURE_SIDE + 4), look_actor(rules, actor));
     sprig_cut_left(&rect, 4);
     sprig_label(app->ui, rect, sprig_strong, name);
     if (touch.clicked)
         app_pick_runs(app, actor, -1);
 }
 
+/* `brief` is for a cell too narrow for `text`. */
+static void draw_cell_text(struct sprig *ui, struct sprig_rect rect, struct sprig_style style,
+                           const char *text, const char *brief)
+{
+    sprig_label(ui, rect, sprig_aligned(style, SPRIG_ALIGN_CENTER),
+                sprig_text_width(ui, style, text) <= rect.w ? text : brief);
+}
+
 static void draw_found(struct app *app, struct sprig_rect rect, const struct run *run, size_t index)
 {
     const struct label name = rules_name_run(document_rules(app->document), run);
-    struct label text = label_format("✓ %zu", run->moves);
-    if (sprig_text_width(app->ui, sprig_strong, text.text) > rect.w)
-        text = label_format("%zu", run->moves);
     const struct label tip =
         label_format("%s in %zu %s%s", name.text, run->moves, document_puzzle(app->document)->unit,
                      text_plural(run->moves));
@@ -59,7 +65,8 @@ static void draw_found(struct app *app, struct sprig_rect rect, const struct run
         sprig_fill(app->ui, rect, SPRIG_RADIUS, color);
     const struct sprig_style style =
         sprig_colored(sprig_strong, chosen ? sprig_theme.on_accent : color);
-    sprig_label(app->ui, rect, sprig_aligned(style, SPRIG_ALIGN_CENTER), text.text);
+    draw_cell_text(app->ui, rect, style, label_format("✓ %zu", run->moves).text,
+                   label_format("%zu", run->moves).text);
     if (touch.clicked)
         app_pick_run(app, index);
 }
@@ -78,8 +85,7 @@ static void draw_missed(struct app *app, struct sprig_rect rect, const struct ru
                touch.hovered ? sprig_theme.control : sprig_theme.backdrop);
     if (playback_includes(&app->playback, index))
         sprig_outline(app->ui, rect, SPRIG_RADIUS, 2, app_actor_color(app, run->actor));
-    sprig_label(app->ui, rect, sprig_aligned(sprig_small, SPRIG_ALIGN_CENTER),
-                explains ? "why?" : "✗");
+    draw_cell_text(app->ui, rect, sprig_small, explains ? "why?" : "✗", explains ? "?" : "✗");
     if (touch.clicked)
         (explains ? app_layout.explain_run : app_pick_run)(app, index);
 }
@@ -90,7 +96,7 @@ static void draw_row(struct app *app, struct sprig_rect rect, int actor)
     draw_actor(app, sprig_cut_left(&rect, NAME_WIDTH - SPRIG_GAP), actor);
     sprig_cut_left(&rect, SPRIG_GAP);
     for (int goal = 0; goal < rules->goal_count; goal++) {
-        const size_t index = (size_t)actor * (size_t)rules->goal_count + (size_t)goal;
+        const size_t index = rules_run_index(rules, actor, goal);
         const struct run *run = &app->solver.result->solution.runs[index];
         const struct sprig_rect cell = sprig_column(rect, goal, rules->goal_count);
         (run->outcome == OUTCOME_REACHED ? draw_found : draw_missed)(app, cell, run, index);
@@ -196,7 +202,7 @@ void results_draw_runs(struct app *app, struct sprig_rect *rect)
     if (!result || result->solution.run_count == 0)
         return;
     const struct rules *rules = document_rules(app->document);
-    if (rules->actor_count > 0) {
+    if (rules->actor_count > 0 && rules->goal_count > 0) {
         assert(result->solution.run_count ==
                (size_t)rules->actor_count * (size_t)rules->goal_count);
         draw_table(app, rect);

@@ -1,3 +1,4 @@
+#include "support/cousins.h"
 #include "support/harness.h"
 #include "support/samples.h"
 
@@ -46,4 +47,25 @@ Test(auto_solver, an_answer_never_lands_on_another_case)
     press(SDLK_PAGEUP, 0);
     wait_for_solver();
     cr_assert_str_eq(answer(), DROP_ANSWER);
+}
+
+Test(auto_solver, a_result_is_not_kept_for_other_rules_even_at_the_same_revision)
+{
+    struct level level = cousins_level();
+    struct platform_rules renamed = cousins_rules;
+    struct error error;
+    start_with_level(&level);
+    level.rules = &renamed.base;
+    struct document *other = document_from_level("Other", &level, &error);
+    cr_assert_not_null(other);
+
+    app->solver.result->revision = document_case_revision(other, 0);
+    cr_assert_null(auto_solver_result(&app->solver, other, 0));
+    auto_solver_update(&app->solver, other, 0, REACH_FOR_STATUS);
+    cr_assert_eq(app->solver.result->level.rules, &renamed.base);
+    cr_assert_eq(app->solver.reach->level.rules, &renamed.base);
+
+    stop();
+    document_free(other);
+    grid_free(&level.grid);
 }

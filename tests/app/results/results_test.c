@@ -1,0 +1,34 @@
+#include "support/cousins.h"
+#include "support/harness.h"
+
+static void start_with_cousins(const struct rules *rules)
+{
+    struct level level = cousins_level();
+    level = level_under(rules, level.grid);
+    start_with_level(&level);
+    grid_free(&level.grid);
+    resize(900, 600);
+}
+
+Test(results, the_table_has_the_actors_and_goals_of_the_rules)
+{
+    const struct rules *rules = &cousins_rules.base;
+    start_with_cousins(rules);
+    for (int actor = 0; actor < COUSIN_COUNT; actor++)
+        for (int goal = 0; goal < PRIZE_COUNT; goal++)
+            cr_assert(has_widget(
+                textf("%s to the %s", rules->actors[actor].name, rules->goals[goal].name)));
+    click("Owl to the Wand");
+    cr_assert_eq(playback_run(&app->playback)->actor, COUSIN_OWL);
+    cr_assert_eq(playback_run(&app->playback)->goal, PRIZE_WAND);
+    click("Newt");
+    cr_assert_eq(app->playback.count, 2);
+}
+
+Test(results, the_output_follows_the_rules)
+{
+    start_with_cousins(&cousins_rules.base);
+    assert_shows("OWL KRW");
+    click("copy.case");
+    cr_assert_str_eq(clipboard(), COUSINS_ANSWER);
+}
