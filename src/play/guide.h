@@ -12,9 +12,9 @@ struct tour {
 };
 
 struct guide {
-    int32_t *leads[GOAL_COUNT];
-    int32_t shortest[GOAL_COUNT]; /* from the start to each goal alone, or DISTANCE_NONE */
-    struct tour best;             /* from the start */
+    int32_t *distances_to[RULES_MOST_GOALS]; /* from every cell */
+    int32_t shortest[RULES_MOST_GOALS]; /* from the start to each goal alone, or DISTANCE_NONE */
+    struct tour best;                   /* from the start */
 };
 
 /* Takes a session with no move made, and serves any session of the same level and actor. It takes
@@ -29,3 +29,14 @@ int32_t guide_distance(const struct guide *guide, const struct session *session,
 struct tour guide_tour(const struct guide *guide, const struct session *session);
 /* The first move of that tour, or NO_MOVE. */
 struct step guide_hint(const struct guide *guide, const struct session *session);
+
+/* The plainest of his options that leaves the fewest moves by `distances`, which has one for every
+ * cell. Its move is NO_MOVE if none leads on. */
+struct step guide_best_option(const struct session *session, const int32_t *distances);
+
+/* Appends the move to make, or that there is none, and returns it as guide_hint() does. */
+struct step guide_tell_hint(const struct guide *guide, const struct session *session,
+                            struct buffer *out);
+/* Ends a sentence with " in 7 moves; it can be done in 5." `guide` may be NULL. */
+void guide_tell_score(const struct guide *guide, const struct session *session, size_t moves,
+                      struct buffer *out);

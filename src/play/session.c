@@ -3,23 +3,33 @@
 #include "base/array.h"
 #include "play/game.h"
 
+#include <assert.h>
 #include <stdlib.h>
+
+bool move_is_chosen(const struct rules *rules, int move)
+{
+    const struct move_rule *moves = rules->moves;
+    for (int other = 0; other < rules->move_count; other++)
+        if (!moves[other].is_free && (other == move || moves[other].needs & moves[move].needs))
+            return true;
+    return false;
+}
 
 bool session_start(struct session *session, const struct level *level, int actor,
                    struct point start, struct error *error)
 {
-    static const struct game *const games[PUZZLE_COUNT] = {
-        [PUZZLE_PLATFORM] = &brother_game,
-        [PUZZLE_MAZE] = &walker_game,
-    };
+    assert(level->puzzle->game && grid_contains(&level->grid, start));
+    const struct rules *rules = level_rules(level);
     *session = (struct session){
-        .level = {.puzzle = level->puzzle},
-        .game = games[level->puzzle->id],
+        .rules = rules,
+        .game = level->puzzle->game,
         .run = {.actor = actor, .outcome = OUTCOME_UNREACHED, .start = start},
-        .collected_at = {NOT_COLLECTED, NOT_COLLECTED, NOT_COLLECTED},
     };
-    if (grid_copy(&session->level.grid, &level->grid, error) &&
-        session->game->begin(session, error))
+    for (int goal = 0; goal < rules->goal_count; goal++) {
+        session->goals[goal] = grid_find(&level->grid, rules->goals[goal].symbol);
+        session->collected_at[goal] = NOT_COLLECTED;
+    }
+    if (level_copy(&session->level, level, error) && session->game->begin(session, error))
         return true;
     session_free(session);
     return false;
@@ -28,19 +38,20 @@ bool session_start(struct session *session, const struct level *level, int actor
 bool session_branch(struct session *branch, const struct session *session, struct error *error)
 {
     *branch = (struct session){
-        .level = {.puzzle = session->level.puzzle},
+        .rules = session->rules,
         .game = session->game,
         .run = {.actor = session->run.actor,
                 .outcome = session->run.outcome,
                 .start = session_position(session)},
     };
-    return grid_copy(&branch->level.grid, &session->level.grid, error);
+    return level_copy(&branch->level, &session->level, error);
 }
 
 void session_free(struct session *session)
 {
     grid_free(&session->level.grid);
     run_free(&session->run);
+    free(session->game_state);
     free(session->turns);
     *session = (struct session){0};
 }
@@ -58,7 +69,7 @@ bool session_is_over(const struct session *session)
 unsigned session_goals_collected(const struct session *session)
 {
     unsigned goals = 0;
-    for (int goal = 0; goal < session->goal_count; goal++)
+    for (int goal = 0; goal < session->rules->goal_count; goal++)
         if (session->collected_at[goal] != NOT_COLLECTED)
             goals |= 1U << goal;
     return goals;
@@ -67,7 +78,7 @@ unsigned session_goals_collected(const struct session *session)
 unsigned session_goals_left(const struct session *session)
 {
     unsigned goals = 0;
-    for (int goal = 0; goal < session->goal_count; goal++)
+    for (int goal = 0; goal < session->rules->goal_count; goal++)
         if (session->goals[goal].x >= 0)
             goals |= 1U << goal;
     return goals & ~session_goals_collected(session);
@@ -78,79 +89,78 @@ bool session_allows(const struct session *session, int move)
     return !session_is_over(session) && session->game->allows(session, move);
 }
 
-static struct point destination(const struct session *session, int move)
+struct step session_step(const struct session *session, int move)
 {
-    return point_add(session_position(session), session->game->offset(move));
+    const struct point offset = move_offset(&session->rules->moves[move]);
+    return (struct step){point_add(session_position(session), offset), move};
 }
 
-size_t session_options(const struct session *session, struct step steps[MOVE_COUNT])
+size_t session_options(const struct session *session, struct step steps[RULES_MOST_MOVES])
 {
     size_t count = 0;
-    for (int move = session->game->first_move; move < session->game->end_move; move++)
+    for (int move = 0; move < session->rules->move_count; move++)
         if (session_allows(session, move))
-            steps[count++] = (struct step){destination(session, move), move};
+            steps[count++] = session_step(session, move);
     return count;
 }
 
-struct step session_best_option(const struct session *session, const int32_t *leads)
+int session_forced_move(const struct session *session)
 {
-    const struct grid *grid = &session->level.grid;
-    struct step options[MOVE_COUNT], best = {NOWHERE, NO_MOVE};
-    int32_t least = INT32_MAX;
-    const size_t count = session_options(session, options);
-    for (size_t i = 0; i < count; i++) {
-        if (!grid_contains(grid, options[i].to))
-            continue;
-        const int32_t distance = leads[grid_index(grid, options[i].to)];
-        if (distance != DISTANCE_NONE && distance < least) {
-            least = distance;
-            best = options[i];
-        }
-    }
-    return best;
+    struct step options[RULES_MOST_MOVES];
+    if (session_options(session, options) == 1 && session->rules->moves[options[0].move].is_free)
+        return options[0].move;
+    return NO_MOVE;
 }
 
 struct point session_explain_refusal(const struct session *session, int move, struct buffer *out)
 {
+    assert(!session_is_over(session) && !session_allows(session, move));
     return session->game->explain_refusal(session, move, out);
 }
 
 int session_move_toward(const struct session *session, struct point cell)
 {
-    for (int move = session->game->first_move; move < session->game->end_move; move++)
-        if (point_equal(destination(session, move), cell))
+    for (int move = 0; move < session->rules->move_count; move++)
+        if (point_equal(session_step(session, move).to, cell) &&
+            move_is_chosen(session->rules, move))
             return move;
     return NO_MOVE;
 }
 
 /* Takes back a turn that was made, and all after it. */
-static void rewind_to(struct session *session, size_t turn)
+static void rewind_to(struct session *session, size_t index)
 {
-    session->run.step_count = session->turns[turn].first_step;
-    session->run.moves = turn;
+    const struct turn *turn = &session->turns[index];
+    session->turns_made = index;
+    session->run.step_count = turn->first_step;
+    session->run.moves = turn->moves_before;
     session->run.outcome = OUTCOME_UNREACHED;
-    for (int goal = 0; goal < session->goal_count; goal++)
-        if (session->collected_at[goal] > turn)
+    for (int goal = 0; goal < session->rules->goal_count; goal++)
+        if (!(turn->goals_before & 1U << goal))
             session->collected_at[goal] = NOT_COLLECTED;
 }
 
 static bool make_next_turn(struct session *session, struct error *error)
 {
-    const size_t turn = session->run.moves++;
-    if (session->game->make(session, session->turns[turn].move, error))
+    const size_t index = session->turns_made++;
+    const int move = session->turns[index].move;
+    assert(session_allows(session, move));
+    session->run.moves += !session->rules->moves[move].is_free;
+    if (session->game->make(session, move, error))
         return true;
-    rewind_to(session, turn);
+    rewind_to(session, index);
     return false;
 }
 
 static bool add_turn(struct session *session, int move, bool continues, struct error *error)
 {
-    const size_t made = session->run.moves;
+    const size_t made = session->turns_made;
     struct turn *turns =
         array_grow(session->turns, &session->turn_capacity, made + 1, sizeof *turns);
     if (!turns)
         return error_no_memory(error);
-    turns[made] = (struct turn){move, session->run.step_count, continues};
+    turns[made] = (struct turn){move, continues, session->run.step_count, session->run.moves,
+                                session_goals_collected(session)};
     session->turns = turns;
     session->turn_count = made + 1;
     return make_next_turn(session, error);
@@ -174,24 +184,26 @@ bool session_find_way(const struct session *session, struct point target, struct
 
 bool session_follow(struct session *session, const struct run *way, struct error *error)
 {
-    const size_t before = session->run.moves;
-    for (size_t i = 0; i < way->step_count && !session_is_over(session); i++)
-        if (way->steps[i].move >= session->game->first_move &&
-            !add_turn(session, way->steps[i].move, session->run.moves > before, error))
+    assert(point_equal(way->start, session_position(session)));
+    /* A turn also takes the forced steps that follow its move, which the way lists too. */
+    const size_t first = session->run.step_count;
+    for (size_t i = 0; i < way->step_count && !session_is_over(session);
+         i = session->run.step_count - first)
+        if (!add_turn(session, way->steps[i].move, i > 0, error))
             return false;
     return true;
 }
 
 bool session_can_redo(const struct session *session)
 {
-    return session->run.moves < session->turn_count;
+    return session->turns_made < session->turn_count;
 }
 
 void session_undo(struct session *session)
 {
-    if (session->run.moves == 0)
+    if (session->turns_made == 0)
         return;
-    size_t turn = session->run.moves - 1;
+    size_t turn = session->turns_made - 1;
     while (session->turns[turn].continues)
         turn--;
     rewind_to(session, turn);
@@ -200,7 +212,7 @@ void session_undo(struct session *session)
 bool session_redo(struct session *session, struct error *error)
 {
     for (bool more = session_can_redo(session); more;
-         more = session_can_redo(session) && session->turns[session->run.moves].continues)
+         more = session_can_redo(session) && session->turns[session->turns_made].continues)
         if (!make_next_turn(session, error))
             return false;
     return true;
@@ -208,6 +220,12 @@ bool session_redo(struct session *session, struct error *error)
 
 void session_restart(struct session *session)
 {
-    if (session->run.moves > 0)
+    if (session->turns_made > 0)
         rewind_to(session, 0);
+}
+
+bool session_strays_at(const struct session *session, size_t step)
+{
+    const struct strategy *strategy = session->game->strategy;
+    return strategy && session->run.steps[step].move != strategy->move_after(session, step);
 }

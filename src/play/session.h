@@ -1,39 +1,41 @@
-/* One actor steered by hand, with undo. It knows what is allowed; guide.h knows what is wise.
- *
- * A move is an enum platform_move, or in a maze an enum direction. */
+/* One actor steered by hand, with undo. It knows which moves are allowed, and guide.h which are
+ * best. A move is an index into the moves of the level's rules. */
 #pragma once
 
 #include "hedgehop/puzzle.h"
-#include "puzzles/maze/rules.h"
-#include "puzzles/platform/rules.h"
 
 enum { NO_MOVE = -1 };
 #define NOT_COLLECTED SIZE_MAX
 
-/* A move that was made, with the fall that followed it. */
+/* A move that the player chose, with the free steps that it forced. */
 struct turn {
     int move;
-    size_t first_step;
     bool continues; /* it was asked for together with the turn before, and is undone with it */
+    size_t first_step, moves_before;
+    unsigned goals_before;
 };
 
-/* For reading only. */
+/* Only the game's functions may write to it. */
 struct session {
     struct level level; /* its own copy */
+    const struct rules *rules;
     const struct game *game;
-    struct run run; /* all that he has done; OUTCOME_UNREACHED while he can go on */
+    void *game_state; /* one allocation of the game's, or NULL; freed with the session */
+    struct run run;   /* all that he has done; OUTCOME_UNREACHED while he can go on */
 
-    int goal_count;
-    struct point goals[GOAL_COUNT];  /* NOWHERE for one that is missing */
-    size_t collected_at[GOAL_COUNT]; /* the moves made by then, or NOT_COLLECTED */
-    struct sight sight;              /* in a maze */
+    struct point goals[RULES_MOST_GOALS];  /* NOWHERE for one that is missing */
+    size_t collected_at[RULES_MOST_GOALS]; /* the moves made by then, or NOT_COLLECTED */
 
-    struct turn *turns; /* run.moves of them are made, and the rest can be redone */
-    size_t turn_count, turn_capacity;
+    struct turn *turns; /* those past turns_made can be redone */
+    size_t turns_made, turn_count, turn_capacity;
 };
 
-/* Takes a level that can be solved, and an actor who stands in it at `start`. A fall from there
- * plays out at once. After a failure there is nothing to free. */
+/* Whether a player ever chooses this move. A free one just happens, unless a counted move has the
+ * same needs and so can be made in its place. */
+bool move_is_chosen(const struct rules *rules, int move);
+
+/* Takes a level that can be solved, of a puzzle with a game, and an actor who stands in it at
+ * `start`. Forced moves from there play out at once. After a failure there is nothing to free. */
 bool session_start(struct session *session, const struct level *level, int actor,
                    struct point start, struct error *error);
 /* A session of its own in which ways can be found from where he is now, on any thread. */
@@ -46,9 +48,12 @@ bool session_is_over(const struct session *session);
 unsigned session_goals_left(const struct session *session);
 unsigned session_goals_collected(const struct session *session);
 
-/* Fills `steps` with the moves that he may make now, the plainest first, and returns their count.
- */
-size_t session_options(const struct session *session, struct step steps[MOVE_COUNT]);
+/* Where the move would end, allowed or not. */
+struct step session_step(const struct session *session, int move);
+/* Fills `steps` with the moves that he may make now, the plainest first. Returns their count. */
+size_t session_options(const struct session *session, struct step steps[RULES_MOST_MOVES]);
+/* The free move that is his only option, or NO_MOVE. */
+int session_forced_move(const struct session *session);
 bool session_allows(const struct session *session, int move);
 /* For a move that is not allowed, in a game that is not over: appends the rule that forbids it,
  * and returns the cell at fault. That may be his own, or one just outside the grid. */
@@ -70,9 +75,5 @@ bool session_redo(struct session *session, struct error *error);
 /* Undoes everything. */
 void session_restart(struct session *session);
 
-/* In a maze: the way that the right-hand rule goes once he has taken so many of his steps. */
-enum direction session_rule_after(const struct session *session, size_t steps_taken);
-/* Whether this step of his parted from the rule. Never in a platform level. */
+/* Whether this step of his parted from the game's strategy. False in a game that has none. */
 bool session_strays_at(const struct session *session, size_t step);
-/* For such a step: appends what he did, and what the rule does. */
-void session_explain_stray(const struct session *session, size_t step, struct buffer *out);

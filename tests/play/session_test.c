@@ -1,5 +1,7 @@
 #include "explain/words.h"
+#include "play/game.h"
 #include "support/cases.h"
+#include "support/cousins.h"
 
 #include <stdlib.h>
 
@@ -38,6 +40,16 @@ static void begin(const struct puzzle *puzzle, const char *rows)
     begin_run(&solved.solution.runs[0]);
 }
 
+/* The move of the session's rules that has this key. */
+static int move_named(const char *key)
+{
+    int move = 0;
+    while (move < session.rules->move_count && strcmp(session.rules->moves[move].key, key) != 0)
+        move++;
+    cr_assert_lt(move, session.rules->move_count, "there is no move %s", key);
+    return move;
+}
+
 static void make(int move)
 {
     cr_assert(session_allows(&session, move));
@@ -47,7 +59,8 @@ static void make(int move)
 static void assert_remark(enum standing standing, const char *text)
 {
     buffer_clear(&words);
-    cr_assert_eq(remark_on(&session, &guide, &words), standing, "%s", buffer_text(&words));
+    cr_assert_eq(session.game->remark(&session, &guide, &words), standing, "%s",
+                 buffer_text(&words));
     cr_assert_str_eq(buffer_text(&words), text);
 }
 
@@ -68,10 +81,10 @@ static void for_random_runs(const struct puzzle *puzzle, int count,
 }
 
 /* Judged from the grid and the move's row in the table, not by the engine's ruling. */
-static bool is_true_refusal(enum platform_move move, struct point fault, const char *text)
+static bool is_true_refusal(int move, struct point fault, const char *text)
 {
     const struct grid *grid = &solved.level.grid;
-    const struct move_rule *rule = &platform_contest_rules.base.moves[move];
+    const struct move_rule *rule = &session.rules->moves[move];
     const struct point at = session_position(&session);
     bool is_used = false;
     for (int i = 0; i < rule->cell_count; i++)
@@ -80,10 +93,10 @@ static bool is_true_refusal(enum platform_move move, struct point fault, const c
     if (strstr(text, "that move"))
         return !(rule->actors & 1U << session.run.actor);
     if (strstr(text, "ladder in his own cell or under him"))
-        return move == MOVE_CLIMB_DOWN && !in_ladder &&
+        return move == move_named("climb-down") && !in_ladder &&
                grid_get(grid, point_step(at, DIRECTION_DOWN)) != '#';
     if (strstr(text, "ladder in his own cell"))
-        return move == MOVE_CLIMB_UP && !in_ladder;
+        return move == move_named("climb-up") && !in_ladder;
     if (strstr(text, "the platform at"))
         return is_used && grid_get(grid, fault) == '=' && strstr(text, words_cell(fault).text);
     if (strstr(text, "top is closed"))
@@ -95,7 +108,7 @@ static bool is_true_refusal(enum platform_move move, struct point fault, const c
 
 static void try_at_random(struct rng *rng)
 {
-    const int move = rng_between(rng, MOVE_FALL + 1, MOVE_COUNT - 1);
+    const int move = rng_between(rng, 1, session.rules->move_count - 1);
     if (session_is_over(&session) || rng_chance(rng, 5)) {
         session_undo(&session);
     } else if (session_allows(&session, move)) {
@@ -103,7 +116,7 @@ static void try_at_random(struct rng *rng)
     } else {
         buffer_clear(&words);
         const struct point fault = session_explain_refusal(&session, move, &words);
-        if (!is_true_refusal((enum platform_move)move, fault, buffer_text(&words)))
+        if (!is_true_refusal(move, fault, buffer_text(&words)))
             cr_assert_fail("%s%s", buffer_text(&words), rows_of(&solved.level.grid));
     }
 }
@@ -111,7 +124,7 @@ static void try_at_random(struct rng *rng)
 static void play_at_random(const struct run *run, struct rng *rng)
 {
     const struct grid *grid = &solved.level.grid;
-    int32_t *region = platform_puzzle.distances(grid, run->actor, &error);
+    int32_t *region = level_distances(&solved.level, run->actor, &error);
     assert_ok(region);
     for (int i = 0; i < 120; i++) {
         try_at_random(rng);
@@ -133,7 +146,7 @@ Test(session, random_play_stays_in_the_solvers_region_and_each_refusal_is_true)
 static void follow_hints(const struct run *run, struct rng *rng)
 {
     (void)rng;
-    for (int goal = 0; solved.level.puzzle == &platform_puzzle && goal < GOAL_COUNT; goal++)
+    for (int goal = 0; !session.game->strategy && goal < session.rules->goal_count; goal++)
         cr_assert_eq(guide.shortest[goal],
                      run[goal].outcome == OUTCOME_REACHED ? (int)run[goal].moves : DISTANCE_NONE);
     if (run->outcome == OUTCOME_REACHED)
@@ -156,7 +169,7 @@ static void follow_rule(const struct run *run, struct rng *rng)
 {
     (void)rng;
     while (!session_is_over(&session)) {
-        make((int)session_rule_after(&session, session.run.step_count));
+        make(session.game->strategy->move_after(&session, session.run.step_count));
         cr_assert_not(session_strays_at(&session, session.run.step_count - 1));
     }
     cr_assert_eq(session.run.outcome, run->outcome);
@@ -180,17 +193,17 @@ static void go_to(int x, int y)
 Test(session, a_way_is_undone_and_redone_as_one_with_its_goals)
 {
     begin(&platform_puzzle, "h.C..F/======");
-    make(MOVE_WALK_RIGHT);
+    make(move_named("walk-right"));
     go_to(4, 0);
-    cr_assert_eq(session.collected_at[GOAL_CUP], 2);
+    cr_assert_eq(session.collected_at[0], 2);
     session_undo(&session);
     assert_at(session_position(&session), 1, 0);
     cr_assert_eq(session_goals_collected(&session), 0);
     assert_ok(session_redo(&session, &error));
     cr_assert_eq(session.run.moves, 4);
-    cr_assert_eq(session.collected_at[GOAL_CUP], 2);
+    cr_assert_eq(session.collected_at[0], 2);
     session_restart(&session);
-    make(MOVE_WALK_RIGHT);
+    make(move_named("walk-right"));
     cr_assert_not(session_can_redo(&session));
 }
 
@@ -205,7 +218,7 @@ Test(session, he_is_told_as_soon_as_goals_are_lost)
 {
     begin(&platform_puzzle, "Ch../==../..../F.../===.");
     assert_remark(STANDING_OPEN, "");
-    make(MOVE_WALK_RIGHT);
+    make(move_named("walk-right"));
     assert_remark(STANDING_SETBACK, "From here he can no longer reach the Cup.");
     go_to(0, 3);
     assert_remark(STANDING_STUCK,
@@ -213,7 +226,7 @@ Test(session, he_is_told_as_soon_as_goals_are_lost)
     go_to(3, 3);
     assert_remark(STANDING_STUCK, "Hop has fallen into the pit. Undo, or restart.");
     session_restart(&session);
-    make(MOVE_WALK_LEFT);
+    make(move_named("walk-left"));
     assert_remark(STANDING_GAIN, "Hop has collected the Cup.");
     go_to(0, 3);
     assert_remark(STANDING_WON, "Hop has the Cup and the Flag in 5 moves: the best possible.");
@@ -247,4 +260,62 @@ Test(session, a_gap_in_the_rim_ends_the_walk_and_can_be_undone)
     session_undo(&session);
     cr_assert_not(session_is_over(&session));
     assert_at(session_position(&session), 0, 1);
+}
+
+static void begin_under(const struct rules *rules, const char *rows, size_t run)
+{
+    forget();
+    solved.level = level_under(rules, grid_of(rows));
+    assert_ok(level_solve(&solved.level, &solved.solution, &error));
+    begin_run(&solved.solution.runs[run]);
+}
+
+Test(session, hints_follow_other_rules)
+{
+    static const int prizes[COUSIN_COUNT] = {1, 2, 2, 2};
+    for (size_t cousin = 0; cousin < COUSIN_COUNT; cousin++) {
+        begin_under(&cousins_rules.base, COUSINS_ROWS, cousin * PRIZE_COUNT);
+        follow_hints(&solved.solution.runs[cousin * PRIZE_COUNT], NULL);
+        cr_assert_geq(guide.best.goal_count, prizes[cousin]);
+    }
+}
+
+Test(session, with_a_move_for_mid_air_he_falls_only_when_told_and_for_free)
+{
+    begin_under(&cousins_rules.base, "o../.../.../.W./===", (size_t)COUSIN_OWL * PRIZE_COUNT);
+    assert_at(session_position(&session), 0, 0);
+    session_explain_refusal(&session, move_named("step-right"), &words);
+    cr_assert_str_eq(buffer_text(&words), "Step right cannot be made in mid-air.");
+    make(move_named("fall"));
+    cr_assert_eq(session.run.moves, 0);
+    go_to(1, 3);
+    assert_remark(STANDING_WON, "Owl has the Wand in 1 move: the best possible.");
+    session_undo(&session);
+    assert_at(session_position(&session), 0, 1);
+    cr_assert_eq(session_goals_collected(&session), 0);
+    session_undo(&session);
+    assert_at(session_position(&session), 0, 0);
+}
+
+Test(session, a_goal_that_does_not_count_in_mid_fall_is_passed_by)
+{
+    struct platform_rules rules = cousins_rules;
+    rules.goals_count_mid_fall = false;
+    begin_under(&rules.base, "a./=K/../==", 0);
+    cr_assert_eq(guide.best.goal_count, 0);
+    make(move_named("step-right"));
+    assert_at(session_position(&session), 1, 2);
+    cr_assert_eq(session_goals_collected(&session), 0);
+}
+
+Test(session, the_tour_of_six_goals_takes_the_best_order)
+{
+    struct platform_rules rules = cousins_rules;
+    rules.base.goals[rules.base.goal_count++] = (struct marker){'Z', "Zither", "Z"};
+    rules.base.tiles[rules.base.tile_count++] = (struct tile){'Z', TILE_GOAL, "Zither"};
+    begin_under(&rules.base, "Z.aKRWPM/========", 0);
+    cr_assert(guide.best.goal_count == 6 && guide.best.moves == 9 && guide.best.first_goal == 5);
+    follow_hints(solved.solution.runs, NULL);
+    assert_remark(STANDING_WON, "Ant has the Key, the Ring, the Wand, the Pearl, the Moon and the "
+                                "Zither in 9 moves: the best possible.");
 }

@@ -3,7 +3,8 @@
 
 #include "explain/repair.h"
 #include "hedgehop/puzzles.h"
-#include "play/remark.h"
+#include "play/game.h"
+#include "puzzles/maze/rules.h"
 #include "puzzles/platform/platform.h"
 #include "support/assertions.h"
 #include "support/grids.h"

@@ -1,128 +1,178 @@
 #include "app/help/help.h"
 
-#include "app/help/keys.h"
-#include "app/help/lessons.h"
 #include "app/shell/app.h"
-#include "app/shell/art.h"
+#include "app/shell/level_preview.h"
 #include "app/watch/watch.h"
 #include "base/number.h"
-#include "hedgehop/puzzles.h"
-#include "puzzles/platform/rules.h"
+#include "draw/lessons.h"
+#include "draw/look.h"
 
 #include <stdlib.h>
 
 enum {
     WIDTH = 900,
     HEIGHT = 540,
-    TABS_WIDTH = 480,
+    TAB_WIDTH = 160,
     WORDS_HEIGHT = 49,
     CARD_PADDING = 8,
     FACE_SIZE = 22,
-    ROWS = 2
+    ROWS_IN_VIEW = 2,
+    MOST_COLUMNS = 5,
 };
 
-enum tab { TAB_KEYS, TAB_MOVES, TAB_MAZES, TAB_COUNT };
+/* One puzzle's lessons. */
+struct lesson_tab {
+    const struct rules *rules;
+    struct lesson_list list;
+    struct level_preview
+        previews[LESSONS_MOST]; /* each has taken its lesson's level and solution */
+    struct sprig_scroll scroll;
+};
 
 struct help {
-    int tab;
+    int chosen; /* 0 for the keys; the tabs of lessons follow */
     struct sprig_scroll keys;
-    struct lessons moves, mazes;
+    struct lesson_tab tabs[PUZZLE_LIST_MOST];
+    int tab_count;
 };
 
 static void destroy(void *state)
 {
     struct help *help = state;
-    lessons_free(&help->moves);
-    lessons_free(&help->mazes);
+    for (int i = 0; i < help->tab_count; i++) {
+        struct lesson_tab *tab = &help->tabs[i];
+        for (int j = 0; j < tab->list.count; j++)
+            level_preview_free(&tab->previews[j]);
+        lesson_list_free(&tab->list);
+    }
     free(help);
 }
 
-static void draw_brothers(struct app *app, struct sprig_rect rect, unsigned brothers)
+static void draw_actors(struct screen *screen, struct sprig_rect rect, const struct rules *rules,
+                        unsigned actors)
 {
+    static const char *const everyone[RULES_MOST_ACTORS + 1] = {
+        [2] = "Both", "All three", "All four", "All five", "All six"};
     struct buffer names = {0};
     rect.x -= FACE_SIZE / 6;
-    for (int brother = 0; brother < BROTHER_COUNT; brother++)
-        if (brothers & 1U << brother) {
-            art_figure(app, sprig_cut_left(&rect, FACE_SIZE - 2),
-                       cast_actor(&platform_puzzle, brother));
-            buffer_printf(&names, "%s%s", names.size ? ", " : "", platform_brothers[brother].name);
+    for (int actor = 0; actor < rules->actor_count; actor++)
+        if (actors & 1U << actor) {
+            screen_figure(screen, sprig_cut_left(&rect, FACE_SIZE - 2), look_actor(rules, actor));
+            buffer_printf(&names, "%s%s", names.size ? ", " : "", rules->actors[actor].name);
         }
     sprig_cut_left(&rect, 4);
-    const bool all = brothers + 1 == 1U << BROTHER_COUNT;
-    sprig_label(app->ui, rect, sprig_small, all ? "All three" : buffer_text(&names));
+    const char *all = actors + 1 == 1U << rules->actor_count ? everyone[rules->actor_count] : NULL;
+    sprig_label(screen->ui, rect, sprig_small, all ? all : buffer_text(&names));
     buffer_free(&names);
 }
 
-static void draw_lesson(struct app *app, struct sprig_rect rect, struct lesson *lesson)
+static void draw_lesson(struct screen *screen, struct sprig_rect rect, const struct lesson *lesson,
+                        struct level_preview *preview)
 {
-    struct sprig *ui = app->ui;
-    const struct grid *grid = &lesson->diorama.level.grid;
+    struct sprig *ui = screen->ui;
+    const struct grid *grid = &preview->level.grid;
     const struct sprig_touch touch = sprig_card(ui, rect, lesson->title.text, false);
     rect = sprig_inset(rect, CARD_PADDING, CARD_PADDING);
-    const int words = WORDS_HEIGHT + (lesson->words ? 12 : 0);
+    const int words = WORDS_HEIGHT + (lesson->words.text[0] ? 12 : 0);
     const int cell = int_min(rect.w / grid->width, (rect.h - words) / grid->height);
     rect = sprig_center(rect, cell * grid->width, rect.h);
-    diorama_draw(app, &lesson->diorama, sprig_cut_top(&rect, cell * grid->height),
-                 (touch.hovered || touch.focused) && !touch.clicked);
+    level_preview_draw(screen, preview, sprig_cut_top(&rect, cell * grid->height),
+                       (touch.hovered || touch.focused) && !touch.clicked);
     sprig_cut_top(&rect, 5);
     sprig_label(ui, sprig_cut_top(&rect, SPRIG_LINE_HEIGHT), sprig_strong, lesson->title.text);
-    if (lesson->words)
-        sprig_paragraph(ui, &rect, sprig_small, lesson->words);
+    if (lesson->words.text[0])
+        sprig_paragraph(ui, &rect, sprig_small, lesson->words.text);
     else
-        draw_brothers(app, sprig_cut_top(&rect, FACE_SIZE + 2), lesson->brothers);
+        draw_actors(screen, sprig_cut_top(&rect, FACE_SIZE + 2), level_rules(&preview->level),
+                    lesson->actors);
 }
 
-static void draw_lessons(struct app *app, struct sprig_rect rect, struct lessons *lessons,
-                         const char *introduction)
+static void draw_lessons(struct screen *screen, struct sprig_rect rect, struct lesson_tab *tab)
 {
-    const int columns = ((int)lessons->count + ROWS - 1) / ROWS;
-    sprig_paragraph(app->ui, &rect, sprig_muted, introduction);
+    const int count = tab->list.count;
+    const int columns = int_clamp((count + ROWS_IN_VIEW - 1) / ROWS_IN_VIEW, 1, MOST_COLUMNS);
+    const int rows = (count + columns - 1) / columns;
+    sprig_paragraph(screen->ui, &rect, sprig_muted, buffer_text(&tab->list.introduction));
     sprig_cut_top(&rect, 2 * SPRIG_GAP);
-    const int across = (rect.w + SPRIG_GAP) / columns, down = (rect.h + SPRIG_GAP) / ROWS;
-    for (int i = 0; i < (int)lessons->count; i++) {
+    const int down = (rect.h + SPRIG_GAP) / ROWS_IN_VIEW;
+    const bool scrolls = rows > ROWS_IN_VIEW;
+    if (scrolls)
+        rect = sprig_scroll_begin(screen->ui, rect, &tab->scroll, rows * down - SPRIG_GAP);
+    const int across = (rect.w + SPRIG_GAP) / columns;
+    for (int i = 0; i < count; i++) {
         const struct sprig_rect card = {rect.x + i % columns * across, rect.y + i / columns * down,
                                         across - SPRIG_GAP, down - SPRIG_GAP};
-        draw_lesson(app, card, &lessons->items[i]);
+        draw_lesson(screen, card, &tab->list.items[i], &tab->previews[i]);
     }
+    if (scrolls)
+        sprig_scroll_end(screen->ui);
 }
 
 static bool draw(struct app *app, void *state)
 {
-    static const char *const tabs[TAB_COUNT] = {"Keys", "The brothers' moves", "The maze's rule"};
     struct help *help = state;
     struct sprig *ui = app->ui;
+    const int count = 1 + help->tab_count;
+    const char *titles[1 + PUZZLE_LIST_MOST] = {"Keys"};
+    for (int i = 0; i < help->tab_count; i++)
+        titles[1 + i] = help->tabs[i].rules->puzzle->lessons->title;
+
     struct sprig_rect body = sprig_dialog_begin(ui, "Help", WIDTH, HEIGHT);
     struct sprig_rect bar = sprig_cut_top(&body, SPRIG_CONTROL_HEIGHT);
-    sprig_segments(ui, sprig_cut_left(&bar, TABS_WIDTH), tabs, TAB_COUNT, &help->tab);
+    sprig_segments(ui, sprig_cut_left(&bar, count * TAB_WIDTH), titles, count, &help->chosen);
     const int turn = sprig_key(ui, SDLK_RIGHT, 0) - sprig_key(ui, SDLK_LEFT, 0);
-    help->tab = (help->tab + turn + TAB_COUNT) % TAB_COUNT;
+    help->chosen = (help->chosen + turn + count) % count;
     sprig_cut_top(&body, 2 * SPRIG_GAP);
 
-    if (help->tab == TAB_KEYS)
-        keys_draw(ui, body, &help->keys, app->home_mode != &watch_mode);
-    else if (help->tab == TAB_MOVES)
-        draw_lessons(app, body, &help->moves,
-                     "A brother moves only while he is on a ladder or a platform; otherwise he "
-                     "falls, and under the last row is a pit. The tinted cells must be free of "
-                     "platforms. Each move works to the left too. Point at one to see it made.");
+    if (help->chosen == 0)
+        help_draw_keys(app, body, &help->keys, app->home_mode != &watch_mode);
     else
-        draw_lessons(app, body, &help->mazes,
-                     "From each entrance a walker faces inward and keeps his right hand on the "
-                     "hedge. The answer is how many of them find the goal. Point at a maze to see "
-                     "it walked.");
+        draw_lessons(&app->screen, body, &help->tabs[help->chosen - 1]);
     const bool closed = sprig_key(ui, SDLK_F1, 0) || sprig_key(ui, SDLK_RETURN, 0);
     return !sprig_dialog_end(ui) && !closed;
 }
 
+static bool stage_lesson(struct level_preview *preview, struct lesson *lesson, struct error *error)
+{
+    preview->level = lesson->level;
+    preview->solution = lesson->solution;
+    lesson->level.grid = (struct grid){0};
+    lesson->solution = (struct solution){0};
+    preview->shows_actor = lesson->shows_actor;
+    if (lesson->marks)
+        preview->mask =
+            mask_of_flags(&preview->level.grid, lesson->marks,
+                          look_actor_color(level_rules(&preview->level),
+                                           preview->solution.runs[0].actor, THEME_SCREEN));
+    return level_preview_stage(preview, 0, error);
+}
+
+static bool make_tab(struct lesson_tab *tab, const struct rules *rules, struct error *error)
+{
+    const struct lessons *lessons = rules->puzzle->lessons;
+    tab->rules = rules;
+    if (!lessons->make(rules, &tab->list, error))
+        return false;
+    for (int i = 0; i < tab->list.count; i++)
+        if (!stage_lesson(&tab->previews[i], &tab->list.items[i], error))
+            return false;
+    buffer_printf(&tab->list.introduction, " %s", lessons->invitation);
+    return buffer_check(&tab->list.introduction, error);
+}
+
 void help_open(struct app *app)
 {
+    struct error error;
     struct help *help = calloc(1, sizeof *help);
-    struct error error = {.message = "out of memory"};
-    if (help && lessons_of_moves(&help->moves, &error) && lessons_of_mazes(&help->mazes, &error)) {
-        dialog_open(app, (struct dialog){draw, destroy, help});
+    bool ok = help || error_no_memory(&error);
+    for (const struct puzzle *const *puzzle = puzzle_list; help && ok && *puzzle; puzzle++)
+        if ((*puzzle)->lessons)
+            ok = make_tab(&help->tabs[help->tab_count++], app_rules_for(app, *puzzle), &error);
+    if (ok) {
+        app_open_dialog(app, (struct dialog){draw, destroy, help});
         return;
     }
     if (help)
         destroy(help);
-    notice_show(app, TONE_BAD, "Cannot show the help: %s", error.message);
+    notice_show(&app->notice, TONE_BAD, "Cannot show the help: %s", error.message);
 }

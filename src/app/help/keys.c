@@ -1,8 +1,11 @@
-#include "app/help/keys.h"
-
-#include "app/shell/mode.h"
+/* The help's list of keys. */
+#include "app/help/help.h"
+#include "app/shell/app.h"
+#include "app/shell/command.h"
 #include "base/array.h"
 #include "base/number.h"
+
+#include <string.h>
 
 enum {
     COLUMNS = 3,
@@ -27,14 +30,15 @@ static const struct {
 };
 
 /* Groups go to whichever column is the shortest so far. */
-struct columns {
+struct key_columns {
+    const struct app *app;
     struct sprig *ui; /* NULL to measure only */
     struct sprig_rect rect;
     int heights[COLUMNS];
 };
 
 /* Returns where the group's rows go. */
-static struct sprig_rect add_group(struct columns *columns, const char *title, int rows)
+static struct sprig_rect add_group(struct key_columns *columns, const char *title, int rows)
 {
     int shortest = 0;
     for (int i = 1; i < COLUMNS; i++)
@@ -70,31 +74,50 @@ static void draw_row(struct sprig *ui, struct sprig_rect *rows, const char *acti
     sprig_label(ui, row, (struct sprig_style){.size = 12}, action);
 }
 
-static void add_feature(struct columns *columns, const struct feature *feature)
+/* A command has no label while no rules give it a use. */
+static bool is_listed(const struct app *app, const struct command *command)
 {
+    return command->keys[0].key && command_label(app, command).text[0];
+}
+
+/* Neighbours in app_features that have one title share a group. Returns the feature after them. */
+static const struct feature *const *end_of_group(const struct feature *const *first)
+{
+    const struct feature *const *end = first + 1;
+    while (*end && (*end)->title && (*first)->title && strcmp((*end)->title, (*first)->title) == 0)
+        end++;
+    return end;
+}
+
+/* Adds the group only to the band that it belongs in. */
+static void add_features(struct key_columns *columns, const struct feature *const *first,
+                         bool of_modes)
+{
+    const struct feature *const *end = end_of_group(first);
     int count = 0;
-    for (size_t i = 0; i < feature->command_count; i++)
-        count += feature->commands[i].keys[0].key != 0;
-    if (count == 0)
+    bool is_for_a_mode = false;
+    for (const struct feature *const *feature = first; feature < end; feature++) {
+        for (size_t i = 0; i < (*feature)->command_count; i++) {
+            const struct command *command = &(*feature)->commands[i];
+            count += is_listed(columns->app, command);
+            is_for_a_mode |= command->keys[0].key && command->mode;
+        }
+    }
+    if (count == 0 || is_for_a_mode != of_modes)
         return;
-    struct sprig_rect rows = add_group(columns, feature->title, count);
-    for (size_t i = 0; columns->ui && i < feature->command_count; i++) {
-        const struct command *command = &feature->commands[i];
-        if (command->keys[0].key)
-            draw_row(columns->ui, &rows, command->label, shortcut_name(command->keys[0]).text,
-                     shortcut_name(command->keys[1]).text);
+    struct sprig_rect rows = add_group(columns, (*first)->title, count);
+    for (const struct feature *const *feature = first; columns->ui && feature < end; feature++) {
+        for (size_t i = 0; i < (*feature)->command_count; i++) {
+            const struct command *command = &(*feature)->commands[i];
+            if (is_listed(columns->app, command))
+                draw_row(columns->ui, &rows, command_label(columns->app, command).text,
+                         shortcut_name(command->keys[0]).text,
+                         shortcut_name(command->keys[1]).text);
+        }
     }
 }
 
-static bool is_for_a_mode(const struct feature *feature)
-{
-    for (size_t i = 0; i < feature->command_count; i++)
-        if (feature->commands[i].keys[0].key && feature->commands[i].mode)
-            return true;
-    return false;
-}
-
-static void add_gestures(struct columns *columns)
+static void add_gestures(struct key_columns *columns)
 {
     struct sprig_rect rows = add_group(columns, "Mouse", COUNT_OF(gestures));
     for (size_t i = 0; columns->ui && i < COUNT_OF(gestures); i++)
@@ -102,12 +125,12 @@ static void add_gestures(struct columns *columns)
 }
 
 /* Returns the height that it takes at the top of `rect`. */
-static int add_band(struct sprig *ui, struct sprig_rect rect, bool of_modes)
+static int add_band(const struct app *app, struct sprig *ui, struct sprig_rect rect, bool of_modes)
 {
-    struct columns columns = {.ui = ui, .rect = rect};
-    for (const struct feature *const *feature = app_features; *feature; feature++)
-        if (is_for_a_mode(*feature) == of_modes)
-            add_feature(&columns, *feature);
+    struct key_columns columns = {.app = app, .ui = ui, .rect = rect};
+    for (const struct feature *const *feature = app_features; *feature;
+         feature = end_of_group(feature))
+        add_features(&columns, feature, of_modes);
     if (!of_modes)
         add_gestures(&columns);
     int height = 0;
@@ -116,17 +139,19 @@ static int add_band(struct sprig *ui, struct sprig_rect rect, bool of_modes)
     return height;
 }
 
-void keys_draw(struct sprig *ui, struct sprig_rect rect, struct sprig_scroll *scroll,
-               bool modes_first)
+void help_draw_keys(const struct app *app, struct sprig_rect rect, struct sprig_scroll *scroll,
+                    bool modes_first)
 {
-    const int height = add_band(NULL, rect, true) + GROUP_GAP + add_band(NULL, rect, false);
+    struct sprig *ui = app->ui;
+    const int height =
+        add_band(app, NULL, rect, true) + GROUP_GAP + add_band(app, NULL, rect, false);
     scroll->offset +=
         2 * ROW_HEIGHT * (sprig_key(ui, SDLK_DOWN, 0) - sprig_key(ui, SDLK_UP, 0)) +
         (rect.h - ROW_HEIGHT) * (sprig_key(ui, SDLK_PAGEDOWN, 0) - sprig_key(ui, SDLK_PAGEUP, 0));
     rect = sprig_scroll_begin(ui, rect, scroll, height);
-    sprig_cut_top(&rect, add_band(ui, rect, modes_first));
+    sprig_cut_top(&rect, add_band(app, ui, rect, modes_first));
     sprig_fill(ui, sprig_cut_top(&rect, 1), 0, sprig_theme.border);
     sprig_cut_top(&rect, GROUP_GAP - 1);
-    add_band(ui, rect, !modes_first);
+    add_band(app, ui, rect, !modes_first);
     sprig_scroll_end(ui);
 }

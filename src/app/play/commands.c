@@ -1,22 +1,23 @@
-/* What the user can ask for in Play. */
+/* What the user can ask for in Play, and which key makes which move. */
 #include "app/play/play.h"
 #include "app/play/play_internal.h"
+#include "app/shell/command.h"
 #include "base/array.h"
-#include "puzzles/platform/platform.h"
 
+#include <assert.h>
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A held key makes its next move this shortly before the last is over, so that he does not halt. */
 static const double repeat_lead_seconds = 0.08;
 
+/* A move key's command has its key code as its value, plus this bit with Shift. */
+enum { WITH_SHIFT = 1 << 20 };
+
 static bool is_playing(const struct app *app)
 {
     return app->play->timeline != NULL;
-}
-
-static bool is_on_platforms(const struct app *app)
-{
-    return document_puzzle(app->document)->id == PUZZLE_PLATFORM && live_current(app);
 }
 
 static bool can_go_on(const struct app *app)
@@ -24,14 +25,9 @@ static bool can_go_on(const struct app *app)
     return is_playing(app) && !session_is_over(&app->play->session);
 }
 
-static bool can_leap(const struct app *app)
-{
-    return can_go_on(app) && !play_is_maze(app->play);
-}
-
 static bool can_follow_rule(const struct app *app)
 {
-    return can_go_on(app) && play_is_maze(app->play);
+    return can_go_on(app) && app->play->session.game->strategy;
 }
 
 /* Every press counts, but a held key must not run ahead of the picture. */
@@ -41,33 +37,31 @@ static bool is_too_early(const struct app *app)
     return app->key_repeats && play->time + repeat_lead_seconds < timeline_duration(play->timeline);
 }
 
-/* The arrow keys' commands serve both puzzles. */
-static const enum platform_move arrows[DIRECTION_COUNT] = {MOVE_CLIMB_UP, MOVE_WALK_RIGHT,
-                                                           MOVE_CLIMB_DOWN, MOVE_WALK_LEFT};
-
-static void steer(struct app *app, int move)
+static int move_of_key(const struct command *const keys[RULES_MOST_MOVES], int key)
 {
-    if (is_too_early(app))
-        return;
-    if (!play_is_maze(app->play)) {
+    for (int move = 0; move < RULES_MOST_MOVES; move++)
+        if (keys[move] && keys[move]->value == key)
+            return move;
+    return NO_MOVE;
+}
+
+static void steer(struct app *app, int key)
+{
+    const int move = move_of_key(app->play->keys, key);
+    if (move != NO_MOVE && !is_too_early(app))
         play_try_move(app, move);
-        return;
-    }
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-        if ((int)arrows[direction] == move)
-            play_try_move(app, direction);
 }
 
 static void follow_rule(struct app *app)
 {
     const struct session *session = &app->play->session;
     if (!is_too_early(app))
-        play_try_move(app, (int)session_rule_after(session, session->run.step_count));
+        play_try_move(app, session->game->strategy->move_after(session, session->run.step_count));
 }
 
 static bool can_undo(const struct app *app)
 {
-    return is_playing(app) && app->play->session.run.moves > 0;
+    return is_playing(app) && app->play->session.turns_made > 0;
 }
 
 static void undo(struct app *app)
@@ -82,7 +76,7 @@ static void restart(struct app *app)
     app->play->time = 0;
     play_show_advance(app);
     if (is_playing(app))
-        canvas_follow(app, cell_centre(app->play->session.run.start));
+        canvas_follow(&app->canvas, cell_centre(app->play->session.run.start));
 }
 
 static bool can_redo(const struct app *app)
@@ -94,7 +88,7 @@ static void redo(struct app *app)
 {
     struct error error;
     if (!session_redo(&app->play->session, &error))
-        notice_show(app, TONE_BAD, "Cannot redo: %s", error.message);
+        notice_show(&app->notice, TONE_BAD, "Cannot redo: %s", error.message);
     play_show_advance(app);
 }
 
@@ -107,64 +101,134 @@ static void hint(struct app *app)
 {
     struct play *play = app->play;
     play_clear_reply(play);
-    play->reply.hint = remark_hint(&play->session, play_guide(play), &play->reply.text);
+    play->reply.hint = guide_tell_hint(play_guide(play), &play->session, &play->reply.text);
 }
 
-static void choose_brother(struct app *app, int brother)
+static bool has_named_actors(const struct app *app)
+{
+    const struct case_result *result = app_result(app);
+    return result && level_rules(&result->level)->actor_count > 0;
+}
+
+static void choose_actor(struct app *app, int actor)
+{
+    const struct solution *solution = &app->solver.result->solution;
+    const struct run *run = playback_run(&app->playback);
+    const size_t chosen = play_find_run(solution, actor, run ? run->goal : 0);
+    if (chosen < solution->run_count)
+        play_choose(app, chosen);
+}
+
+static bool is_actor(const struct app *app, int actor)
 {
     const struct run *run = playback_run(&app->playback);
-    play_choose(app, platform_run_index((enum brother)brother, run ? (enum goal)run->goal : 0));
+    return run && run->actor == actor;
 }
 
-static bool is_brother(const struct app *app, int brother)
+static bool has_other_starts(const struct app *app)
 {
-    const struct run *run = playback_run(&app->playback);
-    return run && run->actor == brother;
+    const struct case_result *result = app_result(app);
+    return result && !has_named_actors(app) && result->solution.run_count > 1;
 }
 
-static bool has_other_entrances(const struct app *app)
+static void turn_start(struct app *app, int by)
 {
-    const struct analysis *analysis = live_current(app);
-    return analysis && analysis->level.puzzle->id == PUZZLE_MAZE &&
-           analysis->solution.run_count > 1;
-}
-
-static void turn_entrance(struct app *app, int by)
-{
-    const size_t count = app->live.analysis->solution.run_count;
+    const size_t count = app->solver.result->solution.run_count;
     play_choose(app, (app->playback.runs[0] + count + (size_t)by) % count);
 }
 
-#define MOVE(name, label, key, modifiers, move, when)                                         \
-    {                                                                                         \
-        "play." name, label, .keys = {{key, modifiers}}, .mode = &play_mode, .repeats = true, \
-                             .choose = steer, .value = (move), .enabled = (when)              \
+/* Labels. A key serves every puzzle, so its label tells what it does in each. */
+
+/* "Climb up" and "Walk up" give "Climb or walk up". Either may be empty. */
+static struct label either(struct label first, struct label second)
+{
+    if (!first.text[0] || !second.text[0] || strcmp(first.text, second.text) == 0)
+        return first.text[0] ? first : second;
+    char *ending = strrchr(first.text, ' ');
+    const char *other_ending = strrchr(second.text, ' ');
+    if (ending && other_ending && strcmp(ending, other_ending) == 0)
+        *ending = '\0';
+    second.text[0] = (char)tolower((unsigned char)second.text[0]);
+    return label_format("%s or %s", first.text, second.text);
+}
+
+static struct label label_in_all(const struct app *app, int value,
+                                 struct label (*label_in)(const struct rules *rules, int value))
+{
+    struct label label = {""};
+    for (const struct puzzle *const *puzzle = puzzle_list; *puzzle; puzzle++)
+        if ((*puzzle)->game)
+            label = either(label, label_in(app_rules_for(app, *puzzle), value));
+    return label;
+}
+
+static struct label move_label_in(const struct rules *rules, int key)
+{
+    const struct command *keys[RULES_MOST_MOVES];
+    play_assign_keys(rules, keys);
+    const int move = move_of_key(keys, key);
+    return move == NO_MOVE ? (struct label){""} : rules->puzzle->game->name_move(rules, move);
+}
+
+static struct label actor_label_in(const struct rules *rules, int actor)
+{
+    return actor < rules->actor_count ? label_format("Play as %s", rules->actors[actor].name)
+                                      : (struct label){""};
+}
+
+static struct label start_label_in(const struct rules *rules, int by)
+{
+    if (rules->actor_count > 0)
+        return (struct label){""};
+    return label_format("%s %s", by < 0 ? "Previous" : "Next", rules->puzzle->game->actor_noun);
+}
+
+static struct label move_label(const struct app *app, int key)
+{
+    return label_in_all(app, key, move_label_in);
+}
+
+static struct label actor_label(const struct app *app, int actor)
+{
+    return label_in_all(app, actor, actor_label_in);
+}
+
+static struct label start_label(const struct app *app, int by)
+{
+    return label_in_all(app, by, start_label_in);
+}
+
+#define MOVE_KEY(name, key, modifiers, code)                                           \
+    {                                                                                  \
+        name, .label_now = move_label, .keys = {{key, modifiers}}, .mode = &play_mode, \
+              .repeats = true, .choose = steer, .value = (code), .enabled = can_go_on  \
     }
-#define BROTHER(name, label, key, brother)                                                         \
-    {                                                                                              \
-        "play." name, label, .keys = {{key, 0}}, .mode = &play_mode, .choose = choose_brother,     \
-                             .value = (brother), .enabled = is_on_platforms, .checked = is_brother \
+#define KEY(key) MOVE_KEY("play." #key, SDLK_##key, 0, SDLK_##key)
+#define SHIFT(key) MOVE_KEY("play.shift_" #key, SDLK_##key, KMOD_SHIFT, SDLK_##key | WITH_SHIFT)
+#define ACTOR(number)                                                                           \
+    {                                                                                           \
+        "play.actor_" #number, .label_now = actor_label, .keys = {{SDLK_##number, 0}},          \
+                               .mode = &play_mode, .choose = choose_actor, .value = (number)-1, \
+                               .enabled = has_named_actors, .checked = is_actor                 \
     }
 
-/* Shift turns a hop or a skip into Jump's greater one. */
+/* The table starts with the keys for moves: first those that stand for a direction. */
+enum { DIRECTION_KEY_COUNT = 20, MOVE_KEY_COUNT = 50 };
+static_assert((int)MOVE_KEY_COUNT >= RULES_MOST_MOVES, "every move must get a key");
+
 static const struct command commands[] = {
-    MOVE("left", "Walk left", SDLK_LEFT, 0, MOVE_WALK_LEFT, can_go_on),
-    MOVE("right", "Walk right", SDLK_RIGHT, 0, MOVE_WALK_RIGHT, can_go_on),
-    MOVE("up", "Climb or walk up", SDLK_UP, 0, MOVE_CLIMB_UP, can_go_on),
-    MOVE("down", "Climb or walk down", SDLK_DOWN, 0, MOVE_CLIMB_DOWN, can_go_on),
-    MOVE("hop_left", "Hop left", SDLK_q, 0, MOVE_HOP_LEFT, can_leap),
-    MOVE("hop_up", "Hop up", SDLK_w, 0, MOVE_HOP_UP, can_leap),
-    MOVE("hop_right", "Hop right", SDLK_e, 0, MOVE_HOP_RIGHT, can_leap),
-    MOVE("skip_left", "Skip left", SDLK_a, 0, MOVE_SKIP_LEFT, can_leap),
-    MOVE("skip_right", "Skip right", SDLK_d, 0, MOVE_SKIP_RIGHT, can_leap),
-    MOVE("high_left", "High jump left", SDLK_q, KMOD_SHIFT, MOVE_HIGH_JUMP_LEFT, can_leap),
-    MOVE("spring", "Spring jump", SDLK_w, KMOD_SHIFT, MOVE_SPRING_JUMP, can_leap),
-    MOVE("high_right", "High jump right", SDLK_e, KMOD_SHIFT, MOVE_HIGH_JUMP_RIGHT, can_leap),
-    MOVE("long_left", "Long jump left", SDLK_a, KMOD_SHIFT, MOVE_LONG_JUMP_LEFT, can_leap),
-    MOVE("long_right", "Long jump right", SDLK_d, KMOD_SHIFT, MOVE_LONG_JUMP_RIGHT, can_leap),
-    {"play.rule", "Follow the rule", "Take the step that the right-hand rule takes",
-     .keys = {{SDLK_f, 0}}, .mode = &play_mode, .repeats = true, .run = follow_rule,
-     .enabled = can_follow_rule},
+    /* clang-format off */
+    KEY(LEFT), KEY(RIGHT), KEY(UP), KEY(DOWN),
+    KEY(q), KEY(w), KEY(e), KEY(a), KEY(d), SHIFT(q), SHIFT(w), SHIFT(e), SHIFT(a), SHIFT(d),
+    KEY(z), KEY(s), KEY(c), SHIFT(z), SHIFT(s), SHIFT(c),
+
+    KEY(u), KEY(i), KEY(j), KEY(k), KEY(t), KEY(y), KEY(v), KEY(b),
+    SHIFT(u), SHIFT(i), SHIFT(j), SHIFT(k), SHIFT(t), SHIFT(y), SHIFT(v), SHIFT(b),
+    KEY(o), KEY(l), KEY(g), KEY(m), KEY(x), SHIFT(o), SHIFT(l), SHIFT(g), SHIFT(m), SHIFT(x),
+    SHIFT(LEFT), SHIFT(RIGHT), SHIFT(UP), SHIFT(DOWN),
+    /* clang-format on */
+    [MOVE_KEY_COUNT] = {"play.rule", "Follow the rule", .keys = {{SDLK_f, 0}}, .mode = &play_mode,
+                        .repeats = true, .run = follow_rule, .enabled = can_follow_rule},
     {"play.undo", "Undo a move", .icon = ICON_UNDO,
      .keys = {{SDLK_z, KMOD_CTRL}, {SDLK_BACKSPACE, 0}}, .mode = &play_mode, .repeats = true,
      .run = undo, .enabled = can_undo},
@@ -175,31 +239,84 @@ static const struct command commands[] = {
      .mode = &play_mode, .run = restart, .enabled = can_undo},
     {"play.hint", "Hint", "Show the best next move", .icon = ICON_HINT, .keys = {{SDLK_h, 0}},
      .mode = &play_mode, .run = hint, .enabled = can_hint},
-    BROTHER("hop", "Play as Hop", SDLK_1, BROTHER_HOP),
-    BROTHER("skip", "Play as Skip", SDLK_2, BROTHER_SKIP),
-    BROTHER("jump", "Play as Jump", SDLK_3, BROTHER_JUMP),
-    {"play.previous", "Previous entrance", .keys = {{SDLK_p, 0}}, .mode = &play_mode,
-     .choose = turn_entrance, .value = -1, .enabled = has_other_entrances},
-    {"play.next", "Next entrance", .keys = {{SDLK_n, 0}}, .mode = &play_mode,
-     .choose = turn_entrance, .value = 1, .enabled = has_other_entrances},
+    ACTOR(1),
+    ACTOR(2),
+    ACTOR(3),
+    ACTOR(4),
+    ACTOR(5),
+    ACTOR(6),
+    {"play.previous", .label_now = start_label, .keys = {{SDLK_p, 0}}, .mode = &play_mode,
+     .choose = turn_start, .value = -1, .enabled = has_other_starts},
+    {"play.next", .label_now = start_label, .keys = {{SDLK_n, 0}}, .mode = &play_mode,
+     .choose = turn_start, .value = 1, .enabled = has_other_starts},
 };
 
-const struct command *play_command_for(const struct play *play, int move)
+const struct command *play_actor_command(int actor)
 {
-    const int value = play_is_maze(play) ? (int)arrows[move] : move;
-    const struct command *command = commands;
-    while (command->choose != steer || command->value != value)
-        command++;
-    return command;
+    return command_named(label_format("play.actor_%d", actor + 1).text);
+}
+
+/* Keys for moves */
+
+static int side_of(int offset)
+{
+    return offset < 0 ? 0 : offset == 0 ? 1 : 2;
+}
+
+/* The command of that key, unless another move has it. */
+static const struct command *if_free(const struct command *const keys[RULES_MOST_MOVES], int key)
+{
+    for (int i = 0; i < MOVE_KEY_COUNT; i++)
+        if (commands[i].value == key && move_of_key(keys, key) == NO_MOVE)
+            return &commands[i];
+    return NULL;
+}
+
+/* A single step gets its arrow. Any other move gets the letter that lies its way on the keyboard,
+ * and a second move that way the same with Shift. NULL when those are taken. */
+static const struct command *key_by_direction(const struct command *const keys[RULES_MOST_MOVES],
+                                              const struct move_rule *move)
+{
+    static const SDL_Keycode arrows[3][3] = {
+        {0, SDLK_UP}, {SDLK_LEFT, 0, SDLK_RIGHT}, {0, SDLK_DOWN}};
+    static const SDL_Keycode letters[3][3] = {
+        {SDLK_q, SDLK_w, SDLK_e}, {SDLK_a, 0, SDLK_d}, {SDLK_z, SDLK_s, SDLK_c}};
+    const struct point offset = move_offset(move);
+    const int row = side_of(offset.y), column = side_of(offset.x);
+    const bool is_step = !move->is_free && abs(offset.x) + abs(offset.y) == 1;
+    const struct command *key = is_step ? if_free(keys, arrows[row][column]) : NULL;
+    if (!key)
+        key = if_free(keys, letters[row][column]);
+    return key ? key : if_free(keys, letters[row][column] | WITH_SHIFT);
+}
+
+void play_assign_keys(const struct rules *rules, const struct command *keys[RULES_MOST_MOVES])
+{
+    for (int move = 0; move < RULES_MOST_MOVES; move++)
+        keys[move] = NULL;
+    for (int move = 0; move < rules->move_count; move++)
+        if (move_is_chosen(rules, move))
+            keys[move] = key_by_direction(keys, &rules->moves[move]);
+
+    /* The rest get the keys that stand for no direction, and then any that is left. */
+    int next = DIRECTION_KEY_COUNT;
+    for (int move = 0; move < rules->move_count; move++)
+        while (!keys[move] && move_is_chosen(rules, move))
+            keys[move] = if_free(keys, commands[next++ % MOVE_KEY_COUNT].value);
+}
+
+bool play_is_arrow(const struct command *command)
+{
+    return command->keys[0].key >= SDLK_RIGHT && command->keys[0].key <= SDLK_UP;
 }
 
 struct label play_key_name(const struct command *command)
 {
     static const char *const signs[] = {"→", "←", "↓", "↑"}; /* in the order of SDL's codes */
     const struct shortcut key = command->keys[0];
-    if (key.key >= SDLK_RIGHT && key.key <= SDLK_UP)
-        return label_format("%s", signs[key.key - SDLK_RIGHT]);
-    return label_format("%s%s", key.modifiers ? "⇧" : "", SDL_GetKeyName(key.key));
+    return label_format("%s%s", key.modifiers ? "⇧" : "",
+                        play_is_arrow(command) ? signs[key.key - SDLK_RIGHT]
+                                               : SDL_GetKeyName(key.key));
 }
 
 static bool create(struct app *app, struct error *error)
@@ -213,13 +330,7 @@ static void destroy(struct app *app)
     if (!app->play)
         return;
     play_end(app->play);
-    errands_free(&app->play->dropped);
     free(app->play);
-}
-
-static void sweep(struct app *app)
-{
-    errands_sweep(app, &app->play->dropped);
 }
 
 static void end_session(struct app *app)
@@ -233,6 +344,5 @@ const struct feature play_feature = {
     .command_count = COUNT_OF(commands),
     .create = create,
     .destroy = destroy,
-    .tick = sweep,
     .document_replaced = end_session,
 };

@@ -1,13 +1,16 @@
 /* Play's side panel: who plays, how the goals stand, and a button for each move. */
 #include "app/play/play_internal.h"
 #include "app/results/results.h"
-#include "app/shell/art.h"
-#include "app/shell/sentence.h"
+#include "app/shell/command.h"
+#include "app/shell/notice.h"
+#include "app/shell/screen.h"
 #include "app/why/why.h"
-#include "base/array.h"
 #include "base/number.h"
+#include "draw/look.h"
 #include "explain/words.h"
-#include "puzzles/platform/platform.h"
+
+#include <assert.h>
+#include <string.h>
 
 enum {
     PICKER_HEIGHT = 36,
@@ -16,21 +19,25 @@ enum {
     KEY_WIDTH = 52,
     WHY_WIDTH = 44,
     PAD_COLUMNS = 3,
+    PICKER_COLUMNS = 3,
+    LEAST_PAD_ROW = 22, /* below this height, the rows of moves scroll */
 };
 
-static void heading(struct app *app, struct sprig_rect *rect, const char *text)
+static void heading(struct sprig *ui, struct sprig_rect *rect, const char *text)
 {
-    sprig_heading(app->ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT), text);
+    sprig_heading(ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT), text);
 }
 
 /* A move that is not allowed is faint, but can be clicked to learn why. */
 static void draw_key(struct app *app, struct sprig_rect rect, int move)
 {
     const struct play *play = app->play;
-    const struct command *command = play_command_for(play, move);
+    const struct command *command = play->keys[move];
+    const struct label tip = command_label(app, command);
     const struct label key = play_key_name(command);
     const struct sprig_button button = {
         .label = key.text,
+        .tip = tip.text,
         .look = session_allows(&play->session, move) ? SPRIG_NORMAL : SPRIG_QUIET,
         .selected = play->reply.hint.move == move,
     };
@@ -39,33 +46,61 @@ static void draw_key(struct app *app, struct sprig_rect rect, int move)
 
 static void draw_why(struct app *app, struct sprig_rect *rect, size_t run)
 {
+    if (!results_can_explain(app))
+        return;
     const struct label id = label_format("why %zu", run + 1);
     const struct sprig_button why = {.label = "why?", .id = id.text, .look = SPRIG_LINK};
     if (sprig_button(app->ui, sprig_cut_right(rect, WHY_WIDTH), why))
         why_open(app, run);
 }
 
-/* Platform levels */
+/* Who plays */
 
-static void draw_brothers(struct app *app, struct sprig_rect *rect)
+static void draw_actor_card(struct app *app, struct sprig_rect card, const struct rules *rules,
+                            int actor)
 {
-    heading(app, rect, "Play as");
-    const struct sprig_rect row = sprig_cut_top(rect, PICKER_HEIGHT);
-    for (int brother = 0; brother < BROTHER_COUNT; brother++) {
-        const char *name = platform_brothers[brother].name;
-        const struct command *command =
-            command_named(label_format("play.%s", platform_brothers[brother].key).text);
-        struct sprig_rect card = sprig_column(row, brother, BROTHER_COUNT);
-        if (sprig_card(app->ui, card, command->name, command->checked(app, brother)).clicked)
-            app->clicked = command;
-        sprig_tip(app->ui, command->label, shortcut_name(command->keys[0]).text);
-        sprig_cut_left(&card, 4);
-        art_figure(app, sprig_center(sprig_cut_left(&card, 32), 28, 28),
-                   cast_actor(document_puzzle(app->document), brother));
-        sprig_label(app->ui, card, sprig_strong, name);
-    }
-    sprig_cut_top(rect, SPRIG_GAP);
+    const struct command *command = play_actor_command(actor);
+    if (sprig_card(app->ui, card, command->name, command->checked(app, actor)).clicked)
+        app->clicked = command;
+    sprig_tip(app->ui, command_label(app, command).text, shortcut_name(command->keys[0]).text);
+    sprig_cut_left(&card, 4);
+    screen_figure(&app->screen, sprig_center(sprig_cut_left(&card, 32), 28, 28),
+                  look_actor(rules, actor));
+    sprig_label(app->ui, card, sprig_strong, rules->actors[actor].name);
 }
+
+static void draw_actor_cards(struct app *app, struct sprig_rect *rect, const struct rules *rules)
+{
+    heading(app->ui, rect, "Play as");
+    for (int first = 0; first < rules->actor_count; first += PICKER_COLUMNS) {
+        const struct sprig_rect row = sprig_cut_top(rect, PICKER_HEIGHT);
+        for (int i = 0; i < PICKER_COLUMNS && first + i < rules->actor_count; i++)
+            draw_actor_card(app, sprig_column(row, i, PICKER_COLUMNS), rules, first + i);
+        sprig_cut_top(rect, SPRIG_GAP);
+    }
+}
+
+static void draw_start_arrow(struct app *app, struct sprig_rect rect, const char *name,
+                             enum sprig_symbol symbol)
+{
+    const struct label tip = command_label(app, command_named(name));
+    command_custom_button(app, rect, name,
+                          (struct sprig_button){.icon = {.symbol = symbol}, .tip = tip.text});
+}
+
+/* For rules that have an actor at each entrance. */
+static void draw_start_picker(struct app *app, struct sprig_rect *rect, const struct rules *rules)
+{
+    heading(app->ui, rect, "Start from");
+    struct sprig_rect row = sprig_cut_row(rect);
+    draw_start_arrow(app, sprig_cut_left(&row, KEY_WIDTH), "play.previous", SPRIG_LEFT);
+    draw_start_arrow(app, sprig_cut_right(&row, KEY_WIDTH), "play.next", SPRIG_RIGHT);
+    sprig_labelf(app->ui, row, sprig_aligned(sprig_strong, SPRIG_ALIGN_CENTER), "%s of %zu",
+                 rules_name_actor(rules, playback_run(&app->playback)->actor).text,
+                 app->solver.result->solution.run_count);
+}
+
+/* The goals */
 
 static struct label goal_standing(const struct play *play, int goal, SDL_Color *color)
 {
@@ -88,112 +123,66 @@ static struct label goal_standing(const struct play *play, int goal, SDL_Color *
         *color = sprig_theme.bad;
         return label_format("✗ lost from here");
     }
-    return label_format("best %s", words_count((size_t)guide->shortest[goal], "move").text);
+    return label_format(
+        "best %s", words_count((size_t)guide->shortest[goal], session->level.puzzle->unit).text);
 }
 
-static void draw_goal(struct app *app, struct sprig_rect rect, enum goal goal)
+static void draw_goal(struct app *app, struct sprig_rect rect, int goal)
 {
     const struct session *session = &app->play->session;
-    const size_t run = platform_run_index((enum brother)session->run.actor, goal);
-    const char *name = platform_goals[goal].name;
-    const bool chosen = app_shows_overlay(app, OVERLAY_TRAPS) && app->playback.runs[0] == run;
+    const struct solution *solution = &app->solver.result->solution;
+    const size_t run = play_find_run(solution, session->run.actor, goal);
+    assert(run < solution->run_count);
+    const char *name = session->rules->goals[goal].name;
+    const bool chosen = canvas_shows(&app->canvas, OVERLAY_TRAPS) && app->playback.runs[0] == run;
     if (sprig_row(app->ui, rect, name, chosen).clicked) {
         playback_choose(&app->playback, run);
         app_redraw(app);
     }
     sprig_tip(app->ui, "Choose this goal for Traps", NULL);
     rect = sprig_inset(rect, 4, 0);
-    art_figure(app, sprig_center(sprig_cut_left(&rect, FIGURE_SIDE), FIGURE_SIDE, FIGURE_SIDE),
-               cast_goal(session->level.puzzle, (int)goal));
+    screen_figure(&app->screen,
+                  sprig_center(sprig_cut_left(&rect, FIGURE_SIDE), FIGURE_SIDE, FIGURE_SIDE),
+                  look_goal(session->rules, goal));
     sprig_cut_left(&rect, SPRIG_GAP);
     sprig_label(app->ui, rect, sprig_body, name);
 
     SDL_Color color;
-    const struct label standing = goal_standing(app->play, (int)goal, &color);
-    if (app->live.analysis->solution.runs[run].outcome != OUTCOME_REACHED)
+    const struct label standing = goal_standing(app->play, goal, &color);
+    if (solution->runs[run].outcome != OUTCOME_REACHED)
         draw_why(app, &rect, run);
     sprig_label(app->ui, rect, sprig_aligned(sprig_colored(sprig_small, color), SPRIG_ALIGN_RIGHT),
                 standing.text);
 }
 
-/* Each row has a move's keys for left, up or down, and right. */
-static const int pad[][PAD_COLUMNS] = {
-    {MOVE_WALK_LEFT, NO_MOVE, MOVE_WALK_RIGHT},
-    {MOVE_CLIMB_UP, NO_MOVE, MOVE_CLIMB_DOWN},
-    {MOVE_HOP_LEFT, MOVE_HOP_UP, MOVE_HOP_RIGHT},
-    {MOVE_SKIP_LEFT, NO_MOVE, MOVE_SKIP_RIGHT},
-    {MOVE_HIGH_JUMP_LEFT, NO_MOVE, MOVE_HIGH_JUMP_RIGHT},
-    {NO_MOVE, MOVE_SPRING_JUMP, NO_MOVE},
-    {MOVE_LONG_JUMP_LEFT, NO_MOVE, MOVE_LONG_JUMP_RIGHT},
-};
-
-static void draw_pad_row(struct app *app, struct sprig_rect rect, const int moves[PAD_COLUMNS])
+static void draw_goals(struct app *app, struct sprig_rect *rect)
 {
-    const enum platform_move move = (enum platform_move)int_max(moves[0], moves[1]);
-    const bool is_his =
-        platform_contest_rules.base.moves[move].actors & 1U << app->play->session.run.actor;
-    const struct sprig_rect keys = sprig_cut_right(&rect, PAD_COLUMNS * KEY_WIDTH);
-    const struct sentence name = sentence_of(words_move(move).text);
-    sprig_label(app->ui, sprig_inset(rect, 4, 0),
-                is_his ? sprig_body : sprig_colored(sprig_body, sprig_theme.faint), name.text);
-    if (!is_his) {
-        sprig_labelf(
-            app->ui, keys,
-            sprig_aligned(sprig_colored(sprig_small, sprig_theme.faint), SPRIG_ALIGN_CENTER),
-            "%s it", words_owners(move).text);
-        return;
-    }
-    for (int i = 0; i < PAD_COLUMNS; i++)
-        if (moves[i] != NO_MOVE)
-            draw_key(app, sprig_column(keys, i, PAD_COLUMNS), moves[i]);
+    heading(app->ui, rect, "Goals");
+    for (int goal = 0; goal < app->play->session.rules->goal_count; goal++)
+        draw_goal(app, sprig_cut_top(rect, ROW_HEIGHT), goal);
 }
 
-static void draw_platform_game(struct app *app, struct sprig_rect rect)
-{
-    heading(app, &rect, "Goals");
-    for (enum goal goal = 0; goal < GOAL_COUNT; goal++)
-        draw_goal(app, sprig_cut_top(&rect, ROW_HEIGHT), goal);
-    sprig_cut_top(&rect, SPRIG_GAP);
-    heading(app, &rect, "Moves");
-    const int height = int_min(rect.h / (int)COUNT_OF(pad), SPRIG_CONTROL_HEIGHT + 4);
-    for (size_t i = 0; i < COUNT_OF(pad); i++)
-        draw_pad_row(app, sprig_inset(sprig_cut_top(&rect, height), 0, 2), pad[i]);
-}
-
-/* Mazes */
-
-static void draw_entrance_picker(struct app *app, struct sprig_rect *rect)
-{
-    heading(app, rect, "Start from");
-    struct sprig_rect row = sprig_cut_row(rect);
-    command_custom_button(app, sprig_cut_left(&row, KEY_WIDTH), "play.previous",
-                          (struct sprig_button){.icon = {.symbol = SPRIG_LEFT}});
-    command_custom_button(app, sprig_cut_right(&row, KEY_WIDTH), "play.next",
-                          (struct sprig_button){.icon = {.symbol = SPRIG_RIGHT}});
-    sprig_labelf(app->ui, row, sprig_aligned(sprig_strong, SPRIG_ALIGN_CENTER),
-                 "Entrance %zu of %zu", app->playback.runs[0] + 1,
-                 app->live.analysis->solution.run_count);
-}
-
-static void draw_fact(struct app *app, struct sprig_rect rect, const char *name, const char *fact)
+static void draw_fact(struct sprig *ui, struct sprig_rect rect, const char *name, const char *fact)
 {
     rect = sprig_inset(rect, 4, 0);
-    sprig_label(app->ui, rect, sprig_body, name);
-    sprig_label(app->ui, rect, sprig_aligned(sprig_small, SPRIG_ALIGN_RIGHT), fact);
+    sprig_label(ui, rect, sprig_body, name);
+    sprig_label(ui, rect, sprig_aligned(sprig_small, SPRIG_ALIGN_RIGHT), fact);
 }
 
-static struct label shortest_way(const struct guide *guide)
+static struct label shortest_way(const struct guide *guide, const char *unit)
 {
     if (!guide)
         return label_format("…");
     if (guide->shortest[0] == DISTANCE_NONE)
         return label_format("there is none");
-    return words_count((size_t)guide->shortest[0], "step");
+    return words_count((size_t)guide->shortest[0], unit);
 }
 
-static void draw_walks(struct app *app, struct sprig_rect *rect)
+/* In place of the goals, where the player can be compared with a strategy. */
+static void draw_comparison(struct app *app, struct sprig_rect *rect)
 {
     const struct play *play = app->play;
+    const char *unit = play->session.level.puzzle->unit;
     const struct run *by_rule = playback_run(&app->playback);
     const bool finds = by_rule->outcome == OUTCOME_REACHED;
     const size_t taken = timeline_steps_at(play->timeline, play->time);
@@ -201,65 +190,195 @@ static void draw_walks(struct app *app, struct sprig_rect *rect)
     for (size_t step = 0; step < taken; step++)
         strays += session_strays_at(&play->session, step);
 
-    heading(app, rect, "To the goal");
-    draw_fact(app, sprig_cut_top(rect, ROW_HEIGHT), "Shortest way",
-              shortest_way(play_guide(play)).text);
+    heading(app->ui, rect, "To the goal");
+    draw_fact(app->ui, sprig_cut_top(rect, ROW_HEIGHT), "Shortest way",
+              shortest_way(play_guide(play), unit).text);
     struct sprig_rect row = sprig_cut_top(rect, ROW_HEIGHT);
     if (!finds)
         draw_why(app, &row, app->playback.runs[0]);
-    draw_fact(app, row, "Right-hand rule",
-              finds ? words_count(by_rule->moves, "step").text : "fails");
-    draw_fact(app, sprig_cut_top(rect, ROW_HEIGHT), "You left the rule",
+    draw_fact(app->ui, row,
+              capitalize(play->session.game->strategy->name(play->session.rules).text).text,
+              finds ? words_count(by_rule->moves, unit).text : "fails");
+    draw_fact(app->ui, sprig_cut_top(rect, ROW_HEIGHT), "You left the rule",
               strays == 0   ? "never"
               : strays == 1 ? "once"
                             : words_count(strays, "time").text);
-    sprig_cut_top(rect, SPRIG_GAP);
 }
 
-static void draw_maze_game(struct app *app, struct sprig_rect rect)
+/* The moves */
+
+/* Moves of one kind, such as the hops, from left to right. */
+struct pad_row {
+    int moves[PAD_COLUMNS];
+    int count;
+};
+
+/* The move whose key comes next after `key` in the list of keys, or first for NULL; or NO_MOVE. */
+static int move_after_key(const struct play *play, const struct command *key)
 {
-    draw_walks(app, &rect);
-    heading(app, &rect, "Steps");
-    const struct sprig_rect upper = sprig_cut_row(&rect), lower = sprig_cut_row(&rect);
-    draw_key(app, sprig_column(upper, 1, PAD_COLUMNS), DIRECTION_UP);
-    draw_key(app, sprig_column(lower, 0, PAD_COLUMNS), DIRECTION_LEFT);
-    draw_key(app, sprig_column(lower, 1, PAD_COLUMNS), DIRECTION_DOWN);
-    draw_key(app, sprig_column(lower, 2, PAD_COLUMNS), DIRECTION_RIGHT);
-    command_custom_button(app, sprig_cut_row(&rect), "play.rule",
-                          (struct sprig_button){.label = "Follow the rule", .show_key = true});
-    sprig_paragraph(
-        app->ui, &rect, sprig_small,
-        "The rule takes the first open way of right, ahead, left and back. Where you go "
-        "another way, an orange arrow shows where it would have gone.");
+    int next = NO_MOVE;
+    for (int move = 0; move < play->session.rules->move_count; move++)
+        if (play->keys[move] && (!key || play->keys[move] > key) &&
+            (next == NO_MOVE || play->keys[move] < play->keys[next]))
+            next = move;
+    return next;
 }
 
-static void draw_no_game(struct app *app, struct sprig_rect rect)
+static bool row_takes(const struct rules *rules, const struct pad_row *row, int move)
 {
-    const struct run *run = live_current(app) ? playback_run(&app->playback) : NULL;
-    const char *reason = "There is nothing to play until the problems below are mended in Edit.";
-    if (run && run->start.x < 0)
-        reason = "He is not in this level. Choose another brother, or place him in Edit.";
-    else if (run)
-        reason = "There is not enough memory to play this.";
-    else if (live_is_busy(&app->live))
-        reason = "Solving…";
+    const int first = row->moves[0];
+    return row->count < PAD_COLUMNS && rules->moves[first].actors == rules->moves[move].actors &&
+           strcmp(words_move_kind(rules, first).text, words_move_kind(rules, move).text) == 0;
+}
+
+static void row_insert(const struct rules *rules, struct pad_row *row, int move)
+{
+    const int x = move_offset(&rules->moves[move]).x;
+    int place = row->count++;
+    for (; place > 0 && move_offset(&rules->moves[row->moves[place - 1]]).x > x; place--)
+        row->moves[place] = row->moves[place - 1];
+    row->moves[place] = move;
+}
+
+/* Fills `rows`, which start empty, in the order of their first keys. Returns their count. */
+static int group_moves(const struct play *play, struct pad_row rows[RULES_MOST_MOVES])
+{
+    int count = 0;
+    for (int move = move_after_key(play, NULL); move != NO_MOVE;
+         move = move_after_key(play, play->keys[move])) {
+        int row = 0;
+        while (row < count && !row_takes(play->session.rules, &rows[row], move))
+            row++;
+        row_insert(play->session.rules, &rows[row], move);
+        count = int_max(count, row + 1);
+    }
+    return count;
+}
+
+static void draw_pad_row(struct app *app, struct sprig_rect rect, const struct pad_row *row)
+{
+    const struct session *session = &app->play->session;
+    const struct rules *rules = session->rules;
+    const unsigned owners = rules->moves[row->moves[0]].actors;
+    const bool is_his = rules->actor_count == 0 || owners & 1U << session->run.actor;
+    const struct sprig_rect keys = sprig_cut_right(&rect, PAD_COLUMNS * KEY_WIDTH);
+    const struct capitalized name = capitalize(words_move_kind(rules, row->moves[0]).text);
+    sprig_label(app->ui, sprig_inset(rect, 4, 0),
+                is_his ? sprig_body : sprig_colored(sprig_body, sprig_theme.faint), name.text);
+    if (!is_his) {
+        sprig_labelf(
+            app->ui, keys,
+            sprig_aligned(sprig_colored(sprig_small, sprig_theme.faint), SPRIG_ALIGN_CENTER),
+            "%s it", owners ? words_move_owners(rules, row->moves[0]).text : "No one has");
+        return;
+    }
+    /* One key stands in the middle, and two at the sides. */
+    for (int i = 0; i < row->count; i++) {
+        const int column = row->count == 1 ? 1 : i * (PAD_COLUMNS - 1) / (row->count - 1);
+        draw_key(app, sprig_column(keys, column, PAD_COLUMNS), row->moves[i]);
+    }
+}
+
+static void draw_pad(struct app *app, struct sprig_rect *rect)
+{
+    struct pad_row rows[RULES_MOST_MOVES] = {0};
+    const int count = group_moves(app->play, rows);
+    const int height =
+        int_clamp(rect->h / int_max(count, 1), LEAST_PAD_ROW, SPRIG_CONTROL_HEIGHT + 4);
+    struct sprig_rect content =
+        sprig_scroll_begin(app->ui, sprig_cut_top(rect, int_min(count * height, rect->h)),
+                           &app->play->moves_scroll, count * height);
+    for (int i = 0; i < count; i++)
+        draw_pad_row(app, sprig_inset(sprig_cut_top(&content, height), 0, 2), &rows[i]);
+    sprig_scroll_end(app->ui);
+}
+
+static bool has_only_arrows(const struct play *play)
+{
+    for (int move = 0; move < play->session.rules->move_count; move++)
+        if (play->keys[move] &&
+            (!play_is_arrow(play->keys[move]) || play->keys[move]->keys[0].modifiers))
+            return false;
+    return true;
+}
+
+/* Laid out as on the keyboard. */
+static void draw_arrows(struct app *app, struct sprig_rect *rect)
+{
+    const struct rules *rules = app->play->session.rules;
+    const struct sprig_rect upper = sprig_cut_row(rect), lower = sprig_cut_row(rect);
+    for (int place = 0; place < 2 * PAD_COLUMNS; place++) {
+        for (int move = 0; move < rules->move_count; move++) {
+            const struct point offset = move_offset(&rules->moves[move]);
+            if (app->play->keys[move] && place == (offset.y < 0 ? 0 : PAD_COLUMNS) + offset.x + 1)
+                draw_key(app, sprig_column(offset.y < 0 ? upper : lower, offset.x + 1, PAD_COLUMNS),
+                         move);
+        }
+    }
+}
+
+static void draw_strategy(struct app *app, struct sprig_rect rect, const struct strategy *strategy)
+{
+    const struct rules *rules = app->play->session.rules;
+    const struct label tip = label_format("Take the %s that the %s takes", rules->puzzle->unit,
+                                          strategy->name(rules).text);
+    const struct sprig_button follow = {
+        .label = command_named("play.rule")->label, .tip = tip.text, .show_key = true};
+    command_custom_button(app, sprig_cut_row(&rect), "play.rule", follow);
+    struct buffer summary = {0};
+    strategy->summarize(rules, &summary);
+    sprig_paragraph(app->ui, &rect, sprig_small, buffer_text(&summary));
+    buffer_free(&summary);
+}
+
+static void draw_game(struct app *app, struct sprig_rect rect)
+{
+    const struct session *session = &app->play->session;
+    const struct strategy *strategy = session->game->strategy;
+    (strategy ? draw_comparison : draw_goals)(app, &rect);
     sprig_cut_top(&rect, SPRIG_GAP);
-    sprig_paragraph(app->ui, &rect, sprig_muted, reason);
-    sprig_cut_top(&rect, RESULTS_SECTION_GAP);
-    results_draw_problems(app, rect);
+    heading(app->ui, &rect, capitalize(label_format("%ss", session->level.puzzle->unit).text).text);
+    (has_only_arrows(app->play) ? draw_arrows : draw_pad)(app, &rect);
+    if (strategy)
+        draw_strategy(app, rect, strategy);
+}
+
+/* `run` is the chosen one, if the case is solved. */
+static void tell_why_no_game(const struct puzzle *puzzle, const struct run *run, bool is_solving,
+                             struct buffer *out)
+{
+    if (!puzzle->game)
+        buffer_printf(out, "%s cannot be played by hand.", puzzle->title);
+    else if (run && run->start.x < 0)
+        buffer_printf(out, "He is not in this %s. Choose another %s, or place him in Edit.",
+                      puzzle->noun, puzzle->game->actor_noun);
+    else if (run)
+        buffer_puts(out, "There is not enough memory to play this.");
+    else if (is_solving)
+        buffer_puts(out, "Solving…");
+    else
+        buffer_puts(out, "There is nothing to play until the problems below are mended in Edit.");
 }
 
 void play_draw_panel(struct app *app, struct sprig_rect rect)
 {
-    const bool is_maze = document_puzzle(app->document)->id == PUZZLE_MAZE;
+    const struct rules *rules = document_rules(app->document);
     const bool is_playing = play_keep_up(app);
+    const struct run *run = app_result(app) ? playback_run(&app->playback) : NULL;
     struct sprig_rect overlays =
         sprig_cut_bottom(&rect, SPRIG_HEADING_HEIGHT + SPRIG_CONTROL_HEIGHT);
-    if (live_current(app) && playback_run(&app->playback))
-        (is_maze ? draw_entrance_picker : draw_brothers)(app, &rect);
-    if (is_playing)
-        (is_maze ? draw_maze_game : draw_platform_game)(app, rect);
-    else
-        draw_no_game(app, rect);
+    if (run && rules->puzzle->game)
+        (rules->actor_count > 0 ? draw_actor_cards : draw_start_picker)(app, &rect, rules);
+    if (is_playing) {
+        draw_game(app, rect);
+    } else {
+        struct buffer reason = {0};
+        tell_why_no_game(rules->puzzle, run, auto_solver_is_busy(&app->solver), &reason);
+        sprig_cut_top(&rect, SPRIG_GAP);
+        sprig_paragraph(app->ui, &rect, sprig_muted, buffer_text(&reason));
+        buffer_free(&reason);
+        sprig_cut_top(&rect, RESULTS_SECTION_GAP);
+        results_draw_problems(app, rect);
+    }
     results_draw_overlays(app, &overlays);
 }

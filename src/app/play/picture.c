@@ -1,7 +1,7 @@
-/* The game on the canvas, with what he may do next and why he may not. */
+/* What Play adds to the canvas: what he may do next, and why he may not. */
 #include "app/play/play_internal.h"
 #include "base/number.h"
-#include "draw/cast.h"
+#include "draw/look.h"
 
 /* In smaller cells the keys' names would hide one another. */
 enum { KEYED_CELL_PIXELS = 22 };
@@ -13,29 +13,29 @@ static bool has_room(const struct draw_list *list)
 
 static uint32_t his_color(const struct play *play, const struct draw_list *list)
 {
-    return cast_actor_color(play->session.level.puzzle, play->session.run.actor, list->theme);
+    return look_actor_color(play->session.rules, play->session.run.actor, list->theme);
 }
 
-/* The usual yellow is lost on a maze's pale paths. */
 static uint32_t note_color(const struct play *play, const struct draw_list *list)
 {
-    return play_is_maze(play) ? 0xFFD9660B : palettes[list->theme].notice;
+    const uint32_t own = play->session.game->note_color;
+    return own ? own : palettes[list->theme].notice;
 }
 
 static void draw_move(const struct play *play, struct draw_list *list, struct step step,
                       struct pen pen)
 {
-    scene_draw_step(list, play->session.level.puzzle, session_position(&play->session), step, pen);
+    if (play->session.game->draws_arcs)
+        scene_draw_step(list, play->session.rules, session_position(&play->session), step, pen);
 }
 
 static void draw_key(const struct play *play, struct draw_list *list, struct step step,
                      uint32_t color)
 {
-    draw_badge(list, cell_centre(step.to), play_key_name(play_command_for(play, step.move)).text,
-               color);
+    draw_badge(list, cell_centre(step.to), play_key_name(play->keys[step.move]).text, color);
 }
 
-/* On a ladder a hop ends where a climb does, and the plainer move is the one to show. */
+/* Of two moves that end in one cell, only the plainer is shown. */
 static bool is_shadowed(const struct step *options, size_t index)
 {
     for (size_t i = 0; i < index; i++)
@@ -44,7 +44,7 @@ static bool is_shadowed(const struct step *options, size_t index)
     return false;
 }
 
-static size_t options_shown(const struct play *play, struct step options[MOVE_COUNT])
+static size_t options_shown(const struct play *play, struct step options[RULES_MOST_MOVES])
 {
     const size_t count = play_has_arrived(play) ? session_options(&play->session, options) : 0;
     size_t kept = 0;
@@ -57,8 +57,8 @@ static size_t options_shown(const struct play *play, struct step options[MOVE_CO
 
 static void draw_arcs(const struct play *play, struct draw_list *list)
 {
-    struct step options[MOVE_COUNT];
-    const size_t count = play_is_maze(play) ? 0 : options_shown(play, options);
+    struct step options[RULES_MOST_MOVES];
+    const size_t count = play->session.game->draws_arcs ? options_shown(play, options) : 0;
     const struct pen pen = {.color = 0xB3FFFFFF, .width = 0.5 * draw_route_width(list)};
     for (size_t i = 0; i < count; i++)
         draw_move(play, list, options[i], pen);
@@ -70,11 +70,12 @@ static void draw_arcs(const struct play *play, struct draw_list *list)
 
 static void draw_keys(const struct play *play, struct draw_list *list)
 {
-    struct step options[MOVE_COUNT];
+    struct step options[RULES_MOST_MOVES];
     const size_t count = options_shown(play, options);
 
-    /* A walker's keys are plain after the first step, and would only crowd him. */
-    const bool names_keys = has_room(list) && !(play_is_maze(play) && play->session.run.moves > 0);
+    /* The keys of plain steps are obvious after the first, and would only crowd him. */
+    const bool names_keys =
+        has_room(list) && (play->session.game->draws_arcs || play->session.run.moves == 0);
     for (size_t i = 0; i < count; i++) {
         if (names_keys)
             draw_key(play, list, options[i], his_color(play, list));
@@ -83,12 +84,12 @@ static void draw_keys(const struct play *play, struct draw_list *list)
     }
 }
 
-/* An arrowhead for the way that the rule would have gone. */
+/* An arrowhead for the way that the strategy would have gone. */
 static void draw_stray(const struct play *play, struct draw_list *list, size_t step)
 {
     const struct point at = run_position(&play->session.run, step);
-    const struct point way =
-        point_step((struct point){0, 0}, session_rule_after(&play->session, step));
+    const int move = play->session.game->strategy->move_after(&play->session, step);
+    const struct point way = move_offset(&play->session.rules->moves[move]);
     const struct vec centre = cell_centre(at), ahead = {way.x, way.y}, aside = {-way.y, way.x};
     const struct vec neck = vec_add(centre, vec_scale(ahead, 0.35));
     const struct vec head[] = {vec_add(neck, vec_scale(aside, 0.2)),
@@ -101,7 +102,8 @@ static void draw_stray(const struct play *play, struct draw_list *list, size_t s
 
 static void draw_strays(const struct play *play, struct draw_list *list)
 {
-    const size_t taken = play_is_maze(play) ? timeline_steps_at(play->timeline, play->time) : 0;
+    const size_t taken =
+        play->session.game->strategy ? timeline_steps_at(play->timeline, play->time) : 0;
     for (size_t step = 0; step < taken; step++)
         if (box_overlaps(cell_box(run_position(&play->session.run, step)), list->visible) &&
             session_strays_at(&play->session, step))
@@ -114,11 +116,9 @@ static void draw_refusal(const struct play *play, struct draw_list *list)
     const struct grid *grid = &play->session.level.grid;
     const uint32_t color = palettes[list->theme].bad;
     const struct point from = session_position(&play->session);
-    if (reply->refused != NO_MOVE && !play_is_maze(play)) {
-        const struct point offset = move_offset(&platform_contest_rules.base.moves[reply->refused]);
-        draw_move(play, list, (struct step){point_add(from, offset), reply->refused},
+    if (reply->refused != NO_MOVE)
+        draw_move(play, list, session_step(&play->session, reply->refused),
                   (struct pen){.color = color, .style = LINE_DOTTED});
-    }
     const struct vec centre = cell_centre(reply->fault);
     if (grid_contains(grid, reply->fault))
         scene_draw_mark(list, reply->fault, color);
@@ -133,35 +133,24 @@ static void draw_hint(const struct play *play, struct draw_list *list)
 {
     const struct step hint = play->reply.hint;
     const uint32_t color = note_color(play, list);
-    if (!play_is_maze(play))
-        draw_move(play, list, hint, (struct pen){.color = color});
+    draw_move(play, list, hint, (struct pen){.color = color});
     scene_draw_mark(list, hint.to, color);
     draw_key(play, list, hint, color);
 }
 
-static void draw_preview(const struct app *app, struct draw_list *list)
+static void draw_preview(const struct play *play, struct point hovered, struct draw_list *list)
 {
-    const struct play *play = app->play;
-    if (play->preview.step_count == 0 || !point_equal(play->previewed, canvas_hovered(app)))
+    if (play->preview.step_count == 0 || !point_equal(play->previewed, hovered))
         return;
-    scene_draw_run(list, play->session.level.puzzle, &play->preview,
+    scene_draw_run(list, play->session.rules, &play->preview,
                    (struct pen){.color = his_color(play, list), .style = LINE_DOTTED});
     scene_draw_mark(list, play->previewed, his_color(play, list));
 }
 
-void play_draw_scene(struct app *app, struct draw_list *list)
+void play_draw_marks(const struct play *play, struct point hovered, struct draw_list *list)
 {
-    const struct play *play = app->play;
-    struct scene scene = canvas_scene(app);
-    scene.timelines = &play->timeline;
-    scene.timeline_count = play->timeline != NULL;
-    scene.time = play->time;
-    scene.hide_numbers = scene.collects_all = true;
-    canvas_draw_scene(app, &scene, list);
-    if (!play->timeline)
-        return;
     draw_strays(play, list);
-    draw_preview(app, list);
+    draw_preview(play, hovered, list);
     draw_arcs(play, list);
     draw_keys(play, list);
     if (play->reply.has_fault)

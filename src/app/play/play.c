@@ -1,7 +1,7 @@
 #include "app/play/play.h"
 
 #include "app/play/play_internal.h"
-#include "app/shell/status.h"
+#include "app/shell/app.h"
 #include "explain/words.h"
 
 static void enter(struct app *app)
@@ -12,7 +12,7 @@ static void enter(struct app *app)
 static void update_preview(struct app *app)
 {
     struct play *play = app->play;
-    const struct point cell = canvas_hovered(app);
+    const struct point cell = app_hovered_cell(app);
     if (point_equal(cell, play->previewed) || !play_finds_ways_at_once(play))
         return;
     struct error ignored;
@@ -27,28 +27,26 @@ static void tick(struct app *app)
     struct play *play = app->play;
     if (!play_keep_up(app))
         return;
-    play_seek(app);
+    play_poll_jobs(app);
     if (!play->timeline)
         return;
-    if (play->scout)
-        errand_is_busy(app, &play->scout->errand);
     const double end = timeline_duration(play->timeline);
     if (play->time < end) {
         const double speed = play_has_arrived(play) ? 1 : play->speed;
-        play->time = fmin(play->time + app->elapsed * speed, end);
-        canvas_follow(app, timeline_pose(play->timeline, play->time).at);
+        play->time = fmin(play->time + app->screen.elapsed * speed, end);
+        canvas_follow(&app->canvas, timeline_pose(play->timeline, play->time).at);
         app_redraw(app);
     } else if (play->pointing) {
         update_preview(app);
     }
 }
 
-/* Before a walk and after it, a click on another entrance starts from there. */
+/* Where each entrance has an actor, a click on one before a run or after it starts from there. */
 static bool choose_entrance_at(struct app *app, struct point cell)
 {
     const struct session *session = &app->play->session;
-    const struct solution *solution = &app->live.analysis->solution;
-    if (!play_is_maze(app->play) || (session->run.moves > 0 && !session_is_over(session)))
+    const struct solution *solution = &app->solver.result->solution;
+    if (session->rules->actor_count > 0 || (session->run.moves > 0 && !session_is_over(session)))
         return false;
     for (size_t i = 0; i < solution->run_count; i++) {
         if (point_equal(solution->runs[i].start, cell)) {
@@ -70,12 +68,25 @@ static void point(struct app *app, struct pointer pointer)
         play_go_to(app, pointer.cell);
 }
 
+static void draw_scene(struct app *app, struct draw_list *list)
+{
+    const struct play *play = app->play;
+    struct scene scene = canvas_scene(&app->canvas);
+    scene.timelines = &play->timeline;
+    scene.timeline_count = play->timeline != NULL;
+    scene.time = play->time;
+    scene.hide_numbers = scene.collects_all = true;
+    canvas_draw_scene(&app->canvas, &scene, list);
+    if (play->timeline)
+        play_draw_marks(play, app_hovered_cell(app), list);
+}
+
 static void describe(struct app *app, struct buffer *out)
 {
     const struct play *play = app->play;
-    if (!status_name_cell(app, out))
+    if (!app_name_cell(app, out))
         buffer_puts(out, "Steer with the keys shown, or click a cell to go there");
-    else if (play->preview.moves > 0 && point_equal(play->previewed, canvas_hovered(app)))
+    else if (play->preview.moves > 0 && point_equal(play->previewed, app_hovered_cell(app)))
         buffer_printf(out, " · %s from here",
                       words_count(play->preview.moves, play->session.level.puzzle->unit).text);
 }
@@ -84,7 +95,7 @@ const struct mode play_mode = {
     .enter = enter,
     .tick = tick,
     .pointer = point,
-    .draw_scene = play_draw_scene,
+    .draw_scene = draw_scene,
     .draw_panel = play_draw_panel,
     .draw_bar = play_draw_bar,
     .bar_height = PLAY_BAR_HEIGHT,

@@ -2,26 +2,8 @@
 #pragma once
 
 #include "app/shell/app.h"
-#include "app/why/errand.h"
-#include "play/remark.h"
-
-/* Works out a session's guide. */
-struct scout {
-    struct errand errand;
-    struct session session; /* at its start */
-    struct guide guide;
-    bool succeeded;
-};
-
-/* Finds the way to a cell that was clicked. */
-struct seeker {
-    struct errand errand;
-    struct session branch;
-    struct point target;
-    struct run way;
-    bool succeeded;
-    struct error error;
-};
+#include "os/job.h"
+#include "play/game.h"
 
 /* The answer to his last request, if that was not a move. It stands until the next. */
 struct reply {
@@ -38,18 +20,24 @@ struct play {
     struct session session;
     uint64_t revision; /* of the case */
     struct timeline *timeline;
-    struct scout *scout; /* or NULL, without memory */
+    const struct command *keys[RULES_MOST_MOVES]; /* for each move that can be chosen, else NULL */
+
+    struct job *guide_job; /* while it runs */
+    struct guide guide;
+    bool has_guide;
 
     /* The session takes each move at once, and the picture catches up. */
     double time, speed;
 
     struct reply reply;
-    struct seeker *seeker; /* while one is at work, wanted or not */
-    struct run preview;    /* the way to the cell under the pointer */
+    struct job *way_job; /* while one runs, wanted or not */
+    struct run preview;  /* the way to the cell under the pointer */
     struct point previewed;
     bool pointing; /* the mouse has moved since he last did, so that the preview is wanted */
-    struct errand *dropped;
+    struct sprig_scroll moves_scroll;
 };
+
+/* steering.c */
 
 /* Starts a session when the case or the chosen actor is not the one in play. False when there can
  * be none now. */
@@ -59,7 +47,6 @@ void play_end(struct play *play);
 const struct guide *play_guide(const struct play *play);
 /* Whether the picture shows him where he is, so that what comes of it can be told. */
 bool play_has_arrived(const struct play *play);
-bool play_is_maze(const struct play *play);
 /* Whether the case is small enough to search within a frame. */
 bool play_finds_ways_at_once(const struct play *play);
 
@@ -67,22 +54,31 @@ void play_clear_reply(struct play *play);
 /* After the session has gone forward, or back. */
 void play_show_advance(struct app *app);
 void play_show_retreat(struct app *app);
-/* As play_show_advance(), with a notice if the session ran out of memory. */
-void play_show_attempt(struct app *app, bool ok, const struct error *error);
 /* Makes the move, or explains why not. */
 void play_try_move(struct app *app, int move);
 void play_go_to(struct app *app, struct point cell);
-/* Call in each tick: sends him on his way once it is found. */
-void play_seek(struct app *app);
+/* Call in each tick: takes the guide when it is ready, and the way to a cell when it is found. */
+void play_poll_jobs(struct app *app);
 /* Chooses a run of the live analysis, and with it the actor. */
 void play_choose(struct app *app, size_t run);
 
-/* The command for a move of the session's game. */
-const struct command *play_command_for(const struct play *play, int move);
+/* The actor's run to that goal, or the count of runs if there is none. */
+size_t play_find_run(const struct solution *solution, int actor, int goal);
+
+/* commands.c */
+
+/* Gives each move that can be chosen the command of a key of its own, and the others NULL. The
+ * commands' addresses are in the order of the list of keys. */
+void play_assign_keys(const struct rules *rules, const struct command *keys[RULES_MOST_MOVES]);
+const struct command *play_actor_command(int actor);
+bool play_is_arrow(const struct command *command);
 /* Its key, as short as can be: "←", "⇧Q". */
 struct label play_key_name(const struct command *command);
 
-void play_draw_scene(struct app *app, struct draw_list *list);
+/* picture.c, panel.c and bar.c */
+
+/* What a game in play adds to the scene. `hovered` is the cell under the pointer. */
+void play_draw_marks(const struct play *play, struct point hovered, struct draw_list *list);
 void play_draw_panel(struct app *app, struct sprig_rect rect);
 void play_draw_bar(struct app *app, struct sprig_rect rect);
 

@@ -1,6 +1,8 @@
 /* The session behind Play: keeping it in step with the document, and showing what it does. */
 #include "app/play/play_internal.h"
+#include "explain/words.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 /* Up to this many cells, a guide or the way to a cell takes no more than a frame. */
@@ -9,51 +11,81 @@ enum { MOST_CELLS_GUIDED_AT_ONCE = 128 * 128, MOST_CELLS_SEARCHED_AT_ONCE = 256 
 /* Moves play a little faster than in Watch, and a queue of them faster still. */
 static const double least_speed = 1.3, longest_catch_up_seconds = 5;
 
-static void destroy_scout(struct errand *errand)
+/* Works out a session's guide. */
+struct guide_work {
+    struct session session; /* at its start */
+    struct guide guide;
+    bool succeeded;
+};
+
+/* Finds the way to a cell that was clicked. */
+struct way_work {
+    struct session branch;
+    struct point target;
+    struct run way;
+    bool succeeded;
+    struct error error;
+};
+
+static void free_guide_work(void *data)
 {
-    struct scout *scout = (struct scout *)errand;
-    guide_free(&scout->guide);
-    session_free(&scout->session);
-    free(scout);
+    struct guide_work *work = data;
+    guide_free(&work->guide);
+    session_free(&work->session);
+    free(work);
 }
 
-static void scout_work(void *context, const struct progress *progress)
+static void free_way_work(void *data)
 {
-    struct scout *scout = context;
-    struct error ignored;
-    scout->succeeded = guide_create(&scout->guide, &scout->session, progress, &ignored);
+    struct way_work *work = data;
+    run_free(&work->way);
+    session_free(&work->branch);
+    free(work);
 }
 
-static struct scout *send_scout(const struct session *session)
+static void make_guide(void *data, const struct progress *progress)
 {
-    const struct run *run = &session->run;
+    struct guide_work *work = data;
     struct error ignored;
-    struct scout *scout = calloc(1, sizeof *scout);
-    if (!scout ||
-        !session_start(&scout->session, &session->level, run->actor, run->start, &ignored)) {
-        free(scout);
-        return NULL;
-    }
-    scout->errand.destroy = destroy_scout;
-    errand_run(&scout->errand, scout_work,
-               grid_area(&session->level.grid) > MOST_CELLS_GUIDED_AT_ONCE);
-    return scout;
+    work->succeeded = guide_create(&work->guide, &work->session, progress, &ignored);
+}
+
+/* NULL on failure: the game can be played without a guide. */
+static struct job *start_guide_job(const struct session *session)
+{
+    const bool is_small = grid_area(&session->level.grid) <= MOST_CELLS_GUIDED_AT_ONCE;
+    struct error ignored;
+    struct job *job = NULL;
+    struct guide_work *work = calloc(1, sizeof *work);
+    if (work && session_start(&work->session, &session->level, session->run.actor,
+                              session->run.start, &ignored))
+        job = job_start(make_guide, work, is_small ? JOB_AT_ONCE : JOB_BACKGROUND, &ignored);
+    if (work && !job)
+        free_guide_work(work);
+    return job;
+}
+
+/* True if the job has just ended. */
+static bool collect_guide(struct play *play)
+{
+    struct guide_work *work = job_collect(&play->guide_job);
+    if (!work)
+        return false;
+    play->guide = work->guide;
+    play->has_guide = work->succeeded;
+    work->guide = (struct guide){0};
+    free_guide_work(work);
+    return true;
 }
 
 const struct guide *play_guide(const struct play *play)
 {
-    const struct scout *scout = play->scout;
-    return scout && !scout->errand.task && scout->succeeded ? &scout->guide : NULL;
+    return play->has_guide ? &play->guide : NULL;
 }
 
 bool play_has_arrived(const struct play *play)
 {
     return play->time >= timeline_time_of(play->timeline, play->session.run.step_count);
-}
-
-bool play_is_maze(const struct play *play)
-{
-    return play->session.level.puzzle->id == PUZZLE_MAZE;
 }
 
 bool play_finds_ways_at_once(const struct play *play)
@@ -69,13 +101,14 @@ void play_clear_reply(struct play *play)
 
 void play_end(struct play *play)
 {
-    errand_drop(&play->dropped, play->scout ? &play->scout->errand : NULL);
-    errand_drop(&play->dropped, play->seeker ? &play->seeker->errand : NULL);
+    job_abandon(play->guide_job, free_guide_work);
+    job_abandon(play->way_job, free_way_work);
+    guide_free(&play->guide);
     timeline_free(play->timeline);
     session_free(&play->session);
     run_free(&play->preview);
     buffer_free(&play->reply.text);
-    *play = (struct play){.dropped = play->dropped};
+    *play = (struct play){0};
 }
 
 /* False when that ends the session, for want of memory. */
@@ -113,41 +146,43 @@ void play_show_retreat(struct app *app)
     if (!retime(app))
         return;
     play->time = fmin(play->time, timeline_duration(play->timeline));
-    canvas_follow(app, timeline_pose(play->timeline, play->time).at);
+    canvas_follow(&app->canvas, timeline_pose(play->timeline, play->time).at);
 }
 
-static void close_in(struct app *app, struct point cell)
+static void close_in(struct canvas *canvas, const struct grid *grid, struct point cell)
 {
-    struct camera *camera = &app->canvas.camera;
+    struct camera *camera = &canvas->camera;
     if (camera->columns == 0)
         return;
     /* A new case has not been drawn yet, so the camera still has the last one's size. */
-    camera_frame(camera, camera->view, &app->play->session.level.grid, camera->scale);
-    canvas_close_in(app, cell_centre(cell));
+    camera_frame(camera, camera->view, grid, camera->scale);
+    canvas_close_in(canvas, cell_centre(cell));
 }
 
-static void begin(struct app *app, const struct analysis *analysis, const struct run *run)
+static void begin(struct app *app, const struct case_result *result, const struct run *run)
 {
     struct play *play = app->play;
     struct error error;
-    if (!session_start(&play->session, &analysis->level, run->actor, run->start, &error))
+    if (!session_start(&play->session, &result->level, run->actor, run->start, &error))
         return;
-    play->revision = analysis->revision;
-    play->scout = send_scout(&play->session);
+    play->revision = result->revision;
+    play_assign_keys(play->session.rules, play->keys);
+    play->guide_job = start_guide_job(&play->session);
+    collect_guide(play);
     play_show_advance(app);
-    close_in(app, run->start);
+    close_in(&app->canvas, &play->session.level.grid, run->start);
 }
 
 bool play_keep_up(struct app *app)
 {
     struct play *play = app->play;
-    const struct analysis *analysis = live_current(app);
-    const struct run *run = analysis ? playback_run(&app->playback) : NULL;
+    const struct case_result *result = app_result(app);
+    const struct run *run = result ? playback_run(&app->playback) : NULL;
     if (play->timeline &&
-        (!run || play->revision != analysis->revision || play->session.run.actor != run->actor))
+        (!run || play->revision != result->revision || play->session.run.actor != run->actor))
         play_end(play);
-    if (!play->timeline && run && run->start.x >= 0)
-        begin(app, analysis, run);
+    if (!play->timeline && run && run->start.x >= 0 && result->level.puzzle->game)
+        begin(app, result, run);
     return play->timeline != NULL;
 }
 
@@ -158,10 +193,20 @@ void play_choose(struct app *app, size_t run)
     app_redraw(app);
 }
 
-void play_show_attempt(struct app *app, bool ok, const struct error *error)
+size_t play_find_run(const struct solution *solution, int actor, int goal)
+{
+    size_t i = 0;
+    while (i < solution->run_count &&
+           (solution->runs[i].actor != actor || solution->runs[i].goal != goal))
+        i++;
+    return i;
+}
+
+/* As play_show_advance(), with a notice if the session ran out of memory. */
+static void show_attempt(struct app *app, bool ok, const struct error *error)
 {
     if (!ok)
-        notice_show(app, TONE_BAD, "He cannot go on: %s", error->message);
+        notice_show(&app->notice, TONE_BAD, "He cannot go on: %s", error->message);
     play_show_advance(app);
 }
 
@@ -172,10 +217,115 @@ void play_try_move(struct app *app, int move)
     struct error error;
     play_clear_reply(play);
     if (session_allows(&play->session, move)) {
-        play_show_attempt(app, session_move(&play->session, move, &error), &error);
+        show_attempt(app, session_move(&play->session, move, &error), &error);
     } else if (!session_is_over(&play->session)) {
         reply->refused = move;
         reply->has_fault = true;
         reply->fault = session_explain_refusal(&play->session, move, &reply->text);
+    }
+}
+
+/* A click on a cell */
+
+static void find_way(void *data, const struct progress *progress)
+{
+    (void)progress;
+    struct way_work *work = data;
+    work->succeeded = session_find_way(&work->branch, work->target, &work->way, &work->error);
+}
+
+static bool start_way_job(struct play *play, struct error *error)
+{
+    struct way_work *work = calloc(1, sizeof *work);
+    if (!work)
+        return error_no_memory(error);
+    work->target = play->reply.sought;
+    if (session_branch(&work->branch, &play->session, error))
+        play->way_job = job_start(
+            find_way, work, play_finds_ways_at_once(play) ? JOB_AT_ONCE : JOB_BACKGROUND, error);
+    if (!play->way_job)
+        free_way_work(work);
+    return play->way_job != NULL;
+}
+
+static struct label wall_noun(const struct rules *rules)
+{
+    struct label noun = label_format("%s", rules_tile(rules, rules->puzzle->wall)->name);
+    noun.text[0] = (char)tolower((unsigned char)noun.text[0]);
+    return noun;
+}
+
+static void refuse_cell(struct app *app, struct point cell)
+{
+    struct play *play = app->play;
+    const struct level *level = &play->session.level;
+    const bool is_wall = grid_get(&level->grid, cell) == level->puzzle->wall;
+    const int move = session_move_toward(&play->session, cell);
+    if (move != NO_MOVE && !is_wall) {
+        play_try_move(app, move);
+        return;
+    }
+    play_clear_reply(play);
+    if (!grid_contains(&level->grid, cell))
+        return;
+    play->reply.has_fault = true;
+    play->reply.fault = cell;
+    if (is_wall)
+        buffer_printf(&play->reply.text, "He cannot enter the %s at %s.",
+                      wall_noun(play->session.rules).text, words_cell(cell).text);
+    else
+        buffer_printf(&play->reply.text, "There is no way to %s from here.", words_cell(cell).text);
+}
+
+static void take_way(struct app *app, struct way_work *work)
+{
+    struct error *error = &work->error;
+    if (!work->succeeded)
+        show_attempt(app, false, error);
+    else if (work->way.outcome == OUTCOME_REACHED)
+        show_attempt(app, session_follow(&app->play->session, &work->way, error), error);
+    else
+        refuse_cell(app, work->target);
+}
+
+/* A search cannot be stopped, so a later click waits for it rather than start a second. */
+void play_poll_jobs(struct app *app)
+{
+    struct play *play = app->play;
+    struct error error;
+    if (collect_guide(play))
+        app_redraw(app);
+    while (play->timeline && (play->way_job || play->reply.sought.x >= 0)) {
+        if (!play->way_job && !start_way_job(play, &error))
+            show_attempt(app, false, &error);
+        struct way_work *work = job_collect(&play->way_job);
+        if (!work)
+            break;
+        if (point_equal(work->target, play->reply.sought) &&
+            point_equal(work->branch.run.start, session_position(&play->session)))
+            take_way(app, work);
+        free_way_work(work);
+        app_redraw(app);
+    }
+    if (play->guide_job || play->way_job)
+        screen_wake_at(&app->screen, app->screen.now + JOB_POLL_SECONDS);
+}
+
+void play_go_to(struct app *app, struct point cell)
+{
+    struct play *play = app->play;
+    const struct session *session = &play->session;
+    if (session_is_over(session))
+        return;
+    const int move = session_move_toward(session, cell);
+    play_clear_reply(play);
+    if (move != NO_MOVE && session_allows(session, move)) {
+        play_try_move(app, move);
+    } else if (!grid_contains(&session->level.grid, cell)) {
+        refuse_cell(app, cell);
+    } else if (!point_equal(cell, session_position(session))) {
+        play->reply.sought = cell;
+        buffer_printf(&play->reply.text, "Looking for the way to %s…", words_cell(cell).text);
+        play_poll_jobs(app);
     }
 }

@@ -1,12 +1,16 @@
 /* Playing a maze: the walker goes where he is told, but his walk ends as any other does. */
-#include "explain/reverse_search.h"
 #include "explain/words.h"
 #include "play/game.h"
+#include "puzzles/maze/maze.h"
+#include "puzzles/maze/reverse_search.h"
 #include "puzzles/maze/walk.h"
 
 #include <stdlib.h>
 
-static const struct maze_rules *const rules = &maze_contest_rules;
+static const struct sight *sight_of(const struct session *session)
+{
+    return session->game_state;
+}
 
 static enum direction heading_after(const struct session *session, size_t steps_taken)
 {
@@ -24,36 +28,28 @@ static void set_outcome(struct session *session, enum outcome outcome)
 
 static bool begin(struct session *session, struct error *error)
 {
-    (void)error;
+    const struct maze_rules *rules = maze_rules_of(&session->level);
     const struct grid *grid = &session->level.grid;
-    session->sight = maze_sight(rules, grid);
-    session->goal_count = 1;
-    session->goals[0] = session->sight.goal;
-    set_outcome(session, walker_enter(rules, grid, &session->sight, session->run.start).outcome);
+    struct sight *sight = malloc(sizeof *sight);
+    if (!sight)
+        return error_no_memory(error);
+    *sight = maze_sight(rules, grid);
+    session->game_state = sight;
+    set_outcome(session, walker_enter(rules, grid, sight, session->run.start).outcome);
     return true;
-}
-
-static struct point offset(int move)
-{
-    return point_step((struct point){0, 0}, (enum direction)move);
-}
-
-static struct point cell_ahead(const struct session *session, int move)
-{
-    return point_add(session_position(session), offset(move));
 }
 
 /* He may leave the grid by a gap in the rim, but has to come in first. */
 static bool allows(const struct session *session, int move)
 {
     const struct grid *grid = &session->level.grid;
-    const struct point next = cell_ahead(session, move);
+    const struct point next = session_step(session, move).to;
     return grid_contains(grid, next) ? grid_get(grid, next) != MAZE_WALL : session->run.moves > 0;
 }
 
 static struct point explain_refusal(const struct session *session, int move, struct buffer *out)
 {
-    const struct point next = cell_ahead(session, move);
+    const struct point next = session_step(session, move).to;
     if (grid_contains(&session->level.grid, next))
         buffer_printf(out, "The hedge at %s is in the way. He can only step into an open cell.",
                       words_cell(next).text);
@@ -64,27 +60,29 @@ static struct point explain_refusal(const struct session *session, int move, str
 
 static bool make(struct session *session, int move, struct error *error)
 {
-    struct walker walker = {&session->level.grid, &session->sight, session_position(session),
-                            heading_after(session, session->run.step_count), OUTCOME_UNREACHED};
+    struct walker walker = walker_enter(maze_rules_of(&session->level), &session->level.grid,
+                                        sight_of(session), session->run.start);
+    walker.at = session_position(session);
+    walker.heading = heading_after(session, session->run.step_count);
     const bool moved = walker_go(&walker, (enum direction)move);
     set_outcome(session, walker.outcome);
     return !moved || run_append(&session->run, (struct step){walker.at, move}, error);
 }
 
-/* Goes down `leads` on a copy of the session that shares all but its run. */
-static bool descend(const struct session *session, const int32_t *leads, struct run *way,
+/* Goes down `distances` on a copy of the session that shares all but its run. */
+static bool descend(const struct session *session, const int32_t *distances, struct run *way,
                     struct error *error)
 {
-    struct session ghost = *session;
+    struct session trial = *session;
     for (;;) {
-        ghost.run = *way;
-        const struct step step = session_best_option(&ghost, leads);
+        trial.run = *way;
+        const struct step step = guide_best_option(&trial, distances);
         if (step.move == NO_MOVE)
             return true;
         if (!run_append(way, step, error))
             return false;
         way->moves++;
-        if (leads[grid_index(&session->level.grid, step.to)] == 0) {
+        if (distances[grid_index(&session->level.grid, step.to)] == 0) {
             way->outcome = OUTCOME_REACHED;
             return true;
         }
@@ -95,53 +93,145 @@ static bool find_way(const struct session *session, struct point target, struct 
                      struct error *error)
 {
     const struct sight cell = {target, target.x, target.x, target.y, target.y};
-    int32_t *leads = leads_by_any_path(&session->level.grid, &cell, error);
-    const bool ok = leads && descend(session, leads, way, error);
-    free(leads);
+    int32_t *distances = maze_distances_to(&session->level.grid, &cell, error);
+    const bool ok = distances && descend(session, distances, way, error);
+    free(distances);
     if (!ok)
         run_free(way);
     return ok;
 }
 
-static int32_t *leads(const struct session *session, int goal, const struct progress *progress,
-                      struct error *error)
+static int32_t *distances_to(const struct session *session, int goal,
+                             const struct progress *progress, struct error *error)
 {
     (void)goal;
     (void)progress;
-    return leads_by_any_path(&session->level.grid, &session->sight, error);
+    return maze_distances_to(&session->level.grid, sight_of(session), error);
 }
 
-const struct game walker_game = {
-    .end_move = DIRECTION_COUNT,
-    .begin = begin,
-    .offset = offset,
-    .allows = allows,
-    .explain_refusal = explain_refusal,
-    .make = make,
-    .find_way = find_way,
-    .leads = leads,
-};
-
-enum direction session_rule_after(const struct session *session, size_t steps_taken)
+static int move_by_rule(const struct session *session, size_t steps_taken)
 {
-    return maze_next_direction(&session->level.grid, run_position(&session->run, steps_taken),
-                               heading_after(session, steps_taken));
+    return (int)maze_next_way(maze_rules_of(&session->level), &session->level.grid,
+                              run_position(&session->run, steps_taken),
+                              heading_after(session, steps_taken));
 }
 
-bool session_strays_at(const struct session *session, size_t step)
+/* Remarks */
+
+/* By enum maze_turn. */
+static const char *const turn_names[] = {"ahead", "right", "back", "left"};
+
+static struct label name_rule(const struct rules *rules)
 {
-    return session->game == &walker_game &&
-           session->run.steps[step].move != (int)session_rule_after(session, step);
+    return label_format("%s-hand rule", turn_names[as_maze_rules(rules)->turns[0]]);
 }
 
-void session_explain_stray(const struct session *session, size_t step, struct buffer *out)
+static void summarize_rule(const struct rules *rules, struct buffer *out)
+{
+    buffer_puts(out, "The rule takes the first open way of ");
+    for (size_t rank = 0; rank < DIRECTION_COUNT; rank++)
+        buffer_printf(out, "%s%s", words_separator(rank, DIRECTION_COUNT),
+                      turn_names[as_maze_rules(rules)->turns[rank]]);
+    buffer_puts(out, ". Where you go another way, an orange arrow shows where it would have gone.");
+}
+
+static void explain_stray(const struct session *session, size_t step, struct buffer *out)
 {
     static const char *const did[] = {"went ahead", "turned right", "turned back", "turned left"};
     static const char *const open[] = {"ahead", "to his right", "behind him", "to his left"};
     const unsigned heading = heading_after(session, step);
-    buffer_printf(out,
-                  "At %s you parted from the right-hand rule: he %s, though the way %s was open.",
+    buffer_printf(out, "At %s you parted from the %s: he %s, though the way %s was open.",
                   words_cell(run_position(&session->run, step)).text,
+                  name_rule(session->rules).text,
                   did[(heading_after(session, step + 1) - heading) % DIRECTION_COUNT],
-                  open[(session_rule_after(session, step) - heading) % DIRECTION_COUNT]);
+                  open[((unsigned)move_by_rule(session, step) - heading) % DIRECTION_COUNT]);
 }
+
+/* The last step of his latest move or click that parted from the rule, or the count of steps. */
+static size_t latest_stray(const struct session *session)
+{
+    const size_t count = session->run.step_count;
+    for (size_t step = count; step-- > 0;) {
+        if (session_strays_at(session, step))
+            return step;
+        if (!session->turns[step].continues)
+            break;
+    }
+    return count;
+}
+
+static enum standing tell_walk_end(const struct session *session, const struct guide *guide,
+                                   struct buffer *out)
+{
+    const struct run *run = &session->run;
+    if (run->outcome == OUTCOME_REACHED && run->moves == 0) {
+        buffer_puts(out, "He sees the goal from the entrance itself.");
+    } else if (run->outcome == OUTCOME_REACHED) {
+        buffer_puts(out, "He has found the goal");
+        guide_tell_score(guide, session, run->moves, out);
+    } else if (run->outcome == OUTCOME_BLOCKED) {
+        buffer_puts(out, "This entrance has no way in. Try another.");
+    } else {
+        buffer_printf(out, "He has %s, which ends a walk. Undo, or restart.",
+                      run->outcome == OUTCOME_LEFT ? "stepped into an entrance"
+                                                   : "left by a gap in the rim");
+    }
+    return run->outcome == OUTCOME_REACHED ? STANDING_WON : STANDING_STUCK;
+}
+
+static enum standing remark(const struct session *session, const struct guide *guide,
+                            struct buffer *out)
+{
+    if (session_is_over(session))
+        return tell_walk_end(session, guide, out);
+    const size_t stray = latest_stray(session);
+    if (stray < session->run.step_count) {
+        explain_stray(session, stray, out);
+        return STANDING_SETBACK;
+    }
+    if (!guide || guide_tour(guide, session).goal_count > 0)
+        return STANDING_OPEN;
+    buffer_puts(out, "No path from here leads to a sight of the goal, but you may look around.");
+    return STANDING_STUCK;
+}
+
+static struct label name_move(const struct rules *rules, int move)
+{
+    return label_format("Walk %s", rules->moves[move].key);
+}
+
+static void instruct(const struct session *session, struct buffer *out)
+{
+    (void)session;
+    buffer_puts(out, "Steer with the arrow keys, or click a cell. Find a sight of the goal.");
+}
+
+static void tell_hint(const struct session *session, int move, int goal, const char *distance,
+                      struct buffer *out)
+{
+    (void)goal;
+    buffer_printf(out, "Go %s. The nearest sight of the goal is %s away.",
+                  session->rules->moves[move].key, distance);
+}
+
+static const struct strategy hand_on_hedge = {
+    .name = name_rule,
+    .summarize = summarize_rule,
+    .move_after = move_by_rule,
+};
+
+const struct game maze_game = {
+    .actor_noun = "entrance",
+    .strategy = &hand_on_hedge,
+    .note_color = 0xFFD9660B, /* the palette's yellow is lost on the pale paths */
+    .begin = begin,
+    .allows = allows,
+    .make = make,
+    .find_way = find_way,
+    .distances_to = distances_to,
+    .name_move = name_move,
+    .instruct = instruct,
+    .remark = remark,
+    .tell_hint = tell_hint,
+    .explain_refusal = explain_refusal,
+};

@@ -28,5 +28,7 @@ const struct puzzle maze_puzzle = {
     .solver = &maze_solver,
     .dialect = &maze_dialect,
     .importer = &maze_importer,
+    .lessons = &maze_lessons,
     .explainer = &maze_explainer,
+    .game = &maze_game,
 };

@@ -1,20 +1,14 @@
 /* Playing a platform level. */
-#include "explain/reverse_search.h"
 #include "explain/words.h"
 #include "play/game.h"
+#include "puzzles/platform/platform.h"
+#include "puzzles/platform/reverse_search.h"
 #include "puzzles/platform/search.h"
-
-static const struct platform_rules *const rules = &platform_contest_rules;
-
-static enum brother brother_of(const struct session *session)
-{
-    return (enum brother)session->run.actor;
-}
 
 static struct move_ruling rule_on(const struct session *session, int move)
 {
-    return platform_try_move(rules, &session->level.grid, brother_of(session),
-                             session_position(session), (enum platform_move)move);
+    return platform_try_move(platform_rules_of(&session->level), &session->level.grid,
+                             session->run.actor, session_position(session), move);
 }
 
 static bool allows(const struct session *session, int move)
@@ -22,38 +16,40 @@ static bool allows(const struct session *session, int move)
     return rule_on(session, move).refusal == REFUSAL_NONE;
 }
 
-static struct point offset(int move)
+/* Where the goal is, or NOWHERE if the rules give no way to collect it there. */
+static struct point goal_cell(const struct session *session, int goal)
 {
-    return move_offset(&rules->base.moves[move]);
+    const struct platform_rules *rules = platform_rules_of(&session->level);
+    const struct point at = session->goals[goal];
+    const bool counts =
+        rules->goals_count_mid_fall || platform_is_held(rules, &session->level.grid, at);
+    return counts ? at : NOWHERE;
 }
 
 static bool take_step(struct session *session, int move, struct error *error)
 {
-    const struct point to = rule_on(session, move).cell;
-    for (enum goal goal = 0; goal < GOAL_COUNT; goal++)
-        if (point_equal(to, session->goals[goal]) && session->collected_at[goal] == NOT_COLLECTED)
+    const struct step step = session_step(session, move);
+    for (int goal = 0; goal < session->rules->goal_count; goal++)
+        if (session->collected_at[goal] == NOT_COLLECTED &&
+            point_equal(step.to, goal_cell(session, goal)))
             session->collected_at[goal] = session->run.moves;
-    return run_append(&session->run, (struct step){to, move}, error);
+    return run_append(&session->run, step, error);
 }
 
+/* He falls until he is held, or has a move that he can make in mid-air. */
 static bool come_to_rest(struct session *session, struct error *error)
 {
-    while (allows(session, MOVE_FALL))
-        if (!take_step(session, MOVE_FALL, error))
+    for (int fall; (fall = session_forced_move(session)) != NO_MOVE;)
+        if (!take_step(session, fall, error))
             return false;
-    if (platform_is_lost(rules, &session->level.grid, session_position(session)))
+    struct step options[RULES_MOST_MOVES];
+    if (platform_is_lost(platform_rules_of(&session->level), &session->level.grid,
+                         session_position(session)) &&
+        session_options(session, options) == 0)
         session->run.outcome = OUTCOME_LOST;
     else if (session_goals_collected(session) && !session_goals_left(session))
         session->run.outcome = OUTCOME_REACHED;
     return true;
-}
-
-static bool begin(struct session *session, struct error *error)
-{
-    session->goal_count = GOAL_COUNT;
-    for (enum goal goal = 0; goal < GOAL_COUNT; goal++)
-        session->goals[goal] = grid_find(&session->level.grid, platform_goals[goal].symbol);
-    return come_to_rest(session, error);
 }
 
 static bool make(struct session *session, int move, struct error *error)
@@ -61,73 +57,204 @@ static bool make(struct session *session, int move, struct error *error)
     return take_step(session, move, error) && come_to_rest(session, error);
 }
 
-static void tell_obstacle(const struct session *session, enum platform_move move, struct point cell,
-                          struct buffer *out)
-{
-    const struct point gap = point_subtract(cell, session_position(session));
-    const char *role = point_equal(gap, offset((int)move)) ? "end in"
-                       : gap.x == 0                        ? "rise through"
-                                                           : "pass through";
-    buffer_printf(out, "%s would %s the platform at %s. Every cell that a move uses must be free.",
-                  rules->base.moves[move].name, role, words_cell(cell).text);
-}
-
-static void tell_edge(enum platform_move move, struct point cell, const struct grid *grid,
-                      struct buffer *out)
-{
-    const char *edge = cell.y < 0               ? "the top is closed"
-                       : cell.y >= grid->height ? "under it there is only the pit"
-                                                : "its sides are closed";
-    buffer_printf(out, "%s would leave the level, and %s.", rules->base.moves[move].name, edge);
-}
-
-/* Between moves he is always held, so the only stance that he can lack is a ladder. */
-static struct point explain_refusal(const struct session *session, int number, struct buffer *out)
-{
-    const enum platform_move move = (enum platform_move)number;
-    const struct move_ruling ruling = rule_on(session, number);
-    if (ruling.refusal == REFUSAL_NOT_HIS)
-        buffer_printf(out, "%s cannot %s: only %s that move.",
-                      platform_brothers[brother_of(session)].name, words_move(move).text,
-                      words_owners(move).text);
-    else if (ruling.refusal == REFUSAL_STANCE)
-        buffer_printf(out, "%s needs a ladder in his own cell%s, and there is none.",
-                      rules->base.moves[move].name,
-                      rules->base.moves[move].needs & STANCE_ABOVE_LADDER ? " or under him" : "");
-    else if (ruling.refusal == REFUSAL_BLOCKED)
-        tell_obstacle(session, move, ruling.cell, out);
-    else
-        tell_edge(move, ruling.cell, &session->level.grid, out);
-    return ruling.cell;
-}
-
 static bool find_way(const struct session *session, struct point target, struct run *way,
                      struct error *error)
 {
     struct reach reach;
-    if (!reach_search(&reach, rules, &session->level.grid, brother_of(session),
-                      session_position(session), error))
+    if (!reach_search(&reach, platform_rules_of(&session->level), &session->level.grid,
+                      session->run.actor, session_position(session), error))
         return false;
     const bool ok = reach_route(&reach, target, way, error);
     reach_free(&reach);
     return ok;
 }
 
-static int32_t *leads(const struct session *session, int goal, const struct progress *progress,
-                      struct error *error)
+static int32_t *distances_to(const struct session *session, int goal,
+                             const struct progress *progress, struct error *error)
 {
-    return leads_to_cell(&session->level.grid, brother_of(session), session->goals[goal], progress,
-                         error);
+    return platform_distances_to(&session->level, session->run.actor, goal_cell(session, goal),
+                                 progress, error);
 }
 
-const struct game brother_game = {
-    .first_move = MOVE_FALL + 1,
-    .end_move = MOVE_COUNT,
-    .begin = begin,
-    .offset = offset,
+/* Refusals */
+
+static const char *brother_name(const struct session *session)
+{
+    return session->rules->actors[session->run.actor].name;
+}
+
+static const char *unmet_need(unsigned needs)
+{
+    if (needs & STANCE_HELD)
+        return "cannot be made in mid-air";
+    if (needs & STANCE_IN_LADDER && needs & STANCE_ABOVE_LADDER)
+        return "needs a ladder in his own cell or under him, and there is none";
+    if (needs & STANCE_IN_LADDER)
+        return "needs a ladder in his own cell, and there is none";
+    if (needs & STANCE_ABOVE_LADDER)
+        return "needs a ladder under him that holds him, and there is none";
+    return "can be made only in mid-air";
+}
+
+static void tell_obstacle(const struct session *session, const struct move_rule *move,
+                          struct point cell, struct buffer *out)
+{
+    const struct point gap = point_subtract(cell, session_position(session));
+    const char *role = point_equal(gap, move_offset(move)) ? "end in"
+                       : gap.x == 0 && gap.y < 0           ? "rise through"
+                                                           : "pass through";
+    buffer_printf(out, "%s would %s the platform at %s. Every cell that a move uses must be free.",
+                  move->name, role, words_cell(cell).text);
+}
+
+static const char *closed_edge(const struct level *level, struct point outside)
+{
+    if (outside.y < 0)
+        return "the top is closed";
+    if (outside.y < level->grid.height)
+        return "its sides are closed";
+    return platform_rules_of(level)->bottom_edge_holds ? "its floor is closed"
+                                                       : "under it there is only the pit";
+}
+
+static struct point explain_refusal(const struct session *session, int move, struct buffer *out)
+{
+    const struct rules *rules = session->rules;
+    const struct move_rule *rule = &rules->moves[move];
+    const struct move_ruling ruling = rule_on(session, move);
+    if (ruling.refusal == REFUSAL_NOT_HIS && !rule->actors)
+        buffer_printf(out, "No brother can %s.", words_move_kind(rules, move).text);
+    else if (ruling.refusal == REFUSAL_NOT_HIS)
+        buffer_printf(out, "%s cannot %s: only %s that move.", brother_name(session),
+                      words_move_kind(rules, move).text, words_move_owners(rules, move).text);
+    else if (ruling.refusal == REFUSAL_STANCE)
+        buffer_printf(out, "%s %s.", rule->name, unmet_need(rule->needs));
+    else if (ruling.refusal == REFUSAL_BLOCKED)
+        tell_obstacle(session, rule, ruling.cell, out);
+    else
+        buffer_printf(out, "%s would leave the level, and %s.", rule->name,
+                      closed_edge(&session->level, ruling.cell));
+    return ruling.cell;
+}
+
+/* Remarks */
+
+/* "the Cup and the Flag". Six names may be too long for a label. */
+static void list_goals(const struct rules *rules, unsigned goals, struct buffer *out)
+{
+    const size_t count = (size_t)__builtin_popcount(goals);
+    for (size_t goal = 0, listed = 0; listed < count; goal++)
+        if (goals & 1U << goal)
+            buffer_printf(out, "%sthe %s", words_separator(listed++, count),
+                          rules->goals[goal].name);
+}
+
+static size_t last_collection(const struct session *session)
+{
+    size_t last = 0;
+    for (int goal = 0; goal < session->rules->goal_count; goal++)
+        if (session->collected_at[goal] != NOT_COLLECTED && session->collected_at[goal] > last)
+            last = session->collected_at[goal];
+    return last;
+}
+
+static enum standing tell_win(const struct session *session, const struct guide *guide,
+                              struct buffer *out)
+{
+    buffer_printf(out, "%s has ", brother_name(session));
+    list_goals(session->rules, session_goals_collected(session), out);
+    if (last_collection(session) == 0)
+        buffer_puts(out, " just by falling.");
+    else
+        guide_tell_score(guide, session, last_collection(session), out);
+    if (session_goals_left(session))
+        buffer_puts(out, " No run of his collects more.");
+    if (session->run.outcome == OUTCOME_LOST)
+        buffer_puts(out, " He ends in the pit.");
+    return STANDING_WON;
+}
+
+static enum standing tell_dead_end(const struct session *session, const struct guide *guide,
+                                   struct buffer *out)
+{
+    const char *name = brother_name(session);
+    const bool in_pit = session->run.outcome == OUTCOME_LOST;
+    if (in_pit && session->run.moves == 0)
+        buffer_printf(out, "No platform or ladder is under %s, so he falls into the pit.", name);
+    else if (in_pit)
+        buffer_printf(out, "%s has fallen into the pit. Undo, or restart.", name);
+    else if (guide && guide->best.goal_count == 0)
+        buffer_printf(out, "%s can reach no goal in this level, but you may look around.", name);
+    else
+        buffer_puts(out, "No goal that is left can be reached from here. Undo, or restart.");
+    return STANDING_STUCK;
+}
+
+static enum standing tell_progress(const struct session *session, const struct guide *guide,
+                                   struct buffer *out)
+{
+    unsigned gained = 0, lost = 0;
+    for (int goal = 0; goal < session->rules->goal_count; goal++) {
+        if (session->collected_at[goal] == session->run.moves)
+            gained |= 1U << goal;
+        if (guide && session->collected_at[goal] == NOT_COLLECTED &&
+            guide->shortest[goal] != DISTANCE_NONE &&
+            guide_distance(guide, session, goal) == DISTANCE_NONE)
+            lost |= 1U << goal;
+    }
+    if (gained) {
+        buffer_printf(out, "%s has collected ", brother_name(session));
+        list_goals(session->rules, gained, out);
+        buffer_puts(out, lost ? ". " : ".");
+    }
+    if (lost) {
+        buffer_puts(out, "From here he can no longer reach ");
+        list_goals(session->rules, lost, out);
+        buffer_putc(out, '.');
+    }
+    return lost ? STANDING_SETBACK : gained ? STANDING_GAIN : STANDING_OPEN;
+}
+
+static enum standing remark(const struct session *session, const struct guide *guide,
+                            struct buffer *out)
+{
+    const int held = __builtin_popcount(session_goals_collected(session));
+    if (held > 0 && (!session_goals_left(session) || (guide && held == guide->best.goal_count)))
+        return tell_win(session, guide, out);
+    if (session_is_over(session) || (guide && guide_tour(guide, session).goal_count == 0))
+        return tell_dead_end(session, guide, out);
+    return tell_progress(session, guide, out);
+}
+
+static struct label name_move(const struct rules *rules, int move)
+{
+    return label_format("%s", rules->moves[move].name);
+}
+
+static void instruct(const struct session *session, struct buffer *out)
+{
+    buffer_printf(out, "Steer %s with the keys shown, or click a cell to go there.",
+                  brother_name(session));
+}
+
+static void tell_hint(const struct session *session, int move, int goal, const char *distance,
+                      struct buffer *out)
+{
+    buffer_printf(out, "%s. That way the %s is %s away.", session->rules->moves[move].name,
+                  session->rules->goals[goal].name, distance);
+}
+
+const struct game platform_game = {
+    .actor_noun = "brother",
+    .draws_arcs = true,
+    .begin = come_to_rest,
     .allows = allows,
-    .explain_refusal = explain_refusal,
     .make = make,
     .find_way = find_way,
-    .leads = leads,
+    .distances_to = distances_to,
+    .name_move = name_move,
+    .instruct = instruct,
+    .remark = remark,
+    .tell_hint = tell_hint,
+    .explain_refusal = explain_refusal,
 };

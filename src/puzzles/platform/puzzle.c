@@ -27,5 +27,7 @@ const struct puzzle platform_puzzle = {
     .contest_rules = contest_rules,
     .solver = &platform_solver,
     .dialect = &platform_dialect,
+    .lessons = &platform_lessons,
     .explainer = &platform_explainer,
+    .game = &platform_game,
 };

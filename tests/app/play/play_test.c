@@ -1,6 +1,10 @@
 #include "app/play/play.h"
 #include "app/play/play_internal.h"
+#include "support/cousins.h"
+#include "support/grids.h"
 #include "support/harness.h"
+
+#include <string.h>
 
 /* Hop can fetch the Cup, and then drop to the Flag; beyond that is the pit. */
 #define LEDGE "8 5\nCh...=sj\n==...===\n.....=T.\nF....===\n===.....\n"
@@ -44,20 +48,67 @@ Test(play, a_held_key_does_not_run_ahead_of_the_picture)
     assert_is_at(2, 1);
 }
 
-Test(play, every_move_has_a_key_and_a_button)
+/* Presses each move's key from the start, and finds that move made or refused. */
+static void try_every_key(void)
 {
-    start_playing("7 6\nhs....C\n.......\n...j...\n...#...\n.......\n=======\n");
-    click("play.jump");
-    for (int move = MOVE_FALL + 1; move < MOVE_COUNT; move++) {
-        const struct command *command = play_command_for(app->play, move);
-        cr_assert(has_widget(command->name));
-        assert_shows(play_key_name(command).text);
-        press(command->keys[0].key, command->keys[0].modifiers);
-        cr_assert_eq(move == MOVE_CLIMB_UP ? app->play->reply.refused
-                                           : app->play->session.run.steps[0].move,
-                     move);
+    const struct play *play = app->play;
+    const size_t first = play->session.run.step_count;
+    for (int move = 1; move < play->session.rules->move_count; move++) {
+        const struct shortcut key = play->keys[move]->keys[0];
+        const bool allowed = session_allows(&play->session, move);
+        press(key.key, key.modifiers);
+        cr_assert_eq(allowed ? play->session.run.steps[first].move : play->reply.refused, move);
         press(SDLK_r, 0);
     }
+}
+
+Test(play, every_move_has_a_key_and_a_button)
+{
+    static const char *const names[] = {"←", "→", "↑",  "↓",  "W",  "Q",  "E",
+                                        "A", "D", "⇧A", "⇧D", "⇧Q", "⇧E", "⇧W"};
+    start_playing("7 6\nhs....C\n.......\n...j...\n...#...\n.......\n=======\n");
+    click("play.actor_3");
+    cr_assert_null(app->play->keys[0], "the fall is never chosen");
+    for (int move = 1; move < app->play->session.rules->move_count; move++) {
+        const struct command *command = app->play->keys[move];
+        cr_assert_str_eq(play_key_name(command).text, names[move - 1]);
+        cr_assert(has_widget(command->name));
+        assert_shows(names[move - 1]);
+        cr_assert_eq(session_allows(&app->play->session, move), strcmp(names[move - 1], "↑") != 0);
+    }
+    try_every_key();
+}
+
+static void start_playing_under(const struct rules *rules, const char *rows)
+{
+    struct error error;
+    struct level level = level_under(rules, grid_of(rows));
+    start();
+    resize(900, 600);
+    struct document *document = document_from_level("cousins", &level, &error);
+    cr_assert_not_null(document, "%s", error.message);
+    grid_free(&level.grid);
+    app_set_document(app, document);
+    press(SDLK_2, KMOD_CTRL);
+}
+
+Test(play, other_rules_bring_their_own_actors_goals_and_keys)
+{
+    start_playing_under(&cousins_rules.base, COUSINS_ROWS);
+    press(SDLK_3, 0);
+    assert_shows("Steer Newt");
+    assert_shows("Moon");
+    assert_shows("Bee has it");
+    press(SDLK_d, 0);
+    assert_is_at(10, 7);
+    click("play.actor_4");
+    assert_shows("Steer Owl");
+    try_every_key();
+    press(SDLK_5, 0);
+    cr_assert_eq(app->play->session.run.actor, COUSIN_OWL);
+    press(SDLK_F1, 0);
+    assert_shows("Dash right");
+    assert_hides("Hop left");
 }
 
 Test(play, a_refusal_shows_the_cell_and_the_rule)
@@ -104,7 +155,7 @@ Test(play, a_hint_and_the_best_possible)
     assert_shows("best possible 5");
     click("play.hint");
     assert_shows("Walk left. That way the Cup is 1 move away.");
-    click("play.left");
+    click("play.LEFT");
     click_cell(0, 3);
     pass_time(3);
     assert_shows("Hop has the Cup and the Flag in 5 moves: the best possible.");
@@ -210,7 +261,7 @@ static bool is_playing(void)
 
 static bool has_stopped_seeking(void)
 {
-    return !app->play->seeker;
+    return !app->play->way_job;
 }
 
 Test(play, on_a_huge_level_the_way_is_found_in_the_background_and_the_last_request_counts)
@@ -233,7 +284,7 @@ Test(play, on_a_huge_level_the_way_is_found_in_the_background_and_the_last_reque
     assert_shows("There is no way to (9,9) from here.");
 
     play_go_to(app, (struct point){9, 9});
-    play_try_move(app, MOVE_WALK_LEFT);
+    play_try_move(app, session_move_toward(&app->play->session, (struct point){3, 298}));
     wait_until(has_stopped_seeking);
     assert_is_at(3, 298);
     cr_assert_eq(app->play->reply.text.size, 0);
