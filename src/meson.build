@@ -32,7 +32,7 @@ core_sources += files(run_command(list_sources, core_folders, check: true).stdou
 source_includes = include_directories('.', '../include')
 core_needs = [
   dependency('libcjson'),
-  dependency('libutf8proc'),
+  dependency('libutf8proc', static: true), # one more shared library would slow every start
   dependency('iconv'),
   dependency('threads'),
   cc.find_library('m'),

@@ -1,10 +1,9 @@
 #include "cli/meter.h"
 
 #include "os/clock.h"
-#include "os/interrupt.h"
+#include "os/program.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 #define FIRST_SHOWING_SECONDS 0.3
 #define SHOWING_SECONDS 0.1
@@ -15,7 +14,7 @@ static bool takes_showing(struct meter *meter)
     if (now < meter->next_showing)
         return false;
     meter->next_showing = now + SHOWING_SECONDS;
-    meter->shown = isatty(STDERR_FILENO);
+    meter->shown = program_stderr_is_terminal();
     return meter->shown;
 }
 

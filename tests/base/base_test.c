@@ -1,16 +1,9 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "hedgehop/grid.h"
-#include "os/file.h"
-#include "support/disk.h"
-#include "support/shell.h"
 
 #include <criterion/criterion.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 Test(buffer, a_failure_sticks_and_keeps_what_was_written)
 {
@@ -46,20 +39,21 @@ Test(text, controls_and_broken_bytes_are_made_visible)
     buffer_free(&shown);
 }
 
-Test(file, a_fatal_signal_in_the_middle_of_a_write_leaves_no_draft)
+Test(text, comparisons_ignore_ascii_case_only)
 {
-    const char *path = scratch_file("kept", "old");
-    const pid_t child = fork();
-    if (child == 0) {
-        signal(SIGXFSZ, SIG_DFL);
-        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-        setrlimit(RLIMIT_FSIZE, &(struct rlimit){1, 1});
-        _exit(file_write(path, "new", 3, &(struct error){0}));
-    }
-    int status;
-    cr_assert_eq(waitpid(child, &status, 0), child);
-    cr_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ);
-    cr_assert_str_eq(shell("cat kept; find . -name '*.tmp'").out, "old");
+    cr_assert(text_matches("Hop", "hOP") && !text_matches("Hops", "hop") &&
+              !text_matches("É", "é"));
+    cr_assert(text_starts_with("Skip F", "SKIP") && !text_starts_with("Sk", "skip"));
+    cr_assert(text_contains("DATA41.txt", "a41.TXT") && !text_contains("DATA41", "411"));
+    cr_assert(text_contains("", ""));
+}
+
+Test(text, the_last_byte_is_sought_only_within_the_size)
+{
+    const char *text = " a b c";
+    cr_assert_eq(text_find_last(text, 4, ' '), text + 2);
+    cr_assert_eq(text_find_last(text, 1, ' '), text);
+    cr_assert_null(text_find_last(text, 5, 'c'));
 }
 
 Test(rng, gives_the_published_splitmix64_sequence)

@@ -15,16 +15,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* Gives each file the number of its enum warden_file, and closes all others. */
-static bool arrange_files(const int files[WARDEN_FILE_COUNT])
+/* Gives each file the number of its enum reaper_file, and closes all others. */
+static bool arrange_files(const int files[REAPER_FILE_COUNT])
 {
-    int copies[WARDEN_FILE_COUNT];
-    for (int i = 0; i < WARDEN_FILE_COUNT; i++)
-        copies[i] = fcntl(files[i], F_DUPFD, WARDEN_FILE_COUNT);
-    for (int i = 0; i < WARDEN_FILE_COUNT; i++)
-        if (dup3(copies[i], i, i == WARDEN_CHANNEL ? O_CLOEXEC : 0) < 0)
+    int copies[REAPER_FILE_COUNT];
+    for (int i = 0; i < REAPER_FILE_COUNT; i++)
+        copies[i] = fcntl(files[i], F_DUPFD, REAPER_FILE_COUNT);
+    for (int i = 0; i < REAPER_FILE_COUNT; i++)
+        if (dup3(copies[i], i, i == REAPER_CHANNEL ? O_CLOEXEC : 0) < 0)
             return false;
-    closefrom(WARDEN_FILE_COUNT);
+    closefrom(REAPER_FILE_COUNT);
     return true;
 }
 
@@ -53,13 +53,13 @@ static bool has_ended(pid_t program)
     return waitid(P_PID, (id_t)program, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
 }
 
-static void await_end_or_dismissal(pid_t program)
+static void await_end_or_stop(pid_t program)
 {
     sigset_t child_ended;
     sigemptyset(&child_ended);
     sigaddset(&child_ended, SIGCHLD);
     const int signals = signalfd(-1, &child_ended, SFD_NONBLOCK);
-    struct pollfd watched[] = {{WARDEN_CHANNEL, POLLIN, 0}, {signals, POLLIN, 0}};
+    struct pollfd watched[] = {{REAPER_CHANNEL, POLLIN, 0}, {signals, POLLIN, 0}};
     while (!has_ended(program) && !watched[0].revents) {
         poll(watched, 2, signals < 0 ? 10 : -1);
         struct signalfd_siginfo info;
@@ -102,7 +102,7 @@ static bool end_orphans(void)
     return any;
 }
 
-void warden_serve(char *const *command, const char *folder, const int files[WARDEN_FILE_COUNT])
+void reaper_serve(char *const *command, const char *folder, const int files[REAPER_FILE_COUNT])
 {
     sigset_t all;
     sigfillset(&all);
@@ -113,16 +113,16 @@ void warden_serve(char *const *command, const char *folder, const int files[WARD
     if (!arrange_files(files))
         _exit(EXIT_FAILURE);
 
-    struct warden_report report;
+    struct reaper_report report;
     memset(&report, 0, sizeof report);
     pid_t program = 0;
     report.start_errno = start(command, folder, &program);
     if (report.start_errno == 0 && program > 0) {
-        await_end_or_dismissal(program);
+        await_end_or_stop(program);
         kill(-program, SIGKILL);
         kill(program, SIGKILL); /* it may have left its group */
         waitpid(program, &report.status, 0);
         report.left_children = end_orphans();
     }
-    _exit(write(WARDEN_CHANNEL, &report, sizeof report) < 0 ? EXIT_FAILURE : EXIT_SUCCESS);
+    _exit(write(REAPER_CHANNEL, &report, sizeof report) < 0 ? EXIT_FAILURE : EXIT_SUCCESS);
 }

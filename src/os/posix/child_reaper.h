@@ -7,15 +7,15 @@
 #include <stdbool.h>
 
 /* The first three become the program's standard streams. */
-enum warden_file { WARDEN_INPUT, WARDEN_OUTPUT, WARDEN_ERRORS, WARDEN_CHANNEL, WARDEN_FILE_COUNT };
+enum reaper_file { REAPER_INPUT, REAPER_OUTPUT, REAPER_ERRORS, REAPER_CHANNEL, REAPER_FILE_COUNT };
 
 /* Written to the channel once nothing is running any more. */
-struct warden_report {
+struct reaper_report {
     int start_errno; /* 0 when the program started */
     int status;      /* as waitpid() gives it */
     bool left_children;
 };
 
 /* For the child of a fork(). It takes no lock, so the parent may have threads. */
-_Noreturn void warden_serve(char *const *command, const char *folder,
-                            const int files[WARDEN_FILE_COUNT]);
+_Noreturn void reaper_serve(char *const *command, const char *folder,
+                            const int files[REAPER_FILE_COUNT]);

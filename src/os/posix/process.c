@@ -18,28 +18,28 @@
 
 enum { POLL_MILLISECONDS = 20, CHUNK_SIZE = 1 << 16 };
 
-/* Both ends of each enum warden_file; -1 where there is none. */
-struct plumbing {
-    int ours[WARDEN_FILE_COUNT], theirs[WARDEN_FILE_COUNT];
+/* Both ends of each enum reaper_file; -1 where there is none. */
+struct child_files {
+    int ours[REAPER_FILE_COUNT], theirs[REAPER_FILE_COUNT];
 };
 
-static void close_files(int files[WARDEN_FILE_COUNT])
+static void close_files(int files[REAPER_FILE_COUNT])
 {
-    for (int i = 0; i < WARDEN_FILE_COUNT; i++) {
+    for (int i = 0; i < REAPER_FILE_COUNT; i++) {
         if (files[i] >= 0)
             close(files[i]);
         files[i] = -1;
     }
 }
 
-static bool open_input(struct plumbing *plumbing, const struct buffer *input)
+static bool open_input(struct child_files *files, const struct buffer *input)
 {
-    const int file = plumbing->ours[WARDEN_INPUT] = memfd_create("input", MFD_CLOEXEC);
+    const int file = files->ours[REAPER_INPUT] = memfd_create("input", MFD_CLOEXEC);
     if (file < 0 || pwrite(file, buffer_text(input), input->size, 0) != (ssize_t)input->size)
         return false;
     futimens(file, (struct timespec[]){{0, 0}, {0, UTIME_OMIT}});
-    plumbing->theirs[WARDEN_INPUT] = fcntl(file, F_DUPFD_CLOEXEC, 0);
-    return plumbing->theirs[WARDEN_INPUT] >= 0;
+    files->theirs[REAPER_INPUT] = fcntl(file, F_DUPFD_CLOEXEC, 0);
+    return files->theirs[REAPER_INPUT] >= 0;
 }
 
 /* A program that maps its input, or opens /dev/stdin, moves only the time of access. */
@@ -49,15 +49,15 @@ static bool was_read(int input)
     return lseek(input, 0, SEEK_CUR) != 0 || fstat(input, &status) != 0 || status.st_atime != 0;
 }
 
-static bool open_line(struct plumbing *plumbing, enum warden_file which)
+static bool open_pipe(struct child_files *files, enum reaper_file which)
 {
     int ends[2];
-    if (which == WARDEN_CHANNEL ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)
+    if (which == REAPER_CHANNEL ? socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends)
                                 : pipe2(ends, O_CLOEXEC))
         return false;
-    plumbing->ours[which] = ends[0];
-    plumbing->theirs[which] = ends[1];
-    return which == WARDEN_CHANNEL || fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
+    files->ours[which] = ends[0];
+    files->theirs[which] = ends[1];
+    return which == REAPER_CHANNEL || fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0;
 }
 
 static bool read_some(int file, struct buffer *into)
@@ -80,8 +80,8 @@ static void keep_end(struct buffer *text, size_t size)
 /* False when nothing was waiting, or there is too much already. */
 static bool collect(const int *files, struct process_result *result)
 {
-    const bool had_output = read_some(files[WARDEN_OUTPUT], &result->output);
-    const bool had_errors = read_some(files[WARDEN_ERRORS], &result->errors);
+    const bool had_output = read_some(files[REAPER_OUTPUT], &result->output);
+    const bool had_errors = read_some(files[REAPER_ERRORS], &result->errors);
     keep_end(&result->errors, PROCESS_ERRORS_KEPT);
     if (result->output.size > PROCESS_OUTPUT_LIMIT)
         result->ending = PROCESS_FLOODED;
@@ -92,9 +92,9 @@ static bool collect(const int *files, struct process_result *result)
 static bool watch(const struct process_request *request, const int *files,
                   struct process_result *result)
 {
-    struct pollfd watched[] = {{files[WARDEN_CHANNEL], POLLIN, 0},
-                               {files[WARDEN_OUTPUT], POLLIN, 0},
-                               {files[WARDEN_ERRORS], POLLIN, 0}};
+    struct pollfd watched[] = {{files[REAPER_CHANNEL], POLLIN, 0},
+                               {files[REAPER_OUTPUT], POLLIN, 0},
+                               {files[REAPER_ERRORS], POLLIN, 0}};
     const double start = clock_seconds();
     while (result->ending == PROCESS_EXITED && !watched[0].revents) {
         if (!progress_report(request->progress, result->seconds / request->seconds))
@@ -108,11 +108,11 @@ static bool watch(const struct process_request *request, const int *files,
     return true;
 }
 
-static bool dismiss(pid_t warden, int channel, struct warden_report *report)
+static bool stop_reaper(pid_t reaper, int channel, struct reaper_report *report)
 {
     shutdown(channel, SHUT_WR);
     const ssize_t size = TEMP_FAILURE_RETRY(read(channel, report, sizeof *report));
-    TEMP_FAILURE_RETRY(waitpid(warden, NULL, 0));
+    TEMP_FAILURE_RETRY(waitpid(reaper, NULL, 0));
     return size == sizeof *report;
 }
 
@@ -135,12 +135,12 @@ static bool explain_no_start(const char *name, int reason, struct error *error)
                      reason == ENOENT ? "no such command" : strerror(reason), advise(name, reason));
 }
 
-static bool supervise(const struct process_request *request, pid_t warden, const int *files,
+static bool supervise(const struct process_request *request, pid_t reaper, const int *files,
                       struct process_result *result, struct error *error)
 {
-    struct warden_report report;
+    struct reaper_report report;
     const bool wanted = watch(request, files, result);
-    const bool reported = dismiss(warden, files[WARDEN_CHANNEL], &report);
+    const bool reported = stop_reaper(reaper, files[REAPER_CHANNEL], &report);
     if (!wanted)
         return error_set(error, "stopped before the end");
     if (!reported)
@@ -155,7 +155,7 @@ static bool supervise(const struct process_request *request, pid_t warden, const
         result->code = exited ? WEXITSTATUS(report.status) : WTERMSIG(report.status);
         result->left_children = report.left_children;
     }
-    result->read_input = was_read(files[WARDEN_INPUT]);
+    result->read_input = was_read(files[REAPER_INPUT]);
     return buffer_check(&result->output, error) && buffer_check(&result->errors, error);
 }
 
@@ -163,18 +163,17 @@ bool process_run(const struct process_request *request, struct process_result *r
                  struct error *error)
 {
     *result = (struct process_result){0};
-    struct plumbing plumbing = {{-1, -1, -1, -1}, {-1, -1, -1, -1}};
-    const bool opened = open_input(&plumbing, request->input) &&
-                        open_line(&plumbing, WARDEN_OUTPUT) &&
-                        open_line(&plumbing, WARDEN_ERRORS) && open_line(&plumbing, WARDEN_CHANNEL);
-    const pid_t warden = opened ? fork() : -1;
-    if (warden == 0)
-        warden_serve(request->command, request->folder, plumbing.theirs);
-    if (warden < 0)
+    struct child_files files = {{-1, -1, -1, -1}, {-1, -1, -1, -1}};
+    const bool opened = open_input(&files, request->input) && open_pipe(&files, REAPER_OUTPUT) &&
+                        open_pipe(&files, REAPER_ERRORS) && open_pipe(&files, REAPER_CHANNEL);
+    const pid_t reaper = opened ? fork() : -1;
+    if (reaper == 0)
+        reaper_serve(request->command, request->folder, files.theirs);
+    if (reaper < 0)
         error_format_errno(error, "cannot run '%s'", request->command[0]);
-    close_files(plumbing.theirs);
-    const bool ok = warden > 0 && supervise(request, warden, plumbing.ours, result, error);
-    close_files(plumbing.ours);
+    close_files(files.theirs);
+    const bool ok = reaper > 0 && supervise(request, reaper, files.ours, result, error);
+    close_files(files.ours);
     if (!ok)
         process_result_free(result);
     return ok;
