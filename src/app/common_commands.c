@@ -9,6 +9,11 @@
 
 /* Everywhere */
 
+static bool has_game(const struct app *app)
+{
+    return document_puzzle(app->document)->game != NULL;
+}
+
 static bool has_previous_case(const struct app *app)
 {
     return app->case_index > 0;
@@ -80,7 +85,8 @@ static void copy_file_output(struct app *app)
 static const struct command everywhere_commands[] = {
     {"mode.watch", "Watch", "Watch the routes", .keys = {{SDLK_1, KMOD_CTRL}},
      .opens = &watch_mode},
-    {"mode.play", "Play", "Steer him yourself", .keys = {{SDLK_2, KMOD_CTRL}}, .opens = &play_mode},
+    {"mode.play", "Play", "Steer him yourself", .keys = {{SDLK_2, KMOD_CTRL}}, .opens = &play_mode,
+     .enabled = has_game},
     {"mode.edit", "Edit", "Draw and change cases", .keys = {{SDLK_3, KMOD_CTRL}},
      .opens = &edit_mode},
     {"case.previous", "Previous case", .icon = ICON_UP, .keys = {{SDLK_PAGEUP, 0}}, .repeats = true,

@@ -175,7 +175,7 @@ void results_draw_overlays(struct app *app, struct sprig_rect *rect)
 
 bool results_can_explain(const struct app *app)
 {
-    return app->document != NULL;
+    return document_puzzle(app->document)->explainer != NULL;
 }
 
 void results_draw(struct app *app, struct sprig_rect rect)

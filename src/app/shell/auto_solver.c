@@ -1,7 +1,7 @@
 #include "app/shell/auto_solver.h"
 
+#include "explain/explanation.h"
 #include "os/job.h"
-#include "puzzles/platform/traps.h"
 
 #include <stdlib.h>
 

@@ -1,3 +1,4 @@
+#include "app/watch/watch.h"
 #include "support/cousins.h"
 #include "support/harness.h"
 
@@ -31,4 +32,23 @@ Test(results, the_output_follows_the_rules)
     assert_shows("OWL KRW");
     click("copy.case");
     cr_assert_str_eq(clipboard(), COUSINS_ANSWER);
+}
+
+Test(results, without_an_explainer_or_a_game_there_is_no_why_and_no_play)
+{
+    struct platform_rules rules = cousins_rules;
+    struct puzzle bare = *rules.base.puzzle;
+    bare.explainer = NULL;
+    bare.game = NULL;
+    rules.base.puzzle = &bare;
+    start_with_cousins(&rules.base);
+    click("Ant to the Moon");
+    cr_assert_eq(app->mode, &watch_mode);
+    assert_shows("There is no route.");
+    assert_hides("why?");
+    click("show.traps");
+    cr_assert_not(has_widget("mode.play"));
+    press(SDLK_2, KMOD_CTRL);
+    cr_assert_eq(app->mode, &watch_mode);
+    stop();
 }
