@@ -1,6 +1,11 @@
 embed = executable('embed', 'embed.c', c_args: strict_warnings, native: true)
 
-subdir('sprites')
+list_sprites = 'cd "$MESON_SOURCE_ROOT/res" && ls sprites/*.svg ../src/puzzles/*/sprites/*.svg'
+core_sources += custom_target(
+  input: run_command('sh', '-c', list_sprites, check: true).stdout().split(),
+  output: 'sprites.c',
+  command: [embed, 'embedded_sprites', '@OUTPUT@', '@INPUT@'],
+)
 
 if has_gui
   fonts = get_option('fonts')

@@ -1,11 +1,12 @@
 #include "cli/export.h"
 
+#include "cli/choice.h"
 #include "cli/input.h"
 #include "cli/meter.h"
 #include "config.h"
-#include "export/svg.h"
+#include "export/diagram.h"
 #include "os/file.h"
-#include "os/interrupt.h"
+#include "os/program.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +34,7 @@ static const char help[] =
     "  hedgehop export mazes.txt -o walk.gif --entrance 2\n"
     "  hedgehop export levels.txt -o answers.txt --trace\n";
 
-struct request {
+struct export_request {
     const char *input, *output;
     struct export_options options;
     struct reader_options reading;
@@ -52,7 +53,7 @@ static bool parse_theme(const char *text, enum theme *theme)
     return false;
 }
 
-static bool parse_option(struct request *request, int option)
+static bool parse_option(struct export_request *request, int option)
 {
     struct export_options *options = &request->options;
     switch (option) {
@@ -70,15 +71,15 @@ static bool parse_option(struct request *request, int option)
         return parse_theme(optarg, &options->theme);
     case OPTION_CELL:
         request->picture_option = "--cell";
-        return cli_parse_int("--cell", optarg, 1, POSTER_MOST_CELL, &options->cell);
+        return cli_parse_int("--cell", optarg, 1, DIAGRAM_MOST_CELL, &options->cell);
     case OPTION_KIND:
         return cli_parse_kind(optarg, &request->reading.kind);
     default:
-        return choice_parse(&options->choice, option, optarg);
+        return false;
     }
 }
 
-static enum status check_options(const struct request *request)
+static enum status check_options(const struct export_request *request)
 {
     const struct export_options *options = &request->options;
     if (request->picture_option && !export_kinds[options->format].is_picture)
@@ -90,7 +91,7 @@ static enum status check_options(const struct request *request)
     return STATUS_DONE;
 }
 
-static enum status parse(struct request *request, int argc, char **argv)
+static enum status parse(struct export_request *request, int argc, char **argv)
 {
     static const struct option known[] = {
         {"output", required_argument, NULL, 'o'},
@@ -99,10 +100,10 @@ static enum status parse(struct request *request, int argc, char **argv)
         {"theme", required_argument, NULL, OPTION_THEME},
         {"cell", required_argument, NULL, OPTION_CELL},
         {"kind", required_argument, NULL, OPTION_KIND},
-        CHOICE_OPTIONS,
         {0},
     };
-    for (int option; (option = cli_next_option(argc, argv, ":o:", known)) != OPTION_END;)
+    for (int option; (option = cli_next_option_or_choice(argc, argv, ":o:", known,
+                                                         &request->options.choice)) != OPTION_END;)
         if (!parse_option(request, option))
             return STATUS_FAILED;
     if (argc - optind != 1 || !request->output) {
@@ -119,24 +120,23 @@ static enum status parse(struct request *request, int argc, char **argv)
 }
 
 /* Asked before the work, so that none is wasted. */
-static bool check_output(const struct request *request, struct error *error)
+static bool check_output(const struct export_request *request, struct error *error)
 {
-    char absolute[PATH_MAX];
-    if (file_is_same(file_is_standard_stream(request->input) ? "/dev/stdin" : request->input,
-                     request->output))
+    struct path absolute;
+    if (file_is_input(request->input, request->output))
         return error_set(error, "this is the input file; choose another name for the export");
-    return file_absolute_path(request->output, absolute, error);
+    return path_absolute(request->output, &absolute, error);
 }
 
-/* Writes `bytes`, after adding the poster's to them if there is one. Ctrl+C waits until the meter
+/* Writes `bytes`, after adding the diagram's to them if there is one. Ctrl+C waits until the meter
  * is wiped. */
-static enum status write_output(struct request *request, poster_encoder *encode,
-                                struct poster *poster, struct buffer *bytes)
+static enum status write_output(struct export_request *request, diagram_encoder *encode,
+                                struct diagram *diagram, struct buffer *bytes)
 {
     struct error error;
     struct meter *meter = &request->meter;
     interrupt_defer();
-    const bool ok = (!poster || encode(poster, bytes, &meter->progress, &error)) &&
+    const bool ok = (!diagram || encode(diagram, bytes, &meter->progress, &error)) &&
                     file_write(request->output, buffer_text(bytes), bytes->size, &error);
     meter_wipe(meter);
     const enum status status = ok ? STATUS_DONE : cli_fail(request->output, &error);
@@ -156,7 +156,7 @@ static bool list_case(void *context, const struct level *level, size_t number, s
     return listing_add(lister->listing, level, error);
 }
 
-static bool list_cases(struct request *request, struct listing *listing)
+static bool list_cases(struct export_request *request, struct listing *listing)
 {
     const size_t number = (size_t)request->options.choice.case_number;
     if (number == 0)
@@ -173,7 +173,7 @@ static bool list_cases(struct request *request, struct listing *listing)
     return ok;
 }
 
-static enum status export_listing(struct request *request)
+static enum status export_listing(struct export_request *request)
 {
     struct listing listing = {.options = &request->options};
     struct error error;
@@ -186,7 +186,7 @@ static enum status export_listing(struct request *request)
     return status;
 }
 
-static enum status export_picture(struct request *request, poster_encoder *encode)
+static enum status export_picture(struct export_request *request, diagram_encoder *encode)
 {
     const int number = request->options.choice.case_number;
     const char *name =
@@ -195,14 +195,15 @@ static enum status export_picture(struct request *request, poster_encoder *encod
     request->reading.max_side = export_kinds[request->options.format].max_side;
     if (!input_load_one(request->input, &request->reading, number > 0 ? (size_t)number : 1, &level))
         return STATUS_FAILED;
-    struct picture picture;
+    struct solved_diagram picture;
     struct buffer bytes = {0};
     struct error error;
-    const enum status status = picture_create(&picture, &level, name, &request->options, &error)
-                                   ? write_output(request, encode, picture.poster, &bytes)
-                                   : cli_fail(request->input, &error);
+    const enum status status =
+        solved_diagram_create(&picture, &level, name, &request->options, &error)
+            ? write_output(request, encode, picture.diagram, &bytes)
+            : cli_fail(request->input, &error);
     buffer_free(&bytes);
-    picture_free(&picture);
+    solved_diagram_free(&picture);
     grid_free(&level.grid);
     return status;
 }
@@ -216,9 +217,9 @@ static enum status hand_over(char **argv, enum export_format format)
         export_kinds[format].name);
 }
 
-enum status export_run(int argc, char **argv, poster_encoder *const encoders[EXPORT_FORMAT_COUNT])
+enum status export_run(int argc, char **argv, diagram_encoder *const encoders[EXPORT_FORMAT_COUNT])
 {
-    struct request request = {0};
+    struct export_request request = {0};
     struct error error;
     if (parse(&request, argc, argv) != STATUS_DONE)
         return STATUS_FAILED;
@@ -237,7 +238,7 @@ enum status export_run(int argc, char **argv, poster_encoder *const encoders[EXP
 
 static enum status run(int argc, char **argv)
 {
-    static poster_encoder *const encoders[EXPORT_FORMAT_COUNT] = {[EXPORT_SVG] = svg_encode};
+    static diagram_encoder *const encoders[EXPORT_FORMAT_COUNT] = {[EXPORT_SVG] = svg_encode};
     return export_run(argc, argv, encoders);
 }
 

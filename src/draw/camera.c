@@ -78,7 +78,7 @@ void camera_zoom_at(struct camera *camera, struct vec pixel, double factor)
     const struct vec before = camera_to_place(camera, pixel);
     const double cell = camera_cell_size(camera);
     camera->zoom *= factor;
-    /* Small cells grow by whole pixels, and a press of a key must not come to nothing. */
+    /* Small cells grow by whole pixels, and a rasterizer of a key must not come to nothing. */
     if (camera_cell_size(camera) == cell && fabs(log(factor)) > LEAST_FELT_STEP)
         camera->zoom = factor > 1 ? cell + 1 : cell > 2 ? cell - 1 : cell * factor;
     camera->zoom =

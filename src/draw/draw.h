@@ -137,3 +137,29 @@ struct dashes {
 };
 
 struct dashes pen_dashes(struct pen pen);
+
+/* A region is a set of cells, shown by its outline as well as its colour. */
+enum region_style { REGION_PLAIN, REGION_HATCHED };
+
+/* Takes a mask with one entry a cell. Its colour is the outline's, and the tint is paler. From
+ * afar there is only the tint. */
+void region_draw(struct draw_list *list, struct mask mask, enum region_style style);
+/* The same for a mask of a whole level, with no outline where a wall bounds the region anyway. */
+void region_draw_in(struct draw_list *list, const struct level *level, struct mask mask,
+                    enum region_style style);
+
+enum { SPACER_SLOTS = 4096 };
+
+/* Keeps labels apart: the first to ask for a spot gets it. Start with only `spacing` set. */
+struct label_spacer {
+    double spacing; /* the least distance between labels, in cells */
+    /* The latest label in each square of that side. Far squares share a slot, which at worst lets
+     * two labels touch. */
+    struct spacer_slot {
+        float x, y;
+        bool taken;
+    } slots[SPACER_SLOTS];
+};
+
+/* False when a label there would be too near an earlier one. */
+bool spacer_claim(struct label_spacer *spacer, struct vec at);

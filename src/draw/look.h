@@ -1,4 +1,6 @@
-/* How a puzzle looks and moves: one table each. For scenes and renderers, not for their users. */
+/* How a puzzle looks and moves. Every member of the table may be left out: a look of {0} has flat
+ * tiles, a disc for each actor and a diamond for each goal, and its actors glide in straight lines.
+ * The look_ functions ask the table and fill in those defaults. */
 #pragma once
 
 #include "draw/scene.h"
@@ -6,13 +8,6 @@
 enum { LOOK_VARIANTS = 256 };
 /* In smaller cells detail turns to mud, and terrain takes its far variants. */
 enum { LOOK_DETAIL_PIXELS = 7 };
-
-/* A point in a run. Once the steps are over, `step` is their count and `rest` runs the ending. */
-struct moment {
-    size_t step;
-    double travel; /* from 0 to 1 along the step */
-    double rest;   /* from 0 to 1 through the pause after it */
-};
 
 /* In seconds. */
 struct pace {
@@ -38,46 +33,55 @@ struct look {
     struct overlay_words overlays[OVERLAY_GRID];
 
     uint32_t backdrop[THEME_COUNT];
-    uint32_t haze[THEME_COUNT]; /* what a route's colour is mixed with to make it faint */
-    /* A number below LOOK_VARIANTS that tells how a cell looks among its neighbours; 0 if bare. */
+    void (*draw_backdrop)(struct draw_list *list, const struct grid *grid);
+    /* Of terrain that is drawn without sprites; 0 leaves a tile bare. */
+    uint32_t (*flat_color)(char tile, enum theme theme);
+    /* Terrain in sprites takes all three of these. A variant is a number below LOOK_VARIANTS that
+     * tells how a cell looks among its neighbours; 0 if bare. */
     unsigned (*variant)(const struct grid *grid, struct point at);
     unsigned (*far_variant)(const struct grid *grid, struct point at);
     struct figure (*terrain)(unsigned variant);
-    /* For cells too small for any sprite. */
-    uint32_t (*flat_color)(char tile, enum theme theme);
-    struct figure (*marker)(char tile);
+
     struct figure (*actor)(int actor);
+    struct figure (*goal)(int goal);
+    const struct artwork *entrance;
     uint32_t (*actor_color)(int actor, enum theme theme);
-    /* With `among_others`, a pen that tells this run from the rest without relying on colour. */
-    struct pen (*pen)(const struct run *run, enum theme theme, bool among_others);
-    bool cases_lines;   /* routes cross busy terrain, so they need a border */
-    bool numbers_moves; /* each is worth a number; otherwise only milestones are */
-
-    size_t most_far_steps; /* from afar, longer runs are tinted cells and not lines */
-
-    /* `falls` counts the free steps just before this one. */
-    struct pace (*pace)(const struct grid *grid, const struct run *run, size_t step, size_t falls);
-    bool (*is_free)(struct step step); /* NULL when every step is a move */
-    /* Adds a stretch to the line being drawn. */
-    void (*trace)(struct draw_list *list, const struct run *run, struct stretch stretch);
-    /* The point that lies this share of the way along a step's line. */
-    struct vec (*place)(const struct run *run, size_t step, double share, bool in_lane);
-    struct pose (*pose)(const struct grid *grid, const struct run *run, struct moment moment);
-
-    /* The row and the column from which the goal is seen. NULL in a puzzle without sight. */
-    void (*find_sight)(const struct grid *grid, struct box lines[2]);
-    void (*draw_backdrop)(struct draw_list *list, const struct grid *grid);
-    /* An entrance's number, and how its walk ends. NULL in a puzzle without entrances. */
-    void (*draw_plate)(struct draw_list *list, struct box box, int number, enum outcome outcome);
     /* What stands where the level has it. */
     void (*draw_markers)(const struct scene *scene, struct draw_list *list);
     /* Those who are on their way, and how they end. */
     void (*draw_runners)(const struct scene *scene, struct draw_list *list);
+    /* An entrance's number and how the run from it ends, for a legend. */
+    void (*draw_plate)(struct draw_list *list, struct box box, int number, enum outcome outcome);
+    /* The cells from which the goal is seen: found once for a stage, and drawn as OVERLAY_SIGHT. */
+    void (*find_sight)(const struct level *level, struct box lines[2]);
+    void (*draw_sight)(struct draw_list *list, const struct stage *stage);
+
+    /* With `among_others`, a pen that tells this run from the rest without relying on colour. */
+    struct pen (*pen)(const struct run *run, enum theme theme, bool among_others);
+    uint32_t haze[THEME_COUNT]; /* what a route's colour is mixed with to make it faint */
+    bool cases_lines;           /* routes cross busy terrain, so they need a border */
+    bool numbers_moves;    /* each is numbered and listed in a legend; else only milestones are */
+    size_t most_far_steps; /* from afar, longer runs are tinted cells and not lines */
+
+    /* `falls` counts the free steps just before this one. */
+    struct pace (*pace)(const struct level *level, const struct run *run, size_t step,
+                        size_t falls);
+    /* Adds a stretch to the line being drawn. */
+    void (*trace)(struct draw_list *list, const struct rules *rules, const struct run *run,
+                  struct stretch stretch);
+    /* The point that lies this share of the way along a step's line. */
+    struct vec (*place)(const struct rules *rules, const struct run *run, size_t step, double share,
+                        bool in_lane);
+    struct pose (*pose)(const struct level *level, const struct run *run, struct moment moment);
+
+    /* For exports. */
+    const char *route_heading; /* in capitals, singular */
+    bool tells_outcome;        /* a run's name does not say how it ends, so the legend does */
+    /* A heading for so many runs to one goal, of which this is the first. */
+    struct label (*title)(const struct run *run, size_t count);
 };
 
-extern const struct look platform_look, maze_look;
-
-const struct look *look_of(const struct puzzle *puzzle);
+#define look_of(puzzle) ((puzzle)->look)
 
 /* The colour of an actor's routes. */
 uint32_t look_actor_color(const struct rules *rules, int actor, enum theme theme);
@@ -90,11 +94,24 @@ struct figure look_tile(const struct rules *rules, char tile);
 uint32_t look_backdrop(const struct rules *rules, enum theme theme);
 /* The tile of the contest's rules that stands for the puzzle. */
 char look_emblem(const struct puzzle *puzzle);
+uint32_t look_flat_color(const struct rules *rules, char tile, enum theme theme);
+struct pen look_pen(const struct rules *rules, const struct run *run, enum theme theme,
+                    bool among_others);
+struct pace look_pace(const struct level *level, const struct run *run, size_t step, size_t falls);
+void look_trace(struct draw_list *list, const struct rules *rules, const struct run *run,
+                struct stretch stretch);
+struct vec look_place(const struct rules *rules, const struct run *run, size_t step, double share,
+                      bool in_lane);
+struct pose look_pose(const struct level *level, const struct run *run, struct moment moment);
+struct label look_title(const struct rules *rules, const struct run *run, size_t count);
 
-static inline bool look_is_free(const struct look *look, struct step step)
+static inline bool step_is_free(const struct rules *rules, struct step step)
 {
-    return look->is_free && look->is_free(step);
+    return rules->moves[step.move].is_free;
 }
+
+/* The place of a tile among these actors or goals, or -1. */
+int look_marker_index(const struct marker *markers, int count, char tile);
 
 /* The same scramble of a position every time, to vary the scenery. */
 static inline unsigned look_noise(struct point at)
@@ -114,10 +131,3 @@ bool look_is_pinned(const struct draw_list *list);
 double look_figure_scale(const struct draw_list *list);
 /* A figure at that scale. A pin's ring has this colour. */
 void look_draw_pose(struct draw_list *list, const struct pose *pose, uint32_t color);
-
-struct moment timeline_moment(const struct timeline *timeline, double time);
-/* False when the run was made for another state of the level, in which its start has moved. */
-bool timeline_fits(const struct timeline *timeline, const struct level *level);
-struct trail *timeline_trail(const struct timeline *timeline);
-/* The chosen moves among the first so many steps. */
-size_t timeline_moves_in(const struct timeline *timeline, size_t steps);

@@ -8,8 +8,33 @@
 #pragma once
 
 #include "draw/draw.h"
-#include "draw/stage.h"
+#include "draw/run_index.h"
 #include "draw/timeline.h"
+
+/* An actor, a goal or an entrance. */
+struct stage_marker {
+    struct point at;
+    char tile;
+    int number; /* among those of its tile, from 0 in reading order */
+};
+
+/* What is worked out once about a level, so that a frame costs no more than its pixels. */
+struct stage {
+    const struct level *level;
+    const struct solution *solution;
+    struct stage_marker *markers; /* tile by tile */
+    size_t marker_count, marker_capacity;
+    struct box sight_lines[2]; /* from the look's find_sight() */
+    struct run_index all_runs; /* made when first shown */
+};
+
+/* Borrows both: make a new stage whenever either changes. That costs a quick scan of the grid.
+ * `solution` is NULL for a draft, or while the answer is not known; it may be of an earlier state
+ * of the level. */
+struct stage *stage_create(const struct level *level, const struct solution *solution,
+                           struct error *error);
+/* NULL is allowed. */
+void stage_free(struct stage *stage);
 
 struct scene {
     struct stage *stage;
@@ -40,7 +65,7 @@ void scene_draw_ghost(struct draw_list *list, const struct rules *rules, char ti
                       struct point at);
 /* The same for a whole piece, which is borrowed, with its top left cell at `origin`. */
 void scene_draw_ghost_piece(struct draw_list *list, const struct level *piece, struct point origin);
-/* The curve of one step: a jump's arc, or a straight line. */
+/* The curve of one step: an arc, or a straight line. */
 void scene_draw_step(struct draw_list *list, const struct rules *rules, struct point from,
                      struct step step, struct pen pen);
 /* The line of a whole run. It takes time in step with the run's length, seen or not. */
@@ -48,18 +73,3 @@ void scene_draw_run(struct draw_list *list, const struct rules *rules, const str
                     struct pen pen);
 /* A frame around a cell that stays easy to find when zoomed out. */
 void scene_draw_mark(struct draw_list *list, struct point at, uint32_t color);
-
-/* Going: lets callers that still hold a puzzle build. */
-static inline const struct rules *rules_of_puzzle(const struct puzzle *puzzle)
-{
-    return puzzle->contest_rules();
-}
-static inline const struct rules *rules_of_rules(const struct rules *rules)
-{
-    return rules;
-}
-#define RULES_OF(x) \
-    _Generic((x), const struct puzzle * : rules_of_puzzle, default : rules_of_rules)(x)
-#define scene_draw_ghost(list, x, ...) scene_draw_ghost(list, RULES_OF(x), __VA_ARGS__)
-#define scene_draw_step(list, x, ...) scene_draw_step(list, RULES_OF(x), __VA_ARGS__)
-#define scene_draw_run(list, x, ...) scene_draw_run(list, RULES_OF(x), __VA_ARGS__)

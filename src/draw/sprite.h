@@ -1,4 +1,4 @@
-/* The art in res/sprites, and figures put together from it. */
+/* Small SVG drawings, and figures put together from them. */
 #pragma once
 
 #include "hedgehop/buffer.h"
@@ -8,56 +8,18 @@
 /* The side of every sprite's viewBox. */
 enum { SPRITE_UNITS = 32 };
 
-/* Icons, limbs and hatching have no colour of their own: they take their part's tint. */
+/* One sprite. Parts know it by its address, and a puzzle keeps its own in one array. */
+struct artwork {
+    const char *name;   /* no two have the same */
+    const char *shapes; /* SVG elements; NULL for those of NAME.svg in a sprites folder */
+};
+
+/* The shared sprites, in res/sprites. They have no colour of their own, and take a part's tint. */
 enum sprite {
-    SPRITE_EARTH,
-    SPRITE_EARTH_JOIN,
-    SPRITE_EARTH_STONES,
-    SPRITE_EARTH_DEEP,
-    SPRITE_EARTH_BASE,
-    SPRITE_EARTH_BASE_JOIN,
-    SPRITE_GRASS,
-    SPRITE_GRASS_JOIN,
-    SPRITE_LADDER,
-    SPRITE_LADDER_TOP,
-    SPRITE_EARTH_FAR,
-    SPRITE_GRASS_FAR,
-    SPRITE_LADDER_FAR,
-    SPRITE_STARS,
-    SPRITE_CUP,
-    SPRITE_FLAG,
-    SPRITE_TREASURE,
-    SPRITE_SPARKLE,
-    SPRITE_PUFF,
+    SPRITE_SQUARE,
+    SPRITE_DISC,
+    SPRITE_DIAMOND,
     SPRITE_HATCH,
-    SPRITE_HOP,
-    SPRITE_SKIP,
-    SPRITE_JUMP,
-    SPRITE_FACE_CALM,
-    SPRITE_FACE_STARTLED,
-    SPRITE_FACE_GLAD,
-    SPRITE_LIMBS_STAND,
-    SPRITE_LIMBS_STRIDE,
-    SPRITE_LIMBS_PASS,
-    SPRITE_LIMBS_CLIMB,
-    SPRITE_LIMBS_LEAP,
-    SPRITE_LIMBS_DROP,
-    SPRITE_LIMBS_CHEER,
-    SPRITE_HEDGE,
-    SPRITE_HEDGE_JOIN,
-    SPRITE_HEDGE_CORE,
-    SPRITE_HEDGE_SHADE,
-    SPRITE_HEDGE_LIGHT,
-    SPRITE_HEDGE_LEAVES,
-    SPRITE_HEDGE_BLOSSOM,
-    SPRITE_GRAVEL,
-    SPRITE_HEDGE_FAR,
-    SPRITE_ENTRANCE,
-    SPRITE_GATE,
-    SPRITE_GOAL,
-    SPRITE_WALKER_FEET,
-    SPRITE_WALKER,
-    SPRITE_WALKER_EYES,
     ICON_PLAY,
     ICON_PAUSE,
     ICON_STEP_BACK,
@@ -96,9 +58,11 @@ enum sprite {
     SPRITE_COUNT
 };
 
+extern const struct artwork shared_sprites[SPRITE_COUNT];
+
 struct part {
-    uint8_t sprite; /* an enum sprite */
-    uint8_t turns;  /* quarter turns clockwise */
+    const struct artwork *sprite;
+    uint8_t turns; /* quarter turns clockwise */
     bool mirrored;
     uint32_t tint; /* 0 for none */
 };
@@ -113,11 +77,11 @@ struct figure {
     bool mirrored;
 };
 
-/* The file's name, without ".svg". */
-const char *sprite_name(enum sprite sprite);
-/* Appends the SVG elements inside the file's root. */
-void sprite_write_shapes(enum sprite sprite, struct buffer *out);
+/* Appends its SVG elements. */
+void sprite_write_shapes(const struct artwork *sprite, struct buffer *out);
 
+struct figure figure_from(const struct artwork *sprite, uint32_t tint);
+/* The same for a shared sprite. */
 struct figure figure_of(enum sprite sprite, uint32_t tint);
 void figure_add(struct figure *figure, struct part part);
 bool figure_equal(const struct figure *a, const struct figure *b);

@@ -1,7 +1,6 @@
 #include "draw/timeline.h"
 
 #include "draw/look.h"
-#include "draw/trail.h"
 
 #include <stdlib.h>
 
@@ -13,47 +12,47 @@
 enum { MARK_STEPS = 32 };
 
 /* How things stand once so many steps are taken. */
-struct mark {
+struct time_mark {
     double time;
     size_t steps, moves;
     size_t falls; /* since the last move */
 };
 
 struct timeline {
-    const struct grid *grid;
-    const struct look *look;
+    const struct level *level;
+    const struct rules *rules;
     const struct run *run;
-    struct mark *marks;
+    struct time_mark *marks;
     size_t mark_count;
-    struct mark end;
-    struct trail *trail;
+    struct time_mark end;
+    struct run_index *indexed;
 };
 
-static struct pace pace_at(const struct timeline *timeline, struct mark mark)
+static struct pace pace_at(const struct timeline *timeline, struct time_mark mark)
 {
-    return timeline->look->pace(timeline->grid, timeline->run, mark.steps, mark.falls);
+    return look_pace(timeline->level, timeline->run, mark.steps, mark.falls);
 }
 
-static struct mark mark_after(const struct timeline *timeline, struct mark mark)
+static struct time_mark mark_after(const struct timeline *timeline, struct time_mark mark)
 {
     const struct pace pace = pace_at(timeline, mark);
-    const bool falls = look_is_free(timeline->look, timeline->run->steps[mark.steps]);
-    return (struct mark){mark.time + pace.travel + pace.rest, mark.steps + 1, mark.moves + !falls,
-                         falls ? mark.falls + 1 : 0};
+    const bool falls = step_is_free(timeline->rules, timeline->run->steps[mark.steps]);
+    return (struct time_mark){mark.time + pace.travel + pace.rest, mark.steps + 1,
+                              mark.moves + !falls, falls ? mark.falls + 1 : 0};
 }
 
-static struct mark mark_of(const struct timeline *timeline, size_t steps)
+static struct time_mark mark_of(const struct timeline *timeline, size_t steps)
 {
     if (steps >= timeline->end.steps)
         return timeline->end;
-    struct mark mark = timeline->marks[steps / MARK_STEPS];
+    struct time_mark mark = timeline->marks[steps / MARK_STEPS];
     while (mark.steps < steps)
         mark = mark_after(timeline, mark);
     return mark;
 }
 
 /* The last mark that is not after `time`. */
-static struct mark mark_at(const struct timeline *timeline, double time)
+static struct time_mark mark_at(const struct timeline *timeline, double time)
 {
     size_t low = 0, high = timeline->mark_count - 1;
     while (low < high) {
@@ -63,9 +62,9 @@ static struct mark mark_at(const struct timeline *timeline, double time)
         else
             high = middle - 1;
     }
-    struct mark mark = timeline->marks[low];
+    struct time_mark mark = timeline->marks[low];
     while (mark.steps < timeline->end.steps) {
-        const struct mark next = mark_after(timeline, mark);
+        const struct time_mark next = mark_after(timeline, mark);
         if (next.time > time + INSTANT)
             break;
         mark = next;
@@ -78,17 +77,17 @@ static bool prepare(struct timeline *timeline, struct error *error)
     const size_t count = timeline->run->step_count;
     timeline->mark_count = count / MARK_STEPS + 1;
     timeline->marks = calloc(timeline->mark_count, sizeof *timeline->marks);
-    timeline->trail = calloc(1, sizeof *timeline->trail);
-    if (!timeline->marks || !timeline->trail)
+    timeline->indexed = calloc(1, sizeof *timeline->indexed);
+    if (!timeline->marks || !timeline->indexed)
         return error_no_memory(error);
-    struct mark mark = {0};
+    struct time_mark mark = {0};
     while (mark.steps < count) {
         mark = mark_after(timeline, mark);
         if (mark.steps % MARK_STEPS == 0)
             timeline->marks[mark.steps / MARK_STEPS] = mark;
     }
     timeline->end = mark;
-    return trail_create(timeline->trail, timeline->run, 1, error);
+    return run_index_create(timeline->indexed, timeline->rules, timeline->run, 1, error);
 }
 
 struct timeline *timeline_create(const struct level *level, const struct run *run,
@@ -99,7 +98,7 @@ struct timeline *timeline_create(const struct level *level, const struct run *ru
         (void)error_no_memory(error);
         return NULL;
     }
-    *timeline = (struct timeline){.grid = &level->grid, .look = look_of(level->puzzle), .run = run};
+    *timeline = (struct timeline){.level = level, .rules = level_rules(level), .run = run};
     if (prepare(timeline, error))
         return timeline;
     timeline_free(timeline);
@@ -110,9 +109,9 @@ void timeline_free(struct timeline *timeline)
 {
     if (!timeline)
         return;
-    if (timeline->trail)
-        trail_free(timeline->trail);
-    free(timeline->trail);
+    if (timeline->indexed)
+        run_index_free(timeline->indexed);
+    free(timeline->indexed);
     free(timeline->marks);
     free(timeline);
 }
@@ -122,16 +121,16 @@ const struct run *timeline_run(const struct timeline *timeline)
     return timeline->run;
 }
 
-struct trail *timeline_trail(const struct timeline *timeline)
+struct run_index *timeline_index(const struct timeline *timeline)
 {
-    return timeline->trail;
+    return timeline->indexed;
 }
 
 bool timeline_fits(const struct timeline *timeline, const struct level *level)
 {
     const struct point start = timeline->run->start;
-    return timeline->look == look_of(level->puzzle) &&
-           grid_get(timeline->grid, start) == grid_get(&level->grid, start);
+    return timeline->rules == level_rules(level) &&
+           grid_get(&timeline->level->grid, start) == grid_get(&level->grid, start);
 }
 
 double timeline_duration(const struct timeline *timeline)
@@ -163,7 +162,7 @@ size_t timeline_moves_at(const struct timeline *timeline, double time)
 static bool falls_next(const struct timeline *timeline, size_t steps)
 {
     return steps < timeline->run->step_count &&
-           look_is_free(timeline->look, timeline->run->steps[steps]);
+           step_is_free(timeline->rules, timeline->run->steps[steps]);
 }
 
 double timeline_next_stop(const struct timeline *timeline, double time)
@@ -187,7 +186,7 @@ double timeline_previous_stop(const struct timeline *timeline, double time)
 
 struct moment timeline_moment(const struct timeline *timeline, double time)
 {
-    const struct mark mark = mark_at(timeline, time);
+    const struct time_mark mark = mark_at(timeline, time);
     const double elapsed = time - mark.time > INSTANT ? time - mark.time : 0;
     if (mark.steps == timeline->end.steps)
         return (struct moment){mark.steps, 0,
@@ -200,7 +199,8 @@ struct moment timeline_moment(const struct timeline *timeline, double time)
 
 struct pose timeline_pose(const struct timeline *timeline, double time)
 {
-    if (!grid_contains(timeline->grid, timeline->run->start))
-        return (struct pose){.at = {timeline->grid->width / 2.0, timeline->grid->height / 2.0}};
-    return timeline->look->pose(timeline->grid, timeline->run, timeline_moment(timeline, time));
+    const struct grid *grid = &timeline->level->grid;
+    if (!grid_contains(grid, timeline->run->start))
+        return (struct pose){.at = {grid->width / 2.0, grid->height / 2.0}};
+    return look_pose(timeline->level, timeline->run, timeline_moment(timeline, time));
 }

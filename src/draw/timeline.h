@@ -13,6 +13,13 @@ struct pose {
     double opacity;
 };
 
+/* A point in a run. Once the steps are over, `step` is their count and `rest` runs the ending. */
+struct moment {
+    size_t step;
+    double travel; /* from 0 to 1 along the step */
+    double rest;   /* from 0 to 1 through the pause after it */
+};
+
 struct timeline;
 
 /* Borrows the level and the run, which need not be a solution's: make a new timeline when either
@@ -23,7 +30,7 @@ struct timeline *timeline_create(const struct level *level, const struct run *ru
 void timeline_free(struct timeline *timeline);
 
 const struct run *timeline_run(const struct timeline *timeline);
-/* Includes the ending: the goal collected or seen, or the drop into the pit. */
+/* Includes the ending: what he does once his steps are over. */
 double timeline_duration(const struct timeline *timeline);
 /* The moment at which he has taken so many steps. */
 double timeline_time_of(const struct timeline *timeline, size_t steps_taken);
@@ -37,3 +44,10 @@ double timeline_previous_stop(const struct timeline *timeline, double time);
 
 /* `at` is what a camera should follow. The figure is empty when the actor is missing. */
 struct pose timeline_pose(const struct timeline *timeline, double time);
+
+struct moment timeline_moment(const struct timeline *timeline, double time);
+/* False when the run was made under other rules, or its start has since moved. */
+bool timeline_fits(const struct timeline *timeline, const struct level *level);
+struct run_index *timeline_index(const struct timeline *timeline);
+/* The chosen moves among the first so many steps. */
+size_t timeline_moves_in(const struct timeline *timeline, size_t steps);

@@ -1,12 +1,13 @@
-#include "export/svg.h"
-
 #include "base/text.h"
 #include "draw/look.h"
+#include "export/diagram.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* librsvg gives up after half a million references, and a tile is up to a dozen. */
 enum { MOST_CELLS_WITH_SPRITES = 41000 };
+enum { MOST_SPRITES = 256 };
 
 /* Half a capital's height, in ems. Viewers disagree about dominant-baseline, so it is not used. */
 #define BASELINE_DROP 0.365
@@ -14,7 +15,8 @@ enum { MOST_CELLS_WITH_SPRITES = 41000 };
 struct svg {
     struct buffer *out;
     const struct draw_list *list;
-    bool sprites[SPRITE_COUNT]; /* those that need defining */
+    const struct artwork *sprites[MOST_SPRITES]; /* those that need defining, in order */
+    size_t sprite_count;
     int last_id;
 };
 
@@ -75,10 +77,32 @@ static void open_group(struct svg *svg, struct box cells, struct vec units, doub
     buffer_putc(svg->out, '>');
 }
 
+/* A puzzle's own sprites come before the shared ones, each in the order of its array. */
+static bool comes_before(const struct artwork *a, const struct artwork *b)
+{
+    const uintptr_t shared = (uintptr_t)shared_sprites;
+    const bool a_is_shared = (uintptr_t)a - shared < sizeof shared_sprites;
+    const bool b_is_shared = (uintptr_t)b - shared < sizeof shared_sprites;
+    return a_is_shared != b_is_shared ? b_is_shared : (uintptr_t)a < (uintptr_t)b;
+}
+
+static void note_sprite(struct svg *svg, const struct artwork *sprite)
+{
+    size_t at = 0;
+    while (at < svg->sprite_count && comes_before(svg->sprites[at], sprite))
+        at++;
+    if (at < svg->sprite_count && svg->sprites[at] == sprite)
+        return;
+    assert(svg->sprite_count < MOST_SPRITES);
+    for (size_t i = svg->sprite_count++; i > at; i--)
+        svg->sprites[i] = svg->sprites[i - 1];
+    svg->sprites[at] = sprite;
+}
+
 static void put_parts(struct svg *svg, const struct figure *figure)
 {
     for (int i = 0; i < figure->count; i++)
-        svg->sprites[figure->parts[i].sprite] = true;
+        note_sprite(svg, figure->parts[i].sprite);
     figure_write_svg(figure, FIGURE_BY_REFERENCE, svg->out);
 }
 
@@ -91,7 +115,7 @@ static void put_figure(struct svg *svg, const struct draw_item *item)
 
 static void put_tiles(struct svg *svg, const struct level *level)
 {
-    const struct look *look = look_of(level->puzzle);
+    const struct look *look = level->puzzle->look;
     int ids[LOOK_VARIANTS] = {0};
     for (size_t i = 0; i < grid_area(&level->grid); i++) {
         const struct point at = grid_point(&level->grid, i);
@@ -147,10 +171,10 @@ static bool has_tile(const void *source, struct point at)
 
 static void put_flat_tiles(struct svg *svg, const struct level *level)
 {
-    const struct puzzle *puzzle = level->puzzle;
-    for (size_t i = 0; i < puzzle->tile_count; i++) {
-        const struct tile_search search = {&level->grid, puzzle->tiles[i].symbol};
-        const uint32_t color = look_of(puzzle)->flat_color(search.tile, svg->list->theme);
+    const struct rules *rules = level_rules(level);
+    for (int i = 0; i < rules->tile_count; i++) {
+        const struct tile_search search = {&level->grid, rules->tiles[i].symbol};
+        const uint32_t color = look_flat_color(rules, search.tile, svg->list->theme);
         if (color_alpha(color) > 0)
             put_cells(svg, (struct point){level->grid.width, level->grid.height}, has_tile, &search,
                       color);
@@ -159,7 +183,8 @@ static void put_flat_tiles(struct svg *svg, const struct level *level)
 
 static void put_terrain(struct svg *svg, const struct draw_item *item)
 {
-    const bool flat = grid_area(&item->terrain->grid) > MOST_CELLS_WITH_SPRITES;
+    const bool flat = !item->terrain->puzzle->look->terrain ||
+                      grid_area(&item->terrain->grid) > MOST_CELLS_WITH_SPRITES;
     const struct vec cells = {item->box.width, item->box.height};
     open_group(svg, item->box, vec_scale(cells, flat ? 1 : SPRITE_UNITS), item->opacity);
     (flat ? put_flat_tiles : put_tiles)(svg, item->terrain);
@@ -272,7 +297,7 @@ static void put_list(struct svg *svg, const char *id, const struct draw_list *li
 
 /* librsvg makes a layer as large as the page for each use of `opacity`, and so takes most of a
  * minute over a large level's stars. Translucent paint looks the same and costs nothing. */
-static void put_shapes(struct buffer *out, enum sprite sprite)
+static void put_shapes(struct buffer *out, const struct artwork *sprite)
 {
     static const char opacity[] = " opacity=\"";
     struct buffer shapes = {0};
@@ -293,21 +318,19 @@ static void put_shapes(struct buffer *out, enum sprite sprite)
 static void put_sprites(const struct svg *svg)
 {
     buffer_puts(svg->out, "<defs>\n");
-    for (enum sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
-        if (!svg->sprites[sprite])
-            continue;
-        buffer_printf(svg->out, "<g id=\"%s\">", sprite_name(sprite));
-        put_shapes(svg->out, sprite);
+    for (size_t i = 0; i < svg->sprite_count; i++) {
+        buffer_printf(svg->out, "<g id=\"%s\">", svg->sprites[i]->name);
+        put_shapes(svg->out, svg->sprites[i]);
         buffer_puts(svg->out, "</g>\n");
     }
     buffer_puts(svg->out, "</defs>\n");
 }
 
-bool svg_encode(struct poster *poster, struct buffer *out, const struct progress *progress,
+bool svg_encode(struct diagram *diagram, struct buffer *out, const struct progress *progress,
                 struct error *error)
 {
-    const struct sheet *sheet = poster_draw(poster, 0, error);
-    if (!sheet || !poster_go_on(progress, 0.2, error))
+    const struct sheet *sheet = diagram_draw(diagram, 0, error);
+    if (!sheet || !export_go_on(progress, 0.2, error))
         return false;
     struct svg svg = {.out = out};
     buffer_printf(out,
@@ -324,5 +347,5 @@ bool svg_encode(struct poster *poster, struct buffer *out, const struct progress
     put_list(&svg, "legend", &sheet->page);
     put_sprites(&svg);
     buffer_puts(out, "</svg>\n");
-    return buffer_check(out, error) && poster_go_on(progress, 1, error);
+    return buffer_check(out, error) && export_go_on(progress, 1, error);
 }

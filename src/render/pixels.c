@@ -1,4 +1,4 @@
-#include "render/pixels.h"
+#include "render/paint.h"
 
 #include "draw/color.h"
 

@@ -1,7 +1,6 @@
 /* Straight through libpng: SDL_image would want the whole picture at once, twice over, and could
  * tell no progress. */
-#include "render/encoders.h"
-#include "render/rasterize.h"
+#include "render/encode.h"
 
 #include <png.h>
 
@@ -34,13 +33,13 @@ static void write_header(png_structp png, png_infop info, const struct sheet *sh
     png_set_filler(png, 0, SDL_BYTEORDER == SDL_LIL_ENDIAN ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
 }
 
-static bool write_rows(png_structp png, struct press *press, const struct progress *progress,
-                       struct error *error)
+static bool write_rows(png_structp png, struct rasterizer *rasterizer,
+                       const struct progress *progress, struct error *error)
 {
-    const int height = press->sheet->height;
+    const int height = rasterizer->sheet->height;
     for (int y = 0; y < height; y++) {
-        const uint32_t *row = press_row(press, y, error);
-        if (!row || !poster_go_on(progress, (double)y / height, error))
+        const uint32_t *row = rasterizer_row(rasterizer, y, error);
+        if (!row || !export_go_on(progress, (double)y / height, error))
             return false;
         png_write_row(png, (png_const_bytep)row);
     }
@@ -49,32 +48,34 @@ static bool write_rows(png_structp png, struct press *press, const struct progre
 }
 
 /* Nothing between here and libpng owns memory, so its longjmp() loses none. */
-static bool write_image(png_structp png, png_infop info, struct press *press,
+static bool write_image(png_structp png, png_infop info, struct rasterizer *rasterizer,
                         const struct progress *progress, struct error *error)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    write_header(png, info, press->sheet);
-    return write_rows(png, press, progress, error);
+    write_header(png, info, rasterizer->sheet);
+    return write_rows(png, rasterizer, progress, error);
 }
 
-static bool write_png(struct press *press, struct buffer *out, const struct progress *progress,
-                      struct error *error)
+static bool write_png(struct rasterizer *rasterizer, struct buffer *out,
+                      const struct progress *progress, struct error *error)
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, error, give_up, NULL);
     png_infop info = png_create_info_struct(png);
     png_set_write_fn(png, out, append_bytes, flush_nothing);
-    const bool ok = info ? write_image(png, info, press, progress, error) : error_no_memory(error);
+    const bool ok =
+        info ? write_image(png, info, rasterizer, progress, error) : error_no_memory(error);
     png_destroy_write_struct(&png, &info);
     return ok;
 }
 
-bool png_encode(struct poster *poster, struct buffer *out, const struct progress *progress,
+bool png_encode(struct diagram *diagram, struct buffer *out, const struct progress *progress,
                 struct error *error)
 {
-    struct press press;
-    const bool ok = press_open(&press, poster_size(poster), error) &&
-                    press_load(&press, poster, 0, error) && write_png(&press, out, progress, error);
-    press_close(&press);
+    struct rasterizer rasterizer;
+    const bool ok = rasterizer_open(&rasterizer, diagram_size(diagram), error) &&
+                    rasterizer_load(&rasterizer, diagram, 0, error) &&
+                    write_png(&rasterizer, out, progress, error);
+    rasterizer_close(&rasterizer);
     return ok && buffer_check(out, error);
 }

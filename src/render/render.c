@@ -1,9 +1,7 @@
-#include "render/renderer.h"
+#include "render/paint.h"
 
 #include "base/number.h"
 #include "base/resource.h"
-#include "render/mosaic.h"
-#include "render/terrain.h"
 
 #include <sprig/font.h>
 #include <sprig/paint.h>
@@ -110,7 +108,7 @@ static bool paint_item(struct renderer *renderer, SDL_Surface *surface,
         return terrain_paint(&renderer->stamps, surface, item->terrain, placement, list->theme,
                              item->opacity);
     case DRAW_MASK:
-        return mosaic_mask(surface, &item->mask, placement);
+        return mask_paint(surface, &item->mask, placement);
     case DRAW_FIGURE:
         return stamp_figure(&renderer->stamps, surface, &item->figure, whole_pixels(box),
                             pixel_share(item->opacity));

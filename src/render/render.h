@@ -22,7 +22,7 @@ struct sprig_fonts *renderer_fonts(const struct renderer *renderer);
  * False when memory ran out and something is missing. */
 bool render_list(struct renderer *renderer, SDL_Surface *surface, const struct draw_list *list);
 
-/* These draw in the largest square in the middle of `rect`. See scene/cast.h for figures. */
+/* These draw in the largest square in the middle of `rect`. See draw/look.h for figures. */
 bool render_figure(struct renderer *renderer, SDL_Surface *surface, struct figure figure,
                    SDL_Rect rect);
 void render_icon(struct renderer *renderer, SDL_Surface *surface, enum sprite icon, SDL_Rect rect,
@@ -42,5 +42,4 @@ SDL_Rect render_minimap(struct renderer *renderer, SDL_Surface *surface, const s
 void render_minimap_run(SDL_Surface *surface, const struct level *level,
                         const struct timeline *timeline, double time, SDL_Rect covered);
 
-/* Going: lets callers that still hold a puzzle build. */
 #define render_tile(r, s, x, ...) render_tile(r, s, RULES_OF(x), __VA_ARGS__)

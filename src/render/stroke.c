@@ -1,8 +1,7 @@
-#include "render/stroke.h"
+#include "render/paint.h"
 
 #include "base/array.h"
 #include "base/number.h"
-#include "render/pixels.h"
 
 #include <sprig/paint.h>
 #include <stdlib.h>
@@ -11,7 +10,7 @@
 enum { LEAST_BAR_PIXELS = 12 };
 
 /* In pixels. */
-struct brush {
+struct line_brush {
     SDL_Surface *surface;
     SDL_Color color;
     uint32_t pixel; /* the same colour */
@@ -23,7 +22,7 @@ static SDL_FPoint between(SDL_FPoint from, SDL_FPoint to, float amount)
     return (SDL_FPoint){from.x + (to.x - from.x) * amount, from.y + (to.y - from.y) * amount};
 }
 
-static bool is_near_clip(const struct brush *brush, SDL_FPoint point)
+static bool is_near_clip(const struct line_brush *brush, SDL_FPoint point)
 {
     const SDL_Rect clip = brush->surface->clip_rect;
     const float x = point.x - (float)clip.x, y = point.y - (float)clip.y, near = brush->period;
@@ -31,7 +30,8 @@ static bool is_near_clip(const struct brush *brush, SDL_FPoint point)
 }
 
 /* The segment begins `phase` into the pattern. Returns the phase at its end. */
-static float dash_segment(const struct brush *brush, SDL_FPoint from, SDL_FPoint to, float phase)
+static float dash_segment(const struct line_brush *brush, SDL_FPoint from, SDL_FPoint to,
+                          float phase)
 {
     const float length = hypotf(to.x - from.x, to.y - from.y);
     const int periods = (int)((phase + length) / brush->period);
@@ -47,14 +47,14 @@ static float dash_segment(const struct brush *brush, SDL_FPoint from, SDL_FPoint
 }
 
 /* The brush's pixel for a row or column, at this distance from the middle of a bar. */
-static uint32_t bar_pixel(const struct brush *brush, float distance)
+static uint32_t bar_pixel(const struct line_brush *brush, float distance)
 {
     const double covered = double_clamp((brush->width + 1) / 2 - fabsf(distance), 0, 1);
     return pixel_mix(0, brush->pixel, pixel_share(covered));
 }
 
 /* A level or upright segment, without its round ends. */
-static void paint_bar(const struct brush *brush, SDL_FPoint from, SDL_FPoint to)
+static void paint_bar(const struct line_brush *brush, SDL_FPoint from, SDL_FPoint to)
 {
     const bool level = from.y == to.y;
     const float middle = level ? from.y : from.x, reach = (brush->width + 1) / 2;
@@ -81,7 +81,7 @@ static bool is_bar(SDL_FPoint from, SDL_FPoint to)
 }
 
 /* Pieces overlap where they meet, which only an opaque colour hides. */
-static void paint_solid(const struct brush *brush, const SDL_FPoint *points, size_t count)
+static void paint_solid(const struct line_brush *brush, const SDL_FPoint *points, size_t count)
 {
     size_t first = 0;
     for (size_t i = 1; i < count && brush->color.a == SDL_ALPHA_OPAQUE; i++) {
@@ -98,12 +98,12 @@ static void paint_points(SDL_Surface *surface, const SDL_FPoint *points, size_t 
                          struct pen pen, double cell)
 {
     const struct dashes dashes = pen_dashes(pen);
-    const struct brush brush = {.surface = surface,
-                                .color = color_to_sdl(pen.color),
-                                .pixel = pixel_of(pen.color, pixels_are_reversed(surface)),
-                                .width = (float)(pen.width * cell),
-                                .on = (float)(dashes.on * cell),
-                                .period = (float)((dashes.on + dashes.off) * cell)};
+    const struct line_brush brush = {.surface = surface,
+                                     .color = color_to_sdl(pen.color),
+                                     .pixel = pixel_of(pen.color, pixels_are_reversed(surface)),
+                                     .width = (float)(pen.width * cell),
+                                     .on = (float)(dashes.on * cell),
+                                     .period = (float)((dashes.on + dashes.off) * cell)};
     if (pen.style == LINE_SOLID) {
         paint_solid(&brush, points, count);
         return;

@@ -1,5 +1,4 @@
-#include "draw/crowd.h"
-#include "draw/region.h"
+#include "draw/draw.h"
 #include "support/show.h"
 
 #include <criterion/criterion.h>
@@ -58,7 +57,7 @@ Test(draw, a_region_is_told_by_more_than_colour)
     region_draw(&list, mask, REGION_HATCHED);
     cr_assert_eq(count_kind(&list, DRAW_MASK), 1);
     cr_assert_eq(count_kind(&list, DRAW_BOX), 4, "one strip for each side");
-    cr_assert_eq(count_sprite(&list, SPRITE_HATCH), 6);
+    cr_assert_eq(count_sprite(&list, &shared_sprites[SPRITE_HATCH]), 6);
 }
 
 Test(draw, a_badge_of_one_character_is_round)
@@ -69,8 +68,8 @@ Test(draw, a_badge_of_one_character_is_round)
 
 Test(draw, labels_keep_their_distance)
 {
-    struct crowd crowd = {.spacing = 1};
-    cr_assert(crowd_claim(&crowd, (struct vec){4.9, 4.9}));
-    cr_assert_not(crowd_claim(&crowd, (struct vec){5.1, 5.1}));
-    cr_assert(crowd_claim(&crowd, (struct vec){6, 4.9}));
+    struct label_spacer spacer = {.spacing = 1};
+    cr_assert(spacer_claim(&spacer, (struct vec){4.9, 4.9}));
+    cr_assert_not(spacer_claim(&spacer, (struct vec){5.1, 5.1}));
+    cr_assert(spacer_claim(&spacer, (struct vec){6, 4.9}));
 }

@@ -1,5 +1,6 @@
 #include "hedgehop/puzzles.h"
 #include "puzzles/maze/rules.h"
+#include "puzzles/platform/look.h"
 #include "puzzles/platform/rules.h"
 #include "support/grids.h"
 #include "support/show.h"
@@ -20,7 +21,7 @@ static struct point cell_of(struct vec place)
     return (struct point){(int)floor(place.x), (int)floor(place.y)};
 }
 
-static bool wears(struct pose pose, enum sprite sprite)
+static bool wears(struct pose pose, const struct artwork *sprite)
 {
     return figure_has(&pose.figure, sprite);
 }
@@ -54,7 +55,7 @@ Test(motion, a_skip_is_an_arc_in_the_way_he_faces)
 {
     struct show *show = show_open(&platform_puzzle, grid_of(".../C.s/=.="));
     const struct pose top = during(show->timeline, 0, 0.4);
-    cr_assert(wears(top, SPRITE_LIMBS_LEAP) && top.figure.mirrored);
+    cr_assert(wears(top, &platform_sprites[SPRITE_LIMBS_LEAP]) && top.figure.mirrored);
     cr_assert_float_eq(top.at.x, 1.5, 0.1);
     cr_assert_lt(top.at.y, 1.25);
     show_close(show);
@@ -67,23 +68,25 @@ Test(motion, a_fall_gathers_speed_evenly_and_ends_in_a_landing)
     for (int tenths = 2; tenths <= 7; tenths++) {
         const struct pose pose = timeline_pose(show->timeline, tenths / 10.0);
         cr_assert_float_eq(pose.at.y - 0.5, first * tenths * tenths, 1e-6);
-        cr_assert(wears(pose, SPRITE_LIMBS_DROP));
+        cr_assert(wears(pose, &platform_sprites[SPRITE_LIMBS_DROP]));
     }
     const struct pose landing = during(show->timeline, 6, 0.6);
     cr_assert(landing.size.x > 1.1 && landing.size.y < 0.9);
     cr_assert_float_eq(landing.at.y + landing.size.y / 2, 8, 1e-6, "his feet stay on the ground");
-    cr_assert(wears(timeline_pose(show->timeline, INFINITY), SPRITE_LIMBS_CHEER));
+    cr_assert(
+        wears(timeline_pose(show->timeline, INFINITY), &platform_sprites[SPRITE_LIMBS_CHEER]));
     show_close(show);
 }
 
 Test(motion, walking_and_climbing_take_turns_with_the_limbs)
 {
     struct show *show = show_open(&platform_puzzle, grid_of("=C/=#/s#/=="));
-    cr_assert(wears(during(show->timeline, 0, 0), SPRITE_LIMBS_STAND));
-    cr_assert(wears(during(show->timeline, 0, 0.1), SPRITE_LIMBS_STRIDE));
-    cr_assert(wears(during(show->timeline, 0, 0.4), SPRITE_LIMBS_PASS));
+    cr_assert(wears(during(show->timeline, 0, 0), &platform_sprites[SPRITE_LIMBS_STAND]));
+    cr_assert(wears(during(show->timeline, 0, 0.1), &platform_sprites[SPRITE_LIMBS_STRIDE]));
+    cr_assert(wears(during(show->timeline, 0, 0.4), &platform_sprites[SPRITE_LIMBS_PASS]));
     const struct pose low = during(show->timeline, 1, 0.2), high = during(show->timeline, 1, 0.8);
-    cr_assert(wears(low, SPRITE_LIMBS_CLIMB) && wears(high, SPRITE_LIMBS_CLIMB));
+    cr_assert(wears(low, &platform_sprites[SPRITE_LIMBS_CLIMB]) &&
+              wears(high, &platform_sprites[SPRITE_LIMBS_CLIMB]));
     cr_assert_neq(low.figure.parts[0].mirrored, high.figure.parts[0].mirrored);
     cr_assert_eq(low.figure.mirrored, high.figure.mirrored, "his cap stays the same way round");
     show_close(show);

@@ -1,6 +1,8 @@
-#include "draw/cast.h"
+#include "draw/look.h"
 #include "draw/route.h"
 #include "hedgehop/puzzles.h"
+#include "puzzles/maze/look.h"
+#include "puzzles/platform/look.h"
 #include "puzzles/platform/platform.h"
 #include "support/grids.h"
 #include "support/show.h"
@@ -54,12 +56,14 @@ Test(scene, a_route_is_dotted_ahead_and_solid_behind)
 Test(scene, the_runner_leaves_his_start_and_holds_up_his_goal)
 {
     struct show *show = show_open(&platform_puzzle, sample_level());
-    cr_assert_eq(find_sprite(show_draw(show, 0), SPRITE_CUP).y, 2.5);
+    cr_assert_eq(find_sprite(show_draw(show, 0), &platform_sprites[SPRITE_CUP]).y, 2.5);
     const struct draw_list *list = show_draw(show, INFINITY);
-    cr_assert_eq(count_sprite(list, SPRITE_JUMP), 1);
-    cr_assert_lt(vec_distance(find_sprite(list, SPRITE_JUMP), (struct vec){6.5, 2.5}), 1e-6);
-    cr_assert_lt(find_sprite(list, SPRITE_CUP).y, 2);
-    cr_assert_gt(count_sprite(list, SPRITE_SPARKLE), 0);
+    cr_assert_eq(count_sprite(list, &platform_sprites[SPRITE_JUMP]), 1);
+    cr_assert_lt(
+        vec_distance(find_sprite(list, &platform_sprites[SPRITE_JUMP]), (struct vec){6.5, 2.5}),
+        1e-6);
+    cr_assert_lt(find_sprite(list, &platform_sprites[SPRITE_CUP]).y, 2);
+    cr_assert_gt(count_sprite(list, &platform_sprites[SPRITE_SPARKLE]), 0);
     show_close(show);
 }
 
@@ -74,8 +78,10 @@ Test(scene, brothers_at_one_goal_stand_apart_and_their_lines_differ)
     show->scene.timelines = timelines;
     show->scene.timeline_count = BROTHER_COUNT;
     const struct draw_list *list = show_draw(show, INFINITY);
-    cr_assert_gt(find_sprite(list, SPRITE_SKIP).x, find_sprite(list, SPRITE_HOP).x + 0.3);
-    cr_assert_gt(find_sprite(list, SPRITE_JUMP).x, find_sprite(list, SPRITE_SKIP).x + 0.3);
+    cr_assert_gt(find_sprite(list, &platform_sprites[SPRITE_SKIP]).x,
+                 find_sprite(list, &platform_sprites[SPRITE_HOP]).x + 0.3);
+    cr_assert_gt(find_sprite(list, &platform_sprites[SPRITE_JUMP]).x,
+                 find_sprite(list, &platform_sprites[SPRITE_SKIP]).x + 0.3);
 
     show->scene.still = true;
     list = show_draw(show, 0);
@@ -90,9 +96,11 @@ Test(scene, brothers_at_one_goal_stand_apart_and_their_lines_differ)
 Test(scene, a_brother_standing_by_makes_way)
 {
     struct show *show = show_open(&platform_puzzle, grid_of("h.s.C/====="));
-    cr_assert_eq(find_sprite(show_draw(show, 0), SPRITE_SKIP).x, 2.5);
+    cr_assert_eq(find_sprite(show_draw(show, 0), &platform_sprites[SPRITE_SKIP]).x, 2.5);
     const struct draw_list *list = show_draw(show, timeline_time_of(show->timeline, 2));
-    cr_assert_gt(find_sprite(list, SPRITE_HOP).x - find_sprite(list, SPRITE_SKIP).x, 0.3);
+    cr_assert_gt(find_sprite(list, &platform_sprites[SPRITE_HOP]).x -
+                     find_sprite(list, &platform_sprites[SPRITE_SKIP]).x,
+                 0.3);
     show_close(show);
 }
 
@@ -139,12 +147,12 @@ Test(scene, the_line_of_sight_lights_up_at_the_end)
     show_play(show, 0);
     const double arrival = timeline_time_of(show->timeline, SIZE_MAX);
     const size_t unlit = count_kind(show_draw(show, arrival), DRAW_LINE);
-    cr_assert_eq(count_sprite(&show->list, ICON_CHECK), 0);
+    cr_assert_eq(count_sprite(&show->list, &shared_sprites[ICON_CHECK]), 0);
     const struct draw_list *list = show_draw(show, INFINITY);
     cr_assert_gt(count_kind(list, DRAW_LINE), unlit);
     cr_assert_eq(vec_distance(list->points[list->point_count - 2], (struct vec){1.5, 3.5}), 0);
     cr_assert_eq(vec_distance(list->points[list->point_count - 1], (struct vec){3.5, 3.5}), 0);
-    cr_assert_eq(count_sprite(list, ICON_CHECK), 1);
+    cr_assert_eq(count_sprite(list, &shared_sprites[ICON_CHECK]), 1);
     show_close(show);
 }
 
@@ -157,14 +165,14 @@ Test(scene, success_and_failure_differ_in_shape)
     cr_assert(entrance_is_round(list, '2'));
     cr_assert_eq(count_lines(list, LINE_DASHED), 1);
     show_play(show, 0);
-    cr_assert_eq(count_sprite(show_draw(show, INFINITY), ICON_CROSS), 1);
+    cr_assert_eq(count_sprite(show_draw(show, INFINITY), &shared_sprites[ICON_CROSS]), 1);
     show_close(show);
 }
 
 Test(scene, from_afar_a_still_of_all_walks_has_the_failed_ones_paler)
 {
     struct show *show = show_open(&maze_puzzle, grid_of("XXXXXXX/E X   X/XXXG  X/XXXXXEX"));
-    const uint32_t full = cast_actor_color(&maze_puzzle, 0, THEME_SCREEN);
+    const uint32_t full = look_actor_color(maze_puzzle.contest_rules(), 0, THEME_SCREEN);
     show->scene.all_runs = show->scene.still = true;
     show_draw(show, 0);
     const struct tracer tracer = route_tracer(&show->scene, &show->list);
@@ -188,7 +196,7 @@ Test(scene, a_long_walk_costs_what_is_seen_of_it)
         show_zoom(show, cells[i], timeline_pose(show->timeline, time).at);
         const struct draw_list *list = show_draw(show, time);
         cr_assert(list->count < 400 && list->point_count < 1000, "at %g pixels", cells[i]);
-        cr_assert_eq(count_sprite(list, SPRITE_WALKER), 1);
+        cr_assert_eq(count_sprite(list, &maze_sprites[SPRITE_WALKER]), 1);
     }
     show_close(show);
 }
@@ -198,8 +206,8 @@ Test(stale, a_brother_who_was_moved_stands_in_his_new_place)
     struct show *old = show_open(&platform_puzzle, grid_of("h...C/====="));
     struct show *now = show_open(&platform_puzzle, grid_of("..h.C/====="));
     const struct draw_list *list = draw_stale(now, old, 0.1);
-    cr_assert_eq(count_sprite(list, SPRITE_HOP), 1);
-    cr_assert_eq(find_sprite(list, SPRITE_HOP).x, 2.5);
+    cr_assert_eq(count_sprite(list, &platform_sprites[SPRITE_HOP]), 1);
+    cr_assert_eq(find_sprite(list, &platform_sprites[SPRITE_HOP]).x, 2.5);
     cr_assert_eq(count_kind(list, DRAW_LINE), 0);
     show_close(now);
     show_close(old);

@@ -1,4 +1,5 @@
 #include "hedgehop/puzzles.h"
+#include "puzzles/platform/look.h"
 #include "puzzles/platform/platform.h"
 #include "support/grids.h"
 #include "support/show.h"
@@ -79,6 +80,6 @@ Test(timeline, a_missing_brother_has_no_figure_and_takes_no_time)
     show_play(show, platform_run_index(BROTHER_JUMP, GOAL_CUP));
     cr_assert_eq(timeline_duration(show->timeline), 0);
     cr_assert_eq(timeline_pose(show->timeline, 1).figure.count, 0);
-    cr_assert_eq(count_sprite(show_draw(show, 1), SPRITE_JUMP), 0);
+    cr_assert_eq(count_sprite(show_draw(show, 1), &platform_sprites[SPRITE_JUMP]), 0);
     show_close(show);
 }

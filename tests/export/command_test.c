@@ -1,6 +1,6 @@
 #include "cli/meter.h"
 #include "os/interrupt.h"
-#include "render/encoders.h"
+#include "render/encode.h"
 #include "support/decode.h"
 #include "support/export_cases.h"
 #include "support/samples.h"
@@ -126,12 +126,12 @@ Test(export, an_oversized_picture_is_refused)
 static bool encodes(enum export_format format, const struct progress *progress, struct error *error)
 {
     struct level level = level_of(&platform_puzzle, "hC/==");
-    struct picture picture;
+    struct solved_diagram picture;
     struct buffer bytes = {0};
     lay_out(&picture, &level, (struct export_options){format, .cell = 8});
-    const bool ok = picture_encoders[format](picture.poster, &bytes, progress, error);
+    const bool ok = picture_encoders[format](picture.diagram, &bytes, progress, error);
     buffer_free(&bytes);
-    picture_free(&picture);
+    solved_diagram_free(&picture);
     grid_free(&level.grid);
     return ok;
 }

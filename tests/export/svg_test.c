@@ -1,3 +1,4 @@
+#include "support/cousins.h"
 #include "support/decode.h"
 #include "support/export_cases.h"
 
@@ -95,11 +96,11 @@ Test(svg, a_level_looks_like_its_png)
 Test(svg, a_maze_looks_like_its_png_and_shows_the_walk)
 {
     struct level level = level_of(&maze_puzzle, COURT);
-    struct picture picture;
+    struct solved_diagram picture;
     write_case(&level);
     assert_looks_like_the_png("case.txt --theme print --entrance 2");
     lay_out(&picture, &level,
-            (struct export_options){EXPORT_SVG, {.entrance = 2}, .theme = THEME_PRINT});
+            (struct export_options){EXPORT_SVG, {.actor = 2}, .theme = THEME_PRINT});
     struct image image = rasterize();
     const struct camera camera = camera_of(&picture, 0);
     const uint32_t color = line_color(&level, picture.shown.runs, THEME_PRINT);
@@ -108,7 +109,7 @@ Test(svg, a_maze_looks_like_its_png_and_shows_the_walk)
         cr_assert_eq(count_in_cell(&image, &camera, (struct point){x, 5}, color), 0);
     }
     image_free(&image);
-    picture_free(&picture);
+    solved_diagram_free(&picture);
     grid_free(&level.grid);
 }
 
@@ -144,5 +145,31 @@ Test(svg, in_a_large_maze_walks_are_tints_until_the_cells_are_made_roomy)
     write_case(&level);
     cr_assert_eq(count_dashed_walks(export_svg("case.txt")), 0);
     cr_assert_gt(count_dashed_walks(export_svg("case.txt --cell 20")), 0);
+    grid_free(&level.grid);
+}
+
+static const char *svg_of(const struct level *level, struct choice choice)
+{
+    struct solved_diagram solved;
+    struct buffer out = {0};
+    struct error error;
+    const struct export_options options = {.format = EXPORT_SVG, .choice = choice};
+    cr_assert(solved_diagram_create(&solved, level, NULL, &options, &error), "%s", error.message);
+    cr_assert(svg_encode(solved.diagram, &out, NULL, &error));
+    const char *svg = textf("%s", buffer_text(&out));
+    buffer_free(&out);
+    solved_diagram_free(&solved);
+    return svg;
+}
+
+Test(svg, its_words_come_from_the_rules_of_the_level)
+{
+    struct level level = cousins_level();
+    const char *svg =
+        svg_of(&level, (struct choice){.actor = COUSIN_OWL + 1, .goal = PRIZE_WAND + 1});
+    cr_assert_eq(count_of(svg, "<title>Owl to the Wand</title>"), 1);
+    cr_assert_eq(count_of(svg, ">Moon</text>"), 1);
+    cr_assert_eq(count_of(svg, ">OWL KRW</text>"), 1);
+    cr_assert_eq(count_of(svg, "Treasure"), 0);
     grid_free(&level.grid);
 }

@@ -1,4 +1,4 @@
-#include "export/film.h"
+#include "export/page.h"
 #include "support/decode.h"
 #include "support/export_cases.h"
 
@@ -9,16 +9,16 @@ static size_t size_of(const char *name)
     return size;
 }
 
-static void assert_is_frame(const struct image *image, struct picture *picture, size_t frame)
+static void assert_is_frame(const struct image *image, struct solved_diagram *picture, size_t frame)
 {
     struct error error;
-    struct image drawn = draw_sheet(poster_draw(picture->poster, frame, &error));
+    struct image drawn = draw_sheet(diagram_draw(picture->diagram, frame, &error));
     cr_assert_lt(mean_difference(image, &drawn), 0.5);
     cr_assert_eq(image->pixels[0], drawn.pixels[0]);
     image_free(&drawn);
 }
 
-static void animation_free(struct animation *animation)
+static void decoded_gif_free(struct decoded_gif *animation)
 {
     image_free(&animation->first);
     image_free(&animation->last);
@@ -27,12 +27,12 @@ static void animation_free(struct animation *animation)
 Test(gif, a_route_plays_at_its_own_pace_from_the_start_to_the_goal_and_loops)
 {
     struct level level = level_of(&platform_puzzle, LEDGE);
-    struct picture picture;
+    struct solved_diagram picture;
     struct error error;
     write_case(&level);
     run_export("case.txt -o out.gif --cell 40");
     lay_out(&picture, &level, (struct export_options){EXPORT_GIF, .cell = 40});
-    struct animation gif = decode_gif("out.gif");
+    struct decoded_gif gif = decode_gif("out.gif");
     struct timeline *timeline = timeline_create(&level, picture.shown.runs, &error);
 
     cr_assert(gif.loops);
@@ -50,24 +50,24 @@ Test(gif, a_route_plays_at_its_own_pace_from_the_start_to_the_goal_and_loops)
     cr_assert_eq(count_in_cell(&gif.last, &camera, (struct point){6, 0}, color), 0);
 
     timeline_free(timeline);
-    animation_free(&gif);
-    picture_free(&picture);
+    decoded_gif_free(&gif);
+    solved_diagram_free(&picture);
     grid_free(&level.grid);
 }
 
 Test(gif, the_sample_level_stays_under_a_megabyte)
 {
     struct level level = {&platform_puzzle, sample_level(), NULL};
-    struct picture picture;
+    struct solved_diagram picture;
     write_case(&level);
     run_export("case.txt -o out.gif");
     lay_out(&picture, &level, (struct export_options){.format = EXPORT_GIF});
-    struct animation gif = decode_gif("out.gif");
+    struct decoded_gif gif = decode_gif("out.gif");
     cr_assert_lt(size_of("out.gif"), 1000000);
-    cr_assert_eq(gif.frames, poster_size(picture.poster).frames);
+    cr_assert_eq(gif.frames, diagram_size(picture.diagram).frames);
     assert_is_frame(&gif.last, &picture, gif.frames - 1);
-    animation_free(&gif);
-    picture_free(&picture);
+    decoded_gif_free(&gif);
+    solved_diagram_free(&picture);
     grid_free(&level.grid);
 }
 
@@ -82,9 +82,9 @@ Test(gif, with_no_route_it_is_one_picture)
     struct level level = level_of(&platform_puzzle, "h=C/===");
     write_case(&level);
     run_export("case.txt -o out.gif --cell 20");
-    struct animation gif = decode_gif("out.gif");
+    struct decoded_gif gif = decode_gif("out.gif");
     cr_assert_eq(gif.frames, 1);
-    animation_free(&gif);
+    decoded_gif_free(&gif);
     grid_free(&level.grid);
 }
 
@@ -108,25 +108,25 @@ static struct level zigzag(int width, int floors)
 Test(gif, a_long_route_is_sped_up_and_the_camera_never_loses_the_runner)
 {
     struct level level = zigzag(200, 4);
-    struct picture picture;
+    struct solved_diagram picture;
     struct error error;
-    struct film film;
+    struct animation animation;
     lay_out(&picture, &level, (struct export_options){.format = EXPORT_GIF});
     struct timeline *timeline = timeline_create(&level, picture.shown.runs, &error);
-    const struct poster_subject subject = {&level, &picture.solution, &picture.shown, NULL, 0};
-    cr_assert(film_create(&film, &subject, &timeline, 24, &error));
+    const struct diagram_subject subject = {&level, &picture.solution, &picture.shown, NULL, 0};
+    cr_assert(animation_create(&animation, &subject, &timeline, 24, &error));
 
     cr_assert_gt(timeline_duration(timeline), 60);
-    cr_assert_leq(film.frame_count, (size_t)22 * POSTER_FRAMES_A_SECOND);
-    cr_assert_eq(film.frames[film.frame_count - 1].time, timeline_duration(timeline));
-    for (size_t i = 0; i < film.frame_count; i++) {
-        const struct camera camera = film_camera(&film, i);
-        const struct vec at = timeline_pose(timeline, film.frames[i].time).at;
+    cr_assert_leq(animation.frame_count, (size_t)22 * DIAGRAM_FRAMES_A_SECOND);
+    cr_assert_eq(animation.frames[animation.frame_count - 1].time, timeline_duration(timeline));
+    for (size_t i = 0; i < animation.frame_count; i++) {
+        const struct camera camera = animation_camera(&animation, i);
+        const struct vec at = timeline_pose(timeline, animation.frames[i].time).at;
         cr_assert_not(camera_shows_all(&camera));
         cr_assert(box_overlaps(camera_visible(&camera), box_around(at, 0)), "frame %zu", i);
     }
-    film_free(&film);
+    animation_free(&animation);
     timeline_free(timeline);
-    picture_free(&picture);
+    solved_diagram_free(&picture);
     grid_free(&level.grid);
 }

@@ -1,5 +1,8 @@
+#include "base/resource.h"
 #include "hedgehop/puzzles.h"
-#include "render/mosaic.h"
+#include "puzzles/maze/look.h"
+#include "puzzles/platform/look.h"
+#include "render/paint.h"
 #include "render/render.h"
 #include "support/faults.h"
 #include "support/grids.h"
@@ -60,13 +63,31 @@ static int count_differences(SDL_Rect rect, int tolerance)
 
 static const SDL_Rect everywhere = {0, 0, VIEW_WIDTH, VIEW_HEIGHT};
 
-Test(pixels, every_sprite_shows)
+extern const struct resource_set embedded_sprites;
+
+static void assert_sprites_show(const struct artwork *sprites, int count)
 {
     const SDL_Rect square = {0, 0, 48, 48};
-    for (enum sprite sprite = 0; sprite < SPRITE_COUNT; sprite++) {
+    for (int i = 0; i < count; i++) {
         SDL_FillRect(surface, &square, BLACK);
-        render_figure(renderer, surface, figure_of(sprite, WHITE), square);
-        cr_assert_gt(count_differences(square, 0), 0, "%s", sprite_name(sprite));
+        render_figure(renderer, surface, figure_from(&sprites[i], WHITE), square);
+        cr_assert_gt(count_differences(square, 0), 0, "%s", sprites[i].name);
+    }
+}
+
+Test(pixels, every_sprite_shows)
+{
+    assert_sprites_show(shared_sprites, SPRITE_COUNT);
+    assert_sprites_show(platform_sprites, PLATFORM_SPRITE_COUNT);
+    assert_sprites_show(maze_sprites, MAZE_SPRITE_COUNT);
+    assert_sprites_show(&(struct artwork){"dot", "<circle cx='16' cy='16' r='9'/>"}, 1);
+}
+
+Test(pixels, no_two_sprite_files_share_a_name)
+{
+    for (size_t i = 0; i < embedded_sprites.count; i++) {
+        const struct resource *file = &embedded_sprites.items[i];
+        cr_assert_eq(resource_find(&embedded_sprites, file->name), file, "%s", file->name);
     }
 }
 
@@ -95,7 +116,7 @@ Test(pixels, a_turned_part_looks_like_a_turned_figure)
 {
     const SDL_Rect square = {0, 0, 64, 64};
     for (int i = 0; i < 8; i++) {
-        struct figure whole = figure_of(SPRITE_FLAG, 0), part = whole;
+        struct figure whole = figure_from(&platform_sprites[SPRITE_FLAG], 0), part = whole;
         part.parts[0].turns = (uint8_t)(i % 4);
         whole.degrees = i % 4 * 90;
         whole.mirrored = part.parts[0].mirrored = i >= 4;
@@ -126,7 +147,7 @@ Test(pixels, a_mask_tints_exactly_its_cells)
     const int32_t values[] = {5, -1, 0, 9, 7, 2};
     const struct mask mask = {
         .values = values, .low = 2, .high = 7, .width = 3, .height = 2, .span = 1, .color = WHITE};
-    cr_assert(mosaic_mask(surface, &mask, (struct placement){{-3, 10}, 7}));
+    cr_assert(mask_paint(surface, &mask, (struct placement){{-3, 10}, 7}));
     SDL_FillRect(other, &(SDL_Rect){0, 10, 4, 7}, WHITE);
     SDL_FillRect(other, &(SDL_Rect){4, 17, 14, 7}, WHITE);
     cr_assert_eq(count_differences(everywhere, 0), 0);
@@ -144,7 +165,7 @@ Test(pixels, evenly_spaced_floors_make_no_false_bands)
     for (int hundredths = 11; hundredths < 50; hundredths += 7) {
         const int pixels = SIDE * hundredths / 100;
         wipe(surface);
-        cr_assert(mosaic_mask(surface, &mask, (struct placement){{0, 0}, hundredths / 100.0}));
+        cr_assert(mask_paint(surface, &mask, (struct placement){{0, 0}, hundredths / 100.0}));
         cr_assert_eq(count_differences((SDL_Rect){0, 0, pixels, pixels}, 2), 0);
     }
 }
@@ -240,7 +261,7 @@ Test(pixels, the_minimap_shows_the_route_and_the_runner)
     const SDL_Rect covered = {0, 0, 200, 40};
     const double time = timeline_time_of(show->timeline, 4);
     render_minimap_run(surface, &show->level, show->timeline, time, covered);
-    const uint32_t color = cast_actor_color(&platform_puzzle, 0, THEME_SCREEN);
+    const uint32_t color = look_actor_color(platform_puzzle.contest_rules(), 0, THEME_SCREEN);
     cr_assert_eq(*pixels_at(surface, 150, 10), color);
     cr_assert_eq(*pixels_at(surface, 150, 12), BLACK);
     cr_assert_eq(*pixels_at(surface, 90, 12), color);

@@ -2,7 +2,7 @@
 #include "support/export_cases.h"
 
 /* Leaves out the markers, whose own colours may be the line's. */
-static void assert_shows_only(const struct image *image, const struct picture *picture,
+static void assert_shows_only(const struct image *image, const struct solved_diagram *picture,
                               const struct level *level, const struct run *run)
 {
     const struct camera camera = camera_of(picture, 0);
@@ -18,15 +18,16 @@ static void assert_shows_only(const struct image *image, const struct picture *p
 Test(png, a_route_is_drawn_through_its_cells_and_no_others)
 {
     struct level level = level_of(&platform_puzzle, LEDGE);
-    struct picture picture;
+    struct solved_diagram picture;
     write_case(&level);
     run_export("case.txt -o out.png --brother hop --goal C --cell 60");
-    lay_out(&picture, &level, (struct export_options){EXPORT_PNG, {0, 1, 1, 0}, .cell = 60});
+    lay_out(&picture, &level,
+            (struct export_options){EXPORT_PNG, {.actor = 1, .goal = 1}, .cell = 60});
     struct image image = decode_png("out.png");
     cr_assert(visits(picture.shown.runs, (struct point){3, 1}));
     assert_shows_only(&image, &picture, &level, picture.shown.runs);
     image_free(&image);
-    picture_free(&picture);
+    solved_diagram_free(&picture);
     grid_free(&level.grid);
 }
 
@@ -35,15 +36,15 @@ Test(png, each_entrance_shows_its_own_walk)
     struct level level = level_of(&maze_puzzle, COURT);
     write_case(&level);
     for (int entrance = 1; entrance <= 2; entrance++) {
-        struct picture picture;
+        struct solved_diagram picture;
         run_export(textf("case.txt -o out.png --entrance %d --cell 60", entrance));
         lay_out(&picture, &level,
-                (struct export_options){EXPORT_PNG, {.entrance = entrance}, .cell = 60});
+                (struct export_options){EXPORT_PNG, {.actor = entrance}, .cell = 60});
         struct image image = decode_png("out.png");
         cr_assert_eq(visits(picture.shown.runs, (struct point){4, 5}), entrance == 1);
         assert_shows_only(&image, &picture, &level, picture.shown.runs);
         image_free(&image);
-        picture_free(&picture);
+        solved_diagram_free(&picture);
     }
     grid_free(&level.grid);
 }
@@ -51,14 +52,14 @@ Test(png, each_entrance_shows_its_own_walk)
 Test(png, a_worksheet_has_no_route)
 {
     struct level level = level_of(&maze_puzzle, COURT);
-    struct picture solved;
+    struct solved_diagram solved;
     write_case(&level);
     run_export("case.txt -o out.png --blank --cell 60");
     lay_out(&solved, &level, (struct export_options){EXPORT_PNG, .cell = 60});
     struct image image = decode_png("out.png");
     assert_shows_only(&image, &solved, &level, &(struct run){.start = NOWHERE});
     image_free(&image);
-    picture_free(&solved);
+    solved_diagram_free(&solved);
     grid_free(&level.grid);
 }
 
@@ -70,7 +71,7 @@ static double grey_of(uint32_t color)
 Test(png, print_is_dark_lines_on_white)
 {
     struct level level = {&platform_puzzle, sample_level(), NULL};
-    struct picture picture;
+    struct solved_diagram picture;
     write_case(&level);
     run_export("case.txt -o out.png --theme print --cell 48");
     lay_out(&picture, &level,
@@ -83,7 +84,7 @@ Test(png, print_is_dark_lines_on_white)
     for (size_t i = 0; i < picture.shown.run_count; i++)
         cr_assert_lt(grey_of(line_color(&level, &picture.shown.runs[i], THEME_PRINT)), 128);
     image_free(&image);
-    picture_free(&picture);
+    solved_diagram_free(&picture);
     grid_free(&level.grid);
 }
 
@@ -91,18 +92,18 @@ Test(png, print_is_dark_lines_on_white)
 Test(png, the_file_holds_just_what_the_window_would_draw)
 {
     struct level level = {&platform_puzzle, sample_level(), NULL};
-    struct picture picture;
+    struct solved_diagram picture;
     struct error error;
     write_case(&level);
     run_export("case.txt -o out.png --cell 130");
     lay_out(&picture, &level, (struct export_options){EXPORT_PNG, .cell = 130});
     struct image image = decode_png("out.png");
-    const struct sheet *sheet = poster_draw(picture.poster, 0, &error);
+    const struct sheet *sheet = diagram_draw(picture.diagram, 0, &error);
     cr_assert_eq(camera_cell_size(&sheet->level.camera), 130);
     struct image whole = draw_sheet(sheet);
     cr_assert_lt(mean_difference(&image, &whole), 0.001);
     image_free(&whole);
     image_free(&image);
-    picture_free(&picture);
+    solved_diagram_free(&picture);
     grid_free(&level.grid);
 }

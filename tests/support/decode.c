@@ -97,11 +97,11 @@ static bool loops_for_ever(const SavedImage *first)
     return false;
 }
 
-struct animation decode_gif(const char *name)
+struct decoded_gif decode_gif(const char *name)
 {
     GifFileType *gif = DGifOpenFileName(scratch_path(name), NULL);
     cr_assert(gif && DGifSlurp(gif) == GIF_OK);
-    struct animation animation = {
+    struct decoded_gif animation = {
         .first = image_create(gif->SWidth, gif->SHeight),
         .last = image_create(gif->SWidth, gif->SHeight),
         .frames = (size_t)gif->ImageCount,
@@ -122,16 +122,18 @@ struct animation decode_gif(const char *name)
     return animation;
 }
 
-void lay_out(struct picture *picture, const struct level *level, struct export_options options)
+void lay_out(struct solved_diagram *picture, const struct level *level,
+             struct export_options options)
 {
     struct error error;
-    cr_assert(picture_create(picture, level, "case.txt", &options, &error), "%s", error.message);
+    cr_assert(solved_diagram_create(picture, level, "case.txt", &options, &error), "%s",
+              error.message);
 }
 
-struct camera camera_of(const struct picture *picture, size_t frame)
+struct camera camera_of(const struct solved_diagram *picture, size_t frame)
 {
     struct error error;
-    return poster_draw(picture->poster, frame, &error)->level.camera;
+    return diagram_draw(picture->diagram, frame, &error)->level.camera;
 }
 
 static int difference(uint32_t a, uint32_t b)
@@ -167,7 +169,7 @@ double mean_difference(const struct image *a, const struct image *b)
 
 uint32_t line_color(const struct level *level, const struct run *run, enum theme theme)
 {
-    return look_of(level->puzzle)->pen(run, theme, false).color;
+    return look_pen(level_rules(level), run, theme, false).color;
 }
 
 bool visits(const struct run *run, struct point cell)

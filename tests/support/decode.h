@@ -2,7 +2,7 @@
  * File names are in the scratch folder. */
 #pragma once
 
-#include "export/export_case.h"
+#include "export/export.h"
 #include "support/disk.h"
 #include "support/shell.h"
 
@@ -14,7 +14,7 @@ struct image {
     uint32_t *pixels;
 };
 
-struct animation {
+struct decoded_gif {
     struct image first, last;
     size_t frames;
     int longest_delay, shortest_delay; /* in hundredths of a second */
@@ -27,14 +27,15 @@ void write_case(const struct level *level);
 void run_export(const char *arguments);
 
 struct image decode_png(const char *name);
-struct animation decode_gif(const char *name);
+struct decoded_gif decode_gif(const char *name);
 /* What the renderer draws in one go, with no file between. */
 struct image draw_sheet(const struct sheet *sheet);
 void image_free(struct image *image);
 
 /* Lays a case out as run_export() would, to learn where its cells are. */
-void lay_out(struct picture *picture, const struct level *level, struct export_options options);
-struct camera camera_of(const struct picture *picture, size_t frame);
+void lay_out(struct solved_diagram *picture, const struct level *level,
+             struct export_options options);
+struct camera camera_of(const struct solved_diagram *picture, size_t frame);
 
 /* The pixels of a cell that are of this colour, or all but. */
 int count_in_cell(const struct image *image, const struct camera *camera, struct point cell,

@@ -13,7 +13,7 @@ struct show *show_open(const struct puzzle *puzzle, struct grid grid)
     if (!show)
         abort();
     show->level = (struct level){puzzle, grid, NULL};
-    cr_assert(puzzle->solve(&show->level.grid, &show->solution, &error));
+    cr_assert(level_solve(&show->level, &show->solution, &error));
     show->scene.stage = stage_create(&show->level, &show->solution, &error);
     cr_assert_not_null(show->scene.stage);
     camera_frame(&show->camera, (struct area){0, 0, VIEW_WIDTH, VIEW_HEIGHT}, &grid, 1);
@@ -57,7 +57,7 @@ const struct draw_list *show_draw(struct show *show, double time)
     return &show->list;
 }
 
-bool figure_has(const struct figure *figure, enum sprite sprite)
+bool figure_has(const struct figure *figure, const struct artwork *sprite)
 {
     for (int i = 0; i < figure->count; i++)
         if (figure->parts[i].sprite == sprite)
@@ -73,12 +73,12 @@ size_t count_kind(const struct draw_list *list, enum draw_kind kind)
     return count;
 }
 
-static bool shows(const struct draw_item *item, enum sprite sprite)
+static bool shows(const struct draw_item *item, const struct artwork *sprite)
 {
     return item->kind == DRAW_FIGURE && figure_has(&item->figure, sprite);
 }
 
-size_t count_sprite(const struct draw_list *list, enum sprite sprite)
+size_t count_sprite(const struct draw_list *list, const struct artwork *sprite)
 {
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++)
@@ -86,14 +86,14 @@ size_t count_sprite(const struct draw_list *list, enum sprite sprite)
     return count;
 }
 
-struct vec find_sprite(const struct draw_list *list, enum sprite sprite)
+struct vec find_sprite(const struct draw_list *list, const struct artwork *sprite)
 {
     for (size_t i = 0; i < list->count; i++) {
         const struct box box = list->items[i].box;
         if (shows(&list->items[i], sprite))
             return (struct vec){box.x + box.width / 2, box.y + box.height / 2};
     }
-    cr_assert_fail("no %s is drawn", sprite_name(sprite));
+    cr_assert_fail("no %s is drawn", sprite->name);
     return (struct vec){0, 0};
 }
 

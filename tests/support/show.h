@@ -23,11 +23,11 @@ void show_zoom(struct show *show, double cell, struct vec centre);
 /* Draws the scene at this time into `list`. */
 const struct draw_list *show_draw(struct show *show, double time);
 
-bool figure_has(const struct figure *figure, enum sprite sprite);
+bool figure_has(const struct figure *figure, const struct artwork *sprite);
 size_t count_kind(const struct draw_list *list, enum draw_kind kind);
-size_t count_sprite(const struct draw_list *list, enum sprite sprite);
+size_t count_sprite(const struct draw_list *list, const struct artwork *sprite);
 /* The middle of the first figure that has the sprite. */
-struct vec find_sprite(const struct draw_list *list, enum sprite sprite);
+struct vec find_sprite(const struct draw_list *list, const struct artwork *sprite);
 /* Every text, each followed by a space. */
 const char *all_texts(const struct draw_list *list);
 

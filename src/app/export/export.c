@@ -1,12 +1,11 @@
 #include "app/export/export.h"
 
-#include "app/export/export_preview.h"
+#include "app/export/export_job.h"
 #include "app/export/form.h"
 #include "app/picker/picker.h"
 #include "app/shell/app.h"
 #include "base/array.h"
 #include "os/file.h"
-#include "os/folder.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,84 +13,91 @@
 
 enum { FORM_WIDTH = 250, COLUMN_GAP = 20, WAITING_WIDTH = 380 };
 
-static const double poll_seconds = 0.03;
+/* The largest preview, in units. */
+enum { PREVIEW_WIDTH = 600, PREVIEW_HEIGHT = 440 };
 
 struct export
 {
-    struct form form;
+    struct export_form form;
     /* It outlasts the dialog, so that closing never waits for the work to stop. */
-    struct order *order;
-    double ordered_at;
+    struct export_job *job;
+    double started_at;
 
     bool is_open;
     bool must_close;
-    struct picker *picker;    /* while the file is being named */
-    char target[PATH_MAX];    /* from then until it is written; else empty */
-    char last_path[PATH_MAX]; /* the next export starts in its folder */
+    struct picker *picker; /* while the file is being named */
+    struct path target;    /* from then until it is written; else empty */
+    struct path last_path; /* the next export starts in its folder */
 };
 
-/* NULL while an order that is no longer wanted is still stopping. */
-static struct order *wanted_order(const struct app *app)
+static struct export_options chosen_options(const struct app *app)
 {
-    const struct export *export = app->export;
-    if (!export->order || !export->is_open || export->must_close)
-        return NULL;
-    const struct export_options options = form_options(&export->form, app);
-    return order_is_for(export->order, app->document, &options) ? export->order : NULL;
+    const bool has_several = document_case_count(app->document) > 1;
+    return form_options(&app->export->form, has_several ? (int)app->case_index + 1 : 0);
 }
 
-static void start_order(struct app *app)
+/* NULL while a job that is no longer wanted is still stopping. */
+static struct export_job *wanted_job(const struct app *app)
+{
+    const struct export *export = app->export;
+    if (!export->job || !export->is_open || export->must_close)
+        return NULL;
+    const struct export_options options = chosen_options(app);
+    return export_job_is_for(export->job, app->document, &options) ? export->job : NULL;
+}
+
+static void start_job(struct app *app)
 {
     app_sync(app); /* a reload in this very tick may have taken the case away */
     struct export *export = app->export;
-    const struct export_options options = form_options(&export->form, app);
+    const struct export_options options = chosen_options(app);
     const SDL_Rect room =
-        sprig_pixels(app->ui, (struct sprig_rect){0, 0, PROOF_WIDTH, PROOF_HEIGHT});
-    export->order = order_start(app->document, &options, (SDL_Point){room.w, room.h});
-    export->ordered_at = app->now;
-    if (!export->order) {
-        notice_show(app, TONE_BAD, "Cannot export: out of memory");
+        sprig_pixels(app->ui, (struct sprig_rect){0, 0, PREVIEW_WIDTH, PREVIEW_HEIGHT});
+    export->job = export_job_start(app->document, &options, (SDL_Point){room.w, room.h});
+    export->started_at = app->screen.now;
+    if (!export->job) {
+        notice_show(&app->notice, TONE_BAD, "Cannot export: out of memory");
         export->must_close = true;
     }
     app_redraw(app);
 }
 
-/* Cancels an order that is no longer wanted and, once it has stopped, starts the next. */
-static void renew_order(struct app *app)
+/* Cancels a job that is no longer wanted and, once it has stopped, starts the next. */
+static void renew_job(struct app *app)
 {
     struct export *export = app->export;
-    if (wanted_order(app))
+    if (wanted_job(app))
         return;
-    if (export->order && export->order->task) {
-        order_cancel(export->order);
+    if (export->job && export->job->running) {
+        export_job_cancel(export->job);
         return;
     }
-    order_free(export->order);
-    export->order = NULL;
+    export_job_free(export->job);
+    export->job = NULL;
     if (export->is_open && !export->must_close)
-        start_order(app);
+        start_job(app);
 }
 
-static void report_writing(struct app *app, struct order *order)
+static void report_writing(struct app *app, struct export_job *job)
 {
     struct export *export = app->export;
-    const char *name = file_base_name(order->path);
-    if (order->stage == ORDER_WRITTEN) {
-        notice_show(app, TONE_GOOD, "Exported %s (%s)", name,
-                    picker_name_size(order->bytes.size).text);
-        memcpy(export->last_path, order->path, PATH_MAX);
-        export->must_close |= !order->cancelled;
+    const char *name = file_base_name(job->path.text);
+    if (job->stage == STAGE_WRITTEN) {
+        notice_show(&app->notice, TONE_GOOD, "Exported %s (%s)", name,
+                    picker_name_size(job->bytes.size).text);
+        export->last_path = job->path;
+        export->must_close |= !job->cancelled;
     } else {
-        dialog_tell(app, "Not exported", "%s: %s", name, order->error.message);
+        app_tell(app, "Not exported", "%s: %s", name, job->error.message);
     }
-    order->stage = ORDER_READY;
-    export->target[0] = '\0';
+    job->stage = STAGE_READY;
+    export->target.text[0] = '\0';
 }
 
 /* So that the field shows the automatic size, and changes start from there. */
-static void adopt_cell(struct form *form, struct order *order)
+static void adopt_cell(struct export_form *form, struct export_job *job)
 {
-    const struct preview *preview = order ? order_preview(order) : NULL;
+    const struct export_preview *preview = job ? export_job_preview(job) : NULL;
     if (preview && form->automatic_cell)
         form->cell = preview->size.cell;
 }
@@ -99,21 +105,22 @@ static void adopt_cell(struct form *form, struct order *order)
 static void tick(struct app *app)
 {
     struct export *export = app->export;
-    struct order *order = export->order;
-    if (order && order_advance(order))
+    struct export_job *job = export->job;
+    if (job && export_job_advance(job))
         app_redraw(app);
-    if (export->target[0] && order && order == wanted_order(app)) {
-        if (order->stage == ORDER_READY)
-            order_write(order, export->target);
-        else if (order->stage == ORDER_FAILED)
-            export->target[0] = '\0';
+    if (export->target.text[0] && job && job == wanted_job(app)) {
+        if (job->stage == STAGE_READY)
+            export_job_write(job, export->target.text);
+        else if (job->stage == STAGE_FAILED)
+            export->target.text[0] = '\0';
     }
-    if (order && (order->stage == ORDER_WRITTEN || order->stage == ORDER_NOT_WRITTEN))
-        report_writing(app, order);
-    renew_order(app);
-    adopt_cell(&export->form, wanted_order(app));
-    if (export->order && export->order->task)
-        (export->is_open ? app_redraw_at : app_wake_at)(app, app->now + poll_seconds);
+    if (job && (job->stage == STAGE_WRITTEN || job->stage == STAGE_NOT_WRITTEN))
+        report_writing(app, job);
+    renew_job(app);
+    adopt_cell(&export->form, wanted_job(app));
+    if (export->job && export->job->running)
+        (export->is_open ? screen_redraw_at : screen_wake_at)(&app->screen,
+                                                              app->screen.now + JOB_POLL_SECONDS);
 }
 
 static const char *name_contents(const struct export_options *options)
@@ -124,33 +131,34 @@ static const char *name_contents(const struct export_options *options)
 }
 
 /* Such as "levels-3-solved.png": never the name of the file that was opened or imported. */
-static void suggest_name(const struct app *app, char name[PATH_MAX])
+static struct path suggest_name(const char *source, struct export_options options)
 {
-    const struct export_options options = form_options(&app->export->form, app);
-    const char *source = document_name(app->document), *dot = strrchr(source, '.');
+    struct path name;
+    const char *dot = strrchr(source, '.');
     const int stem = (int)(dot && dot != source ? (size_t)(dot - source) : strlen(source));
     const int number = options.choice.case_number;
-    snprintf(name, PATH_MAX, "%.*s%s-%s%s", stem, source,
+    snprintf(name.text, sizeof name.text, "%.*s%s-%s%s", stem, source,
              number > 0 ? label_format("-%d", number).text : "", name_contents(&options),
              export_kinds[options.format].ending);
+    return name;
 }
 
 static void ask_for_name(struct app *app)
 {
     struct export *export = app->export;
     const char *own = document_path(app->document);
-    char name[PATH_MAX], folder[PATH_MAX];
-    suggest_name(app, name);
-    snprintf(folder, sizeof folder, "%s", export->last_path[0] || !own ? export->last_path : own);
+    const struct path name = suggest_name(document_name(app->document), chosen_options(app));
+    const struct path folder =
+        path_parent(export->last_path.text[0] || !own ? export->last_path.text : own);
     export->picker = picker_create((struct picker_request){
         .purpose = PICKER_SAVE,
         .title = "Export as",
-        .folder = folder_of(folder) ? folder : NULL,
-        .path = name,
+        .folder = folder.text[0] ? folder.text : NULL,
+        .path = name.text,
         .ending = export_kinds[export->form.format].ending,
     });
     if (!export->picker)
-        dialog_tell(app, "Not exported", "Out of memory");
+        app_tell(app, "Not exported", "Out of memory");
 }
 
 /* The ending has the last word on the format, as on the command line. */
@@ -160,14 +168,14 @@ static void take_name(struct app *app, const char *path)
     const char *own = document_path(app->document), *name = file_base_name(path);
     const enum export_format format = export_format_of(path);
     if (own && file_is_same(own, path)) {
-        dialog_tell(app, "Not exported", "%s is the open file. Choose another name.", name);
+        app_tell(app, "Not exported", "%s is the open file. Choose another name.", name);
     } else if (document_is_example(path)) {
-        dialog_tell(app, "Not exported", "%s is a bundled example. Choose another name.", name);
+        app_tell(app, "Not exported", "%s is a bundled example. Choose another name.", name);
     } else if (format == EXPORT_FORMAT_COUNT) {
-        dialog_tell(app, "Not exported", "%s must end in " EXPORT_ENDINGS ".", name);
+        app_tell(app, "Not exported", "%s must end in " EXPORT_ENDINGS ".", name);
     } else {
         export->form.format = (int)format;
-        snprintf(export->target, sizeof export->target, "%s", path);
+        export->target = path_from(path);
     }
 }
 
@@ -184,19 +192,107 @@ static void draw_picker(struct app *app)
     app_redraw(app);
 }
 
+enum { BAR_WIDTH = 120, BAR_HEIGHT = 6, REASON_WIDTH = 380, MOST_COLUMNS = 120 };
+
+/* As many of its first lines as fit, long ones broken. */
+static void draw_text_start(struct sprig *ui, struct sprig_rect rect, const char *text)
+{
+    const size_t columns = (size_t)SDL_clamp(
+        rect.w * 10 / SDL_max(sprig_text_width(ui, sprig_mono, "0123456789"), 1) - 1, 1,
+        MOST_COLUMNS);
+    while (*text && rect.h >= SPRIG_LINE_HEIGHT) {
+        const char *end = memchr(text, '\n', strnlen(text, columns + 1));
+        const size_t length = end ? (size_t)(end - text) : strnlen(text, columns);
+        const struct sprig_rect line = sprig_cut_top(&rect, SPRIG_LINE_HEIGHT);
+        const char *rest = text + length + (end != NULL);
+        if (*rest && rect.h < SPRIG_LINE_HEIGHT)
+            sprig_label(ui, line, sprig_colored(sprig_mono, sprig_theme.muted), "…");
+        else
+            sprig_labelf(ui, line, sprig_mono, "%.*s", (int)length, text);
+        text = rest;
+    }
+}
+
+static void draw_reason(struct sprig *ui, struct sprig_rect rect, const struct error *error)
+{
+    const struct sprig_style style =
+        sprig_aligned(sprig_colored(sprig_body, sprig_theme.warning), SPRIG_ALIGN_CENTER);
+    char sentence[ERROR_MESSAGE_SIZE + 1];
+    snprintf(sentence, sizeof sentence, "%s.", capitalize(error->message).text);
+    const int width = SDL_min(rect.w, REASON_WIDTH);
+    rect = sprig_center(rect, width, sprig_paragraph_height(ui, width, style, sentence));
+    sprig_paragraph(ui, &rect, style, sentence);
+}
+
+static void draw_picture(struct app *app, struct sprig_rect rect, struct export_preview *preview,
+                         double seconds)
+{
+    struct error error;
+    if (preview->size.frames > 1)
+        screen_redraw_at(&app->screen, app->screen.now + 1.0 / DIAGRAM_FRAMES_A_SECOND);
+    if (preview_play(preview, seconds, &error))
+        sprig_image(app->ui, rect, preview->image);
+    else
+        draw_reason(app->ui, rect, &error);
+}
+
+/* The job is NULL while the last one is still stopping. An animation has played for `seconds`. */
+static void draw_preview(struct app *app, struct sprig_rect rect, struct export_job *job,
+                         double seconds)
+{
+    sprig_fill(app->ui, rect, SPRIG_RADIUS, sprig_theme.backdrop);
+    if (!job)
+        return;
+    struct export_preview *preview = export_job_preview(job);
+    const struct sprig_rect inside = sprig_inset(rect, SPRIG_PADDING, SPRIG_PADDING - 4);
+    if (job->stage == STAGE_FAILED)
+        draw_reason(app->ui, inside, &job->error);
+    else if (preview)
+        draw_picture(app, rect, preview, seconds);
+    else if (export_job_has_bytes(job))
+        draw_text_start(app->ui, inside, buffer_text(&job->bytes));
+}
+
+/* Returns what is left of the line. */
+static struct sprig_rect put_fact(struct sprig *ui, struct sprig_rect line, struct label fact)
+{
+    const int width = sprig_text_width(ui, sprig_body, fact.text);
+    sprig_label(ui, sprig_cut_left(&line, width + SPRIG_PADDING), sprig_body, fact.text);
+    return line;
+}
+
+static void draw_size(struct sprig *ui, struct sprig_rect rect, struct export_job *job)
+{
+    const struct export_preview *preview = job ? export_job_preview(job) : NULL;
+    if (preview) {
+        const struct diagram_size size = preview->size;
+        rect = put_fact(ui, rect, label_format("%d × %d pixels", size.width, size.height));
+        if (size.frames > 1)
+            rect = put_fact(
+                ui, rect,
+                label_format("%.1f seconds", (double)size.frames / DIAGRAM_FRAMES_A_SECOND));
+    }
+    if (job && export_job_has_bytes(job))
+        rect = put_fact(ui, rect, picker_name_size(job->bytes.size));
+    if (job && !job->running)
+        return;
+    rect = sprig_cut_left(&rect, BAR_WIDTH);
+    sprig_progress(ui, sprig_center(rect, rect.w, BAR_HEIGHT), job ? export_job_fraction(job) : -1);
+}
+
 /* False when cancelled. */
 static bool draw_waiting(struct app *app)
 {
     struct sprig *ui = app->ui;
-    const struct order *order = wanted_order(app);
-    const bool is_writing = order && order->stage == ORDER_WRITING;
+    const struct export_job *job = wanted_job(app);
+    const bool is_writing = job && job->stage == STAGE_WRITING;
     const struct sprig_button cancel = {.label = "Cancel", .disabled = is_writing};
     struct sprig_rect body = sprig_dialog_begin(ui, "Exporting", WAITING_WIDTH,
                                                 2 * SPRIG_LINE_HEIGHT + SPRIG_FOOTER_HEIGHT);
     const bool cancelled = sprig_dialog_buttons(ui, &body, &cancel, 1) == 0;
     sprig_label(ui, sprig_cut_top(&body, SPRIG_LINE_HEIGHT), sprig_body,
-                file_base_name(app->export->target));
-    sprig_progress(ui, sprig_cut_bottom(&body, SPRIG_GAP), order ? order_fraction(order) : -1);
+                file_base_name(app->export->target.text));
+    sprig_progress(ui, sprig_cut_bottom(&body, SPRIG_GAP), job ? export_job_fraction(job) : -1);
     return !sprig_dialog_end(ui) && !cancelled;
 }
 
@@ -206,27 +302,30 @@ static bool draw_choices(struct app *app)
     enum { CANCEL, EXPORT };
     struct export *export = app->export;
     struct sprig *ui = app->ui;
-    struct sprig_rect body = sprig_dialog_begin(ui, "Export", FORM_WIDTH + COLUMN_GAP + PROOF_WIDTH,
-                                                PROOF_HEIGHT + SPRIG_FOOTER_HEIGHT);
+    struct sprig_rect body =
+        sprig_dialog_begin(ui, "Export", FORM_WIDTH + COLUMN_GAP + PREVIEW_WIDTH,
+                           PREVIEW_HEIGHT + SPRIG_FOOTER_HEIGHT);
     struct sprig_rect footer = sprig_cut_bottom(&body, SPRIG_FOOTER_HEIGHT);
-    form_draw(&export->form, app, sprig_cut_left(&body, FORM_WIDTH));
+    const struct case_result *result = app_result(app);
+    form_draw(&export->form, ui, sprig_cut_left(&body, FORM_WIDTH), document_rules(app->document),
+              result ? &result->solution : NULL);
     sprig_cut_left(&body, COLUMN_GAP);
 
-    struct order *order = wanted_order(app);
-    proof_draw(app, body, order, app->now - export->ordered_at);
-    proof_draw_size(
-        ui, (struct sprig_rect){body.x, footer.y + SPRIG_PADDING, body.w, SPRIG_CONTROL_HEIGHT},
-        order);
+    struct export_job *job = wanted_job(app);
+    draw_preview(app, body, job, app->screen.now - export->started_at);
+    draw_size(ui,
+              (struct sprig_rect){body.x, footer.y + SPRIG_PADDING, body.w, SPRIG_CONTROL_HEIGHT},
+              job);
     const struct sprig_button buttons[] = {
         [CANCEL] = {.label = "Cancel"},
         [EXPORT] = {.label = "Export…",
                     .look = SPRIG_PRIMARY,
-                    .disabled = order && order->stage == ORDER_FAILED},
+                    .disabled = job && job->stage == STAGE_FAILED},
     };
     const int pressed = sprig_dialog_buttons(ui, &footer, buttons, SPRIG_COUNT(buttons));
     if (pressed == EXPORT)
         ask_for_name(app);
-    if (pressed == EXPORT || !order)
+    if (pressed == EXPORT || !job)
         app_redraw(app);
     return !sprig_dialog_end(ui) && pressed != CANCEL;
 }
@@ -237,7 +336,7 @@ static bool draw_dialog(struct app *app, void *state)
     if (export->must_close)
         return false;
     if (!export->picker)
-        return export->target[0] ? draw_waiting(app) : draw_choices(app);
+        return export->target.text[0] ? draw_waiting(app) : draw_choices(app);
     draw_picker(app);
     return true;
 }
@@ -248,19 +347,20 @@ static void close_dialog(void *state)
     if (export->picker)
         picker_destroy(export->picker);
     export->picker = NULL;
-    export->target[0] = '\0';
+    export->target.text[0] = '\0';
     export->is_open = false;
-    if (export->order)
-        order_cancel(export->order);
+    if (export->job)
+        export_job_cancel(export->job);
 }
 
 static void open_dialog(struct app *app)
 {
     struct export *export = app->export;
-    form_follow_window(&export->form, app);
+    form_choose_run(&export->form, document_rules(app->document), playback_run(&app->playback),
+                    app->playback.count);
     export->is_open = true;
     export->must_close = false;
-    dialog_open(app, (struct dialog){draw_dialog, close_dialog, export});
+    app_open_dialog(app, (struct dialog){draw_dialog, close_dialog, export});
 }
 
 static void document_replaced(struct app *app)
@@ -280,7 +380,7 @@ static bool create(struct app *app, struct error *error)
 static void destroy(struct app *app)
 {
     if (app->export)
-        order_free(app->export->order);
+        export_job_free(app->export->job);
     free(app->export);
 }
 

@@ -1,6 +1,6 @@
 /* The export dialog. */
 #pragma once
 
-#include "app/shell/mode.h"
+#include "app/shell/feature.h"
 
 extern const struct feature export_feature;

@@ -4,60 +4,59 @@
 
 #include "app/export/preview.h"
 #include "editor/document.h"
-#include "export/export_case.h"
-#include "os/task.h"
+#include "export/export.h"
+#include "os/job.h"
+#include "os/path.h"
 
-#include <limits.h>
-
-enum order_stage {
-    ORDER_LAYING_OUT,
-    ORDER_ENCODING,
-    ORDER_READY,
-    ORDER_WRITING,
-    ORDER_WRITTEN,
-    ORDER_NOT_WRITTEN,
-    ORDER_FAILED,
+enum export_stage {
+    STAGE_LAYING_OUT,
+    STAGE_ENCODING,
+    STAGE_READY,
+    STAGE_WRITING,
+    STAGE_WRITTEN,
+    STAGE_NOT_WRITTEN,
+    STAGE_FAILED,
 };
 
-struct order {
-    enum order_stage stage;
+struct export_job {
+    enum export_stage stage;
     struct export_options options;
     uint64_t revision; /* the document's */
 
-    /* Each is the task's until its stage is over. */
-    struct preview preview; /* ORDER_LAYING_OUT; empty for text */
-    struct buffer bytes;    /* ORDER_ENCODING */
+    /* Each belongs to the running work until its stage is over. */
+    struct export_preview preview; /* STAGE_LAYING_OUT; empty for text */
+    struct buffer bytes;           /* STAGE_ENCODING */
     struct error error;
 
-    struct task *task;
-    bool succeeded; /* the task's result */
+    struct job *running; /* NULL between stages */
+    bool succeeded;      /* the result of the work that ran last */
     bool cancelled;
     struct level *levels;
     size_t level_count;
-    struct picture picture;
+    struct solved_diagram picture;
     SDL_Point room; /* for the preview */
-    char name[NAME_MAX + 1];
-    char path[PATH_MAX];
+    struct path name;
+    struct path path;
 };
 
 /* Starts on the chosen case, or on all without one. NULL when out of memory. */
-struct order *order_start(const struct document *document, const struct export_options *options,
-                          SDL_Point room);
-/* Waits for its task, so cancel it and let it come to rest first. NULL is allowed. */
-void order_free(struct order *order);
+struct export_job *export_job_start(const struct document *document,
+                                    const struct export_options *options, SDL_Point room);
+/* Waits for its work, so cancel it and let it come to rest first. NULL is allowed. */
+void export_job_free(struct export_job *job);
 
-/* Moves on to the next stage if the task is done. True if it did. */
-bool order_advance(struct order *order);
-/* Writes an order that is ready. Once begun that cannot be cancelled. */
-void order_write(struct order *order, const char *path);
-void order_cancel(struct order *order);
+/* Moves on to the next stage if the work is done. True if it did. */
+bool export_job_advance(struct export_job *job);
+/* Writes a job that is ready. Once begun that cannot be cancelled. */
+void export_job_write(struct export_job *job, const char *path);
+void export_job_cancel(struct export_job *job);
 
-/* Whether it is what order_start() would make now. */
-bool order_is_for(const struct order *order, const struct document *document,
-                  const struct export_options *options);
+/* Whether it is what export_job_start() would make now. */
+bool export_job_is_for(const struct export_job *job, const struct document *document,
+                       const struct export_options *options);
 /* How far the encoding is, from 0 to 1; negative at any other stage. */
-double order_fraction(const struct order *order);
+double export_job_fraction(const struct export_job *job);
 /* NULL until there is one. */
-struct preview *order_preview(struct order *order);
+struct export_preview *export_job_preview(struct export_job *job);
 /* Whether `bytes` holds the whole file. */
-bool order_has_bytes(const struct order *order);
+bool export_job_has_bytes(const struct export_job *job);

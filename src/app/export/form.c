@@ -1,24 +1,17 @@
 #include "app/export/form.h"
 
-#include "app/shell/app.h"
 #include "base/number.h"
-#include "puzzles/platform/rules.h"
 
 enum { SECTION_GAP = 4, FIELD_WIDTH = 84 };
 
-static bool is_maze(const struct app *app)
+void form_choose_run(struct export_form *form, const struct rules *rules, const struct run *run,
+                     size_t count)
 {
-    return document_puzzle(app->document)->id == PUZZLE_MAZE;
-}
-
-void form_follow_window(struct form *form, const struct app *app)
-{
-    const struct run *run = playback_run(&app->playback);
-    const bool is_one = run && run->outcome != OUTCOME_UNREACHED && app->playback.count == 1;
-    if (is_maze(app))
-        form->choice = (struct choice){.entrance = run ? run->actor + 1 : 1};
+    const bool is_one = run && run->outcome != OUTCOME_UNREACHED && count == 1;
+    if (rules->actor_count == 0)
+        form->choice = (struct choice){.actor = run ? run->actor + 1 : 1};
     else if (is_one)
-        form->choice = (struct choice){.brother = run->actor + 1, .goal = run->goal + 1};
+        form->choice = (struct choice){.actor = run->actor + 1, .goal = run->goal + 1};
     else
         form->choice = (struct choice){0};
     if (!is_one && form->routes == ROUTES_CHOSEN)
@@ -33,55 +26,62 @@ static struct sprig_rect section(struct sprig *ui, struct sprig_rect *rect, cons
     return sprig_cut_row(rect);
 }
 
-static void draw_brother_and_goal(struct choice *choice, struct sprig *ui, struct sprig_rect row)
+static void draw_actor_and_goal(struct choice *choice, struct sprig *ui, struct sprig_rect row,
+                                const struct rules *rules)
 {
-    const char *brothers[1 + BROTHER_COUNT] = {"Everyone"}, *goals[1 + GOAL_COUNT] = {"Any goal"};
-    for (int i = 0; i < BROTHER_COUNT; i++)
-        brothers[1 + i] = platform_brothers[i].name;
-    for (int i = 0; i < GOAL_COUNT; i++)
-        goals[1 + i] = platform_goals[i].name;
-    sprig_dropdown(ui, sprig_column(row, 0, 2), "export.brother", brothers, SPRIG_COUNT(brothers),
-                   &choice->brother);
-    sprig_dropdown(ui, sprig_column(row, 1, 2), "export.goal", goals, SPRIG_COUNT(goals),
+    const char *actors[1 + RULES_MOST_ACTORS] = {"Everyone"},
+                           *goals[1 + RULES_MOST_GOALS] = {"Any goal"};
+    for (int i = 0; i < rules->actor_count; i++)
+        actors[1 + i] = rules->actors[i].name;
+    for (int i = 0; i < rules->goal_count; i++)
+        goals[1 + i] = rules->goals[i].name;
+    sprig_dropdown(ui, sprig_column(row, 0, 2), "export.actor", actors, 1 + rules->actor_count,
+                   &choice->actor);
+    sprig_dropdown(ui, sprig_column(row, 1, 2), "export.goal", goals, 1 + rules->goal_count,
                    &choice->goal);
 }
 
-static void draw_entrance(struct choice *choice, struct app *app, struct sprig_rect row)
+/* For rules in which each entrance has an actor of its own. */
+static void draw_actor_number(struct choice *choice, struct sprig *ui, struct sprig_rect row,
+                              const struct rules *rules, const struct solution *solution)
 {
-    const struct analysis *analysis = live_current(app);
-    const int most = analysis ? (int)analysis->solution.run_count : choice->entrance;
+    const int most = solution ? (int)solution->run_count : choice->actor;
     const struct sprig_rect field = sprig_cut_right(&row, FIELD_WIDTH);
-    sprig_label(app->ui, row, sprig_body, "Entrance");
-    sprig_number_field(app->ui, field, "export.entrance", 1, int_max(most, 1), &choice->entrance);
+    for (int i = 0; i < rules->tile_count; i++)
+        if (rules->tiles[i].role == TILE_ENTRANCE)
+            sprig_label(ui, row, sprig_body, rules->tiles[i].name);
+    sprig_number_field(ui, field, "export.actor", 1, int_max(most, 1), &choice->actor);
 }
 
-static void draw_picture_controls(struct form *form, struct app *app, struct sprig_rect rect)
+static void draw_picture_controls(struct export_form *form, struct sprig *ui,
+                                  struct sprig_rect rect, const struct rules *rules,
+                                  const struct solution *solution)
 {
     static const char *const routes[] = {
         [ROUTES_CHOSEN] = "Chosen", [ROUTES_ALL] = "All", [ROUTES_NONE] = "None"};
     static const char *const themes[] = {[THEME_SCREEN] = "Screen", [THEME_PRINT] = "Print"};
-    struct sprig *ui = app->ui;
     sprig_segments(ui, section(ui, &rect, "Routes"), routes, SPRIG_COUNT(routes), &form->routes);
     struct sprig_rect row = sprig_cut_row(&rect);
     if (form->routes != ROUTES_CHOSEN)
         sprig_label(ui, row, sprig_muted,
                     form->routes == ROUTES_ALL ? "Every route that there is"
                                                : "The bare puzzle, for a worksheet");
-    else if (is_maze(app))
-        draw_entrance(&form->choice, app, row);
+    else if (rules->actor_count == 0)
+        draw_actor_number(&form->choice, ui, row, rules, solution);
     else
-        draw_brother_and_goal(&form->choice, ui, row);
+        draw_actor_and_goal(&form->choice, ui, row, rules);
 
     sprig_segments(ui, section(ui, &rect, "Colours"), themes, SPRIG_COUNT(themes), &form->theme);
 
     row = section(ui, &rect, "Pixels a cell");
     const struct sprig_rect field = sprig_cut_right(&row, FIELD_WIDTH);
     sprig_checkbox(ui, row, "Automatic", &form->automatic_cell);
-    if (sprig_number_field(ui, field, "export.cell", 1, POSTER_MOST_CELL, &form->cell))
+    if (sprig_number_field(ui, field, "export.cell", 1, DIAGRAM_MOST_CELL, &form->cell))
         form->automatic_cell = false;
 }
 
-static void draw_listing_controls(struct form *form, struct sprig *ui, struct sprig_rect rect)
+static void draw_listing_controls(struct export_form *form, struct sprig *ui,
+                                  struct sprig_rect rect)
 {
     static const char *const cases[] = {"All cases", "This case"};
     sprig_segments(ui, section(ui, &rect, "Cases"), cases, SPRIG_COUNT(cases), &form->one_case);
@@ -89,19 +89,20 @@ static void draw_listing_controls(struct form *form, struct sprig *ui, struct sp
         sprig_checkbox(ui, section(ui, &rect, "Routes"), "Add each route in words", &form->trace);
 }
 
-void form_draw(struct form *form, struct app *app, struct sprig_rect rect)
+void form_draw(struct export_form *form, struct sprig *ui, struct sprig_rect rect,
+               const struct rules *rules, const struct solution *solution)
 {
     const char *formats[EXPORT_FORMAT_COUNT];
     for (int i = 0; i < EXPORT_FORMAT_COUNT; i++)
         formats[i] = export_kinds[i].name;
-    sprig_segments(app->ui, sprig_cut_row(&rect), formats, EXPORT_FORMAT_COUNT, &form->format);
+    sprig_segments(ui, sprig_cut_row(&rect), formats, EXPORT_FORMAT_COUNT, &form->format);
     if (export_kinds[form->format].is_picture)
-        draw_picture_controls(form, app, rect);
+        draw_picture_controls(form, ui, rect, rules, solution);
     else
-        draw_listing_controls(form, app->ui, rect);
+        draw_listing_controls(form, ui, rect);
 }
 
-struct export_options form_options(const struct form *form, const struct app *app)
+struct export_options form_options(const struct export_form *form, int case_number)
 {
     struct export_options options = {.format = (enum export_format)form->format};
     const bool is_picture = export_kinds[options.format].is_picture;
@@ -113,7 +114,7 @@ struct export_options form_options(const struct form *form, const struct app *ap
         options.cell = form->automatic_cell ? 0 : form->cell;
     }
     options.trace = options.format == EXPORT_TEXT && form->trace;
-    if ((is_picture || form->one_case) && document_case_count(app->document) > 1)
-        options.choice.case_number = (int)app->case_index + 1;
+    if (is_picture || form->one_case)
+        options.choice.case_number = case_number;
     return options;
 }

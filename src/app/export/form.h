@@ -1,15 +1,13 @@
 /* The export dialog's controls. Their values last from one export to the next. */
 #pragma once
 
-#include "export/export_case.h"
+#include "export/export.h"
 
 #include <sprig/sprig.h>
 
-struct app;
-
 enum form_routes { ROUTES_CHOSEN, ROUTES_ALL, ROUTES_NONE };
 
-struct form {
+struct export_form {
     int format; /* an enum export_format */
 
     int routes;           /* an enum form_routes */
@@ -22,10 +20,15 @@ struct form {
     bool trace;
 };
 
-#define FORM_DEFAULTS ((struct form){.format = EXPORT_PNG, .automatic_cell = true, .cell = 32})
+#define FORM_DEFAULTS \
+    ((struct export_form){.format = EXPORT_PNG, .automatic_cell = true, .cell = 32})
 
-/* Takes up the route that is on show. */
-void form_follow_window(struct form *form, const struct app *app);
-void form_draw(struct form *form, struct app *app, struct sprig_rect rect);
-/* What the controls ask for. Those that the format does not show have no say. */
-struct export_options form_options(const struct form *form, const struct app *app);
+/* Takes up the first of the `count` runs that are on show, which may be NULL. */
+void form_choose_run(struct export_form *form, const struct rules *rules, const struct run *run,
+                     size_t count);
+/* `solution` is NULL while it is not known. */
+void form_draw(struct export_form *form, struct sprig *ui, struct sprig_rect rect,
+               const struct rules *rules, const struct solution *solution);
+/* What the controls ask for. Those that the format does not show are ignored. `case_number` is
+ * that of the case on show, or 0 if it is the only one. */
+struct export_options form_options(const struct export_form *form, int case_number);

@@ -1,12 +1,12 @@
 #include "app/export/preview.h"
 
 #include "base/number.h"
-#include "render/pixels.h"
+#include "render/paint.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void add_row(struct preview *preview, const uint32_t *row)
+static void add_row(struct export_preview *preview, const uint32_t *row)
 {
     const int from = preview->size.width, to = preview->image->w;
     for (int column = 0, x = 0; column < to; column++) {
@@ -20,7 +20,7 @@ static void add_row(struct preview *preview, const uint32_t *row)
     }
 }
 
-static void put_means(struct preview *preview, int line)
+static void put_means(struct export_preview *preview, int line)
 {
     uint32_t *pixels = pixels_at(preview->image, 0, line);
     for (int column = 0; column < preview->image->w; column++) {
@@ -30,18 +30,18 @@ static void put_means(struct preview *preview, int line)
 }
 
 /* Each pixel is the mean of those that it stands for, so thin lines fade but never vanish. */
-static bool draw_frame(struct preview *preview, size_t frame, const struct progress *progress,
-                       struct error *error)
+static bool draw_frame(struct export_preview *preview, size_t frame,
+                       const struct progress *progress, struct error *error)
 {
     const int from = preview->size.height, to = preview->image->h;
     preview->frame = frame;
-    if (!press_load(&preview->press, preview->poster, frame, error))
+    if (!rasterizer_load(&preview->rasterizer, preview->diagram, frame, error))
         return false;
     for (int line = 0, y = 0; line < to; line++) {
         memset(preview->sums, 0, (size_t)preview->image->w * sizeof *preview->sums);
         for (const int end = (line + 1) * from / to; y < end; y++) {
-            const uint32_t *row = press_row(&preview->press, y, error);
-            if (!row || !poster_go_on(progress, (double)y / from, error))
+            const uint32_t *row = rasterizer_row(&preview->rasterizer, y, error);
+            if (!row || !export_go_on(progress, (double)y / from, error))
                 return false;
             add_row(preview, row);
         }
@@ -50,35 +50,36 @@ static bool draw_frame(struct preview *preview, size_t frame, const struct progr
     return true;
 }
 
-bool preview_create(struct preview *preview, const struct poster *poster, SDL_Point room,
+bool preview_create(struct export_preview *preview, const struct diagram *diagram, SDL_Point room,
                     const struct progress *progress, struct error *error)
 {
-    const struct poster_size size = poster_size(poster);
+    const struct diagram_size size = diagram_size(diagram);
     const double fit = fmin(1, fmin((double)room.x / size.width, (double)room.y / size.height));
     const int width = int_max((int)(size.width * fit), 1);
     const int height = int_max((int)(size.height * fit), 1);
-    *preview = (struct preview){
-        .poster = poster_copy(poster, error),
+    *preview = (struct export_preview){
+        .diagram = diagram_copy(diagram, error),
         .size = size,
         .image = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_XRGB8888),
         .sums = calloc((size_t)width, sizeof *preview->sums),
     };
-    if (!preview->poster || !preview->image || !preview->sums)
+    if (!preview->diagram || !preview->image || !preview->sums)
         return error_no_memory(error);
-    return press_open(&preview->press, size, error) && draw_frame(preview, 0, progress, error);
+    return rasterizer_open(&preview->rasterizer, size, error) &&
+           draw_frame(preview, 0, progress, error);
 }
 
-void preview_free(struct preview *preview)
+void preview_free(struct export_preview *preview)
 {
     free(preview->sums);
     SDL_FreeSurface(preview->image);
-    press_close(&preview->press);
-    poster_free(preview->poster);
-    *preview = (struct preview){0};
+    rasterizer_close(&preview->rasterizer);
+    diagram_free(preview->diagram);
+    *preview = (struct export_preview){0};
 }
 
-bool preview_play(struct preview *preview, double seconds, struct error *error)
+bool preview_play(struct export_preview *preview, double seconds, struct error *error)
 {
-    const size_t frame = (size_t)(seconds * POSTER_FRAMES_A_SECOND) % preview->size.frames;
+    const size_t frame = (size_t)(seconds * DIAGRAM_FRAMES_A_SECOND) % preview->size.frames;
     return frame == preview->frame || draw_frame(preview, frame, NULL, error);
 }

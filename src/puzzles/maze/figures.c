@@ -1,7 +1,4 @@
-#include "puzzles/maze/figures.h"
-
-#include "draw/crowd.h"
-#include "puzzles/maze/motion.h"
+#include "puzzles/maze/look.h"
 #include "puzzles/maze/rules.h"
 
 #include <stdlib.h>
@@ -44,8 +41,8 @@ void maze_draw_plate(struct draw_list *list, struct box box, int number, enum ou
 static struct vec draw_gate(struct draw_list *list, const struct grid *grid, struct point at)
 {
     const enum direction inward = maze_inward(grid, at);
-    const struct figure gate = {.parts = {{.sprite = SPRITE_GATE, .turns = (uint8_t)inward}},
-                                .count = 1};
+    const struct figure gate = {
+        .parts = {{.sprite = &maze_sprites[SPRITE_GATE], .turns = (uint8_t)inward}}, .count = 1};
     draw_figure(list, &gate, cell_box(at), 1);
     return vec_mix(cell_centre(at), cell_centre(point_step(at, inward)), -0.1);
 }
@@ -73,14 +70,14 @@ static bool is_walked_from(const struct scene *scene, struct point entrance)
 static void draw_entrances(const struct scene *scene, struct draw_list *list)
 {
     const struct stage *stage = scene->stage;
-    struct crowd crowd = {.spacing = PLATE_PIXELS * list->pixel};
-    const struct box near = box_grown(list->visible, crowd.spacing);
+    struct label_spacer spacer = {.spacing = PLATE_PIXELS * list->pixel};
+    const struct box near = box_grown(list->visible, spacer.spacing);
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < stage->marker_count; i++) {
             const struct stage_marker *marker = &stage->markers[i];
             if (marker->tile == MAZE_ENTRANCE && box_overlaps(cell_box(marker->at), near) &&
                 is_walked_from(scene, marker->at) == (pass == 0) &&
-                crowd_claim(&crowd, cell_centre(marker->at)))
+                spacer_claim(&spacer, cell_centre(marker->at)))
                 draw_entrance(list, stage, marker);
         }
     }
@@ -92,7 +89,7 @@ static void draw_goals(struct draw_list *list, const struct stage *stage)
         if (stage->markers[i].tile != MAZE_GOAL)
             continue;
         const struct pose pose = {
-            cell_centre(stage->markers[i].at), maze_look.marker(MAZE_GOAL), {1.1, 1.1}, 1};
+            cell_centre(stage->markers[i].at), maze_look.goal(0), {1.1, 1.1}, 1};
         look_draw_pose(list, &pose, palettes[list->theme].notice);
     }
 }

@@ -1,4 +1,4 @@
-#include "puzzles/maze/motion.h"
+#include "puzzles/maze/look.h"
 
 #include "puzzles/maze/rules.h"
 
@@ -18,8 +18,8 @@ enum { TURN_DEGREES = 9 };
 struct figure walker_figure(int entrance)
 {
     (void)entrance;
-    struct figure figure = figure_of(SPRITE_WALKER, 0);
-    figure_add(&figure, (struct part){.sprite = SPRITE_WALKER_EYES});
+    struct figure figure = figure_from(&maze_sprites[SPRITE_WALKER], 0);
+    figure_add(&figure, (struct part){.sprite = &maze_sprites[SPRITE_WALKER_EYES]});
     return figure;
 }
 
@@ -81,9 +81,9 @@ static double turning_seconds(const struct run *run, size_t step)
     return turns < 0 ? -turns * QUARTER_TURN_SECONDS : 0;
 }
 
-struct pace walker_pace(const struct grid *grid, const struct run *run, size_t step, size_t falls)
+struct pace walker_pace(const struct level *level, const struct run *run, size_t step, size_t falls)
 {
-    (void)grid;
+    (void)level;
     (void)falls;
     return (struct pace){turning_seconds(run, step) + STEP_SECONDS, 0};
 }
@@ -99,8 +99,10 @@ static double advance(const struct run *run, size_t step, double travel)
     return fmax(progress(run, step, travel), 0);
 }
 
-void walker_trace(struct draw_list *list, const struct run *run, struct stretch stretch)
+void walker_trace(struct draw_list *list, const struct rules *rules, const struct run *run,
+                  struct stretch stretch)
 {
+    (void)rules;
     const size_t step = stretch.step;
     const struct vec start = step_start(run, step), end = step_end(run, step);
     if (step > 0 && stretch.from == 0)
@@ -109,8 +111,10 @@ void walker_trace(struct draw_list *list, const struct run *run, struct stretch 
     draw_to(list, vec_mix(start, end, advance(run, step, stretch.to)));
 }
 
-struct vec walker_place(const struct run *run, size_t step, double share, bool in_lane)
+struct vec walker_place(const struct rules *rules, const struct run *run, size_t step, double share,
+                        bool in_lane)
 {
+    (void)rules;
     (void)in_lane;
     return vec_mix(step_start(run, step), step_end(run, step), share);
 }
@@ -180,17 +184,17 @@ static struct bearing bearing_at(const struct grid *grid, const struct run *run,
     return (struct bearing){vec_add(at, vec_scale(right_of(quarters), WALKER_ASIDE)), quarters};
 }
 
-struct pose walker_pose(const struct grid *grid, const struct run *run, struct moment moment)
+struct pose walker_pose(const struct level *level, const struct run *run, struct moment moment)
 {
     const double gone = moment.travel > 0 ? advance(run, moment.step, moment.travel) : 0;
-    const struct bearing bearing = bearing_at(grid, run, moment, gone);
+    const struct bearing bearing = bearing_at(&level->grid, run, moment, gone);
     struct pose pose = {
         bearing.at, {.degrees = degrees_of(bearing.quarters)}, {WALKER_SIZE, WALKER_SIZE}, 1};
     if (gone > 0)
-        figure_add(&pose.figure,
-                   (struct part){.sprite = SPRITE_WALKER_FEET, .mirrored = gone < 0.5});
-    figure_add(&pose.figure, (struct part){.sprite = SPRITE_WALKER});
-    figure_add(&pose.figure, (struct part){.sprite = SPRITE_WALKER_EYES});
+        figure_add(&pose.figure, (struct part){.sprite = &maze_sprites[SPRITE_WALKER_FEET],
+                                               .mirrored = gone < 0.5});
+    figure_add(&pose.figure, (struct part){.sprite = &maze_sprites[SPRITE_WALKER]});
+    figure_add(&pose.figure, (struct part){.sprite = &maze_sprites[SPRITE_WALKER_EYES]});
     return pose;
 }
 

@@ -1,4 +1,5 @@
 #include "puzzles/contest_api.h"
+#include "puzzles/maze/look.h"
 #include "puzzles/maze/maze.h"
 #include "puzzles/maze/mistakes.h"
 
@@ -27,6 +28,7 @@ const struct puzzle maze_puzzle = {
     .contest_rules = contest_rules,
     .solver = &maze_solver,
     .dialect = &maze_dialect,
+    .look = &maze_look,
     .importer = &maze_importer,
     .lessons = &maze_lessons,
     .explainer = &maze_explainer,

@@ -1,6 +1,5 @@
-#include "puzzles/platform/figures.h"
-
-#include "puzzles/platform/motion.h"
+#include "base/array.h"
+#include "puzzles/platform/look.h"
 #include "puzzles/platform/rules.h"
 
 enum { SPOTLIT_CELL_PIXELS = 22 };
@@ -8,22 +7,15 @@ enum { SPOTLIT_CELL_PIXELS = 22 };
 /* How far apart brothers stand who share a cell, in cells. */
 #define HUDDLE 0.38
 
-/* The index of a tile among the brothers or the goals, or -1. */
-static int index_of(const struct marker *markers, int count, char tile)
+struct figure platform_goal_figure(int goal)
 {
-    while (count > 0 && markers[count - 1].symbol != tile)
-        count--;
-    return count - 1;
+    static const enum platform_sprite goals[] = {SPRITE_CUP, SPRITE_FLAG, SPRITE_TREASURE};
+    return figure_from(&platform_sprites[goals[(size_t)goal % COUNT_OF(goals)]], 0);
 }
 
-struct figure platform_marker_figure(char tile)
+static const struct rules *rules_of(const struct scene *scene)
 {
-    static const enum sprite goals[GOAL_COUNT] = {SPRITE_CUP, SPRITE_FLAG, SPRITE_TREASURE};
-    const int goal = index_of(platform_goals, GOAL_COUNT, tile);
-    const int brother = index_of(platform_brothers, BROTHER_COUNT, tile);
-    if (goal >= 0)
-        return figure_of(goals[goal], 0);
-    return brother >= 0 ? brother_standing(brother) : (struct figure){0};
+    return level_rules(scene->stage->level);
 }
 
 static bool is_running(const struct scene *scene, int brother)
@@ -81,7 +73,7 @@ static void draw_spotlit(struct draw_list *list, const struct pose *pose, uint32
 
 static void draw_sparkles(struct draw_list *list, struct vec centre, double taken)
 {
-    const struct figure sparkle = figure_of(SPRITE_SPARKLE, 0);
+    const struct figure sparkle = figure_from(&platform_sprites[SPRITE_SPARKLE], 0);
     const double size = figure_room(list), reach = size * (0.3 + 0.4 * sqrt(taken));
     for (int i = 0; i < 5; i++) {
         const double angle = M_PI * (0.95 + 0.275 * i);
@@ -110,7 +102,7 @@ static void draw_goal(const struct scene *scene, struct draw_list *list,
     for (size_t i = 0; i < scene->timeline_count && !scene->still; i++)
         taken = fmax(taken, taken_by(scene, scene->timelines[i], goal));
     struct pose pose = {
-        upright(list, cell_centre(goal->at)), platform_marker_figure(goal->tile), {1, 1}, 1};
+        upright(list, cell_centre(goal->at)), look_tile(rules_of(scene), goal->tile), {1, 1}, 1};
     if (scene->collects_all)
         pose.opacity = 1 - 0.75 * taken;
     else
@@ -139,20 +131,21 @@ static double make_way(const struct scene *scene, struct point at)
 static void draw_marker(const struct scene *scene, struct draw_list *list,
                         const struct stage_marker *standing)
 {
-    const int brother = index_of(platform_brothers, BROTHER_COUNT, standing->tile);
+    const struct rules *rules = rules_of(scene);
+    const int brother = look_marker_index(rules->actors, rules->actor_count, standing->tile);
     if (brother < 0) {
         draw_goal(scene, list, standing);
     } else if (!is_running(scene, brother)) {
         struct pose pose = {
             upright(list, cell_centre(standing->at)), brother_standing(brother), {1, 1}, 1};
         pose.at.x += make_way(scene, standing->at);
-        draw_spotlit(list, &pose, platform_look.actor_color(brother, list->theme));
+        draw_spotlit(list, &pose, look_actor_color(rules, brother, list->theme));
     }
 }
 
 static void draw_pit_puff(struct draw_list *list, struct vec at, double rest)
 {
-    const struct figure puff = figure_of(SPRITE_PUFF, 0);
+    const struct figure puff = figure_from(&platform_sprites[SPRITE_PUFF], 0);
     const double grown = look_ease(rest, 0.35, 0.8);
     draw_figure(list, &puff, box_around(at, draw_at_least(list, 1, 34) * grown), 1);
     if (grown >= 1)
@@ -160,11 +153,12 @@ static void draw_pit_puff(struct draw_list *list, struct vec at, double rest)
 }
 
 /* Kicked up by a landing after a fall. */
-static void draw_dust(struct draw_list *list, const struct run *run, struct moment now)
+static void draw_dust(struct draw_list *list, const struct rules *rules, const struct run *run,
+                      struct moment now)
 {
-    if (now.step == run->step_count || now.rest <= 0 || run->steps[now.step].move != MOVE_FALL)
+    if (now.step == run->step_count || now.rest <= 0 || !step_is_free(rules, run->steps[now.step]))
         return;
-    const struct figure puff = figure_of(SPRITE_PUFF, 0);
+    const struct figure puff = figure_from(&platform_sprites[SPRITE_PUFF], 0);
     const struct vec feet = vec_add(cell_centre(run->steps[now.step].to), (struct vec){0, 0.38});
     for (int side = -1; side <= 1; side += 2) {
         const struct vec away = {side * (0.3 + 0.3 * now.rest), -0.08 * now.rest};
@@ -182,7 +176,7 @@ static double huddle_shift(const struct scene *scene, const struct run *run)
             there |= 1U << other->actor;
     }
     double shift = 0;
-    for (int brother = 0; brother < BROTHER_COUNT; brother++)
+    for (int brother = 0; brother < rules_of(scene)->actor_count; brother++)
         if (there & 1U << brother && brother != run->actor)
             shift += brother < run->actor ? HUDDLE / 2 : -HUDDLE / 2;
     return shift;
@@ -199,9 +193,9 @@ static void draw_runner(const struct scene *scene, struct draw_list *list,
     if (is_over && run->outcome == OUTCOME_REACHED)
         pose.at.x += huddle_shift(scene, run) * look_ease(now.rest, 0, 0.4) * figure_room(list) *
                      (look_is_pinned(list) ? 2 : 1);
-    draw_dust(list, run, now);
+    draw_dust(list, rules_of(scene), run, now);
     if (pose.opacity > 0)
-        draw_spotlit(list, &pose, platform_look.actor_color(run->actor, list->theme));
+        draw_spotlit(list, &pose, look_actor_color(rules_of(scene), run->actor, list->theme));
     if (is_over && run->outcome == OUTCOME_LOST)
         draw_pit_puff(list, (struct vec){pose.at.x, scene->stage->level->grid.height - 0.2},
                       now.rest);

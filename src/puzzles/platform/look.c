@@ -1,7 +1,41 @@
 /* Hop, Skip and Jump: grassy ledges and ladders under an evening sky, above the pit. */
-#include "puzzles/platform/figures.h"
-#include "puzzles/platform/motion.h"
+#include "puzzles/platform/look.h"
 #include "puzzles/platform/rules.h"
+
+const struct artwork platform_sprites[PLATFORM_SPRITE_COUNT] = {
+    [SPRITE_EARTH] = {.name = "earth"},
+    [SPRITE_EARTH_JOIN] = {.name = "earth-join"},
+    [SPRITE_EARTH_STONES] = {.name = "earth-stones"},
+    [SPRITE_EARTH_DEEP] = {.name = "earth-deep"},
+    [SPRITE_EARTH_BASE] = {.name = "earth-base"},
+    [SPRITE_EARTH_BASE_JOIN] = {.name = "earth-base-join"},
+    [SPRITE_GRASS] = {.name = "grass"},
+    [SPRITE_GRASS_JOIN] = {.name = "grass-join"},
+    [SPRITE_LADDER] = {.name = "ladder"},
+    [SPRITE_LADDER_TOP] = {.name = "ladder-top"},
+    [SPRITE_EARTH_FAR] = {.name = "earth-far"},
+    [SPRITE_GRASS_FAR] = {.name = "grass-far"},
+    [SPRITE_LADDER_FAR] = {.name = "ladder-far"},
+    [SPRITE_STARS] = {.name = "stars"},
+    [SPRITE_CUP] = {.name = "cup"},
+    [SPRITE_FLAG] = {.name = "flag"},
+    [SPRITE_TREASURE] = {.name = "treasure"},
+    [SPRITE_SPARKLE] = {.name = "sparkle"},
+    [SPRITE_PUFF] = {.name = "puff"},
+    [SPRITE_HOP] = {.name = "hop"},
+    [SPRITE_SKIP] = {.name = "skip"},
+    [SPRITE_JUMP] = {.name = "jump"},
+    [SPRITE_FACE_CALM] = {.name = "face-calm"},
+    [SPRITE_FACE_STARTLED] = {.name = "face-startled"},
+    [SPRITE_FACE_GLAD] = {.name = "face-glad"},
+    [SPRITE_LIMBS_STAND] = {.name = "limbs-stand"},
+    [SPRITE_LIMBS_STRIDE] = {.name = "limbs-stride"},
+    [SPRITE_LIMBS_PASS] = {.name = "limbs-pass"},
+    [SPRITE_LIMBS_CLIMB] = {.name = "limbs-climb"},
+    [SPRITE_LIMBS_LEAP] = {.name = "limbs-leap"},
+    [SPRITE_LIMBS_DROP] = {.name = "limbs-drop"},
+    [SPRITE_LIMBS_CHEER] = {.name = "limbs-cheer"},
+};
 
 /* A platform's variant is IS_PLATFORM, a bit for each direction in which it has another beside it,
  * and perhaps FLIPPED. */
@@ -34,26 +68,30 @@ static unsigned far_variant(const struct grid *grid, struct point at)
 }
 
 /* Adds a trim that has round ends, and squares those at which the platform goes on. */
-static void add_trim(struct figure *figure, unsigned bits, enum sprite trim, enum sprite join)
+static void add_trim(struct figure *figure, unsigned bits, enum platform_sprite trim,
+                     enum platform_sprite join)
 {
-    figure_add(figure, (struct part){.sprite = (uint8_t)trim});
+    figure_add(figure, (struct part){.sprite = &platform_sprites[trim]});
     if (bits & 1U << DIRECTION_LEFT)
-        figure_add(figure, (struct part){.sprite = (uint8_t)join});
+        figure_add(figure, (struct part){.sprite = &platform_sprites[join]});
     if (bits & 1U << DIRECTION_RIGHT)
-        figure_add(figure, (struct part){.sprite = (uint8_t)join, .mirrored = true});
+        figure_add(figure, (struct part){.sprite = &platform_sprites[join], .mirrored = true});
 }
 
 static struct figure platform(unsigned bits)
 {
-    struct figure figure = figure_of(SPRITE_EARTH, 0);
+    struct figure figure = figure_from(&platform_sprites[SPRITE_EARTH], 0);
     for (enum direction side = 0; side < DIRECTION_COUNT; side++)
         if (bits & 1U << side)
-            figure_add(&figure, (struct part){.sprite = SPRITE_EARTH_JOIN, .turns = (uint8_t)side});
+            figure_add(&figure, (struct part){.sprite = &platform_sprites[SPRITE_EARTH_JOIN],
+                                              .turns = (uint8_t)side});
     if (!(bits & 1U << DIRECTION_DOWN))
         add_trim(&figure, bits, SPRITE_EARTH_BASE, SPRITE_EARTH_BASE_JOIN);
-    figure_add(&figure, (struct part){.sprite = SPRITE_EARTH_STONES, .mirrored = bits & FLIPPED});
+    figure_add(&figure, (struct part){.sprite = &platform_sprites[SPRITE_EARTH_STONES],
+                                      .mirrored = bits & FLIPPED});
     if (bits & 1U << DIRECTION_UP)
-        figure_add(&figure, (struct part){.sprite = SPRITE_EARTH_DEEP, .mirrored = bits & FLIPPED});
+        figure_add(&figure, (struct part){.sprite = &platform_sprites[SPRITE_EARTH_DEEP],
+                                          .mirrored = bits & FLIPPED});
     else
         add_trim(&figure, bits, SPRITE_GRASS, SPRITE_GRASS_JOIN);
     return figure;
@@ -61,7 +99,7 @@ static struct figure platform(unsigned bits)
 
 static struct figure terrain(unsigned number)
 {
-    static const enum sprite plain[STARS] = {
+    static const enum platform_sprite plain[STARS] = {
         [FAR_EARTH] = SPRITE_EARTH_FAR,   [FAR_GRASS] = SPRITE_GRASS_FAR,
         [FAR_LADDER] = SPRITE_LADDER_FAR, [LADDER] = SPRITE_LADDER,
         [LADDER_TOP] = SPRITE_LADDER,
@@ -70,12 +108,12 @@ static struct figure terrain(unsigned number)
         return platform(number);
     struct figure figure = {0};
     if (number >= STARS)
-        figure_add(&figure,
-                   (struct part){.sprite = SPRITE_STARS, .turns = (uint8_t)(number - STARS)});
+        figure_add(&figure, (struct part){.sprite = &platform_sprites[SPRITE_STARS],
+                                          .turns = (uint8_t)(number - STARS)});
     else if (number != BARE)
-        figure = figure_of(plain[number], 0);
+        figure = figure_from(&platform_sprites[plain[number]], 0);
     if (number == LADDER_TOP)
-        figure_add(&figure, (struct part){.sprite = SPRITE_LADDER_TOP});
+        figure_add(&figure, (struct part){.sprite = &platform_sprites[SPRITE_LADDER_TOP]});
     return figure;
 }
 
@@ -86,27 +124,6 @@ static uint32_t flat_color(char tile, enum theme theme)
     if (tile == PLATFORM_SOLID)
         return theme == THEME_PRINT ? 0xFF3F7F33 : 0xFF74C25C;
     return 0;
-}
-
-static uint32_t actor_color(int actor, enum theme theme)
-{
-    static const uint32_t colors[THEME_COUNT][BROTHER_COUNT] = {
-        [THEME_SCREEN] = {0xFFFFAE45, 0xFF4DE0BB, 0xFFD3A6FF},
-        [THEME_PRINT] = {0xFFB85400, 0xFF00695A, 0xFF54219B},
-    };
-    return colors[theme][(unsigned)actor % BROTHER_COUNT];
-}
-
-static struct pen pen(const struct run *run, enum theme theme, bool among_others)
-{
-    static const enum line_style styles[BROTHER_COUNT] = {LINE_DOTTED, LINE_DASHED, LINE_SOLID};
-    return (struct pen){.color = actor_color(run->actor, theme),
-                        .style = among_others ? styles[run->actor] : LINE_SOLID};
-}
-
-static bool is_fall(struct step step)
-{
-    return step.move == MOVE_FALL;
 }
 
 static void draw_backdrop(struct draw_list *list, const struct grid *grid)
@@ -129,24 +146,21 @@ const struct look platform_look = {
     .overlays = {[OVERLAY_REACH] = {"Reach", "Where the chosen brother can get to"},
                  [OVERLAY_TRAPS] = {"Traps", "Where he can get to, but the chosen goal is lost"}},
     .backdrop = {[THEME_SCREEN] = 0xFF2B3A69, [THEME_PRINT] = 0xFFFFFFFF},
-    .haze = {[THEME_SCREEN] = 0xFF2B3A69, [THEME_PRINT] = 0xFFFFFFFF},
     .variant = variant,
     .far_variant = far_variant,
     .terrain = terrain,
     .flat_color = flat_color,
-    .marker = platform_marker_figure,
+    .goal = platform_goal_figure,
     .actor = brother_standing,
-    .actor_color = actor_color,
-    .pen = pen,
     .cases_lines = true,
     .numbers_moves = true,
     .most_far_steps = 10000,
     .pace = brother_pace,
-    .is_free = is_fall,
     .trace = brother_trace,
     .place = brother_place,
     .pose = brother_pose,
     .draw_backdrop = draw_backdrop,
     .draw_markers = platform_draw_markers,
     .draw_runners = platform_draw_runners,
+    .route_heading = "SHORTEST ROUTE",
 };

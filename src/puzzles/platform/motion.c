@@ -1,6 +1,11 @@
-#include "puzzles/platform/motion.h"
-
+/* How brothers move. A move's gait, path and time come from its cells and needs. */
+#include "base/array.h"
+#include "base/number.h"
+#include "puzzles/platform/look.h"
 #include "puzzles/platform/rules.h"
+
+#include <assert.h>
+#include <stdlib.h>
 
 enum gait { GAIT_FALL, GAIT_WALK, GAIT_CLIMB, GAIT_LEAP };
 enum { ARC_SEGMENTS = 16 };
@@ -10,42 +15,94 @@ enum { QUICKENING_FALLS = 15 };
 #define LANDING_SECONDS 0.12
 #define FALL_LANDING_SECONDS 0.2
 #define LANE_WIDTH 0.13
+#define FALL_SECONDS 0.27
+#define WALK_SECONDS 0.30
+#define CLIMB_SECONDS 0.34
 
+/* How a move is shown. His path is a Bezier curve, or without bends a straight line. */
 struct motion {
-    enum gait gait;
     double seconds;
-    struct vec bends[2]; /* a leap's Bezier control points, from its start and facing right */
+    int bend_count;
+    struct vec bends[RULES_MOST_MOVE_CELLS]; /* control points, from where he starts */
 };
 
-/* clang-format off */
-static const struct motion motions[MOVE_COUNT] = {
-    [MOVE_FALL]            = {GAIT_FALL,  0.27, {{0, 0}, {0, 0}}},
-    [MOVE_WALK_LEFT]       = {GAIT_WALK,  0.30, {{0, 0}, {0, 0}}},
-    [MOVE_WALK_RIGHT]      = {GAIT_WALK,  0.30, {{0, 0}, {0, 0}}},
-    [MOVE_CLIMB_UP]        = {GAIT_CLIMB, 0.34, {{0, 0}, {0, 0}}},
-    [MOVE_CLIMB_DOWN]      = {GAIT_CLIMB, 0.34, {{0, 0}, {0, 0}}},
-    [MOVE_HOP_UP]          = {GAIT_LEAP,  0.38, {{-0.15, -0.75}, {-0.20, -1.35}}},
-    [MOVE_HOP_LEFT]        = {GAIT_LEAP,  0.46, {{0.00, -1.20}, {0.50, -1.60}}},
-    [MOVE_HOP_RIGHT]       = {GAIT_LEAP,  0.46, {{0.00, -1.20}, {0.50, -1.60}}},
-    [MOVE_SKIP_LEFT]       = {GAIT_LEAP,  0.46, {{0.60, -0.45}, {1.40, -0.45}}},
-    [MOVE_SKIP_RIGHT]      = {GAIT_LEAP,  0.46, {{0.60, -0.45}, {1.40, -0.45}}},
-    [MOVE_LONG_JUMP_LEFT]  = {GAIT_LEAP,  0.58, {{0.90, -0.55}, {2.10, -0.55}}},
-    [MOVE_LONG_JUMP_RIGHT] = {GAIT_LEAP,  0.58, {{0.90, -0.55}, {2.10, -0.55}}},
-    [MOVE_HIGH_JUMP_LEFT]  = {GAIT_LEAP,  0.56, {{0.45, -1.20}, {1.35, -1.60}}},
-    [MOVE_HIGH_JUMP_RIGHT] = {GAIT_LEAP,  0.56, {{0.45, -1.20}, {1.35, -1.60}}},
-    [MOVE_SPRING_JUMP]     = {GAIT_LEAP,  0.52, {{-0.25, -1.40}, {-0.30, -2.50}}},
-};
-/* clang-format on */
-
-static struct figure dressed(int brother, enum sprite limbs, enum sprite face)
+static const struct move_rule *move_of(const struct rules *rules, const struct run *run,
+                                       size_t step)
 {
-    static const uint32_t limb_colors[BROTHER_COUNT] = {0xFFD9821C, 0xFF22A587, 0xFF9D64E0};
-    static const uint8_t bodies[BROTHER_COUNT] = {SPRITE_HOP, SPRITE_SKIP, SPRITE_JUMP};
-    struct figure figure = figure_of(limbs, limb_colors[brother]);
-    figure_add(&figure, (struct part){.sprite = bodies[brother]});
+    return &rules->moves[run->steps[step].move];
+}
+
+static enum gait gait_of(const struct move_rule *move)
+{
+    if (move->is_free)
+        return GAIT_FALL;
+    if (!(move->needs & (STANCE_HELD | STANCE_FALLING)) && move_offset(move).x == 0)
+        return GAIT_CLIMB;
+    const bool is_stride =
+        move->cell_count == 1 && abs(move->cells[0].x) == 1 && move->cells[0].y == 0;
+    return is_stride && move->needs & STANCE_HELD ? GAIT_WALK : GAIT_LEAP;
+}
+
+/* Whether a thrown arc stays in the move's cells: they lie between its ends, it does not end lower,
+ * and if it rises then the cell overhead is among them. */
+static bool is_arc(const struct move_rule *move)
+{
+    const struct point end = move_offset(move);
+    bool has_headroom = end.y == 0 || move->cell_count == 1;
+    for (const struct point *cell = move->cells; cell < move->cells + move->cell_count; cell++) {
+        if (cell->x < int_min(end.x, 0) || cell->x > int_max(end.x, 0) || cell->y < end.y ||
+            cell->y > 0)
+            return false;
+        has_headroom |= cell->x == 0 && cell->y == end.y;
+    }
+    return has_headroom;
+}
+
+/* All in hundredths, of a second or a cell, for a leap to the right. */
+static struct motion arc(int time, struct point first, struct point second, int side)
+{
+    return (struct motion){
+        time / 100.0,
+        2,
+        {{side * first.x / 100.0, first.y / 100.0}, {side * second.x / 100.0, second.y / 100.0}}};
+}
+
+static struct motion leap(const struct move_rule *move)
+{
+    const struct point end = move_offset(move);
+    const int far = abs(end.x), up = -end.y, side = end.x < 0 ? -1 : 1;
+    if (!is_arc(move)) {
+        struct motion motion = {.seconds = 0.26 + 0.1 * int_max(move->cell_count, far + abs(up))};
+        for (; motion.bend_count < move->cell_count - 1; motion.bend_count++) {
+            const struct point cell = move->cells[motion.bend_count];
+            motion.bends[motion.bend_count] = (struct vec){cell.x, cell.y};
+        }
+        return motion;
+    }
+    /* Straight up he swings a little aside, so that the line shows beside that of a fall. */
+    if (far == 0)
+        return arc(24 + 14 * up, (struct point){-5 - 10 * up, -10 - 65 * up},
+                   (struct point){-10 - 10 * up, -20 - 115 * up}, side);
+    if (up == 0)
+        return arc(22 + 12 * far, (struct point){30 * far, -25 - 10 * far},
+                   (struct point){70 * far, -25 - 10 * far}, side);
+    return arc(22 + 10 * far + 14 * up, (struct point){45 * far - 45, -20 - 100 * up},
+               (struct point){85 * far - 35, -60 - 100 * up}, side);
+}
+
+static struct figure dressed(int brother, enum platform_sprite limbs, enum platform_sprite face)
+{
+    static const uint32_t limb_colors[RULES_MOST_ACTORS] = {0xFFD9821C, 0xFF22A587, 0xFF9D64E0,
+                                                            0xFFE0587A, 0xFF3F93DB, 0xFFA3B52E};
+    static const enum platform_sprite bodies[] = {SPRITE_HOP, SPRITE_SKIP, SPRITE_JUMP};
+    assert(brother >= 0 && brother < RULES_MOST_ACTORS);
+    struct figure figure = figure_from(&platform_sprites[limbs], limb_colors[brother]);
+    figure_add(
+        &figure,
+        (struct part){.sprite = &platform_sprites[bodies[(size_t)brother % COUNT_OF(bodies)]]});
     /* On a ladder he has his back to us. */
     if (limbs != SPRITE_LIMBS_CLIMB)
-        figure_add(&figure, (struct part){.sprite = (uint8_t)face});
+        figure_add(&figure, (struct part){.sprite = &platform_sprites[face]});
     return figure;
 }
 
@@ -54,9 +111,10 @@ struct figure brother_standing(int brother)
     return dressed(brother, SPRITE_LIMBS_STAND, SPRITE_FACE_CALM);
 }
 
-static bool is_held(const struct grid *grid, struct point at)
+static bool is_held(const struct level *level, struct point at)
 {
-    return platform_is_free(grid, at) && platform_is_held(&platform_contest_rules, grid, at);
+    return platform_is_free(&level->grid, at) &&
+           platform_is_held(platform_rules_of(level), &level->grid, at);
 }
 
 /* Falling n cells from rest takes sqrt(n) times as long as falling one. */
@@ -66,72 +124,81 @@ static double fall_time(size_t falls_before)
     return sqrt(fallen + 1) - sqrt(fallen);
 }
 
-static size_t falls_before(const struct run *run, size_t step)
+static size_t falls_before(const struct rules *rules, const struct run *run, size_t step)
 {
     size_t falls = 0;
     while (falls < step && falls < QUICKENING_FALLS &&
-           run->steps[step - falls - 1].move == MOVE_FALL)
+           move_of(rules, run, step - falls - 1)->is_free)
         falls++;
     return falls;
 }
 
 /* The share of a step's line that is behind him, when this share of its time is. */
-static double advance(const struct run *run, size_t step, double travel)
+static double advance(const struct rules *rules, const struct run *run, size_t step, double travel)
 {
-    if (run->steps[step].move != MOVE_FALL || travel <= 0 || travel >= 1)
+    if (!move_of(rules, run, step)->is_free || travel <= 0 || travel >= 1)
         return travel;
-    const size_t falls = falls_before(run, step);
+    const size_t falls = falls_before(rules, run, step);
     const double time = sqrt((double)falls) + travel * fall_time(falls);
     return time * time - (double)falls;
 }
 
-struct pace brother_pace(const struct grid *grid, const struct run *run, size_t step, size_t falls)
+struct pace brother_pace(const struct level *level, const struct run *run, size_t step,
+                         size_t falls)
 {
-    const struct motion *motion = &motions[run->steps[step].move];
-    const bool airborne = motion->gait == GAIT_FALL || motion->gait == GAIT_LEAP;
-    struct pace pace = {motion->seconds, 0};
-    if (motion->gait == GAIT_FALL)
-        pace.travel *= fall_time(falls);
-    if (airborne && is_held(grid, run->steps[step].to))
-        pace.rest = motion->gait == GAIT_FALL ? FALL_LANDING_SECONDS : LANDING_SECONDS;
-    return pace;
+    const struct move_rule *move = move_of(level_rules(level), run, step);
+    const enum gait gait = gait_of(move);
+    if (gait == GAIT_WALK || gait == GAIT_CLIMB)
+        return (struct pace){
+            gait == GAIT_WALK ? WALK_SECONDS : CLIMB_SECONDS * abs(move_offset(move).y), 0};
+    const bool lands = is_held(level, run->steps[step].to);
+    if (gait == GAIT_FALL)
+        return (struct pace){FALL_SECONDS * fall_time(falls), lands ? FALL_LANDING_SECONDS : 0};
+    return (struct pace){leap(move).seconds, lands ? LANDING_SECONDS : 0};
 }
 
-static struct vec along(const struct run *run, size_t step, double travel)
+static struct vec along(const struct rules *rules, const struct run *run, size_t step,
+                        double travel)
 {
-    const struct motion *motion = &motions[run->steps[step].move];
+    const struct move_rule *move = move_of(rules, run, step);
     const struct vec from = cell_centre(run_position(run, step));
     const struct vec to = cell_centre(run->steps[step].to);
-    if (motion->gait != GAIT_LEAP)
+    if (gait_of(move) != GAIT_LEAP)
         return vec_mix(from, to, travel);
-    const double side = to.x < from.x ? -1 : 1;
-    const struct vec a = {from.x + side * motion->bends[0].x, from.y + motion->bends[0].y};
-    const struct vec b = {from.x + side * motion->bends[1].x, from.y + motion->bends[1].y};
-    const struct vec middle = vec_mix(a, b, travel);
-    return vec_mix(vec_mix(vec_mix(from, a, travel), middle, travel),
-                   vec_mix(middle, vec_mix(b, to, travel), travel), travel);
+    const struct motion motion = leap(move);
+    struct vec points[RULES_MOST_MOVE_CELLS + 2] = {from};
+    for (int i = 0; i < motion.bend_count; i++)
+        points[i + 1] = vec_add(from, motion.bends[i]);
+    points[motion.bend_count + 1] = to;
+    /* De Casteljau's method. */
+    for (int count = motion.bend_count + 1; count > 0; count--)
+        for (int i = 0; i < count; i++)
+            points[i] = vec_mix(points[i], points[i + 1], travel);
+    return points[0];
 }
 
-static struct vec lane(const struct run *run, bool in_lane)
+static struct vec lane(const struct rules *rules, const struct run *run, bool in_lane)
 {
-    const double aside = in_lane ? (BROTHER_SKIP - run->actor) * LANE_WIDTH : 0;
+    const double aside = in_lane ? ((rules->actor_count - 1) / 2.0 - run->actor) * LANE_WIDTH : 0;
     return (struct vec){aside, aside};
 }
 
-void brother_trace(struct draw_list *list, const struct run *run, struct stretch stretch)
+void brother_trace(struct draw_list *list, const struct rules *rules, const struct run *run,
+                   struct stretch stretch)
 {
-    const bool curved = motions[run->steps[stretch.step].move].gait == GAIT_LEAP;
+    const bool curved = gait_of(move_of(rules, run, stretch.step)) == GAIT_LEAP;
     const int segments = !curved ? 1 : look_is_far(list) ? ARC_SEGMENTS / 4 : ARC_SEGMENTS;
     for (int i = 0; i <= segments; i++) {
         const double travel = stretch.from + (stretch.to - stretch.from) * i / segments;
-        draw_to(list, brother_place(run, stretch.step, advance(run, stretch.step, travel),
-                                    stretch.in_lane));
+        draw_to(list, brother_place(rules, run, stretch.step,
+                                    advance(rules, run, stretch.step, travel), stretch.in_lane));
     }
 }
 
-struct vec brother_place(const struct run *run, size_t step, double share, bool in_lane)
+struct vec brother_place(const struct rules *rules, const struct run *run, size_t step,
+                         double share, bool in_lane)
 {
-    return vec_add(along(run, step, share), lane(run, in_lane));
+    return vec_add(along(rules, run, step, share), lane(rules, run, in_lane));
 }
 
 /* He faces the way that he last went, if that was not long ago. */
@@ -145,17 +212,25 @@ static bool faces_left(const struct run *run, size_t steps)
     return false;
 }
 
-static struct pose waiting(const struct grid *grid, const struct run *run, size_t steps)
+static struct pose waiting(const struct level *level, const struct run *run, size_t steps)
 {
     const struct point at = run_position(run, steps);
     struct pose pose = {cell_centre(at), brother_standing(run->actor), {1, 1}, 1};
-    if (steps > 0 && !is_held(grid, at))
+    if (steps > 0 && !is_held(level, at))
         pose.figure = dressed(run->actor, SPRITE_LIMBS_DROP, SPRITE_FACE_STARTLED);
-    else if (steps > 0 && grid_get(grid, at) == PLATFORM_LADDER &&
-             motions[run->steps[steps - 1].move].gait == GAIT_CLIMB)
+    else if (steps > 0 && grid_get(&level->grid, at) == PLATFORM_LADDER &&
+             gait_of(move_of(level_rules(level), run, steps - 1)) == GAIT_CLIMB)
         pose.figure = dressed(run->actor, SPRITE_LIMBS_CLIMB, SPRITE_FACE_CALM);
     pose.figure.mirrored = faces_left(run, steps);
     return pose;
+}
+
+static int rise_of(const struct move_rule *move)
+{
+    int rise = 0;
+    for (int i = 0; i < move->cell_count; i++)
+        rise = int_max(rise, -move->cells[i].y);
+    return rise;
 }
 
 /* Arcs rise a little above the cells that a move needs free, so under a ceiling he ducks. */
@@ -172,48 +247,53 @@ static void duck(const struct grid *grid, struct pose *pose, int top_row)
     pose->at.y += 0.6 * excess;
 }
 
-static struct pose travelling(const struct grid *grid, const struct run *run, struct moment moment)
+static struct pose travelling(const struct level *level, const struct run *run,
+                              struct moment moment)
 {
-    const enum gait gait = motions[run->steps[moment.step].move].gait;
+    const struct rules *rules = level_rules(level);
+    const struct move_rule *move = move_of(rules, run, moment.step);
+    const enum gait gait = gait_of(move);
     const bool off_beat = (int)(moment.travel * 4) % 2 == 1;
-    const enum sprite limbs[] = {
+    const enum platform_sprite limbs[] = {
         [GAIT_FALL] = SPRITE_LIMBS_DROP,
         [GAIT_WALK] = off_beat ? SPRITE_LIMBS_PASS : SPRITE_LIMBS_STRIDE,
         [GAIT_CLIMB] = SPRITE_LIMBS_CLIMB,
         [GAIT_LEAP] = SPRITE_LIMBS_LEAP,
     };
-    const enum sprite face = gait == GAIT_FALL ? SPRITE_FACE_STARTLED : SPRITE_FACE_CALM;
-    struct pose pose = {along(run, moment.step, advance(run, moment.step, moment.travel)),
-                        dressed(run->actor, limbs[gait], face),
-                        {1, 1},
-                        1};
+    const enum platform_sprite face = gait == GAIT_FALL ? SPRITE_FACE_STARTLED : SPRITE_FACE_CALM;
+    struct pose pose = {
+        along(rules, run, moment.step, advance(rules, run, moment.step, moment.travel)),
+        dressed(run->actor, limbs[gait], face),
+        {1, 1},
+        1};
     pose.figure.mirrored = faces_left(run, moment.step + 1);
     if (gait == GAIT_CLIMB)
         pose.figure.parts[0].mirrored = moment.travel < 0.5;
     if (gait == GAIT_WALK)
         pose.at.y -= 0.04 * fabs(sin(2 * M_PI * moment.travel));
     if (gait == GAIT_FALL) {
-        const double stretch = 0.12 * look_ease((double)falls_before(run, moment.step), 0, 4);
+        const double stretch =
+            0.12 * look_ease((double)falls_before(rules, run, moment.step), 0, 4);
         pose.size = (struct vec){1 - stretch, 1 + stretch};
     }
     if (gait == GAIT_LEAP)
-        duck(grid, &pose, run->steps[moment.step].to.y);
+        duck(&level->grid, &pose, run_position(run, moment.step).y - rise_of(move));
     return pose;
 }
 
-static struct pose landing(const struct grid *grid, const struct run *run, struct moment moment)
+static struct pose landing(const struct level *level, const struct run *run, struct moment moment)
 {
-    struct pose pose = waiting(grid, run, moment.step + 1);
-    const double depth = run->steps[moment.step].move == MOVE_FALL ? 0.26 : 0.16;
+    struct pose pose = waiting(level, run, moment.step + 1);
+    const double depth = move_of(level_rules(level), run, moment.step)->is_free ? 0.26 : 0.16;
     const double squash = depth * sin(M_PI * moment.rest);
     pose.size = (struct vec){1 + squash, 1 - squash};
     pose.at.y += squash / 2;
     return pose;
 }
 
-static struct pose ending(const struct grid *grid, const struct run *run, double rest)
+static struct pose ending(const struct level *level, const struct run *run, double rest)
 {
-    struct pose pose = waiting(grid, run, run->step_count);
+    struct pose pose = waiting(level, run, run->step_count);
     if (run->outcome == OUTCOME_REACHED) {
         pose.figure = dressed(run->actor, SPRITE_LIMBS_CHEER, SPRITE_FACE_GLAD);
         pose.figure.mirrored = faces_left(run, run->step_count);
@@ -227,10 +307,10 @@ static struct pose ending(const struct grid *grid, const struct run *run, double
     return pose;
 }
 
-struct pose brother_pose(const struct grid *grid, const struct run *run, struct moment moment)
+struct pose brother_pose(const struct level *level, const struct run *run, struct moment moment)
 {
     if (moment.rest > 0)
-        return moment.step < run->step_count ? landing(grid, run, moment)
-                                             : ending(grid, run, moment.rest);
-    return moment.travel > 0 ? travelling(grid, run, moment) : waiting(grid, run, moment.step);
+        return moment.step < run->step_count ? landing(level, run, moment)
+                                             : ending(level, run, moment.rest);
+    return moment.travel > 0 ? travelling(level, run, moment) : waiting(level, run, moment.step);
 }

@@ -1,4 +1,5 @@
 #include "puzzles/contest_api.h"
+#include "puzzles/platform/look.h"
 #include "puzzles/platform/mistakes.h"
 #include "puzzles/platform/platform.h"
 
@@ -27,6 +28,7 @@ const struct puzzle platform_puzzle = {
     .contest_rules = contest_rules,
     .solver = &platform_solver,
     .dialect = &platform_dialect,
+    .look = &platform_look,
     .lessons = &platform_lessons,
     .explainer = &platform_explainer,
     .game = &platform_game,

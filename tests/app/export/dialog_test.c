@@ -168,14 +168,14 @@ Test(export_dialog, it_follows_the_document_when_the_case_goes)
     cr_assert_not_null(strstr(contents_of(scratch_path("out.svg"), NULL), ">HOP C<"));
 }
 
-Test(export_dialog, a_cancelled_order_never_gets_ready)
+Test(export_dialog, a_cancelled_job_never_gets_ready)
 {
     start_with_text(DROP);
     const struct export_options options = {.format = EXPORT_GIF};
-    struct order *order = order_start(app->document, &options, (SDL_Point){100, 100});
-    order_cancel(order);
-    while (order->task && !order_advance(order))
+    struct export_job *job = export_job_start(app->document, &options, (SDL_Point){100, 100});
+    export_job_cancel(job);
+    while (job->running && !export_job_advance(job))
         sched_yield();
-    cr_assert_eq(order->stage, ORDER_FAILED);
-    order_free(order);
+    cr_assert_eq(job->stage, STAGE_FAILED);
+    export_job_free(job);
 }

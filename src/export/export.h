@@ -1,8 +1,8 @@
 /* What an export holds, whether it is asked for on the command line or in the window. */
 #pragma once
 
-#include "cli/choice.h"
-#include "export/poster.h"
+#include "core/choice.h"
+#include "export/diagram.h"
 
 enum export_format {
     EXPORT_TEXT,
@@ -49,14 +49,15 @@ bool listing_add(struct listing *listing, const struct level *level, struct erro
 bool listing_finish(struct listing *listing, struct error *error);
 
 /* A case, solved and laid out. */
-struct picture {
+struct solved_diagram {
     struct solution solution;
     struct solution shown; /* its runs are copies that share the solution's steps */
-    struct poster *poster;
+    struct diagram *diagram;
 };
 
 /* Borrows the level and the name, which may be NULL. The picture must stay where it is, and needs
  * freeing after a failure too. */
-bool picture_create(struct picture *picture, const struct level *level, const char *file_name,
-                    const struct export_options *options, struct error *error);
-void picture_free(struct picture *picture);
+bool solved_diagram_create(struct solved_diagram *picture, const struct level *level,
+                           const char *file_name, const struct export_options *options,
+                           struct error *error);
+void solved_diagram_free(struct solved_diagram *picture);

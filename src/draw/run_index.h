@@ -10,7 +10,7 @@ struct leg {
     struct box bounds;
 };
 
-struct trail {
+struct run_index {
     struct leg *legs;
     size_t leg_count, step_count;
     struct box bounds;
@@ -20,11 +20,14 @@ struct trail {
     size_t visit_capacity;
 };
 
+/* The most cells by which a move strays outside the rectangle between its two ends. */
+int longest_detour(const struct rules *rules);
+
 /* Borrows the runs. */
-bool trail_create(struct trail *trail, const struct run *runs, size_t run_count,
-                  struct error *error);
-void trail_free(struct trail *trail);
+bool run_index_create(struct run_index *indexed, const struct rules *rules, const struct run *runs,
+                      size_t run_count, struct error *error);
+void run_index_free(struct run_index *indexed);
 
 /* Tints the cells entered in the first so many steps, or with `ahead` only after them. */
-void trail_draw_visits(struct trail *trail, struct draw_list *list, size_t steps, bool ahead,
-                       uint32_t color);
+void run_index_draw_visits(struct run_index *indexed, struct draw_list *list, size_t steps,
+                           bool ahead, uint32_t color);

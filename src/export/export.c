@@ -1,9 +1,8 @@
-#include "export/export_case.h"
+#include "export/export.h"
 
 #include "base/text.h"
 #include "hedgehop/json.h"
 #include "hedgehop/trace.h"
-#include "puzzles/platform/rules.h"
 
 #include <stdlib.h>
 
@@ -40,23 +39,23 @@ static bool pick_runs(const struct export_options *options, const struct solutio
 }
 
 /* Fails when routes were asked for and none of them exists. */
-static bool check_choice(const struct choice *choice, const struct puzzle *puzzle,
+static bool check_choice(const struct choice *choice, const struct rules *rules,
                          const struct solution *solution, const struct solution *shown,
                          struct error *error)
 {
-    if (!choice_check_runs(choice, puzzle, solution, error))
+    if (!choice_check_runs(choice, rules->puzzle, solution, error))
         return false;
     if (shown->run_count > 0 || !choice_narrows_runs(choice))
         return true;
-    const struct run wanted = {.actor = choice->brother - 1, .goal = choice->goal - 1};
+    const struct run wanted = {.actor = choice->actor - 1, .goal = choice->goal - 1};
     if (!choice->goal)
         return error_set(error, "there is no route: %s reaches no goal",
-                         puzzle->name_actor(wanted.actor).text);
-    const char *goal = platform_goals[wanted.goal].name;
-    if (!choice->brother)
+                         rules_name_actor(rules, wanted.actor).text);
+    const char *goal = rules->goals[wanted.goal].name;
+    if (!choice->actor)
         return error_set(error, "there is no route: nobody reaches the %s", goal);
     return error_set(error, "there is no route: %s cannot reach the %s",
-                     puzzle->name_actor(wanted.actor).text, goal);
+                     rules_name_actor(rules, wanted.actor).text, goal);
 }
 
 static bool append_case(struct listing *listing, const struct level *level,
@@ -65,7 +64,7 @@ static bool append_case(struct listing *listing, const struct level *level,
     if (listing->options->format == EXPORT_JSON)
         return json_append_case(&listing->bytes, listing->case_count, level, shown, error);
     buffer_puts(&listing->bytes, buffer_text(&shown->answer));
-    trace_append_solution(&listing->bytes, level->puzzle, shown);
+    trace_solution(&listing->bytes, level_rules(level), shown);
     return buffer_check(&listing->bytes, error);
 }
 
@@ -73,11 +72,11 @@ static bool add_with_routes(struct listing *listing, const struct level *level, 
 {
     const struct export_options *options = listing->options;
     struct solution solution, shown;
-    if (!level->puzzle->solve(&level->grid, &solution, error))
+    if (!level_solve(level, &solution, error))
         return false;
     const bool ok =
         pick_runs(options, &solution, &shown, error) && append_case(listing, level, &shown, error);
-    if (ok && check_choice(&options->choice, level->puzzle, &solution, &shown,
+    if (ok && check_choice(&options->choice, level_rules(level), &solution, &shown,
                            listing->case_count == 0 ? &listing->lack : &(struct error){0}))
         listing->has_choice = true;
     free(shown.runs);
@@ -98,7 +97,7 @@ bool listing_add(struct listing *listing, const struct level *level, struct erro
         options->format == EXPORT_JSON || options->trace || choice_narrows_runs(&options->choice);
     begin(listing);
     const bool ok = has_routes ? add_with_routes(listing, level, error)
-                               : level->puzzle->answer(&level->grid, &listing->bytes, error);
+                               : level_answer(level, &listing->bytes, error);
     listing->case_count++;
     return ok;
 }
@@ -124,40 +123,41 @@ static bool check_side(const struct grid *grid, const struct export_kind *kind, 
                      grid->width, grid->height, kind->name, kind->max_side);
 }
 
-static bool solve_and_pick(struct picture *picture, const struct level *level,
+static bool solve_and_pick(struct solved_diagram *picture, const struct level *level,
                            const struct export_options *options, struct error *error)
 {
-    return level->puzzle->solve(&level->grid, &picture->solution, error) &&
+    return level_solve(level, &picture->solution, error) &&
            pick_runs(options, &picture->solution, &picture->shown, error) &&
-           check_choice(&options->choice, level->puzzle, &picture->solution, &picture->shown,
+           check_choice(&options->choice, level_rules(level), &picture->solution, &picture->shown,
                         error);
 }
 
-bool picture_create(struct picture *picture, const struct level *level, const char *file_name,
-                    const struct export_options *options, struct error *error)
+bool solved_diagram_create(struct solved_diagram *picture, const struct level *level,
+                           const char *file_name, const struct export_options *options,
+                           struct error *error)
 {
-    *picture = (struct picture){0};
-    const struct poster_style style = {options->theme, options->cell,
-                                       options->format == EXPORT_GIF};
+    *picture = (struct solved_diagram){0};
+    const struct diagram_style style = {options->theme, options->cell,
+                                        options->format == EXPORT_GIF};
     if (!check_side(&level->grid, &export_kinds[options->format], error) ||
-        !poster_check_size(&level->grid, style, error) ||
+        !diagram_check_size(&level->grid, style, error) ||
         (!options->blank && !solve_and_pick(picture, level, options, error)))
         return false;
-    const struct poster_subject subject = {
+    const struct diagram_subject subject = {
         .level = level,
         .solution = options->blank ? NULL : &picture->solution,
         .shown = &picture->shown,
         .file_name = file_name,
         .case_number = (size_t)options->choice.case_number,
     };
-    picture->poster = poster_create(&subject, style, error);
-    return picture->poster != NULL;
+    picture->diagram = diagram_create(&subject, style, error);
+    return picture->diagram != NULL;
 }
 
-void picture_free(struct picture *picture)
+void solved_diagram_free(struct solved_diagram *picture)
 {
-    poster_free(picture->poster);
+    diagram_free(picture->diagram);
     free(picture->shown.runs);
     solution_free(&picture->solution);
-    *picture = (struct picture){0};
+    *picture = (struct solved_diagram){0};
 }

@@ -1,9 +1,8 @@
 /* The small pictures of render.h: icons, palette tiles, thumbnails and the minimap. */
-#include "render/renderer.h"
+#include "render/paint.h"
 
 #include "base/number.h"
 #include "draw/look.h"
-#include "render/terrain.h"
 
 #include <sprig/paint.h>
 
@@ -77,10 +76,11 @@ static bool paint_entrances(struct renderer *renderer, SDL_Surface *surface,
     for (int i = 0; i < MOST_ENTRANCES && at.x >= 0; i++) {
         const SDL_Rect square = marker_square(at, covered, cell, LEAST_ENTRANCE_PIXELS);
         if (square.w >= LEAST_MARKER_PIXELS)
-            complete &= render_figure(renderer, surface, cast_tile(level->puzzle, tile), square);
+            complete &=
+                render_figure(renderer, surface, look_tile(level_rules(level), tile), square);
         else
             sprig_paint_box(surface, exactly(square), 1,
-                            color_to_sdl(cast_actor_color(level->puzzle, i, THEME_SCREEN)));
+                            color_to_sdl(look_actor_color(level_rules(level), i, THEME_SCREEN)));
         at = grid_find_next(&level->grid, tile, at);
     }
     return complete;
@@ -96,22 +96,22 @@ static bool paint_marker(struct renderer *renderer, SDL_Surface *surface, const 
     /* Terrain this fine would swallow it. */
     if (cell < TERRAIN_SPRITE_PIXELS)
         sprig_paint_box(surface, exactly(centred(square, square.w + 2, square.h + 2)),
-                        (float)square.w, color_to_sdl(cast_backdrop(level->puzzle, THEME_SCREEN)));
-    return render_figure(renderer, surface, cast_tile(level->puzzle, tile), square);
+                        (float)square.w,
+                        color_to_sdl(look_backdrop(level_rules(level), THEME_SCREEN)));
+    return render_figure(renderer, surface, look_tile(level_rules(level), tile), square);
 }
 
 static bool paint_level(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
                         SDL_Rect covered, double cell)
 {
-    const struct puzzle *puzzle = level->puzzle;
-    sprig_paint_rect(surface, covered, color_to_sdl(cast_backdrop(puzzle, THEME_SCREEN)));
+    const struct rules *rules = level_rules(level);
+    sprig_paint_rect(surface, covered, color_to_sdl(look_backdrop(rules, THEME_SCREEN)));
     bool complete =
         terrain_paint(&renderer->stamps, surface, level,
                       (struct placement){{covered.x, covered.y}, cell}, THEME_SCREEN, 1);
     if (grid_area(&level->grid) > MOST_SEARCHED_CELLS)
         return complete;
-    for (const struct tile *tile = puzzle->tiles; tile < puzzle->tiles + puzzle->tile_count;
-         tile++) {
+    for (const struct tile *tile = rules->tiles; tile < rules->tiles + rules->tile_count; tile++) {
         if (tile->role == TILE_ENTRANCE)
             complete &= paint_entrances(renderer, surface, level, tile->symbol, covered, cell);
         else if (tile->role != TILE_TERRAIN)
@@ -196,7 +196,8 @@ void render_minimap_run(SDL_Surface *surface, const struct level *level,
     const struct run *run = timeline_run(timeline);
     if (run->step_count == 0 || !timeline_fits(timeline, level))
         return;
-    const SDL_Color color = color_to_sdl(cast_actor_color(level->puzzle, run->actor, THEME_SCREEN));
+    const SDL_Color color =
+        color_to_sdl(look_actor_color(level_rules(level), run->actor, THEME_SCREEN));
     const SDL_FPoint runner = on_map(timeline_pose(timeline, time).at, &level->grid, covered);
     const float width = (float)fmax(int_max(covered.w, covered.h) / 100.0, 1);
     sketch(surface, &level->grid, run, covered, width, color);

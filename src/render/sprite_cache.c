@@ -1,4 +1,4 @@
-#include "render/stamp.h"
+#include "render/paint.h"
 
 #include "base/number.h"
 
@@ -24,7 +24,8 @@ static size_t bucket_of(const struct stamp_key *key)
     const struct figure *figure = &key->figure;
     uint32_t hash = (uint32_t)key->width * 131 + (uint32_t)figure->degrees;
     for (const struct part *part = figure->parts; part < figure->parts + figure->count; part++)
-        hash = hash * 613 + part->sprite * 8U + part->turns * 2U + part->mirrored + part->tint;
+        hash = hash * 613 + (uint32_t)(uintptr_t)part->sprite + part->turns * 2U + part->mirrored +
+               part->tint;
     return hash % STAMP_BUCKETS;
 }
 
@@ -131,7 +132,7 @@ static const struct stamp *find_part(struct stamp_cache *cache, struct stamp_key
     if (known)
         return known;
     struct stamp_key upright_key = key;
-    upright_key.figure = figure_of(part.sprite, part.tint);
+    upright_key.figure = figure_from(part.sprite, part.tint);
     const struct stamp *upright = find_rasterized(cache, &upright_key);
     struct stamp *stamp = upright ? blank_stamp(&key) : NULL;
     if (!stamp)
@@ -167,7 +168,7 @@ const struct stamp *stamp_find(struct stamp_cache *cache, const SDL_Surface *sur
     return known ? known : assemble(cache, &key);
 }
 
-void stamp_press(const struct stamp *stamp, SDL_Surface *surface, int x, int y, uint32_t opacity)
+void stamp_paint(const struct stamp *stamp, SDL_Surface *surface, int x, int y, uint32_t opacity)
 {
     const SDL_Rect clip = surface->clip_rect;
     const int left = int_max(x, clip.x), bottom = int_min(y + stamp->key.height, clip.y + clip.h);
@@ -189,7 +190,7 @@ bool stamp_figure(struct stamp_cache *cache, SDL_Surface *surface, const struct 
     stamp_cache_trim(cache);
     const struct stamp *stamp = stamp_find(cache, surface, figure, rect.w, rect.h);
     if (stamp)
-        stamp_press(stamp, surface, rect.x, rect.y, opacity);
+        stamp_paint(stamp, surface, rect.x, rect.y, opacity);
     return stamp != NULL;
 }
 

@@ -1,0 +1,185 @@
+#include "export/diagram.h"
+
+#include "draw/route.h"
+#include "export/page.h"
+
+#include <stdlib.h>
+
+struct diagram {
+    struct diagram_subject subject;
+    struct stage *stage;
+    struct timeline **timelines; /* one for each run shown */
+    uint32_t *tints;             /* likewise, in the subject's order */
+    struct still_page still;
+    struct animation animation; /* it has frames only when the diagram is animated */
+    struct label title;
+    struct sheet sheet;
+    struct diagram_style style;
+};
+
+static bool check_pixels(struct vec size, struct error *error)
+{
+    if (fmax(size.x, size.y) <= DIAGRAM_MOST_SIDE &&
+        size.x * size.y <= DIAGRAM_MOST_MEGAPIXELS * 1e6)
+        return true;
+    return error_set(error,
+                     "the picture would be at least %.0f x %.0f pixels, and the limit is %d a "
+                     "side and %d million in all; choose smaller cells",
+                     size.x, size.y, DIAGRAM_MOST_SIDE, DIAGRAM_MOST_MEGAPIXELS);
+}
+
+bool diagram_check_size(const struct grid *grid, struct diagram_style style, struct error *error)
+{
+    return style.animated || check_pixels(page_level_size(grid, style.cell), error);
+}
+
+/* Goal by goal; and runs that reach theirs are in front of those that fail. */
+static int compare_timelines(const void *left, const void *right)
+{
+    const struct run *a = timeline_run(*(struct timeline *const *)left);
+    const struct run *b = timeline_run(*(struct timeline *const *)right);
+    const int by_outcome = (b->outcome == OUTCOME_REACHED) - (a->outcome == OUTCOME_REACHED);
+    if (a->goal != b->goal)
+        return a->goal - b->goal;
+    return by_outcome != 0 ? by_outcome : a->actor - b->actor;
+}
+
+static bool create_timelines(struct diagram *diagram, struct error *error)
+{
+    const struct solution *shown = diagram->subject.shown;
+    diagram->timelines = calloc(shown->run_count + 1, sizeof(struct timeline *));
+    diagram->tints = calloc(shown->run_count + 1, sizeof *diagram->tints);
+    if (!diagram->timelines || !diagram->tints)
+        return error_no_memory(error);
+    for (size_t i = 0; i < shown->run_count; i++) {
+        diagram->timelines[i] = timeline_create(diagram->subject.level, &shown->runs[i], error);
+        if (!diagram->timelines[i])
+            return false;
+    }
+    qsort(diagram->timelines, shown->run_count, sizeof(struct timeline *), compare_timelines);
+    return true;
+}
+
+static bool lay_out(struct diagram *diagram, struct error *error)
+{
+    const struct diagram_style style = diagram->style;
+    const struct diagram_subject *subject = &diagram->subject;
+    const struct grid *grid = &subject->level->grid;
+    if (style.animated && subject->shown->run_count > 0)
+        return animation_create(&diagram->animation, subject, diagram->timelines, style.cell,
+                                error);
+    diagram->still = still_lay_out(subject, style.cell > 0 ? style.cell : still_usual_cell(grid));
+    return check_pixels((struct vec){diagram->still.page.width, diagram->still.page.height}, error);
+}
+
+struct diagram *diagram_create(const struct diagram_subject *subject, struct diagram_style style,
+                               struct error *error)
+{
+    struct diagram *diagram = malloc(sizeof *diagram);
+    if (!diagram) {
+        (void)error_no_memory(error);
+        return NULL;
+    }
+    *diagram = (struct diagram){
+        .subject = *subject,
+        .stage = stage_create(subject->level, subject->solution, error),
+        .title = page_title(subject),
+        .style = style,
+    };
+    if (diagram->stage && create_timelines(diagram, error) && lay_out(diagram, error))
+        return diagram;
+    diagram_free(diagram);
+    return NULL;
+}
+
+struct diagram *diagram_copy(const struct diagram *diagram, struct error *error)
+{
+    return diagram_create(&diagram->subject, diagram->style, error);
+}
+
+void diagram_free(struct diagram *diagram)
+{
+    if (!diagram)
+        return;
+    draw_free(&diagram->sheet.level);
+    draw_free(&diagram->sheet.page);
+    animation_free(&diagram->animation);
+    for (size_t i = 0; diagram->timelines && diagram->timelines[i]; i++)
+        timeline_free(diagram->timelines[i]);
+    free(diagram->timelines);
+    free(diagram->tints);
+    stage_free(diagram->stage);
+    free(diagram);
+}
+
+static const struct page *page_of(const struct diagram *diagram)
+{
+    return diagram->animation.frames ? &diagram->animation.page : &diagram->still.page;
+}
+
+struct diagram_size diagram_size(const struct diagram *diagram)
+{
+    const struct page *page = page_of(diagram);
+    const struct animation *animation = &diagram->animation;
+    return (struct diagram_size){page->width, page->height, (int)page->level.zoom,
+                                 animation->frames ? animation->frame_count : 1,
+                                 fmax(animation->speed, 1)};
+}
+
+static void draw_still(struct diagram *diagram, struct sheet *sheet)
+{
+    const struct scene scene = {
+        .stage = diagram->stage,
+        .timelines = diagram->timelines,
+        .timeline_count = diagram->subject.shown->run_count,
+        .still = true,
+        .grid = diagram->still.is_ruled,
+    };
+    draw_begin(&sheet->level, &diagram->still.page.level, diagram->style.theme);
+    scene_draw(&scene, &sheet->level);
+    const struct tracer tracer = route_tracer(&scene, &sheet->level);
+    for (size_t i = 0; i < scene.timeline_count; i++)
+        diagram->tints[timeline_run(scene.timelines[i]) - diagram->subject.shown->runs] =
+            route_tint(&tracer, scene.timelines[i]);
+    still_draw_page(&diagram->still, &diagram->subject, diagram->tints, &sheet->page);
+}
+
+static void draw_frame(struct diagram *diagram, size_t index, struct sheet *sheet)
+{
+    const struct animation *animation = &diagram->animation;
+    const struct animation_frame *frame = &animation->frames[index];
+    const struct camera camera = animation_camera(animation, index);
+    const struct scene scene = {
+        .stage = diagram->stage,
+        .timelines = frame->timelines,
+        .timeline_count = frame->timeline_count,
+        .time = frame->time,
+        .hide_numbers = frame->timeline_count > 1 || animation_is_hurried(animation),
+    };
+    draw_begin(&sheet->level, &camera, diagram->style.theme);
+    scene_draw(&scene, &sheet->level);
+    caption_draw(&sheet->page, &diagram->subject, frame, animation->speed);
+    sheet->minimap = animation->centres ? diagram->subject.level : NULL;
+}
+
+const struct sheet *diagram_draw(struct diagram *diagram, size_t frame, struct error *error)
+{
+    const struct page *page = page_of(diagram);
+    struct sheet *sheet = &diagram->sheet;
+    sheet->width = page->width;
+    sheet->height = page->height;
+    sheet->paper = palettes[diagram->style.theme].paper;
+    sheet->title = diagram->title.text;
+    page_begin(page, &sheet->page, diagram->style.theme);
+    if (diagram->animation.frames)
+        draw_frame(diagram, frame, sheet);
+    else
+        draw_still(diagram, sheet);
+    return draw_check(&sheet->level, error) && draw_check(&sheet->page, error) ? sheet : NULL;
+}
+
+bool export_go_on(const struct progress *progress, double fraction, struct error *error)
+{
+    return progress_report(progress, fraction) ||
+           error_set(error, "cancelled; nothing was written");
+}
