@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 
 struct label words_cell(struct point at)
@@ -30,40 +31,36 @@ struct label words_move_kind(const struct rules *rules, int move)
     return name;
 }
 
-static struct label list_markers(const struct marker *markers, unsigned chosen, const char *article)
+static void append(struct name_list *list, const char *text)
+{
+    const size_t length = strlen(list->text);
+    snprintf(list->text + length, sizeof list->text - length, "%s", text);
+}
+
+static struct name_list list_markers(const struct marker *markers, unsigned chosen,
+                                     const char *article)
 {
     const size_t count = (size_t)__builtin_popcount(chosen);
-    struct label list = {""};
-    for (size_t i = 0, listed = 0; listed < count; i++)
-        if (chosen & 1U << i)
-            list = label_format("%s%s%s%s", list.text, words_separator(listed++, count), article,
-                                markers[i].name);
+    struct name_list list = {""};
+    for (size_t i = 0, listed = 0; listed < count; i++) {
+        if (chosen & 1U << i) {
+            append(&list, words_separator(listed++, count));
+            append(&list, article);
+            append(&list, markers[i].name);
+        }
+    }
     return list;
 }
 
-struct label words_move_owners(const struct rules *rules, int move)
+struct name_list words_move_owners(const struct rules *rules, int move)
 {
     const unsigned owners = rules->moves[move].actors;
-    return label_format("%s %s", list_markers(rules->actors, owners, "").text,
-                        __builtin_popcount(owners) == 1 ? "has" : "have");
+    struct name_list list = list_markers(rules->actors, owners, "");
+    append(&list, __builtin_popcount(owners) == 1 ? " has" : " have");
+    return list;
 }
 
-struct label words_goal_list(const struct rules *rules, unsigned goals)
+struct name_list words_goal_list(const struct rules *rules, unsigned goals)
 {
     return list_markers(rules->goals, goals, "the ");
-}
-
-struct label words_move(enum platform_move move)
-{
-    return words_move_kind(&platform_contest_rules.base, (int)move);
-}
-
-struct label words_owners(enum platform_move move)
-{
-    return words_move_owners(&platform_contest_rules.base, (int)move);
-}
-
-struct label words_goals(unsigned goals)
-{
-    return words_goal_list(&platform_contest_rules.base, goals);
 }

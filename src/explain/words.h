@@ -2,7 +2,6 @@
 #pragma once
 
 #include "hedgehop/puzzle.h"
-#include "puzzles/platform/rules.h"
 
 /* "(4,6)": with no space, so that it is never split between lines. */
 struct label words_cell(struct point at);
@@ -12,15 +11,14 @@ struct label words_count(size_t count, const char *noun);
 const char *words_separator(size_t index, size_t count);
 
 /* A move whichever way it goes: "long jump". */
-struct label words_move(enum platform_move move);
-/* "Skip and Jump have", "Jump has" */
-struct label words_owners(enum platform_move move);
-/* From a bit for each enum goal: "the Cup and the Flag". */
-struct label words_goals(unsigned goals);
-
-/* A move whichever way it goes: "long jump". */
 struct label words_move_kind(const struct rules *rules, int move);
+
+/* Room for the names of all the actors or all the goals, and the words between them. */
+struct name_list {
+    char text[(RULES_MOST_ACTORS + RULES_MOST_GOALS) * LABEL_SIZE];
+};
+
 /* "Skip and Jump have", "Jump has" */
-struct label words_move_owners(const struct rules *rules, int move);
+struct name_list words_move_owners(const struct rules *rules, int move);
 /* From a bit for each goal: "the Cup and the Flag". */
-struct label words_goal_list(const struct rules *rules, unsigned goals);
+struct name_list words_goal_list(const struct rules *rules, unsigned goals);

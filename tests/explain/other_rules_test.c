@@ -1,4 +1,5 @@
 /* Explanations and repairs follow the level's rules, not the contest's. */
+#include "explain/words.h"
 #include "support/cases.h"
 #include "support/cousins.h"
 
@@ -93,4 +94,14 @@ Test(other_rules, the_left_hand_feels_the_other_hedge)
     cr_assert(explanation.untouched[grid_index(grid, (struct point){0, 2})]);
     cr_assert_eq(repair.change_count, 1);
     cr_assert_eq(repair.solution.runs[0].outcome, OUTCOME_REACHED);
+}
+
+Test(other_rules, a_list_of_long_names_is_whole)
+{
+    struct rules rules = cousins_rules.base;
+    for (int goal = 0; goal < rules.goal_count; goal++)
+        rules.goals[goal].name = "Golden Pineapple";
+    cr_assert_str_eq(words_goal_list(&rules, rules_all_goals(&rules)).text,
+                     "the Golden Pineapple, the Golden Pineapple, the Golden Pineapple, the Golden "
+                     "Pineapple and the Golden Pineapple");
 }

@@ -92,6 +92,7 @@ static void describe(struct app *app, struct buffer *out)
 }
 
 const struct mode play_mode = {
+    .has_own_undo = true,
     .enter = enter,
     .tick = tick,
     .pointer = point,

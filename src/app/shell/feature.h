@@ -97,6 +97,8 @@ struct mode {
     bool takes_drags;
     /* It ends when another case or run is chosen, and the mode before it returns. */
     bool is_detour;
+    /* Undo takes back its own steps, not changes to the document. */
+    bool has_own_undo;
 
     /* It is also left and entered again around a change of case. */
     void (*enter)(struct app *app);

@@ -1,6 +1,5 @@
 #include "app/why/why.h"
 
-#include "app/play/play.h"
 #include "app/results/results.h"
 #include "app/shell/app.h"
 #include "app/shell/command.h"
@@ -121,9 +120,8 @@ static void apply(struct app *app)
         notice_show(&app->notice, TONE_BAD, "The repair was not applied: %s", error.message);
         return;
     }
-    /* In Play, undo takes back moves. */
-    const bool was_playing = app->home_mode == &play_mode;
-    app_set_mode(app, was_playing ? &watch_mode : app->home_mode);
+    /* Ctrl+Z must be able to take the repair back. */
+    app_set_mode(app, app->home_mode->has_own_undo ? &watch_mode : app->home_mode);
     if (app->mode == &watch_mode && app_result(app))
         playback_play(&app->playback);
     notice_show(&app->notice, TONE_GOOD, "Repair applied. Ctrl+Z takes it back.");

@@ -139,16 +139,6 @@ static struct point explain_refusal(const struct session *session, int move, str
 
 /* Remarks */
 
-/* "the Cup and the Flag". Six names may be too long for a label. */
-static void list_goals(const struct rules *rules, unsigned goals, struct buffer *out)
-{
-    const size_t count = (size_t)__builtin_popcount(goals);
-    for (size_t goal = 0, listed = 0; listed < count; goal++)
-        if (goals & 1U << goal)
-            buffer_printf(out, "%sthe %s", words_separator(listed++, count),
-                          rules->goals[goal].name);
-}
-
 static size_t last_collection(const struct session *session)
 {
     size_t last = 0;
@@ -162,7 +152,7 @@ static enum standing tell_win(const struct session *session, const struct guide 
                               struct buffer *out)
 {
     buffer_printf(out, "%s has ", brother_name(session));
-    list_goals(session->rules, session_goals_collected(session), out);
+    buffer_puts(out, words_goal_list(session->rules, session_goals_collected(session)).text);
     if (last_collection(session) == 0)
         buffer_puts(out, " just by falling.");
     else
@@ -204,12 +194,12 @@ static enum standing tell_progress(const struct session *session, const struct g
     }
     if (gained) {
         buffer_printf(out, "%s has collected ", brother_name(session));
-        list_goals(session->rules, gained, out);
+        buffer_puts(out, words_goal_list(session->rules, gained).text);
         buffer_puts(out, lost ? ". " : ".");
     }
     if (lost) {
         buffer_puts(out, "From here he can no longer reach ");
-        list_goals(session->rules, lost, out);
+        buffer_puts(out, words_goal_list(session->rules, lost).text);
         buffer_putc(out, '.');
     }
     return lost ? STANDING_SETBACK : gained ? STANDING_GAIN : STANDING_OPEN;
