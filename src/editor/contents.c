@@ -1,8 +1,9 @@
-#include "editor/contents.h"
+#include "editor/document_internal.h"
 
 #include "base/array.h"
 #include "base/text.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -104,7 +105,7 @@ static struct contents *borrow_cases(struct source *source, struct error *error)
     struct contents *contents = create(source_case_count(source), error);
     if (!contents)
         return NULL;
-    const struct rules *rules = source_puzzle(source)->contest_rules();
+    const struct rules *rules = source_rules(source);
     contents->source = source_share(source);
     for (size_t i = 0; i < contents->capacity; i++)
         contents->entries[contents->count++] = (struct entry){
@@ -119,11 +120,11 @@ static struct contents *borrow_cases(struct source *source, struct error *error)
     return NULL;
 }
 
-struct contents *contents_read(const char *bytes, size_t size, const struct puzzle *kind,
+struct contents *contents_read(const char *bytes, size_t size, const struct rules *rules,
                                struct document_note *failure)
 {
     *failure = (struct document_note){0};
-    const struct reader_options options = {.kind = kind, .max_side = DOCUMENT_MAX_SIDE};
+    const struct reader_options options = {.max_side = DOCUMENT_MAX_SIDE, .rules = rules};
     struct source *source = source_load(bytes, size, &options, &failure->error);
     if (!source)
         return NULL;
@@ -186,6 +187,7 @@ bool contents_admit(struct contents *contents, const struct grid *grid, const st
 
 void contents_insert(struct contents *contents, size_t index, struct entry entry)
 {
+    assert(index <= contents->count && contents->count < contents->capacity);
     struct entry *place = contents->entries + index;
     memmove(place + 1, place, (contents->count++ - index) * sizeof *place);
     *place = entry;

@@ -1,10 +1,12 @@
 #include "editor/document_internal.h"
 
-#include "base/rng.h"
+#include "os/clock.h"
 
-#include <stdio.h>
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+#undef document_from_bytes
 
 static void revise_case(struct document *document, size_t index)
 {
@@ -29,19 +31,19 @@ struct document *document_create(const char *name, struct contents *contents, st
     }
     document->contents = contents;
     /* Counting from a random start keeps the revisions of different documents apart. */
-    document->revision = rng_fresh_seed() / 2;
+    document->revision = clock_fresh_seed() / 2;
     revise_all(document);
-    snprintf(document->name, sizeof document->name, "%s", name);
+    document->name = path_from(name);
     return document;
 }
 
 struct document *document_from_bytes(const char *name, const char *bytes, size_t size,
-                                     const struct puzzle *kind, struct document_note *failure)
+                                     const struct rules *rules, struct document_note *failure)
 {
     struct document *document =
-        document_create(name, contents_read(bytes, size, kind, failure), &failure->error);
+        document_create(name, contents_read(bytes, size, rules, failure), &failure->error);
     if (document)
-        document->kind = kind;
+        document->given_rules = rules;
     return document;
 }
 
@@ -63,12 +65,12 @@ void document_free(struct document *document)
 
 const char *document_name(const struct document *document)
 {
-    return document->name;
+    return document->name.text;
 }
 
 const char *document_path(const struct document *document)
 {
-    return document->path[0] ? document->path : NULL;
+    return document->path.text[0] ? document->path.text : NULL;
 }
 
 const struct puzzle *document_puzzle(const struct document *document)
@@ -88,6 +90,7 @@ size_t document_case_count(const struct document *document)
 
 const struct level *document_case(const struct document *document, size_t index)
 {
+    assert(index < document_case_count(document));
     return &document->contents->entries[index].level;
 }
 
@@ -140,7 +143,7 @@ const struct document_note *document_fault(const struct document *document)
     return document->contents->fault.error.message[0] ? &document->contents->fault : NULL;
 }
 
-/* Whatever follows this can be recorded. */
+/* Makes room in the history, so that recording the change cannot fail. */
 static bool prepare_change(struct document *document, struct error *error)
 {
     document_commit_edit(document);
@@ -165,6 +168,7 @@ bool document_is_editing(const struct document *document)
 
 struct grid *document_touch(struct document *document, struct point first, struct point last)
 {
+    assert(document_is_editing(document));
     struct open_edit *edit = &document->edit;
     const size_t from = grid_index(&edit->before, first), end = grid_index(&edit->before, last) + 1;
     edit->first = from < edit->first ? from : edit->first;
@@ -194,7 +198,7 @@ void document_rewind_edit(struct document *document)
 static void record_edit(struct document *document)
 {
     struct open_edit *edit = &document->edit;
-    struct change change = {.kind = CHANGE_CELLS, .index = edit->index};
+    struct history_step change = {.kind = CHANGE_CELLS, .index = edit->index};
     if (!patch_create(&change.patch, &edit->before, edited_grid(document), edit->first,
                       edit->end)) {
         change.kind = CHANGE_CASE;
@@ -219,7 +223,7 @@ void document_cancel_edit(struct document *document)
     document_commit_edit(document);
 }
 
-static void apply(struct document *document, struct change *change, size_t *shown)
+static void apply(struct document *document, struct history_step *change, size_t *shown)
 {
     const enum change_kind kind = change->kind;
     change_apply(change, &document->contents, shown);
@@ -232,7 +236,7 @@ static void apply(struct document *document, struct change *change, size_t *show
 }
 
 /* Takes the change, whether it can be made or not. */
-static bool perform(struct document *document, struct change change, struct error *error)
+static bool perform(struct document *document, struct history_step change, struct error *error)
 {
     size_t shown = 0;
     if (!prepare_change(document, error)) {
@@ -250,7 +254,7 @@ static bool put_case(struct document *document, enum change_kind kind, size_t in
     const struct level level = level_under(document_rules(document), *grid);
     const struct grid *replaced =
         kind == CHANGE_CASE ? &document_case(document, index)->grid : NULL;
-    struct change change = {.kind = kind, .index = index};
+    struct history_step change = {.kind = kind, .index = index};
     /* Admitting may move the cases, so nothing that can fail comes after it. */
     if (prepare_change(document, error) && entry_create(&change.entry, &level, origin, error) &&
         contents_admit(document->contents, &level.grid, replaced, error))
@@ -284,19 +288,19 @@ bool document_delete_case(struct document *document, size_t index, struct error 
 {
     if (document_case_count(document) == 1)
         return error_set(error, "a file needs at least one case");
-    return perform(document, (struct change){CHANGE_REMOVE, .index = index}, error);
+    return perform(document, (struct history_step){CHANGE_REMOVE, .index = index}, error);
 }
 
 bool document_move_case(struct document *document, size_t from, size_t to, struct error *error)
 {
-    const struct change change = {.kind = CHANGE_ORDER, .index = from, .destination = to};
+    const struct history_step change = {.kind = CHANGE_ORDER, .index = from, .destination = to};
     return from == to || perform(document, change, error);
 }
 
 bool document_replace_contents(struct document *document, struct contents *contents,
                                struct error *error)
 {
-    return perform(document, (struct change){CHANGE_CONTENTS, .contents = contents}, error);
+    return perform(document, (struct history_step){CHANGE_CONTENTS, .contents = contents}, error);
 }
 
 bool document_can_undo(const struct document *document)

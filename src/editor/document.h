@@ -5,11 +5,11 @@
  * was. */
 #pragma once
 
-#include "hedgehop/puzzle.h"
+#include "core/layout.h"
 
 /* The window's limits. Files and changes past them are refused before the memory is taken. */
 enum {
-    DOCUMENT_MAX_SIDE = 4096,
+    DOCUMENT_MAX_SIDE = LAYOUT_MAX_SIDE,
     DOCUMENT_MAX_CASES = 20000,
     DOCUMENT_MAX_CELLS = 32 << 20, /* in all cases together */
     DOCUMENT_MAX_BYTES = 128 << 20,
@@ -24,18 +24,21 @@ struct document_note {
     size_t caret;   /* the offset in `line` of the offending column */
 };
 
-/* Opening. `kind` may be NULL, to recognise it from the text. These fail when not even one case
- * can be read; a fault further on is kept as document_fault(). */
+/* Opening. With `rules` NULL the puzzle is recognised from the text, and has its contest's rules.
+ * These fail when not even one case can be read; a fault further on is kept as document_fault(). */
 
 /* A bundled example opens untitled, so that it is never overwritten. */
-struct document *document_open(const char *path, const struct puzzle *kind,
+struct document *document_open(const char *path, const struct rules *rules,
                                struct document_note *failure);
 /* The same, for a file that the caller has read. */
 struct document *document_from_file(const char *path, const char *bytes, size_t size,
-                                    const struct puzzle *kind, struct document_note *failure);
+                                    const struct rules *rules, struct document_note *failure);
 /* Untitled, and shown as `name`. */
 struct document *document_from_bytes(const char *name, const char *bytes, size_t size,
-                                     const struct puzzle *kind, struct document_note *failure);
+                                     const struct rules *rules, struct document_note *failure);
+/* Until every caller passes rules. */
+#define document_from_bytes(name, bytes, size, rules, failure) \
+    document_from_bytes(name, bytes, size, _Generic(rules, const struct puzzle *: ((const struct puzzle *)(const void *)(rules))->contest_rules(), default: rules), failure)
 /* Under the level's rules. */
 struct document *document_from_level(const char *name, const struct level *level,
                                      struct error *error);
@@ -74,7 +77,7 @@ const struct document_note *document_fault(const struct document *document);
 
 bool document_begin_edit(struct document *document, size_t index, struct error *error);
 bool document_is_editing(const struct document *document);
-/* Takes any tile of the puzzle at any cell of the grid: the rules of placing are in paint.h. */
+/* Takes any tile of the rules at any cell of the grid; paint.h keeps to the layout. */
 void document_set_cell(struct document *document, struct point at, char tile);
 /* The edited grid, for the caller to write to at once, from cell `first` to cell `last`. */
 struct grid *document_touch(struct document *document, struct point first, struct point last);

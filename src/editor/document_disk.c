@@ -5,7 +5,6 @@
 #include "hedgehop/writer.h"
 #include "os/file.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* The folder of the examples, in a checkout or installed, is known by a file of this name. */
@@ -34,35 +33,35 @@ static bool read_file(const char *path, struct buffer *bytes, struct disk_record
 }
 
 /* With no stamp, the next check reads the file, and sees if it has been written meanwhile. */
-static void settle_at(struct document *document, const char *absolute, const char *bytes,
-                      size_t size)
+static void record_file(struct document *document, const char *absolute, const char *bytes,
+                        size_t size)
 {
-    snprintf(document->path, sizeof document->path, "%s", absolute);
-    snprintf(document->name, sizeof document->name, "%s", file_base_name(absolute));
+    document->path = path_from(absolute);
+    document->name = path_from(file_base_name(absolute));
     document->disk = (struct disk_record){.agreed = hash_bytes(bytes, size)};
 }
 
 struct document *document_from_file(const char *path, const char *bytes, size_t size,
-                                    const struct puzzle *kind, struct document_note *failure)
+                                    const struct rules *rules, struct document_note *failure)
 {
     const bool is_piped = file_is_standard_stream(path);
     struct document *document = document_from_bytes(
-        is_piped ? "Standard input" : file_base_name(path), bytes, size, kind, failure);
+        is_piped ? "Standard input" : file_base_name(path), bytes, size, rules, failure);
     struct path absolute;
     if (document && !is_piped && file_is_regular(path) && !document_is_example(path) &&
         path_absolute(path, &absolute, &failure->error))
-        settle_at(document, absolute.text, bytes, size);
+        record_file(document, absolute.text, bytes, size);
     return document;
 }
 
-struct document *document_open(const char *path, const struct puzzle *kind,
+struct document *document_open(const char *path, const struct rules *rules,
                                struct document_note *failure)
 {
     *failure = (struct document_note){0};
     struct buffer bytes = {0};
     struct document *document = NULL;
     if (file_read(path, DOCUMENT_MAX_BYTES, &bytes, &failure->error))
-        document = document_from_file(path, buffer_text(&bytes), bytes.size, kind, failure);
+        document = document_from_file(path, buffer_text(&bytes), bytes.size, rules, failure);
     buffer_free(&bytes);
     return document;
 }
@@ -99,7 +98,7 @@ bool document_save(struct document *document, const char *path, struct error *er
                     document_write(document, &bytes, error) &&
                     write_file(absolute.text, &bytes, error);
     if (ok) {
-        settle_at(document, absolute.text, bytes.data, bytes.size);
+        record_file(document, absolute.text, bytes.data, bytes.size);
         document->history.saved = document->history.done;
     }
     buffer_free(&bytes);
@@ -109,7 +108,7 @@ bool document_save(struct document *document, const char *path, struct error *er
 bool document_save_clean_copy(const struct document *document, const char *path,
                               struct error *error)
 {
-    if (file_is_same(path, document->path))
+    if (file_is_same(path, document->path.text))
         return error_set(error, "that is the file being edited; a copy needs another name");
     struct buffer bytes = {0};
     const bool ok =
@@ -118,19 +117,19 @@ bool document_save_clean_copy(const struct document *document, const char *path,
     return ok;
 }
 
-/* Where there are no bytes to be had, the file's stamp stands in for their fingerprint. */
-static void look_at_file(struct document *document)
+/* A file that cannot be read has no fingerprint, so its stamp tells its versions apart. */
+static void read_disk_state(struct document *document)
 {
     struct disk_record *disk = &document->disk;
     struct buffer bytes = {0};
     struct document_note failure = {0};
     struct disk_record now = {0};
-    bool opens = read_file(document->path, &bytes, &now, &failure.error);
+    bool opens = read_file(document->path.text, &bytes, &now, &failure.error);
     disk->seen = opens ? now.seen : now.stamp;
     disk->stamp = now.stamp;
     if (opens && disk->seen != disk->agreed) {
         struct contents *trial =
-            contents_read(buffer_text(&bytes), bytes.size, document->kind, &failure);
+            contents_read(buffer_text(&bytes), bytes.size, document->given_rules, &failure);
         opens = trial != NULL;
         contents_free(trial);
     }
@@ -143,8 +142,8 @@ enum disk_state document_check_disk(struct document *document)
     struct disk_record *disk = &document->disk;
     if (!document_path(document))
         return DISK_SAME;
-    if (file_stamp(document->path) != disk->stamp)
-        look_at_file(document);
+    if (file_stamp(document->path.text) != disk->stamp)
+        read_disk_state(document);
     disk->lost = disk->seen == 0 || disk->fault.message[0];
     if (disk->lost)
         return disk->seen == 0 ? DISK_MISSING : DISK_UNREADABLE;
@@ -154,7 +153,7 @@ enum disk_state document_check_disk(struct document *document)
 enum disk_state document_verify_disk(struct document *document)
 {
     if (document_path(document))
-        look_at_file(document);
+        read_disk_state(document);
     return document_check_disk(document);
 }
 
@@ -174,8 +173,8 @@ bool document_reload(struct document *document, struct document_note *failure)
     struct buffer bytes = {0};
     struct disk_record record = {0};
     struct contents *contents = NULL;
-    if (read_file(document->path, &bytes, &record, &failure->error))
-        contents = contents_read(buffer_text(&bytes), bytes.size, document->kind, failure);
+    if (read_file(document->path.text, &bytes, &record, &failure->error))
+        contents = contents_read(buffer_text(&bytes), bytes.size, document->given_rules, failure);
     buffer_free(&bytes);
     if (!contents || !document_replace_contents(document, contents, &failure->error))
         return false;

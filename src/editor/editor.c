@@ -1,7 +1,8 @@
-#include "editor/editor_internal.h"
+#include "editor/editor.h"
 
-#include "editor/layout.h"
+#include "editor/paint.h"
 
+#include <assert.h>
 #include <stdint.h>
 
 static void forget_gesture(struct editor *editor)
@@ -21,11 +22,12 @@ void editor_free(struct editor *editor)
 
 void editor_attach(struct editor *editor, struct document *document, size_t index)
 {
-    if (editor->document != document || editor->puzzle != document_puzzle(document)) {
+    assert(index < document_case_count(document));
+    if (editor->document != document || editor->rules != document_rules(document)) {
         editor_free(editor);
         *editor = (struct editor){.document = document,
                                   .index = index,
-                                  .puzzle = document_puzzle(document),
+                                  .rules = document_rules(document),
                                   .last_end = NOWHERE};
     }
     if (editor->index != index) {
@@ -48,10 +50,10 @@ const struct level *editor_level(const struct editor *editor)
 
 char editor_tile(const struct editor *editor)
 {
-    return editor->puzzle->tiles[editor->tile].symbol;
+    return editor->rules->tiles[editor->tile].symbol;
 }
 
-static void take_up(struct editor *editor, enum tool tool)
+static void switch_tool(struct editor *editor, enum tool tool)
 {
     editor_release(editor);
     grid_free(&editor->floating);
@@ -63,44 +65,225 @@ static void take_up(struct editor *editor, enum tool tool)
 
 void editor_choose_tool(struct editor *editor, enum tool tool)
 {
-    take_up(editor, tool);
+    switch_tool(editor, tool);
     const bool draws_shapes = tool == TOOL_LINE || tool == TOOL_RECTANGLE || tool == TOOL_FILL;
-    if (draws_shapes && layout_is_marker(editor->puzzle, editor_tile(editor)))
+    if (draws_shapes && layout_is_marker(editor->rules, editor_tile(editor)))
         editor->tile = 0;
 }
 
 void editor_choose_tile(struct editor *editor, size_t tile)
 {
-    if (tile >= editor->puzzle->tile_count)
+    if (tile >= (size_t)editor->rules->tile_count)
         return;
     const bool needs_brush = editor->tool == TOOL_ERASE || editor->tool == TOOL_SELECT ||
-                             editor->puzzle->tiles[tile].role != TILE_TERRAIN;
-    take_up(editor, needs_brush ? TOOL_BRUSH : editor->tool);
+                             editor->rules->tiles[tile].role != TILE_TERRAIN;
+    switch_tool(editor, needs_brush ? TOOL_BRUSH : editor->tool);
     editor->tile = tile;
 }
 
-bool editor_begin(struct editor *editor)
+/* Ends any gesture and opens an edit. False, with a remark, when memory runs out. */
+static bool begin_edit(struct editor *editor)
 {
     editor_release(editor);
     editor->remark.message[0] = '\0';
     return document_begin_edit(editor->document, editor->index, &editor->remark);
 }
 
-struct painter editor_painter(const struct editor *editor, bool erases)
+static struct painter painter_for(const struct editor *editor, bool erases)
 {
     return (struct painter){editor->document, editor_level(editor), .erases = erases};
 }
 
-void editor_heed(struct editor *editor, const struct painter *painter)
+/* Makes the painter's refusal, or its lack of one, the editor's remark. */
+static void note_refusal(struct editor *editor, const struct painter *painter)
 {
     error_format(&editor->remark, 0, 0, "%s", painter->refusal ? painter->refusal : "");
 }
+
+/* The selection and the clipboard */
+
+static const struct grid *grid_of(const struct editor *editor)
+{
+    return &editor_level(editor)->grid;
+}
+
+static struct block selection_or_all(const struct editor *editor)
+{
+    return block_is_empty(editor->selection) ? block_of_grid(grid_of(editor)) : editor->selection;
+}
+
+void editor_select_all(struct editor *editor)
+{
+    editor_choose_tool(editor, TOOL_SELECT);
+    editor->selection = block_of_grid(grid_of(editor));
+    grid_free(&editor->covered);
+}
+
+bool editor_copy(struct editor *editor, struct buffer *out)
+{
+    struct grid piece;
+    if (!piece_copy(&piece, grid_of(editor), selection_or_all(editor), &editor->remark))
+        return false;
+    const bool ok = piece_format(&piece, out, &editor->remark);
+    grid_free(&piece);
+    return ok;
+}
+
+static void erase_block(const struct editor *editor, struct block block)
+{
+    struct painter painter = painter_for(editor, true);
+    paint_block(&painter, block, editor->rules->puzzle->clear);
+}
+
+void editor_erase_selection(struct editor *editor)
+{
+    if (begin_edit(editor)) {
+        erase_block(editor, editor->selection);
+        document_commit_edit(editor->document);
+    }
+}
+
+static void forget_stale_cover(struct editor *editor)
+{
+    if (editor->covered_revision != document_case_revision(editor->document, editor->index))
+        grid_free(&editor->covered);
+}
+
+/* Takes `covered` as what the selection now lies on; without cells, that has not changed. */
+static void settle_selection(struct editor *editor, struct grid *covered)
+{
+    if (covered->cells) {
+        grid_free(&editor->covered);
+        editor->covered = *covered;
+        *covered = (struct grid){0};
+    }
+    editor->covered_revision = document_case_revision(editor->document, editor->index);
+}
+
+/* Starts a GESTURE_MOVE of the selection, taken hold of at this cell. */
+static bool lift_selection(struct editor *editor, struct point at)
+{
+    struct gesture move = {GESTURE_MOVE, at, at, .erases = true, .lifted_from = editor->selection};
+    if (!begin_edit(editor))
+        return false;
+    forget_stale_cover(editor);
+    if (!piece_copy(&move.lifted, grid_of(editor), move.lifted_from, &editor->remark)) {
+        document_cancel_edit(editor->document);
+        return false;
+    }
+    editor->gesture = move;
+    return true;
+}
+
+/* The piece stops at the grid's edges, so that nothing is pushed off unseen. */
+static void move_lifted(struct editor *editor, struct painter *painter, struct point to)
+{
+    struct gesture *move = &editor->gesture;
+    const struct block from = move->lifted_from;
+    const struct block corners = {0, 0, grid_of(editor)->width - from.width + 1,
+                                  grid_of(editor)->height - from.height + 1};
+    const struct point corner =
+        block_nearest(corners, point_add(block_corner(from), point_subtract(to, move->start)));
+    document_rewind_edit(editor->document);
+    grid_free(&move->covered);
+    editor->selection = (struct block){corner.x, corner.y, from.width, from.height};
+    if (point_equal(corner, block_corner(from)))
+        return;
+    if (editor->covered.cells)
+        paint_piece(painter, &editor->covered, block_corner(from));
+    else
+        erase_block(editor, from);
+    if (piece_copy(&move->covered, grid_of(editor), editor->selection, &editor->remark)) {
+        paint_piece(painter, &move->lifted, corner);
+    } else {
+        document_rewind_edit(editor->document);
+        editor->selection = from;
+        painter->refusal = "out of memory";
+    }
+}
+
+void editor_nudge_selection(struct editor *editor, enum direction direction)
+{
+    editor_release(editor);
+    const struct point corner = block_corner(editor->selection);
+    if (!block_is_empty(editor->selection) && lift_selection(editor, corner)) {
+        editor_drag(editor, point_step(corner, direction));
+        editor_release(editor);
+    }
+}
+
+static bool stamp(struct editor *editor, const struct grid *piece, struct block block)
+{
+    if (!begin_edit(editor))
+        return false;
+    struct painter painter = painter_for(editor, true);
+    paint_piece(&painter, piece, block_corner(block));
+    note_refusal(editor, &painter);
+    document_commit_edit(editor->document);
+    return true;
+}
+
+void editor_flip(struct editor *editor, enum flip flip)
+{
+    struct grid piece;
+    editor_release(editor);
+    if (editor->floating.cells) {
+        piece_flip(&editor->floating, flip);
+    } else if (piece_copy(&piece, grid_of(editor), selection_or_all(editor), &editor->remark)) {
+        piece_flip(&piece, flip);
+        forget_stale_cover(editor);
+        stamp(editor, &piece, selection_or_all(editor));
+        settle_selection(editor, &(struct grid){0});
+        grid_free(&piece);
+    }
+}
+
+bool editor_paste(struct editor *editor, const char *text)
+{
+    struct grid piece;
+    if (!piece_parse(&piece, editor->rules, text, &editor->remark))
+        return false;
+    editor_choose_tool(editor, TOOL_SELECT);
+    editor->selection = (struct block){0};
+    editor->floating = piece;
+    return true;
+}
+
+/* Centred on the pointer, but not over an edge while there is room beside it. */
+static int floating_start(int pointer, int length, int side)
+{
+    return int_clamp(pointer - length / 2, int_min(0, side - length), int_max(0, side - length));
+}
+
+struct block editor_floating_block(const struct editor *editor, struct point at)
+{
+    const struct grid *piece = &editor->floating, *grid = grid_of(editor);
+    return (struct block){floating_start(at.x, piece->width, grid->width),
+                          floating_start(at.y, piece->height, grid->height), piece->width,
+                          piece->height};
+}
+
+static void put_down_floating(struct editor *editor, struct point at)
+{
+    const struct block block = editor_floating_block(editor, at);
+    const struct block landing = block_clipped(block, grid_of(editor));
+    struct grid covered = {0};
+    if (piece_copy(&covered, grid_of(editor), landing, &editor->remark) &&
+        stamp(editor, &editor->floating, block)) {
+        editor->selection = landing;
+        settle_selection(editor, &covered);
+        grid_free(&editor->floating);
+    }
+    grid_free(&covered);
+}
+
+/* Gestures */
 
 static bool try_marker_at(struct editor *editor, struct painter *painter, struct point at)
 {
     const struct gesture *gesture = &editor->gesture;
     document_rewind_edit(editor->document);
-    paint_cell(painter, gesture->taken_from, editor->puzzle->clear);
+    paint_cell(painter, gesture->taken_from, editor->rules->puzzle->clear);
     return paint_marker(painter, at, gesture->tile);
 }
 
@@ -133,7 +316,7 @@ static struct block dragged_block(const struct editor *editor, struct point to)
 static void follow(struct editor *editor, struct point to)
 {
     struct gesture *gesture = &editor->gesture;
-    struct painter painter = editor_painter(editor, gesture->erases);
+    struct painter painter = painter_for(editor, gesture->erases);
     switch (gesture->kind) {
     case GESTURE_STROKE:
         painter.bounds = editor->view;
@@ -154,19 +337,19 @@ static void follow(struct editor *editor, struct point to)
         grid_free(&editor->covered);
         break;
     case GESTURE_MOVE:
-        editor_move_lifted(editor, &painter, to);
+        move_lifted(editor, &painter, to);
         break;
     case GESTURE_NONE:
         return;
     }
     gesture->last = to;
-    editor_heed(editor, &painter);
+    note_refusal(editor, &painter);
 }
 
 static void start(struct editor *editor, enum gesture_kind kind, struct point at, char tile,
                   bool erases)
 {
-    if (kind != GESTURE_SELECT && !editor_begin(editor))
+    if (kind != GESTURE_SELECT && !begin_edit(editor))
         return;
     editor->gesture = (struct gesture){
         kind, at, at, .tile = tile, .erases = erases, .taken_from = NOWHERE, .rests_at = NOWHERE};
@@ -175,32 +358,31 @@ static void start(struct editor *editor, enum gesture_kind kind, struct point at
 
 static void pick(struct editor *editor, struct point at)
 {
-    const struct tile *tile =
-        puzzle_tile(editor->puzzle, grid_get(&editor_level(editor)->grid, at));
+    const struct tile *tile = rules_tile(editor->rules, grid_get(&editor_level(editor)->grid, at));
     if (tile)
-        editor_choose_tile(editor, (size_t)(tile - editor->puzzle->tiles));
+        editor_choose_tile(editor, (size_t)(tile - editor->rules->tiles));
 }
 
 static void fill(struct editor *editor, struct point at)
 {
-    if (!editor_begin(editor))
+    if (!begin_edit(editor))
         return;
-    struct painter painter = editor_painter(editor, false);
-    struct region region;
-    if (region_flood(&region, &painter.level->grid, layout_interior(painter.level), at, SIZE_MAX,
-                     &editor->remark)) {
-        paint_cell(&painter, at, editor_tile(editor)); /* on the rim there is no region */
-        for (size_t i = 0; i < region.count; i++)
-            paint_block(&painter, region.strips[i], editor_tile(editor));
-        editor_heed(editor, &painter);
+    struct painter painter = painter_for(editor, false);
+    struct fill_area area;
+    if (fill_area_find(&area, &painter.level->grid, layout_interior(painter.level), at, SIZE_MAX,
+                       &editor->remark)) {
+        paint_cell(&painter, at, editor_tile(editor)); /* on the rim there is no area */
+        for (size_t i = 0; i < area.count; i++)
+            paint_block(&painter, area.strips[i], editor_tile(editor));
+        note_refusal(editor, &painter);
     }
-    region_free(&region);
+    fill_area_free(&area);
     document_commit_edit(editor->document);
 }
 
 static void take_hold_of_marker(struct editor *editor, struct point at, char marker)
 {
-    if (editor_begin(editor))
+    if (begin_edit(editor))
         editor->gesture = (struct gesture){
             GESTURE_CARRY, at, at, .tile = marker, .erases = true, .taken_from = at,
             .rests_at = at};
@@ -213,7 +395,7 @@ static void start_stroke(struct editor *editor, struct point at, enum press pres
     const struct point from = editor->last_end;
     start(editor, GESTURE_STROKE, at, tile, erases);
     if (goes_on) {
-        struct painter painter = editor_painter(editor, erases);
+        struct painter painter = painter_for(editor, erases);
         paint_line(&painter, from, at, tile);
     }
 }
@@ -221,9 +403,9 @@ static void start_stroke(struct editor *editor, struct point at, enum press pres
 static void press_brush(struct editor *editor, struct point at, enum press press)
 {
     const char tile = editor_tile(editor), under = grid_get(&editor_level(editor)->grid, at);
-    if (press == PRESS_DRAW && layout_is_marker(editor->puzzle, under))
+    if (press == PRESS_DRAW && layout_is_marker(editor->rules, under))
         take_hold_of_marker(editor, at, under);
-    else if (layout_is_marker(editor->puzzle, tile))
+    else if (layout_is_marker(editor->rules, tile))
         start(editor, GESTURE_CARRY, at, tile, true);
     else
         start_stroke(editor, at, press, tile, false);
@@ -242,11 +424,11 @@ static void press_tool(struct editor *editor, struct point at, enum press press)
         fill(editor, at);
         break;
     case TOOL_ERASE:
-        start_stroke(editor, at, press, editor->puzzle->clear, true);
+        start_stroke(editor, at, press, editor->rules->puzzle->clear, true);
         break;
     case TOOL_SELECT:
         if (block_contains(editor->selection, at))
-            editor_lift_selection(editor, at);
+            lift_selection(editor, at);
         else
             start(editor, GESTURE_SELECT, at, '\0', false);
         break;
@@ -259,8 +441,8 @@ static void press_tool(struct editor *editor, struct point at, enum press press)
 static void press_erase(struct editor *editor, struct point at)
 {
     const char under = grid_get(&editor_level(editor)->grid, at);
-    start(editor, GESTURE_STROKE, at, editor->puzzle->clear,
-          layout_is_marker(editor->puzzle, under));
+    start(editor, GESTURE_STROKE, at, editor->rules->puzzle->clear,
+          layout_is_marker(editor->rules, under));
 }
 
 /* Far enough out that a line to there keeps its direction, and near enough to walk it. */
@@ -279,7 +461,7 @@ void editor_press(struct editor *editor, struct point at, enum press press)
     else if (editor->floating.cells && press == PRESS_ERASE)
         editor_cancel(editor);
     else if (editor->floating.cells)
-        editor_put_down_floating(editor, at);
+        put_down_floating(editor, at);
     else if (press == PRESS_ERASE)
         press_erase(editor, at);
     else
@@ -298,12 +480,12 @@ void editor_drag(struct editor *editor, struct point to)
 /* A marker that is clicked rather than dragged gets painted over like any other cell. */
 static void click_marker(struct editor *editor, struct point at)
 {
-    struct painter painter = editor_painter(editor, true);
-    if (layout_is_marker(editor->puzzle, editor_tile(editor)))
+    struct painter painter = painter_for(editor, true);
+    if (layout_is_marker(editor->rules, editor_tile(editor)))
         paint_marker(&painter, at, editor_tile(editor));
     else
         paint_cell(&painter, at, editor_tile(editor));
-    editor_heed(editor, &painter);
+    note_refusal(editor, &painter);
 }
 
 void editor_release(struct editor *editor)
@@ -314,7 +496,7 @@ void editor_release(struct editor *editor)
     if (gesture->kind == GESTURE_CARRY && !gesture->has_moved && gesture->taken_from.x >= 0)
         click_marker(editor, gesture->taken_from);
     if (gesture->kind == GESTURE_MOVE)
-        editor_settle_selection(editor, &editor->gesture.covered);
+        settle_selection(editor, &editor->gesture.covered);
     document_commit_edit(editor->document);
     editor->last_end = gesture->last;
     forget_gesture(editor);

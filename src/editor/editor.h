@@ -45,10 +45,10 @@ struct editor {
 
     struct document *document;
     size_t index;
-    const struct puzzle *puzzle;
+    const struct rules *rules;
 
     enum tool tool;
-    size_t tile;          /* in the puzzle's palette */
+    size_t tile;          /* among the rules' tiles */
     struct grid floating; /* pasted, and waiting for a press to put it down; or without cells */
     /* What a moved or pasted selection lies on. It comes back when the selection moves on, unless
      * the case has since changed from this revision. */
@@ -60,7 +60,7 @@ struct editor {
 };
 
 /* Says which case is being edited, and must be called whenever the document, the case on show or
- * its size may have changed behind the editor's back. {0} is an editor that has none yet. */
+ * its size may have been changed by something else. {0} is an editor that has none yet. */
 void editor_attach(struct editor *editor, struct document *document, size_t index);
 /* Leaves the document alone, which may be gone by now. */
 void editor_free(struct editor *editor);
@@ -68,7 +68,7 @@ void editor_free(struct editor *editor);
 const struct level *editor_level(const struct editor *editor);
 char editor_tile(const struct editor *editor);
 void editor_choose_tool(struct editor *editor, enum tool tool);
-/* Also takes up a tool that can draw the tile. */
+/* Also changes to a tool that can draw the tile. */
 void editor_choose_tile(struct editor *editor, size_t tile);
 
 void editor_press(struct editor *editor, struct point at, enum press press);

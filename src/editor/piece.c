@@ -1,6 +1,6 @@
 #include "editor/piece.h"
 
-#include "base/number.h"
+#include "base/array.h"
 #include "base/text.h"
 #include "editor/document.h"
 
@@ -46,30 +46,34 @@ bool piece_format(const struct grid *piece, struct buffer *out, struct error *er
 }
 
 /* '\0' for a character that stands for no tile. */
-static char tile_for(const struct puzzle *puzzle, uint32_t character)
+static char tile_for(const struct rules *rules, uint32_t character)
 {
     if (character == ' ' || character == NO_BREAK_SPACE)
-        return puzzle->clear;
-    for (size_t i = 0; character < FIRST_BEYOND_ASCII && i < puzzle->tile_count; i++)
-        if (tolower(puzzle->tiles[i].symbol) == tolower((int)character))
-            return puzzle->tiles[i].symbol;
+        return rules->puzzle->clear;
+    if (character >= FIRST_BEYOND_ASCII)
+        return '\0';
+    /* The letter as typed comes first, since rules may use both its cases. */
+    const int spellings[] = {(int)character, tolower((int)character), toupper((int)character)};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++)
+        if (rules_tile(rules, (char)spellings[i]))
+            return (char)spellings[i];
     return '\0';
 }
 
-static bool refuse_character(const struct puzzle *puzzle, const char *bytes, size_t size,
+static bool refuse_character(const struct rules *rules, const char *bytes, size_t size,
                              struct point at, struct error *error)
 {
     struct buffer shown = {0};
     text_append_visible(&shown, bytes, size);
     error_format(error, (size_t)at.y + 1, (size_t)at.x + 1,
                  "'%s' (line %d, column %d) is no tile of a %s", buffer_text(&shown), at.y + 1,
-                 at.x + 1, puzzle->noun);
+                 at.x + 1, rules->puzzle->noun);
     buffer_free(&shown);
     return false;
 }
 
 /* Fills the piece's cells, or while it has none, measures it. */
-static bool read_rows(struct grid *piece, const struct puzzle *puzzle, const char *text,
+static bool read_rows(struct grid *piece, const struct rules *rules, const char *text,
                       struct error *error)
 {
     const char *end = text + strlen(text);
@@ -81,9 +85,9 @@ static bool read_rows(struct grid *piece, const struct puzzle *puzzle, const cha
         }
         uint32_t character;
         const size_t size = text_decode(text, (size_t)(end - text), &character);
-        const char tile = tile_for(puzzle, character);
+        const char tile = tile_for(rules, character);
         if (!tile)
-            return refuse_character(puzzle, text, size, at, error);
+            return refuse_character(rules, text, size, at, error);
         if (at.x >= DOCUMENT_MAX_SIDE || at.y >= DOCUMENT_MAX_SIDE)
             return error_set(error, "the text is more than %d cells a side", DOCUMENT_MAX_SIDE);
         if (piece->cells)
@@ -95,11 +99,11 @@ static bool read_rows(struct grid *piece, const struct puzzle *puzzle, const cha
     return piece->width > 0 || error_set(error, "there is no text");
 }
 
-static bool read_first_case(struct grid *piece, const struct puzzle *puzzle, const char *text,
+static bool read_first_case(struct grid *piece, const struct rules *rules, const char *text,
                             struct error *error)
 {
     struct document_note failure;
-    struct document *document = document_from_bytes("", text, strlen(text), puzzle, &failure);
+    struct document *document = document_from_bytes("", text, strlen(text), rules, &failure);
     if (!document) {
         *error = failure.error;
         return false;
@@ -109,16 +113,16 @@ static bool read_first_case(struct grid *piece, const struct puzzle *puzzle, con
     return ok;
 }
 
-bool piece_parse(struct grid *piece, const struct puzzle *puzzle, const char *text,
+bool piece_parse(struct grid *piece, const struct rules *rules, const char *text,
                  struct error *error)
 {
     if (strncmp(text, byte_order_mark, strlen(byte_order_mark)) == 0)
         text += strlen(byte_order_mark);
     text += strspn(text, line_ends);
     if (isdigit((unsigned char)text[strspn(text, " \t")]))
-        return read_first_case(piece, puzzle, text, error);
+        return read_first_case(piece, rules, text, error);
     struct grid measured = {0};
-    return read_rows(&measured, puzzle, text, error) &&
-           grid_create(piece, measured.width, measured.height, puzzle->clear, error) &&
-           read_rows(piece, puzzle, text, error);
+    return read_rows(&measured, rules, text, error) &&
+           grid_create(piece, measured.width, measured.height, rules->puzzle->clear, error) &&
+           read_rows(piece, rules, text, error);
 }

@@ -1,7 +1,7 @@
 /* Pieces of a case, as they are moved and pasted: grids of their own, which the caller frees. */
 #pragma once
 
-#include "editor/shape.h"
+#include "core/block.h"
 #include "hedgehop/puzzle.h"
 
 enum flip { FLIP_LEFT_RIGHT, FLIP_TOP_BOTTOM };
@@ -13,7 +13,7 @@ void piece_flip(struct grid *piece, enum flip flip);
 
 /* Appends the rows, a line each. */
 bool piece_format(const struct grid *piece, struct buffer *out, struct error *error);
-/* Takes rows of the puzzle's tiles, of which short ones end in clear cells, since text editors
+/* Takes rows of the rules' tiles, of which short ones end in clear cells, since text editors
  * drop trailing spaces. Of a text that starts with a size line it takes the first case. */
-bool piece_parse(struct grid *piece, const struct puzzle *puzzle, const char *text,
+bool piece_parse(struct grid *piece, const struct rules *rules, const char *text,
                  struct error *error);

@@ -1,11 +1,12 @@
 #include "editor/recovery.h"
 
 #include "base/text.h"
-#include "editor/draft.h"
+#include "editor/document_internal.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/folder.h"
 
+#include <cJSON.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -14,7 +15,101 @@
 
 static const char folder_name[] = "recovery", ending[] = ".draft", lock_ending[] = ".lock";
 static const double poll_interval = 0.1, retry_interval = 5;
-enum { MOST_BYTES = DOCUMENT_MAX_BYTES + (1 << 20) };
+enum { VERSION = 1, MOST_BYTES = DOCUMENT_MAX_BYTES + (1 << 20) };
+
+struct draft {
+    char *header;
+    struct contents *contents;
+};
+
+static char *print_header(const struct document *document, size_t shown)
+{
+    char disk[sizeof "0123456789abcdef"];
+    snprintf(disk, sizeof disk, "%016" PRIx64, document->disk.agreed);
+    cJSON *root = cJSON_CreateObject();
+    const bool filled = cJSON_AddNumberToObject(root, "version", VERSION) &&
+                        cJSON_AddStringToObject(root, "kind", document_puzzle(document)->name) &&
+                        cJSON_AddStringToObject(root, "name", document->name.text) &&
+                        cJSON_AddStringToObject(root, "path", document->path.text) &&
+                        cJSON_AddStringToObject(root, "disk", disk) &&
+                        cJSON_AddNumberToObject(root, "case", (double)shown + 1);
+    char *header = filled ? cJSON_PrintUnformatted(root) : NULL;
+    cJSON_Delete(root);
+    return header;
+}
+
+void draft_free(struct draft *draft)
+{
+    if (!draft)
+        return;
+    cJSON_free(draft->header);
+    contents_free(draft->contents);
+    free(draft);
+}
+
+struct draft *draft_capture(const struct document *document, size_t shown, struct error *error)
+{
+    struct draft *draft = malloc(sizeof *draft);
+    if (draft)
+        *draft =
+            (struct draft){print_header(document, shown), contents_copy(document->contents, error)};
+    if (draft && draft->header && draft->contents)
+        return draft;
+    draft_free(draft);
+    (void)error_no_memory(error);
+    return NULL;
+}
+
+bool draft_format(const struct draft *draft, struct buffer *out, struct error *error)
+{
+    buffer_printf(out, "%s\n", draft->header);
+    return contents_write(draft->contents, out, error);
+}
+
+static const char *text_of(const cJSON *header, const char *key)
+{
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(header, key));
+    return text ? text : "";
+}
+
+static double number_of(const cJSON *header, const char *key)
+{
+    return cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(header, key));
+}
+
+static struct document *read_draft(const cJSON *header, const char *bytes, size_t size,
+                                   size_t *shown)
+{
+    const struct puzzle *kind = puzzle_named(text_of(header, "kind"));
+    if (number_of(header, "version") != VERSION || !kind)
+        return NULL;
+    struct document_note ignored;
+    struct document *document =
+        document_from_bytes(text_of(header, "name"), bytes, size, kind->contest_rules(), &ignored);
+    if (!document)
+        return NULL;
+    const char *path = text_of(header, "path");
+    if (path_is_absolute(path))
+        document->path = path_from(path);
+    document->disk.agreed = strtoull(text_of(header, "disk"), NULL, 16);
+    document_mark_unsaved(document);
+    const double number = number_of(header, "case");
+    *shown =
+        number >= 1 && number <= (double)document_case_count(document) ? (size_t)number - 1 : 0;
+    return document;
+}
+
+struct document *draft_parse(const char *bytes, size_t size, size_t *shown)
+{
+    const char *line_end = memchr(bytes, '\n', size);
+    if (!line_end)
+        return NULL;
+    const size_t header_size = (size_t)(line_end - bytes) + 1;
+    cJSON *header = cJSON_ParseWithLength(bytes, header_size);
+    struct document *document = read_draft(header, bytes + header_size, size - header_size, shown);
+    cJSON_Delete(header);
+    return document;
+}
 
 static bool slot_take(struct recovery_slot *slot, const char *path, struct error *error)
 {
@@ -162,14 +257,14 @@ static void visit_copies(bool (*visit)(const char *path, void *context), void *c
         file_visit_folder(folder.text, visit, context);
 }
 
-struct search {
+struct orphan_search {
     struct orphan *orphan;
     const char *older_than; /* a copy's path, or NULL */
 };
 
 static bool keep_looking(const char *path, void *context)
 {
-    const struct search *search = context;
+    const struct orphan_search *search = context;
     const bool too_new = search->older_than && strcmp(path, search->older_than) >= 0;
     return too_new || !take_hold(search->orphan, path);
 }
@@ -177,7 +272,7 @@ static bool keep_looking(const char *path, void *context)
 bool orphan_find(struct orphan *orphan)
 {
     *orphan = (struct orphan){0};
-    visit_copies(keep_looking, &(struct search){.orphan = orphan});
+    visit_copies(keep_looking, &(struct orphan_search){.orphan = orphan});
     return orphan->document != NULL;
 }
 
@@ -185,7 +280,7 @@ bool orphan_find_next(struct orphan *orphan)
 {
     const struct recovery_slot last = orphan->slot;
     orphan_leave(orphan);
-    visit_copies(keep_looking, &(struct search){orphan, last.path.text});
+    visit_copies(keep_looking, &(struct orphan_search){orphan, last.path.text});
     return orphan->document || orphan_find(orphan);
 }
 

@@ -1,9 +1,8 @@
 /* Long seeded runs of every kind of edit, on files in every kind of dress. */
 #include "base/rng.h"
-#include "bench.h"
-#include "editor/layout.h"
+#include "fixture.h"
 
-TestSuite(random_edits, .fini = bench_clear);
+TestSuite(random_edits, .fini = fixture_clear);
 
 enum { ACTIONS = 600, MOST_CASES = 5 };
 
@@ -15,7 +14,7 @@ static struct point random_cell(struct rng *rng)
 
 static void draw_at_random(struct rng *rng)
 {
-    editor_choose_tile(&editor, (size_t)rng_below(rng, (int)editor.puzzle->tile_count));
+    editor_choose_tile(&editor, (size_t)rng_below(rng, (int)editor.rules->tile_count));
     if (rng_chance(rng, 50))
         editor_choose_tool(&editor, (enum tool)rng_below(rng, TOOL_COUNT));
     for (int gestures = rng_between(rng, 1, 2); gestures > 0; gestures--) {
@@ -84,12 +83,11 @@ static void act_at_random(struct rng *rng)
 static void expect_same_answer(const struct level *live, const struct level *fresh)
 {
     struct problem_list problems;
-    live->puzzle->find_problems(&live->grid, &problems);
+    level_find_problems(live, &problems);
     cr_assert_neq(problems_worst(&problems), SEVERITY_ERROR, "%s", problems.items[0].message);
     struct solution solution;
     struct buffer answer = {0};
-    cr_assert(live->puzzle->solve(&live->grid, &solution, &error) &&
-              fresh->puzzle->answer(&fresh->grid, &answer, &error));
+    cr_assert(level_solve(live, &solution, &error) && level_answer(fresh, &answer, &error));
     cr_assert(buffer_equal(&solution.answer, &answer));
     solution_free(&solution);
     buffer_free(&answer);
@@ -113,7 +111,7 @@ static void expect_to_read_back(void)
 static void storm(uint64_t seed, const char *text)
 {
     struct rng rng = {seed};
-    bench_read(text);
+    fixture_read(text);
     for (int i = 0; i < ACTIONS; i++) {
         act_at_random(&rng);
         expect_to_read_back();

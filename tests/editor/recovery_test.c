@@ -1,5 +1,5 @@
-#include "bench.h"
 #include "editor/recovery.h"
+#include "fixture.h"
 #include "support/shell.h"
 
 #include <math.h>
@@ -11,7 +11,7 @@ static struct orphan orphan;
 static void start(void)
 {
     setenv("XDG_STATE_HOME", scratch_path("state"), 1);
-    bench_open(scratch_file("two.txt", "7 1\r\nhsjCFT.\r\n7 1\r\nhsjCFT.\r\n"));
+    fixture_open(scratch_file("two.txt", "7 1\r\nhsjCFT.\r\n7 1\r\nhsjCFT.\r\n"));
     poke(1, AT(6, 0), '=');
 }
 
@@ -19,7 +19,7 @@ static void finish(void)
 {
     recovery_discard(&recovery);
     orphan_leave(&orphan);
-    bench_clear();
+    fixture_clear();
 }
 
 TestSuite(recovery, .init = start, .fini = finish);
@@ -39,7 +39,7 @@ static const char *stored(void)
 static void restore(void)
 {
     cr_assert(orphan_find(&orphan));
-    bench_clear();
+    fixture_clear();
     document = orphan_adopt(&orphan, &recovery);
 }
 
@@ -97,7 +97,7 @@ Test(recovery, a_change_made_to_the_file_meanwhile_is_noticed)
 
 Test(recovery, untitled_work_is_kept_until_it_is_discarded)
 {
-    bench_draw(&maze_puzzle, "XXX/XXX/XXX");
+    fixture_draw(&maze_puzzle, "XXX/XXX/XXX");
     poke(0, AT(1, 1), ' ');
     recovery_close(&recovery, document, 0);
     cr_assert(orphan_find(&orphan));

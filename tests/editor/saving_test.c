@@ -1,5 +1,5 @@
 #include "base/array.h"
-#include "bench.h"
+#include "fixture.h"
 #include "os/file.h"
 #include "support/faults.h"
 #include "support/shell.h"
@@ -14,11 +14,11 @@ static const char *path;
 static void open_and_edit(void)
 {
     path = scratch_file("level.txt", original);
-    bench_open(path);
+    fixture_open(path);
     poke(0, AT(6, 0), '=');
 }
 
-TestSuite(saving, .init = open_and_edit, .fini = bench_clear);
+TestSuite(saving, .init = open_and_edit, .fini = fixture_clear);
 
 static void expect_refusal(const char *target, const char *words)
 {
@@ -78,14 +78,14 @@ Test(saving, a_bundled_example_opens_untitled_and_is_never_overwritten)
 {
     scratch_file(".hedgehop-examples", "");
     expect_refusal(path, "bundled example");
-    bench_open(path);
+    fixture_open(path);
     cr_assert_null(document_path(document));
 }
 
 Test(saving, a_clean_copy_is_strict_and_leaves_the_document_alone)
 {
-    bench_open(scratch_file("maze.txt", "\xEF\xBB\xBF"
-                                        "3,3\r\nXEX note\r\nXG\r\n\r\n"));
+    fixture_open(scratch_file("maze.txt", "\xEF\xBB\xBF"
+                                          "3,3\r\nXEX note\r\nXG\r\n\r\n"));
     cr_assert(document_save_clean_copy(document, scratch_path("clean.txt"), &error));
     cr_assert_str_eq(contents_of(scratch_path("clean.txt"), NULL), "3 3\nXEX\nXGX\nXXX\n0 0\n");
     cr_assert_str_eq(document_name(document), "maze.txt");
@@ -102,9 +102,9 @@ Test(saving, an_unfinished_draft_opens_again)
                   {&maze_puzzle, "XXX/XXX/XXX"},
                   {&maze_puzzle, "XEEX/XEGX/X XX"}};
     for (size_t i = 0; i < sizeof drafts / sizeof *drafts; i++) {
-        bench_draw(drafts[i].puzzle, drafts[i].rows);
+        fixture_draw(drafts[i].puzzle, drafts[i].rows);
         cr_assert(document_save(document, path, &error), "%s", error.message);
-        bench_open(path);
+        fixture_open(path);
         cr_assert_eq(document_puzzle(document), drafts[i].puzzle);
         expect_rows(drafts[i].rows);
     }
@@ -148,8 +148,8 @@ Test(saving, the_contests_own_files_get_their_bytes_back)
                                         "contest/test0.in", "cases/maze.in"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const char *bytes = contents_of(shared_path(names[i]), NULL);
-        bench_clear();
-        bench_open(scratch_file("copy.txt", bytes));
+        fixture_clear();
+        fixture_open(scratch_file("copy.txt", bytes));
         editor_flip(&editor, FLIP_TOP_BOTTOM);
         cr_assert(document_save(document, scratch_path("copy.txt"), &error), "%s", error.message);
         cr_assert_str_neq(contents_of(scratch_path("copy.txt"), NULL), bytes);

@@ -1,6 +1,6 @@
-#include "bench.h"
+#include "fixture.h"
 
-TestSuite(selection, .fini = bench_clear);
+TestSuite(selection, .fini = fixture_clear);
 
 static void select_cells(struct point from, struct point to)
 {
@@ -19,7 +19,7 @@ static const char *copied(void)
 
 Test(selection, moving_is_one_step_and_stops_at_the_edge)
 {
-    bench_draw(&platform_puzzle, "h#.../==.../.....");
+    fixture_draw(&platform_puzzle, "h#.../==.../.....");
     select_cells(AT(0, 0), AT(1, 1));
     cr_assert_not(document_can_undo(document));
     drag(AT(0, 0), AT(20, 20), PRESS_DRAW);
@@ -32,7 +32,7 @@ Test(selection, moving_is_one_step_and_stops_at_the_edge)
 
 Test(selection, what_it_passes_over_comes_back_until_it_is_let_go)
 {
-    bench_draw(&platform_puzzle, "=h#..");
+    fixture_draw(&platform_puzzle, "=h#..");
     select_cells(AT(0, 0), AT(0, 0));
     editor_nudge_selection(&editor, DIRECTION_RIGHT);
     expect_rows(".=#..");
@@ -47,7 +47,7 @@ Test(selection, what_it_passes_over_comes_back_until_it_is_let_go)
 
 Test(selection, a_paste_that_is_moved_on_uncovers_what_it_hid)
 {
-    bench_draw(&platform_puzzle, "#h#..");
+    fixture_draw(&platform_puzzle, "#h#..");
     cr_assert(editor_paste(&editor, "=="));
     click(AT(0, 0));
     expect_rows("==#..");
@@ -57,7 +57,7 @@ Test(selection, a_paste_that_is_moved_on_uncovers_what_it_hid)
 
 Test(selection, the_clipboard_is_plain_rows)
 {
-    bench_draw(&platform_puzzle, "h#.../==...");
+    fixture_draw(&platform_puzzle, "h#.../==...");
     cr_assert_str_eq(copied(), "h#...\n==...\n");
     select_cells(AT(1, 1), AT(-5, -5));
     cr_assert_str_eq(copied(), "h#\n==\n");
@@ -67,7 +67,7 @@ Test(selection, the_clipboard_is_plain_rows)
 
 Test(selection, a_paste_waits_for_a_click_and_moves_its_markers)
 {
-    bench_draw(&platform_puzzle, "h..../=....");
+    fixture_draw(&platform_puzzle, "h..../=....");
     cr_assert(editor_paste(&editor, "H#\r\n=\r\n"));
     cr_assert_not(document_is_dirty(document));
     editor_flip(&editor, FLIP_LEFT_RIGHT);
@@ -78,7 +78,7 @@ Test(selection, a_paste_waits_for_a_click_and_moves_its_markers)
 
 Test(selection, a_whole_case_can_be_pasted)
 {
-    bench_draw(&maze_puzzle, "XXXXX/XXXXX/XXXXX");
+    fixture_draw(&maze_puzzle, "XXXXX/XXXXX/XXXXX");
     cr_assert(editor_paste(&editor, "5 3\nXEXXX\nX  GX\nXXXXX\n0 0\n"));
     click(AT(0, 0));
     expect_rows("XEXXX/X  GX/XXXXX");
@@ -86,7 +86,7 @@ Test(selection, a_whole_case_can_be_pasted)
 
 Test(selection, a_paste_keeps_the_rim_closed_and_entrances_on_it)
 {
-    bench_draw(&maze_puzzle, "XXXXX/XXXXX/XXXXX");
+    fixture_draw(&maze_puzzle, "XXXXX/XXXXX/XXXXX");
     cr_assert(editor_paste(&editor, "   \n E \n   \n"));
     click(AT(0, 0));
     expect_rows("XXXXX/X  XX/XXXXX");
@@ -95,7 +95,7 @@ Test(selection, a_paste_keeps_the_rim_closed_and_entrances_on_it)
 
 Test(selection, other_text_is_refused_with_its_place)
 {
-    bench_draw(&platform_puzzle, "...");
+    fixture_draw(&platform_puzzle, "...");
     cr_assert_not(editor_paste(&editor, "..\n.é\n"));
     expect_words(editor.remark.message, "'é' (line 2, column 2)");
     cr_assert_not(editor_paste(&editor, "\n"));
@@ -104,7 +104,7 @@ Test(selection, other_text_is_refused_with_its_place)
 
 Test(selection, flipping_takes_the_selection_or_all)
 {
-    bench_draw(&maze_puzzle, "XEXXX/X XGE/X   X/XXXXX");
+    fixture_draw(&maze_puzzle, "XEXXX/X XGE/X   X/XXXXX");
     editor_flip(&editor, FLIP_LEFT_RIGHT);
     expect_rows("XXXEX/EGX X/X   X/XXXXX");
     select_cells(AT(1, 1), AT(2, 2));

@@ -1,5 +1,5 @@
-#include "bench.h"
 #include "editor/settings.h"
+#include "fixture.h"
 
 #include <stdlib.h>
 

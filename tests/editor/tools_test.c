@@ -1,14 +1,15 @@
-#include "bench.h"
+#include "editor/paint.h"
+#include "fixture.h"
 
 #include <stdlib.h>
 
-TestSuite(tools, .fini = bench_clear);
+TestSuite(tools, .fini = fixture_clear);
 
 static const char empty[] = "...../...../.....", garden[] = "XEXXX/X   X/X G X/XXXXX";
 
 Test(tools, a_stroke_stays_within_the_view)
 {
-    bench_draw(&platform_puzzle, "......");
+    fixture_draw(&platform_puzzle, "......");
     editor.view = (struct block){1, 0, 3, 1};
     drag(AT(2, 0), AT(9, 0), PRESS_DRAW);
     expect_rows("..==..");
@@ -16,7 +17,7 @@ Test(tools, a_stroke_stays_within_the_view)
 
 Test(tools, a_fast_stroke_leaves_no_gap_and_is_one_step)
 {
-    bench_draw(&platform_puzzle, empty);
+    fixture_draw(&platform_puzzle, empty);
     editor_press(&editor, AT(0, 0), PRESS_DRAW);
     editor_drag(&editor, AT(4, 0));
     expect_rows("=====/...../.....");
@@ -45,7 +46,7 @@ Test(tools, lines_in_every_direction_are_joined_at_their_sides)
 
 Test(tools, a_stroke_may_leave_the_grid_and_come_back)
 {
-    bench_draw(&platform_puzzle, empty);
+    fixture_draw(&platform_puzzle, empty);
     editor_press(&editor, AT(3, 0), PRESS_DRAW);
     editor_drag(&editor, AT(2000000000, 0));
     editor_drag(&editor, AT(9, 2));
@@ -56,7 +57,7 @@ Test(tools, a_stroke_may_leave_the_grid_and_come_back)
 
 Test(tools, the_brush_draws_on_from_the_last_stroke)
 {
-    bench_draw(&platform_puzzle, empty);
+    fixture_draw(&platform_puzzle, empty);
     click(AT(0, 1));
     drag(AT(3, 1), AT(3, 1), PRESS_DRAW_ON);
     expect_rows("...../====./.....");
@@ -64,7 +65,7 @@ Test(tools, the_brush_draws_on_from_the_last_stroke)
 
 Test(tools, a_line_follows_the_pointer_until_it_is_let_go)
 {
-    bench_draw(&platform_puzzle, empty);
+    fixture_draw(&platform_puzzle, empty);
     editor_choose_tool(&editor, TOOL_LINE);
     choose_tile('#');
     editor_press(&editor, AT(1, 0), PRESS_DRAW);
@@ -78,7 +79,7 @@ Test(tools, a_line_follows_the_pointer_until_it_is_let_go)
 
 Test(tools, rectangles_are_outlined_or_filled)
 {
-    bench_draw(&platform_puzzle, empty);
+    fixture_draw(&platform_puzzle, empty);
     editor_choose_tool(&editor, TOOL_RECTANGLE);
     drag(AT(3, 2), AT(0, 0), PRESS_DRAW);
     expect_rows("====./=..=./====.");
@@ -90,7 +91,7 @@ Test(tools, rectangles_are_outlined_or_filled)
 
 Test(tools, fill_does_not_slip_through_corners)
 {
-    bench_draw(&platform_puzzle, "..=../h=.../=....");
+    fixture_draw(&platform_puzzle, "..=../h=.../=....");
     editor_choose_tool(&editor, TOOL_FILL);
     choose_tile('#');
     click(AT(0, 0));
@@ -99,7 +100,7 @@ Test(tools, fill_does_not_slip_through_corners)
 
 Test(tools, terrain_goes_around_markers_but_erasing_takes_them)
 {
-    bench_draw(&platform_puzzle, "..h../..C..");
+    fixture_draw(&platform_puzzle, "..h../..C..");
     drag(AT(0, 0), AT(4, 0), PRESS_DRAW);
     expect_rows("==h==/..C..");
     drag(AT(1, 0), AT(3, 0), PRESS_ERASE);
@@ -112,7 +113,7 @@ Test(tools, terrain_goes_around_markers_but_erasing_takes_them)
 
 Test(tools, picking_takes_the_tile_and_changes_nothing)
 {
-    bench_draw(&platform_puzzle, ".#T");
+    fixture_draw(&platform_puzzle, ".#T");
     editor_choose_tool(&editor, TOOL_ERASE);
     drag(AT(1, 0), AT(0, 0), PRESS_PICK);
     cr_assert_eq(editor_tile(&editor), '#');
@@ -122,7 +123,7 @@ Test(tools, picking_takes_the_tile_and_changes_nothing)
 
 Test(tools, placing_a_brother_moves_him)
 {
-    bench_draw(&platform_puzzle, "h.h.C");
+    fixture_draw(&platform_puzzle, "h.h.C");
     choose_tile('h');
     click(AT(3, 0));
     expect_rows("...hC");
@@ -133,7 +134,7 @@ Test(tools, placing_a_brother_moves_him)
 
 Test(tools, a_dragged_marker_leaves_what_it_passes_over)
 {
-    bench_draw(&platform_puzzle, "T=#..");
+    fixture_draw(&platform_puzzle, "T=#..");
     editor_press(&editor, AT(0, 0), PRESS_DRAW);
     for (int x = 1; x <= 5; x++)
         editor_drag(&editor, AT(x, 0));
@@ -143,7 +144,7 @@ Test(tools, a_dragged_marker_leaves_what_it_passes_over)
 
 Test(tools, entrances_go_only_where_they_are_legal)
 {
-    bench_draw(&maze_puzzle, garden);
+    fixture_draw(&maze_puzzle, garden);
     choose_tile('E');
     click(AT(1, 1));
     expect_words(editor.remark.message, "on the rim");
@@ -158,7 +159,7 @@ Test(tools, entrances_go_only_where_they_are_legal)
 
 Test(tools, a_maze_keeps_its_rim)
 {
-    bench_draw(&maze_puzzle, garden);
+    fixture_draw(&maze_puzzle, garden);
     editor_choose_tool(&editor, TOOL_ERASE);
     drag(AT(0, 0), AT(4, 0), PRESS_DRAW);
     expect_words(editor.remark.message, "rim");
@@ -170,7 +171,7 @@ Test(tools, a_maze_keeps_its_rim)
 
 Test(tools, undo_in_the_middle_of_a_stroke_ends_it)
 {
-    bench_draw(&platform_puzzle, empty);
+    fixture_draw(&platform_puzzle, empty);
     editor_press(&editor, AT(0, 0), PRESS_DRAW);
     cr_assert(undo());
     editor_drag(&editor, AT(4, 0));

@@ -1,7 +1,7 @@
 /* Recovery copies: one that can be restored at all survives being stored again. */
 #include "fuzz.h"
 
-#include "editor/draft.h"
+#include "editor/recovery.h"
 
 static bool restate(const char *bytes, size_t size, struct buffer *out)
 {

@@ -1,9 +1,7 @@
 /* The commands of Edit. */
 #include "app/edit/edit_internal.h"
 
-#include "app/edit/size.h"
 #include "base/array.h"
-#include "editor/layout.h"
 
 #include <stdlib.h>
 
@@ -101,7 +99,7 @@ static void paste(struct app *app)
     struct editor *editor = edit_editor(app);
     char *text = SDL_GetClipboardText();
     if (!editor_paste(editor, text ? text : ""))
-        notice_show(app, TONE_WARNING, "Cannot paste: %s", editor->remark.message);
+        notice_show(&app->notice, TONE_WARNING, "Cannot paste: %s", editor->remark.message);
     SDL_free(text);
 }
 
@@ -112,7 +110,7 @@ static bool has_floating_piece(const struct app *app)
 
 static void put_down(struct app *app)
 {
-    editor_press(edit_editor(app), edit_aim(app), PRESS_DRAW);
+    editor_press(edit_editor(app), edit_aim(&app->canvas), PRESS_DRAW);
     edit_report(app);
 }
 
@@ -131,52 +129,52 @@ static void nudge(struct app *app, int direction)
 /* Cases */
 
 /* Shows the outcome of a change to the list of cases. */
-static void conclude(struct app *app, bool ok, size_t index, const struct error *error)
+static void show_outcome(struct app *app, bool ok, size_t index, const struct error *error)
 {
     app->edit->shows_cases = true;
     if (ok)
         app_show_case(app, index);
     else
-        notice_show(app, TONE_BAD, "The cases are unchanged: %s", error->message);
+        notice_show(&app->notice, TONE_BAD, "The cases are unchanged: %s", error->message);
 }
 
 static void add_case(struct app *app)
 {
-    canvas_end_drag(app);
+    app_end_drag(app);
     const struct level *shown = app_level(app);
     struct point size = {shown->grid.width, shown->grid.height};
     struct level level = {0};
     struct error error;
-    if (!layout_check_size(shown->puzzle, size.x, size.y, &error))
-        size = layout_usual_size(shown->puzzle);
-    const bool ok = layout_create(&level, shown->puzzle, size.x, size.y, &error) &&
+    if (!layout_check_size(level_rules(shown), size.x, size.y, &error))
+        size = layout_of(shown->puzzle).usual_size;
+    const bool ok = layout_create(&level, level_rules(shown), size.x, size.y, &error) &&
                     document_add_case(app->document, app->case_index + 1, &level.grid, &error);
     grid_free(&level.grid);
-    conclude(app, ok, app->case_index + 1, &error);
+    show_outcome(app, ok, app->case_index + 1, &error);
 }
 
 static void duplicate_case(struct app *app)
 {
     struct error error;
-    canvas_end_drag(app);
+    app_end_drag(app);
     const bool ok = document_duplicate_case(app->document, app->case_index, &error);
-    conclude(app, ok, app->case_index + 1, &error);
+    show_outcome(app, ok, app->case_index + 1, &error);
 }
 
 static void delete_case(struct app *app)
 {
     struct error error;
-    canvas_end_drag(app);
+    app_end_drag(app);
     const bool ok = document_delete_case(app->document, app->case_index, &error);
-    conclude(app, ok, app->case_index, &error);
+    show_outcome(app, ok, app->case_index, &error);
 }
 
 static void move_case(struct app *app, int by)
 {
     struct error error;
     const size_t to = app->case_index + (size_t)by;
-    canvas_end_drag(app);
-    conclude(app, document_move_case(app->document, app->case_index, to, &error), to, &error);
+    app_end_drag(app);
+    show_outcome(app, document_move_case(app->document, app->case_index, to, &error), to, &error);
 }
 
 static bool has_other_cases(const struct app *app)
@@ -245,7 +243,7 @@ static const struct command commands[] = {
      .mode = &edit_mode, .run = cancel},
 
     {"edit.resize", "Resize…", "Change this case's size", .keys = {{SDLK_r, KMOD_CTRL}},
-     .mode = &edit_mode, .run = size_open_dialog},
+     .mode = &edit_mode, .run = edit_open_resize_dialog},
     {"case.add", "Add a case", .icon = ICON_PLUS, .keys = {{SDLK_n, KMOD_CTRL | KMOD_SHIFT}},
      .mode = &edit_mode, .run = add_case},
     {"case.duplicate", "Duplicate this case", .icon = ICON_DUPLICATE, .keys = {{SDLK_d, KMOD_CTRL}},
@@ -266,17 +264,17 @@ static bool create(struct app *app, struct error *error)
     return app->edit || error_no_memory(error);
 }
 
-static void start_afresh(struct app *app)
+static void reset(struct app *app)
 {
     editor_free(&app->edit->editor);
-    region_free(&app->edit->flood);
+    fill_area_free(&app->edit->flood);
     *app->edit = (struct edit){0};
 }
 
 static void destroy(struct app *app)
 {
     if (app->edit)
-        start_afresh(app);
+        reset(app);
     free(app->edit);
 }
 
@@ -286,5 +284,5 @@ const struct feature edit_feature = {
     .command_count = COUNT_OF(commands),
     .create = create,
     .destroy = destroy,
-    .document_replaced = start_afresh,
+    .document_replaced = reset,
 };

@@ -1,11 +1,10 @@
-/* Edit: drawing levels and mazes. */
+/* Edit: drawing and changing cases. */
 #pragma once
 
-#include "app/shell/mode.h"
+#include "app/shell/feature.h"
 
 extern const struct feature edit_feature;
 extern const struct mode edit_mode;
 
-/* A tile as the palette shows it. */
-void edit_draw_tile(struct app *app, struct sprig_rect rect, const struct puzzle *puzzle,
-                    char tile);
+/* Asks for a puzzle and a size, and replaces the document without asking about unsaved work. */
+void edit_open_new_dialog(struct app *app);

@@ -4,6 +4,7 @@
 #include "app/edit/edit.h"
 #include "app/shell/app.h"
 #include "editor/editor.h"
+#include "editor/paint.h"
 
 struct edit {
     struct editor editor;
@@ -12,7 +13,7 @@ struct edit {
     struct level piece; /* the editor's floating one, as lent to the draw list */
 
     /* What Fill would cover. It is kept for as long as the pointer stays in it. */
-    struct region flood;
+    struct fill_area flood;
     uint64_t flood_revision;
 };
 
@@ -21,14 +22,19 @@ struct editor *edit_editor(const struct app *app);
 /* What a press of the left button would be, with the keys that are down. */
 enum press edit_press(const struct app *app);
 /* The cell under the pointer, in the level or not; without a pointer, the middle of the view. */
-struct point edit_aim(const struct app *app);
+struct point edit_aim(const struct canvas *canvas);
 /* Shows the editor's remark, if it has one, as a notice. */
 void edit_report(struct app *app);
 
-/* ghost.c: what a click would do, in the picture and in the status line. */
-void ghost_draw(struct app *app, struct draw_list *list);
-void ghost_describe(struct app *app, struct buffer *out);
+/* hover.c */
+void hover_draw(struct app *app, struct draw_list *list);
+void hover_describe(struct app *app, struct buffer *out);
+
+/* size_dialogs.c */
+void edit_open_resize_dialog(struct app *app);
 
 /* palette.c */
+void palette_draw_tile(struct screen *screen, struct sprig_rect rect, const struct rules *rules,
+                       char tile);
 void palette_draw_column(struct app *app, struct sprig_rect rect);
 void palette_draw_bar(struct app *app, struct sprig_rect rect);

@@ -2,7 +2,7 @@
 #include "app/edit/edit_internal.h"
 
 #include "app/results/results.h"
-#include "app/shell/sentence.h"
+#include "app/shell/notice.h"
 #include "base/number.h"
 
 /* A drag that is held past the view's edge scrolls by so many times that distance in a second. */
@@ -21,9 +21,8 @@ enum press edit_press(const struct app *app)
     return app->modifiers & KMOD_SHIFT ? PRESS_DRAW_ON : PRESS_DRAW;
 }
 
-struct point edit_aim(const struct app *app)
+struct point edit_aim(const struct canvas *canvas)
 {
-    const struct canvas *canvas = &app->canvas;
     if (canvas->pointer_inside || canvas->drag == DRAG_MODE)
         return camera_cell_at(&canvas->camera, canvas->pointer);
     return (struct point){(int)canvas->camera.centre.x, (int)canvas->camera.centre.y};
@@ -33,7 +32,7 @@ void edit_report(struct app *app)
 {
     char *remark = app->edit->editor.remark.message;
     if (remark[0])
-        notice_show(app, TONE_WARNING, "%s", sentence_of(remark).text);
+        notice_show(&app->notice, TONE_WARNING, "%s", capitalize(remark).text);
     remark[0] = '\0';
 }
 
@@ -54,7 +53,7 @@ static void press(struct app *app, struct editor *editor, struct pointer pointer
         edit_report(app);
 }
 
-/* That a stroke has brushed the rim is no news; that a marker was refused is. */
+/* A refused marker gets a notice; a stroke that touched the rim does not. */
 static void release(struct app *app, struct editor *editor)
 {
     const bool carried = editor->gesture.kind == GESTURE_CARRY;
@@ -90,15 +89,14 @@ static bool handle_key(struct app *app, struct shortcut key)
     return true;
 }
 
-static void scroll_toward_pointer(struct app *app)
+static void scroll_toward_pointer(struct screen *screen, struct canvas *canvas)
 {
-    struct canvas *canvas = &app->canvas;
     const struct area view = canvas->camera.view;
     const struct vec at = canvas->pointer;
     const struct vec back = {double_clamp(at.x, view.x, view.x + view.width) - at.x,
                              double_clamp(at.y, view.y, view.y + view.height) - at.y};
-    camera_pan(&canvas->camera, vec_scale(back, scroll_rate * app->elapsed));
-    app_redraw(app);
+    camera_pan(&canvas->camera, vec_scale(back, scroll_rate * screen->elapsed));
+    screen_redraw(screen);
 }
 
 /* A freehand stroke does not scroll: it would draw a line that nobody asked for. */
@@ -108,8 +106,8 @@ static void follow_drag(struct app *app)
     if (editor->gesture.kind == GESTURE_NONE || editor->gesture.kind == GESTURE_STROKE)
         return;
     if (!app->canvas.pointer_inside && !camera_shows_all(&app->canvas.camera))
-        scroll_toward_pointer(app);
-    editor_drag(editor, edit_aim(app));
+        scroll_toward_pointer(&app->screen, &app->canvas);
+    editor_drag(editor, edit_aim(&app->canvas));
     app_sync(app);
 }
 
@@ -122,15 +120,15 @@ static void enter(struct app *app)
 static void leave(struct app *app)
 {
     app->edit->picking = false;
-    region_free(&app->edit->flood);
+    fill_area_free(&app->edit->flood);
 }
 
 static void draw_scene(struct app *app, struct draw_list *list)
 {
-    struct scene scene = canvas_scene(app);
+    struct scene scene = canvas_scene(&app->canvas);
     scene.still = scene.hide_numbers = true;
-    canvas_draw_scene(app, &scene, list);
-    ghost_draw(app, list);
+    canvas_draw_scene(&app->canvas, &scene, list);
+    hover_draw(app, list);
 }
 
 const struct mode edit_mode = {
@@ -144,5 +142,5 @@ const struct mode edit_mode = {
     .draw_left = palette_draw_column,
     .draw_detail = results_draw_problems,
     .draw_bar = palette_draw_bar,
-    .describe = ghost_describe,
+    .describe = hover_describe,
 };

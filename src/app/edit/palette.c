@@ -1,19 +1,21 @@
 /* The controls around the canvas: tools, tiles and cases on the left, the clipboard below. */
 #include "app/edit/edit_internal.h"
 
-#include "app/shell/art.h"
-#include "app/shell/cases.h"
+#include "app/shell/command.h"
+#include "app/shell/panels.h"
+#include "app/shell/screen.h"
 #include "base/number.h"
 
-enum { GAP = 4, MOST_TILE_PITCH = 42, LEAST_TILE_PITCH = 30, TILE_COLUMNS = 3, KEY_WIDTH = 10 };
+enum { GAP = 4, MOST_TILE_PITCH = 42, LEAST_TILE_PITCH = 30, KEYED_TILES = 9, KEY_WIDTH = 10 };
 
 static const char *const tools[] = {"tool.brush", "tool.line",  "tool.rectangle",
                                     "tool.fill",  "tool.erase", "tool.select"};
 
-void edit_draw_tile(struct app *app, struct sprig_rect rect, const struct puzzle *puzzle, char tile)
+void palette_draw_tile(struct screen *screen, struct sprig_rect rect, const struct rules *rules,
+                       char tile)
 {
-    if (art_is_painting(app))
-        render_tile(app->renderer, app->surface, puzzle, tile, sprig_pixels(app->ui, rect));
+    if (screen_is_painting(screen))
+        render_tile(screen->renderer, screen->surface, rules, tile, sprig_pixels(screen->ui, rect));
 }
 
 static void draw_tools(struct app *app, struct sprig_rect *rect)
@@ -27,43 +29,46 @@ static void draw_tools(struct app *app, struct sprig_rect *rect)
 }
 
 /* A square one has room for its picture only. */
-static void draw_tile(struct app *app, struct sprig_rect rect, size_t index)
+static void draw_tile(struct screen *screen, struct edit *edit, struct sprig_rect rect,
+                      size_t index)
 {
-    struct sprig *ui = app->ui;
-    struct editor *editor = edit_editor(app);
-    const struct tile *tile = &editor->puzzle->tiles[index];
-    const struct label key = label_format("%zu", index + 1);
+    struct sprig *ui = screen->ui;
+    struct editor *editor = &edit->editor;
+    const struct tile *tile = &editor->rules->tiles[index];
+    const struct label key =
+        index < KEYED_TILES ? label_format("%zu", index + 1) : (struct label){""};
     if (sprig_card(ui, rect, label_format("Tile %zu", index + 1).text, editor->tile == index)
             .clicked) {
         editor_choose_tile(editor, index);
-        app->edit->picking = false;
-        app_redraw(app);
+        edit->picking = false;
+        screen_redraw(screen);
     }
-    sprig_tip(ui, tile->name, key.text);
+    sprig_tip(ui, tile->name, key.text[0] ? key.text : NULL);
 
     const int side = int_min(rect.h - 2 * GAP, 24);
     if (rect.w < 2 * rect.h) {
-        edit_draw_tile(app, sprig_center(rect, side, side), editor->puzzle, tile->symbol);
+        palette_draw_tile(screen, sprig_center(rect, side, side), editor->rules, tile->symbol);
         return;
     }
     rect = sprig_inset(rect, SPRIG_GAP, 0);
-    edit_draw_tile(app, sprig_center(sprig_cut_left(&rect, side), side, side), editor->puzzle,
-                   tile->symbol);
+    palette_draw_tile(screen, sprig_center(sprig_cut_left(&rect, side), side, side), editor->rules,
+                      tile->symbol);
     sprig_cut_left(&rect, SPRIG_GAP);
     sprig_label(ui, sprig_cut_right(&rect, KEY_WIDTH), sprig_small, key.text);
     sprig_label(ui, rect, (struct sprig_style){.face = SPRIG_MEDIUM, .size = 12}, tile->name);
 }
 
 /* A row for each, or in a low window a block of squares. */
-static void draw_tiles(struct app *app, struct sprig_rect rect)
+static void draw_tiles(struct screen *screen, struct edit *edit, struct sprig_rect rect)
 {
-    const int count = (int)document_puzzle(app->document)->tile_count;
-    sprig_heading(app->ui, sprig_cut_top(&rect, SPRIG_HEADING_HEIGHT), "Tiles");
-    const int columns = rect.h / count >= LEAST_TILE_PITCH ? 1 : TILE_COLUMNS;
+    const int count = edit->editor.rules->tile_count;
+    sprig_heading(screen->ui, sprig_cut_top(&rect, SPRIG_HEADING_HEIGHT), "Tiles");
+    const int squares_across = count <= 3 * 3 ? 3 : 4;
+    const int columns = rect.h / count >= LEAST_TILE_PITCH ? 1 : squares_across;
     const int across = (rect.w + GAP) / columns;
     const int down = columns == 1 ? int_min(rect.h / count, MOST_TILE_PITCH) : across;
     for (int i = 0; i < count; i++)
-        draw_tile(app,
+        draw_tile(screen, edit,
                   (struct sprig_rect){rect.x + i % columns * across, rect.y + i / columns * down,
                                       across - GAP, down - GAP},
                   (size_t)i);
@@ -93,33 +98,36 @@ static void draw_cases(struct app *app, struct sprig_rect rect)
     cases_draw(app, rect);
 }
 
-static void draw_tab(struct app *app, struct sprig_rect rect, const char *label, bool shows_cases)
+static void draw_tab(struct screen *screen, struct edit *edit, struct sprig_rect rect,
+                     const char *label, bool shows_cases)
 {
-    const bool chosen = app->edit->shows_cases == shows_cases;
+    const bool chosen = edit->shows_cases == shows_cases;
     const struct sprig_button tab = {.label = label,
                                      .look = SPRIG_QUIET,
                                      .color = chosen ? sprig_theme.text : sprig_theme.muted};
-    if (sprig_button(app->ui, rect, tab)) {
-        app->edit->shows_cases = shows_cases;
-        app_redraw(app);
+    if (sprig_button(screen->ui, rect, tab)) {
+        edit->shows_cases = shows_cases;
+        screen_redraw(screen);
     }
     if (chosen)
-        sprig_fill(app->ui, sprig_inset(sprig_cut_bottom(&rect, 2), GAP, 0), 1, sprig_theme.accent);
+        sprig_fill(screen->ui, sprig_inset(sprig_cut_bottom(&rect, 2), GAP, 0), 1,
+                   sprig_theme.accent);
 }
 
 void palette_draw_column(struct app *app, struct sprig_rect rect)
 {
     static const char *const history[] = {"undo", "redo"};
+    editor_attach(&app->edit->editor, app->document, app->case_index);
     const struct sprig_rect tabs = sprig_cut_row(&rect);
     const struct sprig_rect resize_row = cut_bottom_row(&rect), history_row = cut_bottom_row(&rect);
-    draw_tab(app, sprig_column(tabs, 0, 2), "Tools", false);
-    draw_tab(app, sprig_column(tabs, 1, 2), "Cases", true);
+    draw_tab(&app->screen, app->edit, sprig_column(tabs, 0, 2), "Tools", false);
+    draw_tab(&app->screen, app->edit, sprig_column(tabs, 1, 2), "Cases", true);
     sprig_cut_top(&rect, 2);
     if (app->edit->shows_cases) {
         draw_cases(app, rect);
     } else {
         draw_tools(app, &rect);
-        draw_tiles(app, rect);
+        draw_tiles(&app->screen, app->edit, rect);
     }
     draw_row(app, history_row, command_button, history, SPRIG_COUNT(history));
     command_button(app, resize_row, "edit.resize");
@@ -145,7 +153,8 @@ void palette_draw_bar(struct app *app, struct sprig_rect rect)
     if (edit_editor(app)->tool == TOOL_RECTANGLE)
         command_custom_button(
             app, next_left(&rect, 80), "tool.filled",
-            (struct sprig_button){.label = "Filled", .icon = art_icon(app, ICON_RECTANGLE_FILLED)});
+            (struct sprig_button){.label = "Filled",
+                                  .icon = screen_icon(&app->screen, ICON_RECTANGLE_FILLED)});
     for (int i = 0; i < SPRIG_COUNT(worded); i++)
         command_button(app, next_left(&right, command_button_width(app, worded[i])), worded[i]);
     for (int i = 0; i < SPRIG_COUNT(pictured); i++)

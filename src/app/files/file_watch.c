@@ -1,26 +1,13 @@
-/* What goes on unasked: keeping the recovery copy, offering those of earlier windows, and watching
- * the file on disk. */
+/* Noticing what other programs do to the file on disk. */
 #include "app/files/files_internal.h"
-
-#include "app/files/question.h"
 
 /* A change must last from one look to the next, so that a file is not read half written. */
 static const double look_seconds = 0.5, second_look_seconds = 0.15;
 
-static void keep_copy(struct app *app)
-{
-    struct files *files = app->files;
-    app_wake_at(app, recovery_update(&files->recovery, app->document, app->case_index, app->now));
-    const char *failure = files->recovery.failure.message;
-    if (failure[0] && !files->recovery_failed)
-        notice_show(app, TONE_WARNING, "No recovery copy can be kept, so save often: %s", failure);
-    files->recovery_failed = failure[0] != '\0';
-}
-
 static void report_unreadable(struct app *app, const struct error *fault)
 {
     const struct label place = label_format(" (line %zu)", fault->line);
-    notice_show(app, TONE_BAD, "%s has changed on disk, but cannot be read%s: %s",
+    notice_show(&app->notice, TONE_BAD, "%s has changed on disk, but cannot be read%s: %s",
                 document_name(app->document), fault->line ? place.text : "", fault->message);
 }
 
@@ -33,11 +20,12 @@ static void reload(struct app *app)
         report_unreadable(app, &failure.error);
         return;
     }
-    app->panels.banner_dismissed = false;
+    app->banner_dismissed = false;
     if (document_puzzle(app->document) != puzzle)
         app_show_case(app, 0);
     app_sync(app);
-    notice_show(app, TONE_PLAIN, "Reloaded %s, which changed on disk. Undo goes back.", name);
+    notice_show(&app->notice, TONE_PLAIN, "Reloaded %s, which changed on disk. Undo goes back.",
+                name);
 }
 
 /* No step of the history is what the file holds now. */
@@ -48,7 +36,7 @@ static void keep_mine(struct app *app)
 
 static void react_to_disk(struct app *app, enum disk_state state)
 {
-    static const struct question question = {
+    static const struct prompt question = {
         "The file has changed on disk",
         {{"Reload", reload}, {"Keep mine", keep_mine}},
         .on_enter = 1,
@@ -56,7 +44,8 @@ static void react_to_disk(struct app *app, enum disk_state state)
     };
     const char *name = document_name(app->document);
     if (state == DISK_MISSING)
-        notice_show(app, TONE_WARNING, "%s is no longer on disk. Save writes it again.", name);
+        notice_show(&app->notice, TONE_WARNING, "%s is no longer on disk. Save writes it again.",
+                    name);
     else if (state == DISK_UNREADABLE)
         report_unreadable(app, document_disk_fault(app->document));
     else if (document_is_dirty(app->document))
@@ -84,25 +73,19 @@ static double look_at_disk(struct app *app)
     return look_seconds;
 }
 
-void vigil_restart(struct app *app)
+void file_watch_restart(struct app *app)
 {
     /* 0 would stand for a missing file. */
     app->files->disk_noticed = app->files->disk_handled = UINT64_MAX;
-    app->files->disk_check_at = app->now + look_seconds;
+    app->files->disk_check_at = app->screen.now + look_seconds;
 }
 
-void vigil_tick(struct app *app)
+void file_watch_tick(struct app *app)
 {
     struct files *files = app->files;
-    keep_copy(app);
-    if (app->dialogs.count > 0 || app->canvas.drag == DRAG_MODE)
-        return;
-    if (!files->orphans_offered)
-        restore_offer(app);
-    files->orphans_offered = true;
     if (!app->document || !document_path(app->document))
         return;
-    if (app->now >= files->disk_check_at)
-        files->disk_check_at = app->now + look_at_disk(app);
-    app_wake_at(app, files->disk_check_at);
+    if (app->screen.now >= files->disk_check_at)
+        files->disk_check_at = app->screen.now + look_at_disk(app);
+    screen_wake_at(&app->screen, files->disk_check_at);
 }

@@ -1,8 +1,96 @@
 #include "app/files/files_internal.h"
 
+#include "app/edit/edit.h"
 #include "base/array.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* Choosing paths, and remembering them */
+
+struct path_dialog {
+    struct picker *picker;
+    void (*take)(struct app *app, const char *path);
+    void (*cancel)(struct app *app);
+};
+
+static bool draw_picker(struct app *app, void *state)
+{
+    const struct path_dialog *dialog = state;
+    const enum picker_outcome outcome = picker_draw(dialog->picker, app->ui);
+    if (outcome == PICKER_CHOSEN)
+        dialog->take(app, picker_path(dialog->picker));
+    else if (outcome == PICKER_CANCELLED && dialog->cancel)
+        dialog->cancel(app);
+    return outcome == PICKER_BROWSING;
+}
+
+static void destroy_picker(void *state)
+{
+    struct path_dialog *dialog = state;
+    picker_destroy(dialog->picker);
+    free(dialog);
+}
+
+void path_choose(struct app *app, struct picker_request request,
+                 void (*take)(struct app *app, const char *path), void (*cancel)(struct app *app))
+{
+    const struct path folder = path_parent(app->files->last_path.text);
+    if (folder.text[0] && !(request.path && path_is_absolute(request.path)))
+        request.folder = folder.text;
+
+    struct path_dialog *dialog = malloc(sizeof *dialog);
+    struct picker *picker = dialog ? picker_create(request) : NULL;
+    if (!picker) {
+        free(dialog);
+        notice_show(&app->notice, TONE_BAD, "There is not enough memory to list the files");
+        if (cancel)
+            cancel(app);
+        return;
+    }
+    *dialog = (struct path_dialog){picker, take, cancel};
+    app_open_dialog(app, (struct dialog){draw_picker, destroy_picker, dialog});
+}
+
+/* The stored list may have another window's files in it, so it is changed apart from ours. */
+static void change_recent(struct app *app, void (*change)(struct settings *, const char *),
+                          const char *path)
+{
+    struct settings stored;
+    struct error ignored; /* not worth interrupting the user for */
+    settings_load(&stored);
+    change(&stored, path);
+    settings_save(&stored, &ignored);
+    change(&app->settings, path);
+}
+
+void path_remember(struct app *app, const char *path)
+{
+    const struct settings *settings = &app->settings;
+    app->files->last_path = path_from(path);
+    if (settings->recent_count == 0 || strcmp(settings->recent[0].text, path) != 0)
+        change_recent(app, settings_add_recent, path);
+}
+
+void path_forget(struct app *app, const char *path)
+{
+    for (size_t i = 0; i < app->settings.recent_count; i++)
+        if (strcmp(app->settings.recent[i].text, path) == 0)
+            change_recent(app, settings_remove_recent, path);
+}
+
+/* Commands */
+
+static void new_now(struct app *app, void *state)
+{
+    (void)state;
+    edit_open_new_dialog(app);
+}
+
+static void new_document(struct app *app)
+{
+    files_ask_then(app, (struct next_action){.run = new_now});
+}
 
 static void close_now(struct app *app, void *state)
 {
@@ -12,7 +100,7 @@ static void close_now(struct app *app, void *state)
 
 static void close_document(struct app *app)
 {
-    files_ask_then(app, (struct sequel){.run = close_now});
+    files_ask_then(app, (struct next_action){.run = close_now});
 }
 
 static void quit_now(struct app *app, void *state)
@@ -23,12 +111,12 @@ static void quit_now(struct app *app, void *state)
 
 static void quit(struct app *app)
 {
-    files_ask_then(app, (struct sequel){.run = quit_now});
+    files_ask_then(app, (struct next_action){.run = quit_now});
 }
 
 static const struct command commands[] = {
     {"file.new", "New", "A new level or maze", .keys = {{SDLK_n, KMOD_CTRL}},
-     .without_document = true, .run = new_by_dialog},
+     .without_document = true, .run = new_document},
     {"file.open", "Open", "Open a contest file, or import a maze", .keys = {{SDLK_o, KMOD_CTRL}},
      .without_document = true, .run = open_by_picker},
     {"file.paste", "Open the clipboard's text", .keys = {{SDLK_v, KMOD_CTRL}},
@@ -50,17 +138,28 @@ static bool create(struct app *app, struct error *error)
     return app->files || error_no_memory(error);
 }
 
-/* A window that ends without the user's consent leaves its work for the next one. */
+/* Unless the user chose to quit, unsaved work is left for the next window to restore. */
 static void destroy(struct app *app)
 {
     struct files *files = app->files;
     if (!files)
         return;
-    drop_sequel(app);
+    drop_next_action(app);
     orphan_leave(&files->orphan);
     recovery_close(&files->recovery, app->quitting ? NULL : app->document, app->case_index);
     buffer_free(&files->dropped_text);
     free(files);
+}
+
+static void tick(struct app *app)
+{
+    restore_keep_copy(app);
+    if (app->dialogs.count > 0 || app->canvas.drag == DRAG_MODE)
+        return;
+    if (!app->files->orphans_offered)
+        restore_offer(app);
+    app->files->orphans_offered = true;
+    file_watch_tick(app);
 }
 
 static void handle_event(struct app *app, const SDL_Event *event)
@@ -77,7 +176,7 @@ const struct feature files_feature = {
     .command_count = COUNT_OF(commands),
     .create = create,
     .destroy = destroy,
-    .tick = vigil_tick,
+    .tick = tick,
     .event = handle_event,
-    .document_replaced = vigil_restart,
+    .document_replaced = file_watch_restart,
 };

@@ -2,21 +2,23 @@
  * that no unsaved work is lost unasked. */
 #pragma once
 
-#include "app/shell/mode.h"
+#include "app/shell/feature.h"
 #include "editor/document.h"
 
 extern const struct feature files_feature;
 
 /* What is to happen once unsaved work is out of the way. */
-struct sequel {
+struct next_action {
     void (*run)(struct app *app, void *state);
     void (*destroy)(void *state); /* called whether or not it ran; may be NULL */
     void *state;
 };
 
-/* Runs the sequel at once if there is nothing to save; else after Save or Discard. The document
- * stays as it is until the sequel replaces it, with app_set_document(). */
-void files_ask_then(struct app *app, struct sequel sequel);
+#define sequel next_action /* until its callers have the new name */
+
+/* Runs the action at once if there is nothing to save; else after Save or Discard. The document
+ * stays as it is until the action replaces it, with app_set_document(). */
+void files_ask_then(struct app *app, struct next_action next);
 
 /* These ask in that way, and then open a document or say why they cannot. */
 

@@ -7,8 +7,8 @@
 #include "editor/recovery.h"
 
 struct files {
-    struct sequel sequel;  /* waiting for an answer or a save */
-    struct path last_path; /* opened or saved; the picker starts beside it */
+    struct next_action next; /* waiting for an answer or a save */
+    struct path last_path;   /* opened or saved; the picker starts beside it */
 
     struct recovery recovery;
     bool recovery_failed; /* and the user has been told */
@@ -23,30 +23,50 @@ struct files {
     struct buffer dropped_text;
 };
 
+/* question.c */
+
+enum { PROMPT_MOST_ANSWERS = 4 };
+
+struct prompt_answer {
+    const char *label;
+    void (*act)(struct app *app); /* may be NULL */
+};
+
+struct prompt {
+    const char *title;
+    struct prompt_answer answers[PROMPT_MOST_ANSWERS];
+    int on_enter, on_escape; /* among the answers */
+    /* A case to show under the text; may be NULL. */
+    const struct level *(*picture)(const struct app *app);
+};
+
+/* `question` must outlive the dialog. */
+void question_ask(struct app *app, const struct prompt *question, const char *format, ...)
+    PRINTF_LIKE(3);
+bool question_is_open(const struct app *app, const struct prompt *question);
+
 /* open.c */
 void open_by_picker(struct app *app);
 void open_clipboard(struct app *app);
 void open_handle_drop(struct app *app, const SDL_DropEvent *drop);
 
-/* new.c */
-void new_by_dialog(struct app *app);
-
-/* save.c: the first two go on to the sequel, if one is waiting. */
+/* save.c: the first two go on to the action, if one is waiting. */
 void save_document(struct app *app);
 void save_as(struct app *app);
 void save_clean_copy(struct app *app);
-void drop_sequel(struct app *app);
+void drop_next_action(struct app *app);
 
 /* restore.c */
+void restore_keep_copy(struct app *app);
 /* False, with nothing said, when there is nothing to restore. */
 bool restore_offer(struct app *app);
 void restore_by_dialog(struct app *app);
 
-/* vigil.c */
-void vigil_restart(struct app *app);
-void vigil_tick(struct app *app);
+/* file_watch.c */
+void file_watch_restart(struct app *app);
+void file_watch_tick(struct app *app);
 
-/* paths.c */
+/* files.c */
 /* Opens the picker. `cancel` may be NULL. */
 void path_choose(struct app *app, struct picker_request request,
                  void (*take)(struct app *app, const char *path), void (*cancel)(struct app *app));

@@ -1,10 +1,21 @@
-/* Offering the work that earlier windows left behind. */
+/* Keeping this window's recovery copy, and offering those that earlier windows left behind. */
 #include "app/files/files_internal.h"
 
 #include "app/edit/edit.h"
-#include "app/files/question.h"
 
 static void ask(struct app *app);
+
+void restore_keep_copy(struct app *app)
+{
+    struct files *files = app->files;
+    screen_wake_at(&app->screen, recovery_update(&files->recovery, app->document, app->case_index,
+                                                 app->screen.now));
+    const char *failure = files->recovery.failure.message;
+    if (failure[0] && !files->recovery_failed)
+        notice_show(&app->notice, TONE_WARNING, "No recovery copy can be kept, so save often: %s",
+                    failure);
+    files->recovery_failed = failure[0] != '\0';
+}
 
 static struct label say_others(size_t count)
 {
@@ -20,7 +31,7 @@ static void adopt(struct app *app, void *state)
     app_set_mode(app, &edit_mode);
     const size_t others = orphan_count();
     if (others > 0)
-        notice_show(app, TONE_WARNING, "%s under “Restore unsaved work” in the menu",
+        notice_show(&app->notice, TONE_WARNING, "%s under “Restore unsaved work” in the menu",
                     say_others(others).text);
 }
 
@@ -31,7 +42,7 @@ static void let_go(void *orphan)
 
 static void restore(struct app *app)
 {
-    files_ask_then(app, (struct sequel){adopt, let_go, &app->files->orphan});
+    files_ask_then(app, (struct next_action){adopt, let_go, &app->files->orphan});
 }
 
 static void discard(struct app *app)
@@ -56,13 +67,13 @@ static const struct level *picture(const struct app *app)
     return document_case(app->files->orphan.document, app->files->orphan.shown);
 }
 
-static const struct question only_one = {
+static const struct prompt only_one = {
     "Restore unsaved work?", {{"Discard", discard}, {"Later", leave}, {"Restore", restore}},
     .on_enter = 2,           .on_escape = 1,
     .picture = picture,
 };
 
-static const struct question one_of_several = {
+static const struct prompt one_of_several = {
     "Restore unsaved work?",
     {{"Discard", discard}, {"Later", leave}, {"Next copy", show_next}, {"Restore", restore}},
     .on_enter = 3,
@@ -95,5 +106,5 @@ bool restore_offer(struct app *app)
 void restore_by_dialog(struct app *app)
 {
     if (!restore_offer(app))
-        notice_show(app, TONE_PLAIN, "No earlier window has left unsaved work");
+        notice_show(&app->notice, TONE_PLAIN, "No earlier window has left unsaved work");
 }

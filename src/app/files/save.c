@@ -1,57 +1,56 @@
 /* Saving, and asking whether to. */
 #include "app/files/files_internal.h"
 
-#include "app/files/question.h"
 #include "os/file.h"
 
 static void overwrite(struct app *app);
-static void run_sequel(struct app *app);
+static void run_next_action(struct app *app);
 
-static const struct question unsaved = {
+static const struct prompt unsaved = {
     "Save your changes?",
-    {{"Discard", run_sequel}, {"Cancel", drop_sequel}, {"Save", save_document}},
+    {{"Discard", run_next_action}, {"Cancel", drop_next_action}, {"Save", save_document}},
     .on_enter = 2,
     .on_escape = 1,
 };
 
-static const struct question conflict = {
+static const struct prompt conflict = {
     "The file has changed on disk",
-    {{"Overwrite", overwrite}, {"Cancel", drop_sequel}, {"Save as…", save_as}},
+    {{"Overwrite", overwrite}, {"Cancel", drop_next_action}, {"Save as…", save_as}},
     .on_enter = 2,
     .on_escape = 1,
 };
 
-static const struct question failure = {
+static const struct prompt failure = {
     "Cannot save",
-    {{"Save as…", save_as}, {"OK", drop_sequel}},
+    {{"Save as…", save_as}, {"OK", drop_next_action}},
     .on_enter = 1,
     .on_escape = 1,
 };
 
-static struct sequel take_sequel(struct app *app)
+static struct next_action take_next_action(struct app *app)
 {
-    const struct sequel sequel = app->files->sequel;
-    app->files->sequel = (struct sequel){0};
-    return sequel;
+    const struct next_action next = app->files->next;
+    app->files->next = (struct next_action){0};
+    return next;
 }
 
-static void destroy_sequel(struct sequel sequel)
+static void destroy_next_action(struct next_action next)
 {
-    if (sequel.destroy)
-        sequel.destroy(sequel.state);
+    if (next.destroy)
+        next.destroy(next.state);
 }
 
-void drop_sequel(struct app *app)
+void drop_next_action(struct app *app)
 {
-    destroy_sequel(take_sequel(app));
+    destroy_next_action(take_next_action(app));
 }
 
-static void run_sequel(struct app *app)
+static void run_next_action(struct app *app)
 {
-    const struct sequel sequel = take_sequel(app);
-    if (sequel.run)
-        sequel.run(app, sequel.state);
-    destroy_sequel(sequel);
+    const struct next_action next = take_next_action(app);
+    if (next.run)
+        next.run(app, next.state);
+    destroy_next_action(next);
 }
 
 static const char *name_risk(enum disk_state disk)
@@ -63,20 +62,20 @@ static const char *name_risk(enum disk_state disk)
     return "has changes that are not saved";
 }
 
-void files_ask_then(struct app *app, struct sequel sequel)
+void files_ask_then(struct app *app, struct next_action next)
 {
-    canvas_end_drag(app);
-    drop_sequel(app);
-    app->files->sequel = sequel;
+    app_end_drag(app);
+    drop_next_action(app);
+    app->files->next = next;
     const enum disk_state disk = app->document ? document_check_disk(app->document) : DISK_SAME;
     if (!app->document || !document_is_dirty(app->document)) {
-        run_sequel(app);
+        run_next_action(app);
         return;
     }
     if (!question_is_open(app, &unsaved))
         question_ask(app, &unsaved, "%s %s.", document_name(app->document), name_risk(disk));
     if (!question_is_open(app, &unsaved))
-        drop_sequel(app);
+        drop_next_action(app);
 }
 
 static void save_to(struct app *app, const char *path)
@@ -90,8 +89,8 @@ static void save_to(struct app *app, const char *path)
     }
     recovery_discard(&app->files->recovery);
     path_remember(app, document_path(app->document));
-    notice_show(app, TONE_GOOD, "Saved %s", document_name(app->document));
-    run_sequel(app);
+    notice_show(&app->notice, TONE_GOOD, "Saved %s", document_name(app->document));
+    run_next_action(app);
 }
 
 static void overwrite(struct app *app)
@@ -108,12 +107,12 @@ void save_as(struct app *app)
 {
     const struct picker_request request = {PICKER_SAVE, .path = path_or_name(app->document),
                                            .ending = ".txt"};
-    path_choose(app, request, save_to, drop_sequel);
+    path_choose(app, request, save_to, drop_next_action);
 }
 
 void save_document(struct app *app)
 {
-    canvas_end_drag(app);
+    app_end_drag(app);
     const enum disk_state disk = document_verify_disk(app->document);
     if (!document_path(app->document))
         save_as(app);
@@ -129,12 +128,12 @@ static void save_clean_copy_to(struct app *app, const char *path)
 {
     struct error error;
     if (!document_save_clean_copy(app->document, path, &error))
-        dialog_tell(app, "Cannot save the copy", "%s: %s.", path, error.message);
+        app_tell(app, "Cannot save the copy", "%s: %s.", path, error.message);
     else if (document_fault(app->document))
-        notice_show(app, TONE_WARNING, "Saved %s, without the text that cannot be read",
+        notice_show(&app->notice, TONE_WARNING, "Saved %s, without the text that cannot be read",
                     file_base_name(path));
     else
-        notice_show(app, TONE_GOOD, "Saved a clean copy as %s", file_base_name(path));
+        notice_show(&app->notice, TONE_GOOD, "Saved a clean copy as %s", file_base_name(path));
 }
 
 void save_clean_copy(struct app *app)

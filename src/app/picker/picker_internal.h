@@ -1,10 +1,28 @@
 /* What the picker's decisions (picker.c) and its looks (picker_view.c) share. */
 #pragma once
 
-#include "app/picker/browser.h"
 #include "app/picker/picker.h"
+#include "os/folder.h"
 
-enum { PICKER_ROW_HEIGHT = 28, PICKER_MOST_PLACES = 6 };
+enum { PICKER_ROW_HEIGHT = 28, PICKER_MOST_PLACES = 6, NO_ROW = -1 };
+
+/* Where the picker is, and what it lists there. */
+struct browser {
+    struct path base;     /* where a typed path starts */
+    struct folder folder; /* on show: `base`, or wherever the typed path has got to */
+    struct path filter;
+    bool shows_hidden;
+
+    size_t *rows; /* the entries that pass the filter */
+    size_t row_capacity;
+    int row_count;
+    int selected; /* a row, or NO_ROW */
+};
+
+/* After a change to `shows_hidden`. Drops the selection. */
+void browser_list(struct browser *browser);
+/* NULL for NO_ROW. */
+const struct folder_entry *browser_entry(const struct browser *browser, int row);
 
 enum picker_question { ASKING_NOTHING, ASKING_TO_REPLACE, ASKING_FOLDER_NAME };
 

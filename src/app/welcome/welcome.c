@@ -3,12 +3,11 @@
 #include "app/files/files.h"
 #include "app/help/help.h"
 #include "app/shell/app.h"
-#include "app/shell/art.h"
+#include "app/shell/command.h"
 #include "app/welcome/gallery.h"
 #include "base/array.h"
-#include "hedgehop/puzzles.h"
+#include "core/importer.h"
 #include "os/file.h"
-#include "puzzles/platform/rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,7 +16,7 @@
 enum {
     SIDE_WIDTH = 256,
     SIDE_MARGIN = 20,
-    BROTHER_SIZE = 52,
+    FIGURE_SIZE = 52,
     BUTTON_HEIGHT = 34,
     RECENT_HEIGHT = 42
 };
@@ -53,16 +52,34 @@ const struct feature pages_feature = {
     .destroy = destroy,
 };
 
-static void draw_masthead(struct app *app, struct sprig_rect *rect)
+static struct label name_purpose(void)
 {
-    struct sprig_rect row = sprig_cut_top(rect, BROTHER_SIZE);
+    static const char *const counts[PUZZLE_LIST_MOST] = {"one",  "two", "three", "four",
+                                                         "five", "six", "seven", "eight"};
+    const int count = puzzle_list_count();
+    return label_format("Solve, watch, play and draw %s contest puzzle%s.", counts[count - 1],
+                        count > 1 ? "s" : "");
+}
 
-    for (int brother = 0; brother < BROTHER_COUNT; brother++) {
-        art_figure(app, sprig_cut_left(&row, BROTHER_SIZE), cast_actor(&platform_puzzle, brother));
-    }
-    sprig_label(app->ui, sprig_cut_top(rect, 46),
+/* "New" and each puzzle's noun. */
+static struct label name_new(void)
+{
+    struct label label = label_format("New %s", puzzle_list[0]->noun);
+    for (int i = 1; puzzle_list[i]; i++)
+        label = label_format("%s%s %s", label.text, puzzle_list[i + 1] ? "," : " or",
+                             puzzle_list[i]->noun);
+    return label;
+}
+
+static void draw_masthead(struct screen *screen, struct sprig_rect *rect)
+{
+    struct sprig_rect row = sprig_cut_top(rect, FIGURE_SIZE);
+    const struct rules *rules = puzzle_list[0]->contest_rules();
+    for (int actor = 0; actor < rules->actor_count && row.w >= FIGURE_SIZE; actor++)
+        screen_figure(screen, sprig_cut_left(&row, FIGURE_SIZE), look_actor(rules, actor));
+    sprig_label(screen->ui, sprig_cut_top(rect, 46),
                 (struct sprig_style){.face = SPRIG_SEMIBOLD, .size = 28}, "Hedgehop");
-    sprig_paragraph(app->ui, rect, sprig_muted, "Solve, watch, play and draw two contest puzzles.");
+    sprig_paragraph(screen->ui, rect, sprig_muted, name_purpose().text);
     sprig_cut_top(rect, SPRIG_PADDING);
 }
 
@@ -75,20 +92,23 @@ static void draw_action(struct app *app, struct sprig_rect rect, const char *nam
 
 static void draw_actions(struct app *app, struct sprig_rect *rect)
 {
+    const struct label new_label = name_new();
     const struct {
         const char *name;
         struct sprig_button button;
     } actions[] = {
-        {"file.open", {"Open a file", .look = SPRIG_PRIMARY, .icon = art_icon(app, ICON_FOLDER)}},
-        {"file.new", {"New level or maze", .icon = art_icon(app, ICON_PLUS)}},
-        {"file.paste", {"Paste a case", .icon = art_icon(app, ICON_DUPLICATE)}},
+        {"file.open",
+         {"Open a file", .look = SPRIG_PRIMARY, .icon = screen_icon(&app->screen, ICON_FOLDER)}},
+        {"file.new", {new_label.text, .icon = screen_icon(&app->screen, ICON_PLUS)}},
+        {"file.paste", {"Paste a case", .icon = screen_icon(&app->screen, ICON_DUPLICATE)}},
     };
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
         draw_action(app, sprig_cut_top(rect, BUTTON_HEIGHT), actions[i].name, actions[i].button);
         sprig_cut_top(rect, SPRIG_GAP);
     }
-    draw_action(app, sprig_cut_bottom(rect, BUTTON_HEIGHT), "help",
-                (struct sprig_button){"Keys and moves", .icon = art_icon(app, ICON_HINT)});
+    draw_action(
+        app, sprig_cut_bottom(rect, BUTTON_HEIGHT), "help",
+        (struct sprig_button){"Keys and moves", .icon = screen_icon(&app->screen, ICON_HINT)});
     *rect = sprig_inset(*rect, 0, SPRIG_GAP);
 }
 
@@ -104,27 +124,44 @@ static bool draw_recent_file(struct sprig *ui, struct sprig_rect rect, const cha
     return clicked;
 }
 
-static void draw_recent_files(struct app *app, struct sprig_rect rect)
+/* Returns the path that was clicked, or an empty one. */
+static struct path draw_recent_files(struct sprig *ui, struct sprig_rect rect,
+                                     const struct settings *settings, struct sprig_scroll *scroll)
 {
-    struct sprig *ui = app->ui;
-    const struct settings *settings = &app->settings;
+    struct path chosen = {""};
     sprig_heading(ui, sprig_cut_top(&rect, SPRIG_HEADING_HEIGHT), "Recent files");
     if (settings->recent_count == 0) {
-        sprig_paragraph(ui, &rect, sprig_small,
-                        "None yet. Try an example, or drop a contest file or a picture of a maze "
-                        "on this window.");
-        return;
+        const struct puzzle *imported = import_puzzle();
+        char hint[2 * LABEL_SIZE];
+        snprintf(hint, sizeof hint,
+                 "None yet. Try an example, or drop a contest file%s%s on this window.",
+                 imported ? " or a picture of a " : "", imported ? imported->noun : "");
+        sprig_paragraph(ui, &rect, sprig_small, hint);
+        return chosen;
     }
-    struct path chosen = {""}; /* a copy, as opening it reorders the list */
-    const struct sprig_list list =
-        sprig_list_begin(ui, sprig_inset(rect, -SPRIG_GAP, 0), &app->pages->recent,
-                         (int)settings->recent_count, RECENT_HEIGHT);
+    const struct sprig_list list = sprig_list_begin(ui, sprig_inset(rect, -SPRIG_GAP, 0), scroll,
+                                                    (int)settings->recent_count, RECENT_HEIGHT);
     for (int i = list.first; i < list.end; i++)
         if (draw_recent_file(ui, sprig_list_row(ui, &list, i), settings->recent[i].text))
             chosen = settings->recent[i];
     sprig_scroll_end(ui);
-    if (chosen.text[0])
-        files_open(app, chosen.text);
+    return chosen;
+}
+
+static void open_example(struct app *app, const struct example *example)
+{
+    struct error error;
+    struct document *document = example_open(example, &error);
+    if (!document) {
+        notice_show(&app->notice, TONE_BAD, "Cannot open the example: %s", error.message);
+        return;
+    }
+    app_set_document(app, document);
+    const struct case_result *result = app_result(app);
+    if (result)
+        playback_choose(&app->playback,
+                        example_run(example, document_rules(document), &result->solution));
+    notice_show(&app->notice, TONE_PLAIN, "%s", example->idea);
 }
 
 void welcome_draw(struct app *app, struct sprig_rect rect)
@@ -133,12 +170,17 @@ void welcome_draw(struct app *app, struct sprig_rect rect)
     sprig_fill(app->ui, side, 0, sprig_theme.panel);
     sprig_fill(app->ui, sprig_cut_left(&rect, 1), 0, sprig_theme.border);
     side = sprig_inset(side, SIDE_MARGIN, SIDE_MARGIN);
-    draw_masthead(app, &side);
+    draw_masthead(&app->screen, &side);
     draw_actions(app, &side);
-    draw_recent_files(app, side);
+    const struct path recent =
+        draw_recent_files(app->ui, side, &app->settings, &app->pages->recent);
+    if (recent.text[0])
+        files_open(app, recent.text);
 
     if (!app->pages->gallery)
         app->pages->gallery = gallery_create();
-    if (app->pages->gallery)
-        gallery_draw(app, app->pages->gallery, rect);
+    const struct example *example =
+        app->pages->gallery ? gallery_draw(&app->screen, app->pages->gallery, rect) : NULL;
+    if (example)
+        open_example(app, example);
 }

@@ -1,7 +1,7 @@
 /* The welcome page and the help. */
 #pragma once
 
-#include "app/shell/mode.h"
+#include "app/shell/feature.h"
 
 extern const struct feature pages_feature;
 

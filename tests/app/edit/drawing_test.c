@@ -5,7 +5,8 @@
 static Uint32 color_at(int x, int y)
 {
     const SDL_Point pixel = pixel_of_cell(x, y);
-    return ((const Uint32 *)app->surface->pixels)[pixel.y * app->surface->pitch / 4 + pixel.x];
+    return ((const Uint32 *)
+                app->screen.surface->pixels)[pixel.y * app->screen.surface->pitch / 4 + pixel.x];
 }
 
 Test(drawing, the_answer_changes_during_a_stroke_which_is_one_step)
@@ -197,7 +198,7 @@ Test(drawing, a_problem_leads_to_its_cell_and_goes_when_mended)
 {
     start_editing("8 2\n.......h\nhsjCFT==\n");
     assert_shows("No answer");
-    const struct problem problem = app->live.analysis->problems.items[0];
+    const struct problem problem = app->solver.result->problems.items[0];
     click(problem.message);
     cr_assert(point_equal(app->canvas.marked, problem.at));
     drag_cells(SDL_BUTTON_RIGHT, problem.at, problem.at);

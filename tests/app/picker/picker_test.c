@@ -46,7 +46,7 @@ static void show(struct picker_request request)
     resize(900, 600);
     struct picker *picker = picker_create(request);
     cr_assert_not_null(picker);
-    cr_assert(dialog_open(app, (struct dialog){draw, destroy, picker}));
+    cr_assert(app_open_dialog(app, (struct dialog){draw, destroy, picker}));
     pass_time(0.1);
 }
 

@@ -1,5 +1,5 @@
 /* Each example shows what its card says. */
-#include "app/welcome/examples.h"
+#include "app/welcome/gallery.h"
 #include "base/array.h"
 #include "base/text.h"
 #include "os/folder.h"
@@ -32,8 +32,8 @@ static void load_example(const struct example *example)
     document = example_open(example, &error);
     cr_assert_not_null(document, "%s: %s", example->file->name, error.message);
     level = document_case(document, 0);
-    cr_assert(level->puzzle->solve(&level->grid, &solution, &error));
-    shown = &solution.runs[example_run(example, level->puzzle, &solution)];
+    cr_assert(level_solve(level, &solution, &error));
+    shown = &solution.runs[example_run(example, level_rules(level), &solution)];
 }
 
 static void load(const char *name)
@@ -51,7 +51,7 @@ static const char *answer_with(int mistake)
 {
     struct buffer answer = {0};
     struct error error;
-    cr_assert(level->puzzle->answer_mistaken(&level->grid, 1U << mistake, &answer, &error));
+    cr_assert(level_answer_mistaken(level, 1U << mistake, &answer, &error));
     const char *text = textf("%s", buffer_text(&answer));
     buffer_free(&answer);
     return text;
@@ -86,7 +86,7 @@ Test(examples, the_index_lists_every_file_with_a_route_that_it_has)
     folder_free(&folder);
     for (size_t i = examples_list(examples); i-- > 0;) {
         load_example(&examples[i]);
-        const struct label route = level->puzzle->name_run(shown);
+        const struct label route = rules_name_run(level_rules(level), shown);
         cr_assert_str_eq(route.text, examples[i].route.text);
     }
 }

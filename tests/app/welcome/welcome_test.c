@@ -1,4 +1,4 @@
-#include "app/welcome/examples.h"
+#include "app/welcome/gallery.h"
 #include "support/harness.h"
 #include "support/samples.h"
 

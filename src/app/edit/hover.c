@@ -1,9 +1,7 @@
+/* What a click would do, in the picture and in the status line. */
 #include "app/edit/edit_internal.h"
 
-#include "app/shell/sentence.h"
-#include "app/shell/status.h"
-#include "editor/layout.h"
-#include "editor/paint.h"
+#include "app/shell/app.h"
 
 /* Finding more would hold up the pointer, so a larger area shows only its cell. */
 enum { MOST_FLOOD_CELLS = 256 * 256 };
@@ -35,19 +33,18 @@ static void draw_cross(struct draw_list *list, struct box box, uint32_t color)
 
 static bool holds_marker(const struct editor *editor, struct point at)
 {
-    return layout_is_marker(editor->puzzle, grid_get(&editor_level(editor)->grid, at));
+    return layout_is_marker(editor->rules, grid_get(&editor_level(editor)->grid, at));
 }
 
-static bool would_carry(const struct app *app, const struct editor *editor, struct point at)
+static bool would_carry(const struct editor *editor, enum press press, struct point at)
 {
-    return editor->tool == TOOL_BRUSH && edit_press(app) == PRESS_DRAW && holds_marker(editor, at);
+    return editor->tool == TOOL_BRUSH && press == PRESS_DRAW && holds_marker(editor, at);
 }
 
 /* The tile that a click at this cell would draw, or '\0' if it would do something else. */
-static char tile_to_draw(const struct app *app, const struct editor *editor, struct point at)
+static char tile_to_draw(const struct editor *editor, enum press press, struct point at)
 {
-    if (edit_press(app) == PRESS_PICK || editor->tool == TOOL_SELECT ||
-        would_carry(app, editor, at))
+    if (press == PRESS_PICK || editor->tool == TOOL_SELECT || would_carry(editor, press, at))
         return '\0';
     if (editor->tool == TOOL_ERASE)
         return layout_blank(editor_level(editor), at);
@@ -55,26 +52,25 @@ static char tile_to_draw(const struct app *app, const struct editor *editor, str
 }
 
 /* Why a click at this cell would be refused, or NULL. */
-static const char *refusal_at(const struct app *app, const struct editor *editor, struct point at)
+static const char *refusal_at(const struct editor *editor, enum press press, struct point at)
 {
-    const char tile = tile_to_draw(app, editor, at);
+    const char tile = tile_to_draw(editor, press, at);
     if (!tile)
         return NULL;
-    if (layout_is_marker(editor->puzzle, tile))
+    if (layout_is_marker(editor->rules, tile))
         return paint_marker_refusal(editor_level(editor), at, tile);
     return layout_refusal(editor_level(editor), at, tile);
 }
 
-static void draw_flood(struct app *app, struct draw_list *list, struct point at)
+static void draw_flood(struct edit *edit, struct draw_list *list, struct point at)
 {
-    struct edit *edit = app->edit;
-    const struct level *level = app_level(app);
-    const uint64_t revision = document_case_revision(app->document, app->case_index);
+    const struct level *level = editor_level(&edit->editor);
+    const uint64_t revision = document_case_revision(edit->editor.document, edit->editor.index);
     struct error ignored;
-    if (edit->flood_revision != revision || !region_contains(&edit->flood, at)) {
-        region_free(&edit->flood);
-        region_flood(&edit->flood, &level->grid, layout_interior(level), at, MOST_FLOOD_CELLS,
-                     &ignored);
+    if (edit->flood_revision != revision || !fill_area_contains(&edit->flood, at)) {
+        fill_area_free(&edit->flood);
+        fill_area_find(&edit->flood, &level->grid, layout_interior(level), at, MOST_FLOOD_CELLS,
+                       &ignored);
         edit->flood_revision = revision;
     }
     for (size_t i = 0; edit->flood.cells <= MOST_FLOOD_CELLS && i < edit->flood.count; i++)
@@ -88,57 +84,58 @@ static void draw_line_on(struct draw_list *list, const struct editor *editor, st
     for (struct point at = from; !point_equal(at, to); at = line_next(from, to, at))
         if (grid_contains(&editor_level(editor)->grid, at) &&
             !layout_refusal(editor_level(editor), at, tile))
-            scene_draw_ghost(list, editor->puzzle, tile, at);
+            scene_draw_ghost(list, editor->rules, tile, at);
 }
 
-static void draw_hover(struct app *app, struct draw_list *list, const struct editor *editor,
-                       struct point at)
+static void draw_hover(struct edit *edit, struct draw_list *list, enum press press, struct point at)
 {
-    const char tile = tile_to_draw(app, editor, at);
-    const bool refused = refusal_at(app, editor, at) != NULL;
+    const struct editor *editor = &edit->editor;
+    const char tile = tile_to_draw(editor, press, at);
+    const bool refused = refusal_at(editor, press, at) != NULL;
     const bool is_freehand = editor->tool == TOOL_BRUSH || editor->tool == TOOL_ERASE;
     if (tile && !refused) {
         if (editor->tool == TOOL_FILL)
-            draw_flood(app, list, at);
-        if (is_freehand && edit_press(app) == PRESS_DRAW_ON && editor->last_end.x >= 0 &&
-            !layout_is_marker(editor->puzzle, tile))
+            draw_flood(edit, list, at);
+        if (is_freehand && press == PRESS_DRAW_ON && editor->last_end.x >= 0 &&
+            !layout_is_marker(editor->rules, tile))
             draw_line_on(list, editor, at, tile);
         if (tile != grid_get(&editor_level(editor)->grid, at))
-            scene_draw_ghost(list, editor->puzzle, tile, at);
+            scene_draw_ghost(list, editor->rules, tile, at);
     }
     draw_frame(list, cell_box(at), refused ? palettes[THEME_SCREEN].bad : frame_color);
     if (refused)
         draw_cross(list, box_grown(cell_box(at), -0.28), palettes[THEME_SCREEN].bad);
 }
 
-static void draw_floating(struct app *app, struct draw_list *list, const struct editor *editor)
+static void draw_floating(struct edit *edit, struct draw_list *list, struct point aim)
 {
-    const struct block block = editor_floating_block(editor, edit_aim(app));
-    app->edit->piece = (struct level){editor->puzzle, editor->floating, NULL};
-    scene_draw_ghost_piece(list, &app->edit->piece, block_corner(block));
+    const struct editor *editor = &edit->editor;
+    const struct block block = editor_floating_block(editor, aim);
+    edit->piece = level_under(editor->rules, editor->floating);
+    scene_draw_ghost_piece(list, &edit->piece, block_corner(block));
     draw_frame(list, box_of(block), frame_color);
 }
 
-void ghost_draw(struct app *app, struct draw_list *list)
+void hover_draw(struct app *app, struct draw_list *list)
 {
     const struct editor *editor = edit_editor(app);
-    const struct point at = app->dialogs.count > 0 ? NOWHERE : canvas_hovered(app);
+    const struct point at = app->dialogs.count > 0 ? NOWHERE : app_hovered_cell(app);
     if (!block_is_empty(editor->selection)) {
         draw_rect(list, box_of(editor->selection), 0, color_faded(selection_color, 0.22));
         draw_frame(list, box_of(editor->selection), selection_color);
     }
     if (editor->floating.cells)
-        draw_floating(app, list, editor);
+        draw_floating(app->edit, list, edit_aim(&app->canvas));
     else if (at.x < 0 || app->canvas.space_held || block_contains(editor->selection, at))
         return;
     else if (editor->gesture.kind == GESTURE_NONE)
-        draw_hover(app, list, editor, at);
+        draw_hover(app->edit, list, edit_press(app), at);
     else
         draw_frame(list, cell_box(at),
                    editor->remark.message[0] ? palettes[THEME_SCREEN].bad : frame_color);
 }
 
-static const char *hint_for(const struct app *app, const struct editor *editor, struct point at)
+static const char *hint_for(const struct editor *editor, enum press press, struct point at)
 {
     static const char *const hints[TOOL_COUNT] = {
         [TOOL_BRUSH] = "left button draws, right button erases, Alt+click picks",
@@ -150,20 +147,20 @@ static const char *hint_for(const struct app *app, const struct editor *editor, 
     };
     if (editor->floating.cells)
         return "click to put the piece down; X and Y flip it, Escape cancels";
-    if (edit_press(app) == PRESS_PICK)
+    if (press == PRESS_PICK)
         return "click to pick this tile";
     if (block_contains(editor->selection, at))
         return "drag, or press the arrow keys, to move the selection";
-    if (would_carry(app, editor, at))
+    if (would_carry(editor, press, at))
         return "drag to move it; a click draws over it";
-    const char *refusal = at.x >= 0 ? refusal_at(app, editor, at) : NULL;
+    const char *refusal = at.x >= 0 ? refusal_at(editor, press, at) : NULL;
     return refusal ? refusal : hints[editor->tool];
 }
 
 /* With nothing before them, the words begin the line. */
 static void put_words(struct buffer *out, const char *words)
 {
-    buffer_puts(out, out->size == 0 ? sentence_of(words).text : words);
+    buffer_puts(out, out->size == 0 ? capitalize(words).text : words);
 }
 
 static void describe_gesture(const struct editor *editor, struct buffer *out)
@@ -178,16 +175,16 @@ static void describe_gesture(const struct editor *editor, struct buffer *out)
         buffer_puts(out, "Escape cancels");
 }
 
-void ghost_describe(struct app *app, struct buffer *out)
+void hover_describe(struct app *app, struct buffer *out)
 {
     const struct editor *editor = edit_editor(app);
-    if (status_name_cell(app, out))
+    if (app_name_cell(app, out))
         buffer_puts(out, " · ");
     if (!block_is_empty(editor->selection))
         buffer_printf(out, "%d × %d selected · ", editor->selection.width,
                       editor->selection.height);
     if (editor->gesture.kind == GESTURE_NONE)
-        put_words(out, hint_for(app, editor, canvas_hovered(app)));
+        put_words(out, hint_for(editor, edit_press(app), app_hovered_cell(app)));
     else
         describe_gesture(editor, out);
 }

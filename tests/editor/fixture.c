@@ -1,4 +1,4 @@
-#include "bench.h"
+#include "fixture.h"
 
 #include "support/grids.h"
 
@@ -6,7 +6,7 @@ struct document *document;
 struct editor editor;
 struct error error;
 
-void bench_clear(void)
+void fixture_clear(void)
 {
     editor_free(&editor);
     document_free(document);
@@ -16,25 +16,25 @@ void bench_clear(void)
 static void take(struct document *fresh, const struct error *failure)
 {
     cr_assert_not_null(fresh, "%s", failure->message);
-    bench_clear();
+    fixture_clear();
     document = fresh;
     editor_attach(&editor, document, 0);
 }
 
-void bench_draw(const struct puzzle *puzzle, const char *rows)
+void fixture_draw(const struct puzzle *puzzle, const char *rows)
 {
     struct level level = {puzzle, grid_of(rows), NULL};
     take(document_from_level("Untitled", &level, &error), &error);
     grid_free(&level.grid);
 }
 
-void bench_read(const char *text)
+void fixture_read(const char *text)
 {
     struct document_note failure;
     take(document_from_bytes("Text", text, strlen(text), NULL, &failure), &failure.error);
 }
 
-void bench_open(const char *path)
+void fixture_open(const char *path)
 {
     struct document_note failure;
     take(document_open(path, NULL, &failure), &failure.error);
@@ -42,8 +42,7 @@ void bench_open(const char *path)
 
 void choose_tile(char symbol)
 {
-    editor_choose_tile(&editor,
-                       (size_t)(puzzle_tile(editor.puzzle, symbol) - editor.puzzle->tiles));
+    editor_choose_tile(&editor, (size_t)(rules_tile(editor.rules, symbol) - editor.rules->tiles));
 }
 
 void drag(struct point from, struct point to, enum press press)

@@ -1,4 +1,5 @@
-/* One document and its editor, for a test to work on. Suites name bench_clear() as their .fini. */
+/* One document and its editor, for a test to work on. Suites name fixture_clear() as their .fini.
+ */
 #pragma once
 
 #include "editor/editor.h"
@@ -15,10 +16,10 @@ extern struct editor editor;
 extern struct error error;
 
 /* From rows joined by '/'. */
-void bench_draw(const struct puzzle *puzzle, const char *rows);
-void bench_read(const char *text);
-void bench_open(const char *path);
-void bench_clear(void);
+void fixture_draw(const struct puzzle *puzzle, const char *rows);
+void fixture_read(const char *text);
+void fixture_open(const char *path);
+void fixture_clear(void);
 
 void choose_tile(char symbol);
 void drag(struct point from, struct point to, enum press press);
