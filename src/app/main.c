@@ -1,7 +1,7 @@
 /* hedgehop-gui: the window, and the subcommands that need SDL for pictures. */
 #include "app/import/import.h"
 #include "app/window.h"
-#include "render/export_command.h"
+#include "render/encode.h"
 
 #include <string.h>
 

@@ -268,13 +268,13 @@ enum { OUTLINED_CELL_PIXELS = 10 };
 #define TINT_OPACITY 0.18
 #define LONE_TINT_OPACITY 0.32
 
-struct region {
+struct region_outline {
     const struct mask *mask;
     const struct level *walled; /* NULL, or the level whose walls need no outline */
     struct area seen;
 };
 
-static bool is_edge(const struct region *region, struct point at, enum direction side)
+static bool is_edge(const struct region_outline *region, struct point at, enum direction side)
 {
     const struct point beyond = point_step(at, side);
     const struct level *walled = region->walled;
@@ -297,8 +297,8 @@ static struct box strip(struct box cells, enum direction side, double width)
 }
 
 /* Draws the straight stretch of outline that begins at this cell, if one does. */
-static void draw_region_edge(struct draw_list *list, const struct region *region, struct point at,
-                             enum direction side)
+static void draw_region_edge(struct draw_list *list, const struct region_outline *region,
+                             struct point at, enum direction side)
 {
     const struct mask *mask = region->mask;
     const struct area seen = region->seen;
@@ -318,8 +318,8 @@ static void draw_region_edge(struct draw_list *list, const struct region *region
     draw_rect(list, strip(cells, side, width), 0, color_faded(mask->color, 0.8));
 }
 
-static void draw_region_cell(struct draw_list *list, const struct region *region, struct point at,
-                             enum region_style style)
+static void draw_region_cell(struct draw_list *list, const struct region_outline *region,
+                             struct point at, enum region_style style)
 {
     if (style == REGION_HATCHED) {
         const struct figure hatch = figure_of(SPRITE_HATCH, region->mask->color);
@@ -342,7 +342,7 @@ void region_draw_in(struct draw_list *list, const struct level *level, struct ma
     if (!outlined)
         return;
     const struct area seen = draw_visible_cells(list, mask.width, mask.height, mask.origin);
-    const struct region region = {&mask, level, seen};
+    const struct region_outline region = {&mask, level, seen};
     for (int y = seen.y; y < seen.y + seen.height; y++)
         for (int x = seen.x; x < seen.x + seen.width; x++)
             if (mask_has(&mask, x, y))

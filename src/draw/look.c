@@ -96,7 +96,7 @@ static struct figure lone_terrain(const struct rules *rules, char tile)
 
 struct figure look_tile(const struct rules *rules, char tile)
 {
-    const struct artwork *entrance = rules->puzzle->look->entrance;
+    const struct artwork *start = rules->puzzle->look->start;
     const struct tile *known = rules_tile(rules, tile);
     if (!known || tile == rules->puzzle->clear)
         return (struct figure){0};
@@ -105,8 +105,8 @@ struct figure look_tile(const struct rules *rules, char tile)
     if (known->role == TILE_GOAL)
         return look_goal(rules, look_marker_index(rules->goals, rules->goal_count, tile));
     if (known->role == TILE_ENTRANCE)
-        return entrance ? figure_from(entrance, 0)
-                        : figure_of(SPRITE_SQUARE, look_actor_color(rules, 0, THEME_SCREEN));
+        return start ? figure_from(start, 0)
+                     : figure_of(SPRITE_SQUARE, look_actor_color(rules, 0, THEME_SCREEN));
     return lone_terrain(rules, tile);
 }
 

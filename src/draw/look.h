@@ -44,7 +44,7 @@ struct look {
 
     struct figure (*actor)(int actor);
     struct figure (*goal)(int goal);
-    const struct artwork *entrance;
+    const struct artwork *start; /* for a TILE_ENTRANCE */
     uint32_t (*actor_color)(int actor, enum theme theme);
     /* What stands where the level has it. */
     void (*draw_markers)(const struct scene *scene, struct draw_list *list);
@@ -80,8 +80,6 @@ struct look {
     /* A heading for so many runs to one goal, of which this is the first. */
     struct label (*title)(const struct run *run, size_t count);
 };
-
-#define look_of(puzzle) ((puzzle)->look)
 
 /* The colour of an actor's routes. */
 uint32_t look_actor_color(const struct rules *rules, int actor, enum theme theme);

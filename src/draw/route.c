@@ -7,7 +7,7 @@ enum { DASHED_CELL_PIXELS = 12 };
 /* From afar, the dots of a longer route go without a border. */
 enum { MOST_CASED_STEPS = 1000 };
 
-struct span {
+struct route_span {
     struct moment from, to;
 };
 
@@ -18,7 +18,7 @@ bool route_is_tinted(const struct tracer *tracer, const struct run_index *indexe
 }
 
 /* Dots are spaced from the leg's end, so that they keep still as a runner takes them up. */
-static void trace_leg(const struct tracer *tracer, const struct leg *leg, struct span span,
+static void trace_leg(const struct tracer *tracer, const struct leg *leg, struct route_span span,
                       struct pen pen)
 {
     const struct moment from = span.from, to = span.to;
@@ -36,7 +36,7 @@ static void trace_leg(const struct tracer *tracer, const struct leg *leg, struct
 }
 
 static void trace_legs(const struct tracer *tracer, const struct run_index *indexed,
-                       struct span span, struct pen pen)
+                       struct route_span span, struct pen pen)
 {
     for (size_t i = 0; i < indexed->leg_count; i++)
         trace_leg(tracer, &indexed->legs[i], span, pen);
@@ -52,7 +52,7 @@ static struct pen casing(const struct tracer *tracer, struct pen pen)
 }
 
 static void trace_cased(const struct tracer *tracer, const struct run_index *indexed,
-                        struct span span, struct pen pen)
+                        struct route_span span, struct pen pen)
 {
     const bool too_many = pen.style != LINE_SOLID && indexed->step_count > MOST_CASED_STEPS &&
                           look_is_far(tracer->list);
@@ -113,8 +113,8 @@ static void draw_played(const struct scene *scene, const struct tracer *tracer,
         return;
     }
     if (shows_ahead)
-        trace_cased(tracer, indexed, (struct span){now, end}, dotted(pen));
-    trace_cased(tracer, indexed, (struct span){.to = now}, pen);
+        trace_cased(tracer, indexed, (struct route_span){now, end}, dotted(pen));
+    trace_cased(tracer, indexed, (struct route_span){.to = now}, pen);
     if (run->step_count > 0 && !scene->still)
         draw_disc(tracer->list, look_place(tracer->rules, run, 0, 0, tracer->in_lane),
                   1.5 * draw_route_width(tracer->list), pen.color);
@@ -143,7 +143,7 @@ static void draw_all(const struct scene *scene, const struct tracer *tracer)
     } else {
         for (const struct leg *leg = indexed->legs; leg < indexed->legs + indexed->leg_count; leg++)
             if (box_overlaps(leg->bounds, list->visible) && !is_played(scene, leg->run))
-                trace_leg(tracer, leg, (struct span){.to.step = leg->end},
+                trace_leg(tracer, leg, (struct route_span){.to.step = leg->end},
                           faint(tracer, look_pen(tracer->rules, leg->run, list->theme, true)));
     }
 }

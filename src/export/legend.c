@@ -59,7 +59,7 @@ static struct label take_line(const char **text)
     const char *line = *text;
     size_t length = strcspn(line, "\n");
     const char *space =
-        length > ANSWER_COLUMNS ? text_find_last(line, ' ', ANSWER_COLUMNS + 1) : NULL;
+        length > ANSWER_COLUMNS ? text_find_last(line, ANSWER_COLUMNS + 1, ' ') : NULL;
     if (space)
         length = (size_t)(space - line);
     *text += length + (line[length] != '\0');

@@ -55,36 +55,37 @@ void pixels_lay_faded(uint32_t *restrict under, const uint32_t *restrict over, u
 bool placement_clip(struct placement placement, int columns, int rows, const SDL_Surface *surface,
                     SDL_Rect *visible);
 
-enum { STAMP_BUCKETS = 1024 };
+enum { SPRITE_CACHE_BUCKETS = 1024 };
 
 /* A figure turned into pixels at the very size that it is drawn, and kept for the next time. */
-struct stamp;
+struct sprite_image;
 
 /* {0} is empty. */
-struct stamp_cache {
-    struct stamp *buckets[STAMP_BUCKETS];
+struct sprite_cache {
+    struct sprite_image *buckets[SPRITE_CACHE_BUCKETS];
     size_t bytes;
 };
 
-/* A stamp for this surface, good until the cache is next trimmed. NULL when out of memory. */
-const struct stamp *stamp_find(struct stamp_cache *cache, const SDL_Surface *surface,
-                               const struct figure *figure, int width, int height);
+/* An image for this surface, good until the cache is next trimmed. NULL when out of memory. */
+const struct sprite_image *sprite_cache_find(struct sprite_cache *cache, const SDL_Surface *surface,
+                                             const struct figure *figure, int width, int height);
 /* `opacity` runs from 0 to PIXEL_WHOLE. */
-void stamp_paint(const struct stamp *stamp, SDL_Surface *surface, int x, int y, uint32_t opacity);
+void sprite_image_paint(const struct sprite_image *image, SDL_Surface *surface, int x, int y,
+                        uint32_t opacity);
 /* Both of the above. False when out of memory. */
-bool stamp_figure(struct stamp_cache *cache, SDL_Surface *surface, const struct figure *figure,
+bool figure_paint(struct sprite_cache *cache, SDL_Surface *surface, const struct figure *figure,
                   SDL_Rect rect, uint32_t opacity);
 
 /* Empties the cache if it has grown too large. */
-void stamp_cache_trim(struct stamp_cache *cache);
-void stamp_cache_clear(struct stamp_cache *cache);
+void sprite_cache_trim(struct sprite_cache *cache);
+void sprite_cache_clear(struct sprite_cache *cache);
 
 /* Cells of this size or more must be a whole number of pixels. */
 enum { TERRAIN_SPRITE_PIXELS = 3 };
 
 /* In sprites where cells are large enough for them, else in flat colours. False when out of memory.
  */
-bool terrain_paint(struct stamp_cache *stamps, SDL_Surface *surface, const struct level *level,
+bool terrain_paint(struct sprite_cache *images, SDL_Surface *surface, const struct level *level,
                    struct placement placement, enum theme theme, double opacity);
 /* Its time follows the pixels and not the cells. False when out of memory. */
 bool mask_paint(SDL_Surface *surface, const struct mask *mask, struct placement placement);
@@ -102,7 +103,7 @@ void stroke_room_free(struct stroke_room *room);
 
 struct renderer {
     struct sprig_fonts *fonts;
-    struct stamp_cache stamps;
+    struct sprite_cache images;
     struct stroke_room stroke_room;
 };
 

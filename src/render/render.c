@@ -33,7 +33,7 @@ void renderer_free(struct renderer *renderer)
     if (!renderer)
         return;
     sprig_fonts_destroy(renderer->fonts);
-    stamp_cache_clear(&renderer->stamps);
+    sprite_cache_clear(&renderer->images);
     stroke_room_free(&renderer->stroke_room);
     free(renderer);
 }
@@ -51,7 +51,7 @@ SDL_Rect renderer_narrow_clip(SDL_Surface *surface, SDL_Rect rect)
     return before;
 }
 
-/* Its size does not depend on where it falls, so that a figure keeps its stamp as it moves. */
+/* Its size does not depend on where it falls, so that a figure keeps its image as it moves. */
 static SDL_Rect whole_pixels(struct box box)
 {
     const double width = fmax(round(box.width), 1), height = fmax(round(box.height), 1);
@@ -105,12 +105,12 @@ static bool paint_item(struct renderer *renderer, SDL_Surface *surface,
     const struct placement placement = {{(int)lround(box.x), (int)lround(box.y)}, cell};
     switch (item->kind) {
     case DRAW_TERRAIN:
-        return terrain_paint(&renderer->stamps, surface, item->terrain, placement, list->theme,
+        return terrain_paint(&renderer->images, surface, item->terrain, placement, list->theme,
                              item->opacity);
     case DRAW_MASK:
         return mask_paint(surface, &item->mask, placement);
     case DRAW_FIGURE:
-        return stamp_figure(&renderer->stamps, surface, &item->figure, whole_pixels(box),
+        return figure_paint(&renderer->images, surface, &item->figure, whole_pixels(box),
                             pixel_share(item->opacity));
     case DRAW_LINE:
         return stroke_paint(&renderer->stroke_room, surface, list, item);

@@ -189,21 +189,21 @@ bool mask_paint(SDL_Surface *surface, const struct mask *mask, struct placement 
 }
 
 struct tiler {
-    struct stamp_cache *cache;
+    struct sprite_cache *cache;
     SDL_Surface *surface;
     const struct look *look;
     int cell;
-    const struct stamp *stamps[LOOK_VARIANTS]; /* found as they are met */
+    const struct sprite_image *images[LOOK_VARIANTS]; /* found as they are met */
 };
 
-static const struct stamp *stamp_of(struct tiler *tiler, unsigned variant)
+static const struct sprite_image *image_of(struct tiler *tiler, unsigned variant)
 {
-    if (!tiler->stamps[variant]) {
+    if (!tiler->images[variant]) {
         const struct figure figure = tiler->look->terrain(variant);
-        tiler->stamps[variant] =
-            stamp_find(tiler->cache, tiler->surface, &figure, tiler->cell, tiler->cell);
+        tiler->images[variant] =
+            sprite_cache_find(tiler->cache, tiler->surface, &figure, tiler->cell, tiler->cell);
     }
-    return tiler->stamps[variant];
+    return tiler->images[variant];
 }
 
 static bool paint_tiles(struct tiler *tiler, const struct grid *grid, SDL_Point origin,
@@ -217,16 +217,17 @@ static bool paint_tiles(struct tiler *tiler, const struct grid *grid, SDL_Point 
             const unsigned variant = variant_at(grid, (struct point){x, y});
             if (variant == 0)
                 continue;
-            const struct stamp *stamp = stamp_of(tiler, variant);
-            if (!stamp)
+            const struct sprite_image *image = image_of(tiler, variant);
+            if (!image)
                 return false;
-            stamp_paint(stamp, tiler->surface, origin.x + x * cell, origin.y + y * cell, opacity);
+            sprite_image_paint(image, tiler->surface, origin.x + x * cell, origin.y + y * cell,
+                               opacity);
         }
     }
     return true;
 }
 
-bool terrain_paint(struct stamp_cache *stamps, SDL_Surface *surface, const struct level *level,
+bool terrain_paint(struct sprite_cache *images, SDL_Surface *surface, const struct level *level,
                    struct placement placement, enum theme theme, double opacity)
 {
     if (placement.cell < TERRAIN_SPRITE_PIXELS || !level->puzzle->look->terrain)
@@ -234,7 +235,7 @@ bool terrain_paint(struct stamp_cache *stamps, SDL_Surface *surface, const struc
     SDL_Rect visible;
     if (!placement_clip(placement, level->grid.width, level->grid.height, surface, &visible))
         return true;
-    stamp_cache_trim(stamps);
-    struct tiler tiler = {stamps, surface, level->puzzle->look, (int)placement.cell, {NULL}};
+    sprite_cache_trim(images);
+    struct tiler tiler = {images, surface, level->puzzle->look, (int)placement.cell, {NULL}};
     return paint_tiles(&tiler, &level->grid, placement.origin, visible, pixel_share(opacity));
 }

@@ -7,8 +7,8 @@
 #include <sprig/paint.h>
 
 /* Markers are drawn no smaller than this, and only in levels that take no time to search. */
-enum { LEAST_MARKER_PIXELS = 10, LEAST_ENTRANCE_PIXELS = 5 };
-enum { MOST_ENTRANCES = 48, MOST_SEARCHED_CELLS = 1 << 22 };
+enum { LEAST_MARKER_PIXELS = 10, LEAST_START_PIXELS = 5 };
+enum { MOST_STARTS = 48, MOST_SEARCHED_CELLS = 1 << 22 };
 enum { LEAST_FRAME_PIXELS = 7 };
 /* A longer run is stippled, as a line through so few of its cells would be a scribble. */
 enum { MOST_SKETCH_POINTS = 3000 };
@@ -31,14 +31,14 @@ static SDL_FRect exactly(SDL_Rect rect)
 bool render_figure(struct renderer *renderer, SDL_Surface *surface, struct figure figure,
                    SDL_Rect rect)
 {
-    return stamp_figure(&renderer->stamps, surface, &figure, square_in(rect), PIXEL_WHOLE);
+    return figure_paint(&renderer->images, surface, &figure, square_in(rect), PIXEL_WHOLE);
 }
 
 void render_icon(struct renderer *renderer, SDL_Surface *surface, enum sprite icon, SDL_Rect rect,
                  uint32_t color)
 {
     const struct figure figure = figure_of(icon, color | 0xFF000000);
-    (void)stamp_figure(&renderer->stamps, surface, &figure, square_in(rect),
+    (void)figure_paint(&renderer->images, surface, &figure, square_in(rect),
                        pixel_share(color_alpha(color) / 255.0));
 }
 
@@ -68,13 +68,13 @@ static SDL_Rect marker_square(struct point at, SDL_Rect covered, double cell, in
                       covered.y + int_clamp(y, 0, covered.h - side), side, side};
 }
 
-static bool paint_entrances(struct renderer *renderer, SDL_Surface *surface,
-                            const struct level *level, char tile, SDL_Rect covered, double cell)
+static bool paint_starts(struct renderer *renderer, SDL_Surface *surface, const struct level *level,
+                         char tile, SDL_Rect covered, double cell)
 {
     bool complete = true;
     struct point at = grid_find(&level->grid, tile);
-    for (int i = 0; i < MOST_ENTRANCES && at.x >= 0; i++) {
-        const SDL_Rect square = marker_square(at, covered, cell, LEAST_ENTRANCE_PIXELS);
+    for (int i = 0; i < MOST_STARTS && at.x >= 0; i++) {
+        const SDL_Rect square = marker_square(at, covered, cell, LEAST_START_PIXELS);
         if (square.w >= LEAST_MARKER_PIXELS)
             complete &=
                 render_figure(renderer, surface, look_tile(level_rules(level), tile), square);
@@ -107,13 +107,13 @@ static bool paint_level(struct renderer *renderer, SDL_Surface *surface, const s
     const struct rules *rules = level_rules(level);
     sprig_paint_rect(surface, covered, color_to_sdl(look_backdrop(rules, THEME_SCREEN)));
     bool complete =
-        terrain_paint(&renderer->stamps, surface, level,
+        terrain_paint(&renderer->images, surface, level,
                       (struct placement){{covered.x, covered.y}, cell}, THEME_SCREEN, 1);
     if (grid_area(&level->grid) > MOST_SEARCHED_CELLS)
         return complete;
     for (const struct tile *tile = rules->tiles; tile < rules->tiles + rules->tile_count; tile++) {
         if (tile->role == TILE_ENTRANCE)
-            complete &= paint_entrances(renderer, surface, level, tile->symbol, covered, cell);
+            complete &= paint_starts(renderer, surface, level, tile->symbol, covered, cell);
         else if (tile->role != TILE_TERRAIN)
             complete &= paint_marker(renderer, surface, level, tile->symbol, covered, cell);
     }

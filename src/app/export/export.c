@@ -224,33 +224,33 @@ static void draw_reason(struct sprig *ui, struct sprig_rect rect, const struct e
     sprig_paragraph(ui, &rect, style, sentence);
 }
 
-static void draw_picture(struct app *app, struct sprig_rect rect, struct export_preview *preview,
-                         double seconds)
+static void draw_picture(struct screen *screen, struct sprig_rect rect,
+                         struct export_preview *preview, double seconds)
 {
     struct error error;
     if (preview->size.frames > 1)
-        screen_redraw_at(&app->screen, app->screen.now + 1.0 / DIAGRAM_FRAMES_A_SECOND);
+        screen_redraw_at(screen, screen->now + 1.0 / DIAGRAM_FRAMES_A_SECOND);
     if (preview_play(preview, seconds, &error))
-        sprig_image(app->ui, rect, preview->image);
+        sprig_image(screen->ui, rect, preview->image);
     else
-        draw_reason(app->ui, rect, &error);
+        draw_reason(screen->ui, rect, &error);
 }
 
 /* The job is NULL while the last one is still stopping. An animation has played for `seconds`. */
-static void draw_preview(struct app *app, struct sprig_rect rect, struct export_job *job,
+static void draw_preview(struct screen *screen, struct sprig_rect rect, struct export_job *job,
                          double seconds)
 {
-    sprig_fill(app->ui, rect, SPRIG_RADIUS, sprig_theme.backdrop);
+    sprig_fill(screen->ui, rect, SPRIG_RADIUS, sprig_theme.backdrop);
     if (!job)
         return;
     struct export_preview *preview = export_job_preview(job);
     const struct sprig_rect inside = sprig_inset(rect, SPRIG_PADDING, SPRIG_PADDING - 4);
     if (job->stage == STAGE_FAILED)
-        draw_reason(app->ui, inside, &job->error);
+        draw_reason(screen->ui, inside, &job->error);
     else if (preview)
-        draw_picture(app, rect, preview, seconds);
+        draw_picture(screen, rect, preview, seconds);
     else if (export_job_has_bytes(job))
-        draw_text_start(app->ui, inside, buffer_text(&job->bytes));
+        draw_text_start(screen->ui, inside, buffer_text(&job->bytes));
 }
 
 /* Returns what is left of the line. */
@@ -312,7 +312,7 @@ static bool draw_choices(struct app *app)
     sprig_cut_left(&body, COLUMN_GAP);
 
     struct export_job *job = wanted_job(app);
-    draw_preview(app, body, job, app->screen.now - export->started_at);
+    draw_preview(&app->screen, body, job, app->screen.now - export->started_at);
     draw_size(ui,
               (struct sprig_rect){body.x, footer.y + SPRIG_PADDING, body.w, SPRIG_CONTROL_HEIGHT},
               job);

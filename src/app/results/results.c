@@ -155,7 +155,7 @@ static const char *const overlay_commands[] = {
 
 void results_draw_overlays(struct app *app, struct sprig_rect *rect)
 {
-    const struct look *look = look_of(document_puzzle(app->document));
+    const struct look *look = document_puzzle(app->document)->look;
     const struct sprig_rect row = sprig_cut_bottom(rect, SPRIG_CONTROL_HEIGHT);
     sprig_heading(app->ui, sprig_cut_bottom(rect, SPRIG_HEADING_HEIGHT), "Show");
     int count = 1, column = 0;

@@ -4,7 +4,7 @@
 
 #include "app/shell/playback.h"
 #include "app/shell/screen.h"
-#include "draw/stage.h"
+#include "draw/scene.h"
 
 /* Where one actor can get to. */
 struct reach_map {

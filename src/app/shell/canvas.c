@@ -1,6 +1,6 @@
 #include "app/shell/canvas.h"
 
-#include "draw/region.h"
+#include "draw/draw.h"
 
 #include <assert.h>
 
@@ -64,7 +64,7 @@ void canvas_set_puzzle(struct canvas *canvas, const struct puzzle *puzzle)
 {
     canvas->offered = 1U << OVERLAY_GRID;
     for (enum overlay overlay = 0; overlay < OVERLAY_GRID; overlay++)
-        if (look_of(puzzle)->overlays[overlay].label)
+        if (puzzle->look->overlays[overlay].label)
             canvas->offered |= 1U << overlay;
 }
 

@@ -1,7 +1,7 @@
 #include "app/shell/level_preview.h"
 
 #include "base/number.h"
-#include "draw/region.h"
+#include "draw/draw.h"
 
 /* In smaller cells, actors and goals are better shown on pins. */
 enum { LEAST_PLAIN_CELL = 13 };

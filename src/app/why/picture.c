@@ -1,7 +1,7 @@
 /* The explanation and the repair, drawn on the level. */
 #include "app/why/view.h"
+#include "draw/draw.h"
 #include "draw/look.h"
-#include "draw/region.h"
 
 #include <math.h>
 

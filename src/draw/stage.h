@@ -1,1 +1,0 @@
-#include "draw/scene.h"

@@ -1,1 +1,0 @@
-#include "render/encode.h"
