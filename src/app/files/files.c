@@ -2,6 +2,7 @@
 
 #include "app/edit/edit.h"
 #include "base/array.h"
+#include "core/importer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,6 +82,27 @@ void path_forget(struct app *app, const char *path)
 
 /* Commands */
 
+struct label files_name_kinds(void)
+{
+    struct label label = label_format("%s", puzzle_list[0]->noun);
+    for (int i = 1; puzzle_list[i]; i++)
+        label = label_format("%s%s %s", label.text, puzzle_list[i + 1] ? "," : " or",
+                             puzzle_list[i]->noun);
+    return label;
+}
+
+static struct label new_tip(void)
+{
+    return label_format("A new %s", files_name_kinds().text);
+}
+
+static struct label open_tip(void)
+{
+    const struct puzzle *imported = import_puzzle();
+    return imported ? label_format("Open a contest file, or import a %s", imported->noun)
+                    : label_format("Open a contest file");
+}
+
 static void new_now(struct app *app, void *state)
 {
     (void)state;
@@ -115,9 +137,9 @@ static void quit(struct app *app)
 }
 
 static const struct command commands[] = {
-    {"file.new", "New", "A new level or maze", .keys = {{SDLK_n, KMOD_CTRL}},
+    {"file.new", "New", .make_tip = new_tip, .keys = {{SDLK_n, KMOD_CTRL}},
      .without_document = true, .run = new_document},
-    {"file.open", "Open", "Open a contest file, or import a maze", .keys = {{SDLK_o, KMOD_CTRL}},
+    {"file.open", "Open", .make_tip = open_tip, .keys = {{SDLK_o, KMOD_CTRL}},
      .without_document = true, .run = open_by_picker},
     {"file.paste", "Open the clipboard's text", .keys = {{SDLK_v, KMOD_CTRL}},
      .without_document = true, .run = open_clipboard},

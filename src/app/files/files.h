@@ -20,6 +20,9 @@ struct next_action {
  * stays as it is until the action replaces it, with app_set_document(). */
 void files_ask_then(struct app *app, struct next_action next);
 
+/* What a new document can hold: the puzzles' nouns, joined by commas and "or". */
+struct label files_name_kinds(void);
+
 /* These ask in that way, and then open a document or say why they cannot. */
 
 /* Contest text, or anything that can be imported. */

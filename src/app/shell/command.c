@@ -80,14 +80,22 @@ bool command_run_key(struct app *app, struct shortcut key)
     return command != NULL;
 }
 
-/* `key` holds the shortcut's name for as long as the button is in use. */
+/* Text that a button points to, for as long as it is in use. */
+struct button_words {
+    struct label key, tip;
+};
+
 static struct sprig_button complete_button(const struct app *app, const struct command *command,
-                                           struct sprig_button button, struct label *key)
+                                           struct sprig_button button, struct button_words *words)
 {
-    *key = shortcut_name(command->keys[0]);
+    words->key = shortcut_name(command->keys[0]);
     button.id = command->name;
     const bool taken = !command->mode && find_by_key(command->keys[0], app->mode);
-    button.key = command->keys[0].key && !taken ? key->text : NULL;
+    button.key = command->keys[0].key && !taken ? words->key.text : NULL;
+    if (!button.tip && command->make_tip) {
+        words->tip = command->make_tip();
+        button.tip = words->tip.text;
+    }
     if (!button.tip)
         button.tip = command->tip ? command->tip : command->label;
     button.disabled |= !is_enabled(app, command);
@@ -99,8 +107,8 @@ void command_custom_button(struct app *app, struct sprig_rect rect, const char *
                            struct sprig_button button)
 {
     const struct command *command = command_named(name);
-    struct label key;
-    if (sprig_button(app->ui, rect, complete_button(app, command, button, &key)))
+    struct button_words words;
+    if (sprig_button(app->ui, rect, complete_button(app, command, button, &words)))
         app->clicked = command;
 }
 
@@ -121,7 +129,7 @@ void command_menu(struct app *app, const char *id, const char *const *names)
 {
     const struct command *commands[MENU_MOST_ITEMS];
     struct sprig_button items[MENU_MOST_ITEMS] = {0};
-    struct label keys[MENU_MOST_ITEMS];
+    struct button_words words[MENU_MOST_ITEMS];
     int count = 0;
     while (names[count])
         count++;
@@ -130,7 +138,7 @@ void command_menu(struct app *app, const char *id, const char *const *names)
         commands[i] = *names[i] ? command_named(names[i]) : NULL;
         if (commands[i])
             items[i] = complete_button(
-                app, commands[i], (struct sprig_button){.label = commands[i]->label}, &keys[i]);
+                app, commands[i], (struct sprig_button){.label = commands[i]->label}, &words[i]);
     }
     const int chosen = sprig_menu(app->ui, id, items, count);
     if (chosen >= 0 && chosen < count)

@@ -56,6 +56,8 @@ struct command {
     bool (*checked)(const struct app *app, int value);
     /* In place of `label`, where the rules name it. Empty when no rules use the command. */
     struct label (*label_now)(const struct app *app, int value);
+    /* In place of `tip`, where it names the puzzles. */
+    struct label (*make_tip)(void);
 };
 
 /* Any function in a feature or a mode may be NULL. */

@@ -61,16 +61,6 @@ static struct label name_purpose(void)
                         count > 1 ? "s" : "");
 }
 
-/* "New" and each puzzle's noun. */
-static struct label name_new(void)
-{
-    struct label label = label_format("New %s", puzzle_list[0]->noun);
-    for (int i = 1; puzzle_list[i]; i++)
-        label = label_format("%s%s %s", label.text, puzzle_list[i + 1] ? "," : " or",
-                             puzzle_list[i]->noun);
-    return label;
-}
-
 static void draw_masthead(struct screen *screen, struct sprig_rect *rect)
 {
     struct sprig_rect row = sprig_cut_top(rect, FIGURE_SIZE);
@@ -92,7 +82,7 @@ static void draw_action(struct app *app, struct sprig_rect rect, const char *nam
 
 static void draw_actions(struct app *app, struct sprig_rect *rect)
 {
-    const struct label new_label = name_new();
+    const struct label new_label = label_format("New %s", files_name_kinds().text);
     const struct {
         const char *name;
         struct sprig_button button;
