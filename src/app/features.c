@@ -4,9 +4,10 @@
 #include "app/edit/edit.h"
 #include "app/export/export.h"
 #include "app/files/files.h"
+#include "app/generate/generate.h"
 #include "app/play/play.h"
 #include "app/results/results.h"
-#include "app/test_program/lab.h"
+#include "app/test_program/test_program.h"
 #include "app/watch/watch.h"
 #include "app/welcome/welcome.h"
 #include "app/why/why.h"
@@ -23,7 +24,7 @@ const struct feature *const app_features[] = {
     &play_feature,
     &why_feature,
     &edit_feature,
-    &lab_feature,
+    &generate_feature, &test_program_feature,
     &pages_feature,
     &results_feature,
     NULL,
@@ -54,7 +55,7 @@ static const char *const menu[] = {
 /* After New and Open. */
 static const char *const left_buttons[] = {"file.save", "file.export", NULL};
 /* From Help leftwards. */
-static const char *const right_buttons[] = {"lab.test", "lab.generate", NULL};
+static const char *const right_buttons[] = {"test.open", "generate.open", NULL};
 
 const struct app_layout app_layout = {
     .first_mode = &watch_mode,

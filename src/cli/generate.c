@@ -1,12 +1,53 @@
 #include "cli/cli.h"
 
-#include "generate/generate.h"
+#include "cli/choice.h"
+#include "generate/designer.h"
 #include "generate/suite.h"
 #include "hedgehop/writer.h"
+#include "os/clock.h"
 
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
+
+enum { MOST_ANSWER_OPTIONS = PUZZLE_LIST_MOST * GENERATE_MOST_OPTIONS };
+
+/* One of some designer's options, and what the command line gives for it. */
+struct given_option {
+    const struct designer *designer;
+    const struct answer_option *option;
+    const char *text; /* NULL when not given */
+    int number;
+};
+
+struct generate_options {
+    const char *kind, *size, *seed;
+    int count; /* 0 when not given */
+    bool suite;
+    struct given_option answers[MOST_ANSWER_OPTIONS]; /* each name once */
+    int answer_count;
+};
+
+static struct given_option *find_answer_option(struct generate_options *options, const char *name)
+{
+    for (int i = 0; i < options->answer_count; i++)
+        if (strcmp(options->answers[i].option->name, name) == 0)
+            return &options->answers[i];
+    return NULL;
+}
+
+/* The kind may come last on the command line, so every puzzle's options are read. */
+static void list_answer_options(struct generate_options *options)
+{
+    for (const struct puzzle *const *puzzle = puzzle_list; *puzzle; puzzle++) {
+        const struct designer *designer = (*puzzle)->designer;
+        for (int i = 0; designer && i < designer->option_count; i++)
+            if (!find_answer_option(options, designer->options[i].name))
+                options->answers[options->answer_count++] =
+                    (struct given_option){designer, &designer->options[i], NULL, GENERATE_ANY};
+    }
+}
 
 static const char help[] =
     "Usage: hedgehop generate platform|maze [OPTIONS]\n\n"
@@ -25,92 +66,125 @@ static const char help[] =
     "  hedgehop generate maze --entrances 6 --found 2\n"
     "  hedgehop generate maze --suite > suite.in\n";
 
-struct order {
-    const char *kind, *size, *answer, *seed;
-    int count; /* 0 when not given */
-    struct maze_answer walks;
-    bool suite;
-};
+static bool read_answer_option(struct given_option *given)
+{
+    const struct answer_option *option = given->option;
+    given->text = optarg;
+    return option->is_goals || cli_parse_int(label_format("--%s", option->name).text, optarg,
+                                             option->least, INT_MAX, &given->number);
+}
 
-static bool read_option(struct order *order, int option)
+static bool read_option(struct generate_options *options, int option)
 {
     switch (option) {
     case 'k':
-        order->kind = optarg;
+        options->kind = optarg;
         return true;
     case 'z':
-        order->size = optarg;
-        return true;
-    case 'a':
-        order->answer = optarg;
+        options->size = optarg;
         return true;
     case 's':
-        order->seed = optarg;
+        options->seed = optarg;
         return true;
     case 'u':
-        order->suite = true;
+        options->suite = true;
         return true;
     case 'c':
-        return cli_parse_int("--count", optarg, 1, INT_MAX, &order->count);
-    case 'e':
-        return cli_parse_int("--entrances", optarg, 1, INT_MAX, &order->walks.entrances);
-    case 'f':
-        return cli_parse_int("--found", optarg, 0, INT_MAX, &order->walks.found);
+        return cli_parse_int("--count", optarg, 1, INT_MAX, &options->count);
     default:
-        return false;
+        return option >= OPTION_OF_PUZZLE &&
+               read_answer_option(&options->answers[option - OPTION_OF_PUZZLE]);
     }
 }
 
-static bool read_order(int argc, char **argv, struct order *order)
+static bool read_options(int argc, char **argv, struct generate_options *options)
 {
-    static const struct option options[] = {
-        {"kind", required_argument, NULL, 'k'},
-        {"size", required_argument, NULL, 'z'},
-        {"answer", required_argument, NULL, 'a'},
-        {"seed", required_argument, NULL, 's'},
-        {"count", required_argument, NULL, 'c'},
-        {"entrances", required_argument, NULL, 'e'},
-        {"found", required_argument, NULL, 'f'},
-        {"suite", no_argument, NULL, 'u'},
-        {0},
+    static const struct option table[] = {
+        {"kind", required_argument, NULL, 'k'}, {"size", required_argument, NULL, 'z'},
+        {"seed", required_argument, NULL, 's'}, {"count", required_argument, NULL, 'c'},
+        {"suite", no_argument, NULL, 'u'},      {0},
     };
-    for (int option; (option = cli_next_option(argc, argv, ":", options)) != OPTION_END;)
-        if (!read_option(order, option))
+    const char *names[MOST_ANSWER_OPTIONS];
+    list_answer_options(options);
+    for (int i = 0; i < options->answer_count; i++)
+        names[i] = options->answers[i].option->name;
+    for (int option; (option = cli_next_option_with(argc, argv, ":", table, names,
+                                                    options->answer_count)) != OPTION_END;)
+        if (!read_option(options, option))
             return false;
-    if (!order->kind && optind < argc)
-        order->kind = argv[optind++];
-    if (!order->kind)
+    if (!options->kind && optind < argc)
+        options->kind = argv[optind++];
+    if (!options->kind)
         cli_refuse("generate needs a kind: platform or maze");
     else if (optind < argc)
         cli_refuse("unexpected '%s'; see 'hedgehop generate --help'", argv[optind]);
-    return order->kind && optind == argc;
+    return options->kind && optind == argc;
 }
 
-static bool make_request(const struct order *order, struct generate_request *request,
-                         struct error *error)
+/* "--width and --height" */
+static struct label name_options(const struct designer *designer)
 {
-    const bool has_walks =
-        order->walks.entrances != GENERATE_ANY || order->walks.found != GENERATE_ANY;
-    if (order->suite && (order->size || order->answer || has_walks ||
-                         (order->count != 0 && order->count != SUITE_CASES)))
-        return error_set(error, "--suite chooses its own ten cases; expected only --seed with it");
-    if (request->puzzle->id == PUZZLE_MAZE && order->answer)
-        return error_set(error,
-                         "--answer is for platform levels; expected --entrances and --found");
-    if (request->puzzle->id == PUZZLE_PLATFORM && has_walks)
-        return error_set(error, "--entrances and --found are for mazes; expected --answer");
-    request->walks = order->walks;
-    return (!order->size || generate_parse_size(request, order->size, error)) &&
-           (!order->answer || generate_parse_answer(request, order->answer, error)) &&
-           generate_check(request, error);
+    struct label names = label_format("%s", designer->option_count > 0 ? "" : "no such option");
+    for (int i = 0; i < designer->option_count; i++)
+        names =
+            label_format("%s%s--%s", names.text, i > 0 ? " and " : "", designer->options[i].name);
+    return names;
 }
 
-static bool write_suite(const struct puzzle *puzzle, struct rng *rng, struct buffer *out,
+static bool has_option(const struct designer *designer, const char *name)
+{
+    for (int i = 0; i < designer->option_count; i++)
+        if (strcmp(designer->options[i].name, name) == 0)
+            return true;
+    return false;
+}
+
+static bool check_options(const struct generate_options *options, const struct puzzle *puzzle,
+                          struct error *error)
+{
+    if (options->suite ? !suite_is_offered(puzzle) : !puzzle->designer)
+        return error_set(error, "there is no generator of %s for %s",
+                         options->suite ? "test suites" : "cases", puzzle->title);
+    bool asks_more = options->size || (options->count != 0 && options->count != SUITE_CASES);
+    for (int i = 0; i < options->answer_count; i++)
+        asks_more |= options->answers[i].text != NULL;
+    if (options->suite && asks_more)
+        return error_set(error, "--suite chooses its own ten cases; expected only --seed with it");
+    for (int i = 0; !options->suite && i < options->answer_count; i++) {
+        const struct given_option *given = &options->answers[i];
+        if (given->text && !has_option(puzzle->designer, given->option->name))
+            return error_set(error, "%s %s for %s; expected %s", name_options(given->designer).text,
+                             given->designer->option_count > 1 ? "are" : "is",
+                             given->designer->makes, name_options(puzzle->designer).text);
+    }
+    return true;
+}
+
+static bool make_request(struct generate_options *options, const struct rules *rules,
+                         struct generate_request *request, struct error *error)
+{
+    const struct designer *designer = rules->puzzle->designer;
+    *request = generate_defaults(rules);
+    if (options->size && !generate_parse_size(request, options->size, error))
+        return false;
+    for (int i = 0; i < designer->option_count; i++) {
+        const struct given_option *given = find_answer_option(options, designer->options[i].name);
+        request->numbers[i] = given->number;
+        if (!given->text || !designer->options[i].is_goals)
+            continue;
+        request->has_goals = true;
+        if (!designer->parse_goals(rules, given->text, request->goals, error))
+            return false;
+    }
+    return generate_check(request, error);
+}
+
+static bool write_suite(const struct rules *rules, struct rng *rng, struct buffer *out,
                         struct error *error)
 {
     struct case_list cases = {0};
-    const bool ok = suite_make(puzzle, rng, &cases, error);
-    cases_write(out, puzzle, cases.items, cases.count);
+    const bool ok = suite_make(rules, rng, &cases, error);
+    cases_write(out, rules, cases.items, cases.count);
     cases_free(&cases);
     return ok;
 }
@@ -132,29 +206,31 @@ static bool write_cases(const struct generate_request *request, int count, struc
             buffer_clear(out);
         }
     }
-    writer_append_end(out, request->puzzle);
+    writer_append_end(out, request->rules->puzzle);
     return true;
 }
 
 static enum status run(int argc, char **argv)
 {
-    struct order order = {.walks = {GENERATE_ANY, GENERATE_ANY}};
+    struct generate_options options = {0};
     const struct puzzle *puzzle;
-    if (!read_order(argc, argv, &order) || !cli_parse_kind(order.kind, &puzzle))
+    if (!read_options(argc, argv, &options) || !cli_parse_kind(options.kind, &puzzle))
         return STATUS_FAILED;
-    struct generate_request request = generate_defaults(puzzle);
-    struct rng rng = {rng_fresh_seed()};
+    const struct rules *rules = puzzle->contest_rules();
+    struct generate_request request = {0};
+    struct rng rng = {clock_fresh_seed()};
     struct error error;
-    if (!make_request(&order, &request, &error) ||
-        (order.seed && !generate_parse_seed(order.seed, &rng.state, &error)))
+    if (!check_options(&options, puzzle, &error) ||
+        (!options.suite && !make_request(&options, rules, &request, &error)) ||
+        (options.seed && !generate_parse_seed(options.seed, &rng.state, &error)))
         return cli_fail(NULL, &error);
-    if (!order.seed)
+    if (!options.seed)
         fprintf(stderr, "hedgehop: seed %" PRIu64 "\n", rng.state);
 
     struct buffer out = {0};
-    const int count = order.count > 0 ? order.count : 1;
-    const bool ok = (order.suite ? write_suite(puzzle, &rng, &out, &error)
-                                 : write_cases(&request, count, &rng, &out, &error)) &&
+    const int count = options.count > 0 ? options.count : 1;
+    const bool ok = (options.suite ? write_suite(rules, &rng, &out, &error)
+                                   : write_cases(&request, count, &rng, &out, &error)) &&
                     buffer_check(&out, &error);
     if (ok)
         cli_print(&out);

@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cli/input.h"
-#include "generate/grade.h"
+#include "generate/suite.h"
 #include "hedgehop/json.h"
 
 #include <limits.h>
@@ -33,7 +33,7 @@ enum { MOST_MISTAKES = sizeof(mistake_set) * CHAR_BIT };
 struct scores {
     const char *path; /* being read */
     size_t cases;
-    struct score of[PUZZLE_COUNT * MOST_MISTAKES];
+    struct score of[PUZZLE_LIST_MOST * MOST_MISTAKES];
 };
 
 static bool score_case(void *context, const struct level *level, size_t number, struct error *error)
@@ -41,11 +41,13 @@ static bool score_case(void *context, const struct level *level, size_t number, 
     struct scores *scores = context;
     const struct puzzle *puzzle = level->puzzle;
     mistake_set caught;
-    if (!grade_case(puzzle, &level->grid, &caught, error))
+    if (puzzle->mistake_count == 0)
+        return error_set(error, "%s has no known mistakes to catch", puzzle->title);
+    if (!grade_case(level_rules(level), &level->grid, &caught, error))
         return false;
     scores->cases++;
     for (size_t i = 0; i < puzzle->mistake_count; i++) {
-        struct score *score = &scores->of[(size_t)puzzle->id * MOST_MISTAKES + i];
+        struct score *score = &scores->of[(size_t)puzzle_index(puzzle) * MOST_MISTAKES + i];
         score->mistake = &puzzle->mistakes[i];
         if (caught >> i & 1 && score->catches++ == 0) {
             score->path = scores->path;

@@ -7,12 +7,11 @@
 #include "judge/report.h"
 #include "os/clock.h"
 #include "os/file.h"
-#include "os/interrupt.h"
+#include "os/program.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char help[] =
     "Usage: hedgehop judge --kind platform|maze [OPTIONS] [FILE...] -- COMMAND...\n\n"
@@ -33,17 +32,18 @@ static const char help[] =
     "  hedgehop judge --kind platform --input-file DATA41.txt -- java Main\n";
 
 /* Where a given case came from. */
-struct origin {
+struct case_origin {
     const char *path;
     size_t number;
 };
 
-struct order {
+struct judge_options {
     struct judge_request request; /* owns its given cases here */
+    const struct puzzle *kind;
     const char *folder;
     bool json;
     const char *reading;
-    struct origin *origins;
+    struct case_origin *origins;
     size_t origin_capacity;
 };
 
@@ -59,13 +59,13 @@ static bool parse_seconds(const char *text, double *seconds)
     return false;
 }
 
-static bool read_option(struct order *order, int option)
+static bool read_option(struct judge_options *options, int option)
 {
-    struct judge_request *request = &order->request;
+    struct judge_request *request = &options->request;
     struct error error;
     switch (option) {
     case 'k':
-        return cli_parse_kind(optarg, &request->puzzle);
+        return cli_parse_kind(optarg, &options->kind);
     case 's':
         if (generate_parse_seed(optarg, &request->seed, &error))
             return true;
@@ -79,21 +79,21 @@ static bool read_option(struct order *order, int option)
         request->input_file = optarg;
         return true;
     case 'o':
-        order->folder = optarg;
+        options->folder = optarg;
         if (!*optarg)
             cli_refuse("-o is empty; expected the name of a folder");
         return *optarg != '\0';
     case 'j':
-        order->json = true;
+        options->json = true;
         return true;
     default:
         return false;
     }
 }
 
-static bool read_options(int argc, char **argv, struct order *order)
+static bool read_options(int argc, char **argv, struct judge_options *options)
 {
-    static const struct option options[] = {
+    static const struct option table[] = {
         {"kind", required_argument, NULL, 'k'},
         {"seed", required_argument, NULL, 's'},
         {"timeout", required_argument, NULL, 't'},
@@ -103,8 +103,8 @@ static bool read_options(int argc, char **argv, struct order *order)
         {"json", no_argument, NULL, 'j'},
         {0},
     };
-    for (int option; (option = cli_next_option(argc, argv, ":o:", options)) != OPTION_END;)
-        if (!read_option(order, option))
+    for (int option; (option = cli_next_option(argc, argv, ":o:", table)) != OPTION_END;)
+        if (!read_option(options, option))
             return false;
     return true;
 }
@@ -113,33 +113,33 @@ static bool read_options(int argc, char **argv, struct order *order)
 
 static bool take_case(void *context, const struct level *level, size_t number, struct error *error)
 {
-    struct order *order = context;
-    struct case_list *given = &order->request.given;
-    if (!order->request.puzzle)
-        order->request.puzzle = level->puzzle;
-    if (level->puzzle != order->request.puzzle)
+    struct judge_options *options = context;
+    struct case_list *given = &options->request.given;
+    if (!options->kind)
+        options->kind = level->puzzle;
+    if (level->puzzle != options->kind)
         return error_set(error, "found a %s; expected only %ss, as in the file before",
-                         level->puzzle->noun, order->request.puzzle->noun);
-    if (!case_is_legal(level->puzzle, &level->grid)) {
+                         level->puzzle->noun, options->kind->noun);
+    if (!case_is_legal(level_rules(level), &level->grid)) {
         error_format(error, 0, 0, "case %zu is not legal contest input, so it is left out", number);
-        cli_warn(order->reading, error);
+        cli_warn(options->reading, error);
         return true;
     }
-    struct origin *origins =
-        array_grow(order->origins, &order->origin_capacity, given->count + 1, sizeof *origins);
+    struct case_origin *origins =
+        array_grow(options->origins, &options->origin_capacity, given->count + 1, sizeof *origins);
     if (!origins)
         return error_no_memory(error);
-    order->origins = origins;
-    origins[given->count] = (struct origin){order->reading, number};
+    options->origins = origins;
+    origins[given->count] = (struct case_origin){options->reading, number};
     return cases_add_copies(given, &level->grid, 1, error);
 }
 
 static bool is_safe_from_saving(const char *path, const char *folder)
 {
     for (const char *const *name = report_file_names; folder && *name; name++) {
-        char saved[PATH_MAX];
-        snprintf(saved, sizeof saved, "%s/%s", folder, *name);
-        if (file_is_same(path, saved)) {
+        struct path saved;
+        if (path_join(folder, *name, &saved, &(struct error){0}) &&
+            file_is_same(path, saved.text)) {
             cli_refuse("-o %s would overwrite %s, which is an input; name another folder", folder,
                        path);
             return false;
@@ -148,23 +148,27 @@ static bool is_safe_from_saving(const char *path, const char *folder)
     return true;
 }
 
-static bool read_files(char **paths, int count, struct order *order)
+static bool read_files(char **paths, int count, struct judge_options *options)
 {
-    const struct reader_options reading = {.kind = order->request.puzzle};
+    const struct reader_options reading = {.kind = options->kind};
     for (int i = 0; i < count; i++) {
-        order->reading = paths[i];
-        if (!is_safe_from_saving(paths[i], order->folder) ||
-            !input_each(paths[i], &reading, take_case, order))
+        options->reading = paths[i];
+        if (!is_safe_from_saving(paths[i], options->folder) ||
+            !input_each(paths[i], &reading, take_case, options))
             return false;
     }
-    if (!order->request.puzzle)
+    if (!options->kind)
         cli_refuse("judge needs --kind platform or --kind maze");
-    return order->request.puzzle != NULL;
+    else if (!options->kind->examiner)
+        cli_refuse("programs for %s cannot be judged", options->kind->title);
+    else
+        options->request.rules = options->kind->contest_rules();
+    return options->request.rules != NULL;
 }
 
 /* Progress: one line that changes on a terminal, else a line for each activity. */
 
-struct ticker {
+struct status_line {
     bool is_terminal;
     const char *activity;
     double shown_at;
@@ -172,13 +176,13 @@ struct ticker {
 
 static bool show_status(void *context, const struct judge_status *status)
 {
-    struct ticker *ticker = context;
-    const bool is_new = status->activity != ticker->activity;
-    ticker->activity = status->activity;
-    if (ticker->is_terminal && (is_new || clock_seconds() > ticker->shown_at + 0.1)) {
+    struct status_line *line = context;
+    const bool is_new = status->activity != line->activity;
+    line->activity = status->activity;
+    if (line->is_terminal && (is_new || clock_seconds() > line->shown_at + 0.1)) {
         fprintf(stderr, "\r%s... %zu cases in %zu runs\033[K", status->activity, status->cases,
                 status->runs);
-        ticker->shown_at = clock_seconds();
+        line->shown_at = clock_seconds();
     } else if (is_new) {
         fprintf(stderr, "hedgehop: %s\n", status->activity);
     }
@@ -188,12 +192,12 @@ static bool show_status(void *context, const struct judge_status *status)
 /* Ctrl+C takes effect once the program is stopped and its temporary folder is gone. */
 static bool judge(struct judge_request request, struct finding *finding, struct error *error)
 {
-    struct ticker ticker = {.is_terminal = isatty(STDERR_FILENO)};
+    struct status_line line = {.is_terminal = program_stderr_is_terminal()};
     request.report = show_status;
-    request.context = &ticker;
+    request.context = &line;
     interrupt_defer();
     const bool ok = judge_program(&request, finding, error);
-    if (ticker.is_terminal)
+    if (line.is_terminal)
         fputs("\r\033[K", stderr);
     interrupt_allow();
     return ok;
@@ -201,14 +205,13 @@ static bool judge(struct judge_request request, struct finding *finding, struct 
 
 /* The report */
 
-static void note_origin(struct report *report, struct origin origin)
+static void note_origin(struct report *report, struct case_origin origin)
 {
     struct buffer *notes = &report->notes;
-    buffer_printf(notes, "It first failed %s case %zu of ",
-                  report->finding->trial.symptom == SYMPTOM_WRONG_ANSWER
-                      ? "on"
-                      : "in the run that starts with",
-                  origin.number);
+    buffer_printf(
+        notes, "It first failed %s case %zu of ",
+        report->finding->run.symptom == SYMPTOM_WRONG_ANSWER ? "on" : "in the run that starts with",
+        origin.number);
     text_append_visible(notes, origin.path, strlen(origin.path));
     buffer_puts(notes, ".\n");
 }
@@ -226,21 +229,21 @@ static bool print_report(const struct report *report, bool json, struct error *e
     return ok;
 }
 
-static enum status judge_and_report(const struct order *order)
+static enum status judge_and_report(const struct judge_options *options)
 {
     struct finding finding;
     struct report report;
     struct error error;
-    if (!judge(order->request, &finding, &error))
+    if (!judge(options->request, &finding, &error))
         return cli_fail(NULL, &error);
     enum status status = finding_is_failure(&finding) ? STATUS_FOUND : STATUS_DONE;
     const bool created = report_create(&report, &finding, &error);
-    if (finding.given < order->request.given.count)
-        note_origin(&report, order->origins[finding.given]);
-    if (!created || !print_report(&report, order->json, &error))
+    if (finding.given < options->request.given.count)
+        note_origin(&report, options->origins[finding.given]);
+    if (!created || !print_report(&report, options->json, &error))
         status = cli_fail(NULL, &error);
-    else if (order->folder && !report_save(&report, order->folder, &error))
-        status = cli_fail(order->folder, &error);
+    else if (options->folder && !report_save(&report, options->folder, &error))
+        status = cli_fail(options->folder, &error);
     report_free(&report);
     finding_free(&finding);
     return status;
@@ -254,15 +257,15 @@ static enum status run(int argc, char **argv)
     if (dashes + 1 >= argc)
         return cli_refuse("judge needs a command after --, as in "
                           "'hedgehop judge --kind platform -- ./a.out'");
-    struct order order = {.request = {.command = &argv[dashes + 1],
-                                      .seed = rng_fresh_seed(),
-                                      .seconds = JUDGE_USUAL_SECONDS,
-                                      .rounds = 1}};
-    const bool ready =
-        read_options(dashes, argv, &order) && read_files(&argv[optind], dashes - optind, &order);
-    const enum status status = ready ? judge_and_report(&order) : STATUS_FAILED;
-    cases_free(&order.request.given);
-    free(order.origins);
+    struct judge_options options = {.request = {.command = &argv[dashes + 1],
+                                                .seed = clock_fresh_seed(),
+                                                .seconds = JUDGE_USUAL_SECONDS,
+                                                .rounds = 1}};
+    const bool ready = read_options(dashes, argv, &options) &&
+                       read_files(&argv[optind], dashes - optind, &options);
+    const enum status status = ready ? judge_and_report(&options) : STATUS_FAILED;
+    cases_free(&options.request.given);
+    free(options.origins);
     return status;
 }
 

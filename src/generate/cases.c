@@ -1,6 +1,8 @@
 #include "generate/cases.h"
 
 #include "base/array.h"
+#include "generate/designer.h"
+#include "generate/examiner.h"
 #include "hedgehop/writer.h"
 
 #include <stdlib.h>
@@ -50,19 +52,62 @@ void cases_free(struct case_list *list)
     *list = (struct case_list){0};
 }
 
-void cases_write(struct buffer *out, const struct puzzle *puzzle, const struct grid *grids,
+void cases_write(struct buffer *out, const struct rules *rules, const struct grid *grids,
                  size_t count)
 {
     for (size_t i = 0; i < count; i++)
         writer_append_case(out, &grids[i]);
-    writer_append_end(out, puzzle);
+    writer_append_end(out, rules->puzzle);
 }
 
-bool case_is_legal(const struct puzzle *puzzle, const struct grid *grid)
+bool case_is_legal(const struct rules *rules, const struct grid *grid)
 {
-    if (grid->width < puzzle->min_side || grid->height < puzzle->min_side)
+    if (grid->width < rules->puzzle->min_side || grid->height < rules->puzzle->min_side)
         return false;
     struct problem_list problems;
-    puzzle->find_problems(grid, &problems);
+    const struct level level = level_under(rules, *grid);
+    level_find_problems(&level, &problems);
     return problems.count == 0;
+}
+
+bool tile_is_terrain(const struct rules *rules, char symbol)
+{
+    return rules_tile(rules, symbol)->role == TILE_TERRAIN;
+}
+
+struct point random_cell(struct rng *rng, const struct grid *grid)
+{
+    return grid_point(grid, (size_t)rng_below(rng, (int)grid_area(grid)));
+}
+
+bool case_random_small(const struct rules *rules, struct rng *rng, struct grid *grid,
+                       struct error *error)
+{
+    const int height =
+        rng_chance(rng, 90) ? rng_between(rng, 4, 7) : rng_between(rng, rules->puzzle->min_side, 9);
+    const int width = SMALL_CASE_CELLS / height - rng_chance(rng, 25);
+    if (!grid_create(grid, width, height, rules->puzzle->clear, error))
+        return false;
+    rules->puzzle->examiner->scatter(rules, rng, grid);
+    return true;
+}
+
+void case_swap_cells(struct grid *grid, struct point a, struct point b)
+{
+    const char tile = grid_get(grid, a);
+    grid_set(grid, a, grid_get(grid, b));
+    grid_set(grid, b, tile);
+}
+
+void case_nudge(const struct rules *rules, struct rng *rng, struct grid *grid)
+{
+    const struct tile *tile = &rules->tiles[rng_below(rng, rules->tile_count)];
+    const struct point at = random_cell(rng, grid);
+    const struct designer *designer = rules->puzzle->designer;
+    if (tile->role == TILE_ENTRANCE && designer && designer->nudge_start)
+        designer->nudge_start(rng, grid);
+    else if (tile->role == TILE_TERRAIN)
+        grid_set(grid, at, tile->symbol);
+    else
+        case_swap_cells(grid, grid_find(grid, tile->symbol), at);
 }

@@ -1,6 +1,7 @@
-/* Lists of grids, and what makes a grid fit to send to a contest program. */
+/* Cases to send to a contest program: lists of them, and random ones. */
 #pragma once
 
+#include "base/rng.h"
 #include "hedgehop/puzzle.h"
 
 /* A case this small can be taken in at a glance. */
@@ -22,7 +23,7 @@ void cases_truncate(struct case_list *list, size_t count);
 void cases_free(struct case_list *list);
 
 /* Appends the cases as a whole contest file. */
-void cases_write(struct buffer *out, const struct puzzle *puzzle, const struct grid *grids,
+void cases_write(struct buffer *out, const struct rules *rules, const struct grid *grids,
                  size_t count);
 
 static inline bool case_is_small(const struct grid *grid)
@@ -31,4 +32,15 @@ static inline bool case_is_small(const struct grid *grid)
 }
 
 /* Whether `check` would have nothing to say of it. */
-bool case_is_legal(const struct puzzle *puzzle, const struct grid *grid);
+bool case_is_legal(const struct rules *rules, const struct grid *grid);
+/* Whether a cell holds terrain, and no marker. */
+bool tile_is_terrain(const struct rules *rules, char symbol);
+
+struct point random_cell(struct rng *rng, const struct grid *grid);
+/* Makes a legal case of any shape and at most SMALL_CASE_CELLS cells, which the caller frees. The
+ * puzzle must have an examiner. */
+bool case_random_small(const struct rules *rules, struct rng *rng, struct grid *grid,
+                       struct error *error);
+/* Moves a marker or changes a tile, at random. The case need not stay legal. */
+void case_nudge(const struct rules *rules, struct rng *rng, struct grid *grid);
+void case_swap_cells(struct grid *grid, struct point a, struct point b);

@@ -1,10 +1,9 @@
 #include "generate/generate.h"
 
 #include "base/number.h"
-#include "generate/cases.h"
 #include "generate/designer.h"
-#include "generate/scatter.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,27 +12,40 @@
 enum { DRAFT_CELLS = 1500000, FEWEST_DRAFTS = 3, MOST_DRAFTS = 150 };
 enum { NUDGE_CELLS = 30000000, MOST_NUDGES = 150000, NUDGES_A_START = 5000 };
 
-static const struct designer *const designers[PUZZLE_COUNT] = {
-    [PUZZLE_PLATFORM] = &level_designer,
-    [PUZZLE_MAZE] = &maze_designer,
-};
-
-struct search {
+struct case_search {
     const struct generate_request *request;
     const struct designer *designer;
     struct rng *rng;
     const struct progress *progress;
     struct error *error;
-    struct grid best, trial;
+    struct grid best, candidate;
     int best_miss;
 };
 
-struct generate_request generate_defaults(const struct puzzle *puzzle)
+struct generate_request generate_defaults(const struct rules *rules)
 {
-    return (struct generate_request){.puzzle = puzzle,
-                                     .width = designers[puzzle->id]->width,
-                                     .height = designers[puzzle->id]->height,
-                                     .walks = {GENERATE_ANY, GENERATE_ANY}};
+    const struct designer *designer = rules->puzzle->designer;
+    assert(designer);
+    struct generate_request request = {rules, designer->width, designer->height, .numbers = {0}};
+    for (int i = 0; i < GENERATE_MOST_OPTIONS; i++)
+        request.numbers[i] = GENERATE_ANY;
+    return request;
+}
+
+/* The last actor reaches every goal, and the others one each. */
+struct generate_request generate_example(const struct rules *rules)
+{
+    const struct designer *designer = rules->puzzle->designer;
+    struct generate_request request = generate_defaults(rules);
+    for (int i = 0; i < designer->option_count; i++) {
+        request.has_goals |= designer->options[i].is_goals;
+        request.numbers[i] = designer->options[i].example;
+    }
+    const int goals = rules->goal_count;
+    for (int i = 0; request.has_goals && i < rules->actor_count; i++)
+        request.goals[i] =
+            i + 1 < rules->actor_count ? 1U << (goals - 1 - i % goals) : rules_all_goals(rules);
+    return request;
 }
 
 /* Returns the text after some digits, or NULL when there are none or too many. */
@@ -68,7 +80,7 @@ bool generate_parse_seed(const char *text, uint64_t *seed, struct error *error)
 
 bool generate_check(const struct generate_request *request, struct error *error)
 {
-    return designers[request->puzzle->id]->check(request, error);
+    return request->rules->puzzle->designer->check(request, error);
 }
 
 static void overwrite(struct grid *grid, const struct grid *with)
@@ -76,24 +88,24 @@ static void overwrite(struct grid *grid, const struct grid *with)
     memcpy(grid->cells, with->cells, grid_area(grid));
 }
 
-/* The trial becomes the best if it is legal and no further from the request. */
-static bool consider_trial(struct search *search)
+/* The candidate becomes the best if it is legal and no further from the request. */
+static bool consider_candidate(struct case_search *search)
 {
     if (!progress_report(search->progress, 0))
         return error_set(search->error, "stopped before the end");
-    if (!case_is_legal(search->request->puzzle, &search->trial))
+    if (!case_is_legal(search->request->rules, &search->candidate))
         return true;
     int miss;
-    if (!search->designer->miss(search->request, &search->trial, &miss, search->error))
+    if (!search->designer->miss(search->request, &search->candidate, &miss, search->error))
         return false;
     if (miss <= search->best_miss) {
         search->best_miss = miss;
-        overwrite(&search->best, &search->trial);
+        overwrite(&search->best, &search->candidate);
     }
     return true;
 }
 
-static bool draw_drafts(struct search *search)
+static bool draw_drafts(struct case_search *search)
 {
     const int drafts =
         int_clamp(DRAFT_CELLS / (int)grid_area(&search->best), FEWEST_DRAFTS, MOST_DRAFTS);
@@ -101,29 +113,29 @@ static bool draw_drafts(struct search *search)
     const int stride = int_max(1, ATTEMPTS_TO_FULL_EFFORT / (drafts - 1));
     bool pleasing = false;
     for (int i = 0; i < drafts && !(pleasing && search->best_miss == 0); i++)
-        if (!search->designer->draft(search->request, i * stride, search->rng, &search->trial,
+        if (!search->designer->draft(search->request, i * stride, search->rng, &search->candidate,
                                      &pleasing, search->error) ||
-            !consider_trial(search))
+            !consider_candidate(search))
             return false;
     return true;
 }
 
 /* Takes back every nudge that the answer turns out not to need. */
-static bool restore_terrain(struct search *search, const struct grid *draft)
+static bool restore_terrain(struct case_search *search, const struct grid *draft)
 {
     for (size_t cell = 0; cell < grid_area(draft); cell++) {
         if (search->best.cells[cell] == draft->cells[cell])
             continue;
-        overwrite(&search->trial, &search->best);
-        search->trial.cells[cell] = draft->cells[cell];
-        if (!consider_trial(search))
+        overwrite(&search->candidate, &search->best);
+        search->candidate.cells[cell] = draft->cells[cell];
+        if (!consider_candidate(search))
             return false;
     }
     return true;
 }
 
 /* For requests that no draft meets: small random changes, kept when they do no harm. */
-static bool nudge_draft(struct search *search)
+static bool nudge_draft(struct case_search *search)
 {
     struct grid draft;
     if (!grid_copy(&draft, &search->best, search->error))
@@ -136,51 +148,51 @@ static bool nudge_draft(struct search *search)
             overwrite(&search->best, &draft);
             search->best_miss = draft_miss;
         }
-        overwrite(&search->trial, &search->best);
-        scatter_nudge(search->request->puzzle, search->rng, &search->trial);
-        ok = consider_trial(search);
+        overwrite(&search->candidate, &search->best);
+        case_nudge(search->request->rules, search->rng, &search->candidate);
+        ok = consider_candidate(search);
     }
     ok = ok && (search->best_miss > 0 || restore_terrain(search, &draft));
     grid_free(&draft);
     return ok;
 }
 
-static bool find_case(struct search *search)
+static bool find_case(struct case_search *search)
 {
     if (!draw_drafts(search) || (search->best_miss > 0 && !nudge_draft(search)))
         return false;
     return search->best_miss == 0 ||
            error_set(search->error,
                      "found no %s of %d x %d with that answer; try another size or seed",
-                     search->request->puzzle->noun, search->best.width, search->best.height);
+                     search->request->rules->puzzle->noun, search->best.width, search->best.height);
 }
 
 bool generate_case(const struct generate_request *request, struct rng *rng, struct grid *grid,
                    const struct progress *progress, struct error *error)
 {
-    const struct puzzle *puzzle = request->puzzle;
-    struct search search = {request, designers[puzzle->id], rng, progress,
-                            error,   .best_miss = INT32_MAX};
+    const struct rules *rules = request->rules;
+    struct case_search search = {request, rules->puzzle->designer, rng, progress,
+                                 error,   .best_miss = INT32_MAX};
     const bool ok =
         generate_check(request, error) &&
-        grid_create(&search.best, request->width, request->height, puzzle->wall, error) &&
-        grid_copy(&search.trial, &search.best, error) && find_case(&search);
-    grid_free(&search.trial);
+        grid_create(&search.best, request->width, request->height, rules->puzzle->wall, error) &&
+        grid_copy(&search.candidate, &search.best, error) && find_case(&search);
+    grid_free(&search.candidate);
     if (!ok)
         grid_free(&search.best);
     *grid = search.best;
     return ok;
 }
 
-bool generate_sketch(const struct puzzle *puzzle, int width, int height, struct rng *rng,
+bool generate_sketch(const struct rules *rules, int width, int height, struct rng *rng,
                      struct grid *grid, struct error *error)
 {
-    struct generate_request request = generate_defaults(puzzle);
+    struct generate_request request = generate_defaults(rules);
     request.width = width;
     request.height = height;
     bool pleasing;
-    if (grid_create(grid, width, height, puzzle->wall, error) &&
-        designers[puzzle->id]->draft(&request, 0, rng, grid, &pleasing, error))
+    if (grid_create(grid, width, height, rules->puzzle->wall, error) &&
+        rules->puzzle->designer->draft(&request, 0, rng, grid, &pleasing, error))
         return true;
     grid_free(grid);
     return false;

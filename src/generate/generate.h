@@ -1,29 +1,27 @@
-/* Levels and mazes that look designed, with exactly the answer asked for.
+/* Cases that look designed, with exactly the answer asked for.
  *
  * The result depends only on the request and the state of the generator: nothing here uses the
  * clock or floating point, and no expression draws two random numbers in an unspecified order. */
 #pragma once
 
 #include "base/progress.h"
-#include "base/rng.h"
-#include "puzzles/maze/maze.h"
-#include "puzzles/platform/platform.h"
+#include "generate/cases.h"
 
-enum { GENERATE_ANY = -1 };
+enum { GENERATE_ANY = -1, GENERATE_MOST_OPTIONS = 4 };
 
+/* The puzzle of its rules must have a designer. */
 struct generate_request {
-    const struct puzzle *puzzle;
+    const struct rules *rules;
     int width, height;
     bool has_goals;
-    struct platform_answer goals; /* for a level, with `has_goals` */
-    struct maze_answer walks;     /* for a maze; either number may be GENERATE_ANY */
+    unsigned goals[RULES_MOST_ACTORS];  /* with `has_goals`: a bit for each that he reaches */
+    int numbers[GENERATE_MOST_OPTIONS]; /* for the designer's options; each may be GENERATE_ANY */
 };
 
 /* The usual size, and any answer. */
-struct generate_request generate_defaults(const struct puzzle *puzzle);
-
-/* Reads "HOP T/SKIP F/JUMP CFT" into the request. */
-bool generate_parse_answer(struct generate_request *request, const char *text, struct error *error);
+struct generate_request generate_defaults(const struct rules *rules);
+/* The usual size, and an answer for a form to start from. */
+struct generate_request generate_example(const struct rules *rules);
 
 /* Reads "40x20" into the request. */
 bool generate_parse_size(struct generate_request *request, const char *text, struct error *error);
@@ -39,5 +37,5 @@ bool generate_case(const struct generate_request *request, struct rng *rng, stru
 
 /* A legal case with the same looks and any answer, at a fraction of the cost. The size must be one
  * that generate_check() allows. */
-bool generate_sketch(const struct puzzle *puzzle, int width, int height, struct rng *rng,
+bool generate_sketch(const struct rules *rules, int width, int height, struct rng *rng,
                      struct grid *grid, struct error *error);

@@ -1,7 +1,6 @@
 /* Makes a case as small and plain as it can be while it keeps some property. */
 #pragma once
 
-#include "base/rng.h"
 #include "generate/cases.h"
 
 struct shrink_test {
@@ -15,6 +14,21 @@ struct shrink_test {
 };
 
 /* `grid` is legal and has the property, before and after. Afterwards no row or column can be
- * dropped from it. */
-bool shrink_case(const struct puzzle *puzzle, struct grid *grid, const struct shrink_test *test,
+ * dropped from it. The puzzle must have an examiner. */
+bool shrink_case(const struct rules *rules, struct grid *grid, const struct shrink_test *test,
                  struct rng *rng, struct error *error);
+
+/* Some neighbouring rows, or columns. */
+struct band {
+    bool of_rows;
+    int first, count;
+};
+
+/* Where a cell is once the band has gone; for a cell of the band, the nearest that is left. */
+struct point band_after_cut(struct band band, const struct grid *smaller, struct point at);
+
+/* Makes `smaller`, which the caller frees: the grid without the band, which leaves at least the
+ * puzzle's least side. If that alone is no legal case, the markers that were in the band move to
+ * the nearest cells and the border is mended. Even so it need not be legal. */
+bool band_cut(const struct rules *rules, const struct grid *grid, struct band band,
+              struct grid *smaller, struct error *error);

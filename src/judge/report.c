@@ -1,10 +1,8 @@
 #include "judge/report.h"
 
 #include "base/text.h"
-#include "generate/grade.h"
-#include "judge/advice.h"
+#include "generate/suite.h"
 
-#include <signal.h>
 #include <string.h>
 
 enum { MOST_ERROR_LINES = 12, MOST_ANSWER_LINES = 8, LONGEST_LINE = 300 };
@@ -50,8 +48,8 @@ static void append_excerpt(struct buffer *out, const struct buffer *text, size_t
 
 static void summarise(struct buffer *out, const struct finding *finding)
 {
-    const struct process_result *process = &finding->trial.process;
-    switch (finding->trial.symptom) {
+    const struct process_result *process = &finding->run.process;
+    switch (finding->run.symptom) {
     case SYMPTOM_NONE:
         buffer_printf(out, "The program answered all %zu cases correctly.", finding->cases);
         return;
@@ -68,7 +66,7 @@ static void summarise(struct buffer *out, const struct finding *finding)
     case SYMPTOM_CRASH:
         if (process->ending == PROCESS_SIGNALLED)
             buffer_printf(out, "The program dies of signal %d (%s)", process->code,
-                          strsignal(process->code));
+                          process_signal_name(process->code));
         else
             buffer_printf(out, "The program exits with status %d", process->code);
         break;
@@ -76,10 +74,10 @@ static void summarise(struct buffer *out, const struct finding *finding)
         buffer_printf(out, "The program is still running after %g s", finding->seconds);
         break;
     }
-    const bool is_located = finding->trial.symptom == SYMPTOM_WRONG_ANSWER ||
+    const bool is_located = finding->run.symptom == SYMPTOM_WRONG_ANSWER ||
                             finding->shrinking != SHRINKING_UNREPEATABLE;
     buffer_printf(out, " %s a %s of %dx%d cells.", is_located ? "on" : "in a run that includes",
-                  finding->puzzle->noun, finding_case(finding)->width,
+                  finding->rules->puzzle->noun, finding_case(finding)->width,
                   finding_case(finding)->height);
 }
 
@@ -91,9 +89,9 @@ static void note_state(struct buffer *out, const struct finding *finding)
         buffer_printf(out,
                       "It fails only after the %zu earlier cases that are kept with this one. ",
                       finding->earlier);
-    const struct trial *trial = &finding->trial;
-    buffer_puts(out, trial->replies[finding->culprit].actual.size == 0 &&
-                             trial->symptom == SYMPTOM_WRONG_ANSWER
+    const struct program_run *run = &finding->run;
+    buffer_puts(out, run->replies[finding->culprit].actual.size == 0 &&
+                             run->symptom == SYMPTOM_WRONG_ANSWER
                          ? "Check that it goes on reading until the last case.\n"
                          : "Look for state that is not reset between cases, such as a count or an "
                            "array that still holds the last one.\n");
@@ -101,31 +99,43 @@ static void note_state(struct buffer *out, const struct finding *finding)
 
 static bool name_mistakes(struct buffer *out, const struct finding *finding, struct error *error)
 {
-    const struct puzzle *puzzle = finding->puzzle;
+    const struct puzzle *puzzle = finding->rules->puzzle;
+    const char *const *advice = puzzle->examiner->advice;
     const mistake_set mistakes = finding->mistakes;
     for (size_t i = 0; i < puzzle->mistake_count; i++) {
         if (!(mistakes & 1U << i))
             continue;
         bool shown;
-        if (!grade_tells_apart(puzzle, finding_case(finding), mistakes, mistakes ^ 1U << i, &shown,
-                               error))
+        if (!grade_tells_apart(finding->rules, finding_case(finding), mistakes, mistakes ^ 1U << i,
+                               &shown, error))
             return false;
-        buffer_printf(out, "%s%s: the program %s. %s\n", puzzle->mistakes[i].name,
+        buffer_printf(out, "%s%s: the program %s.%s%s\n", puzzle->mistakes[i].name,
                       shown ? "" : " (seen in other cases)", puzzle->mistakes[i].description,
-                      advice_rule(puzzle, i));
+                      advice ? " " : "", advice ? advice[i] : "");
     }
     return true;
 }
 
 static bool ignores_input(const struct finding *finding)
 {
-    return !finding->mistakes && !finding->trial.process.read_input && !finding->has_input_file;
+    return !finding->mistakes && !finding->run.process.read_input && !finding->has_input_file;
 }
 
 /* With lines missing, those that stand in a case's place may be the next one's. */
 static bool lacks_lines(const struct finding *finding)
 {
-    return !finding->mistakes && finding->trial.lines_printed < finding->trial.lines_expected;
+    return !finding->mistakes && finding->run.lines_printed < finding->run.lines_expected;
+}
+
+static void diagnose_missing_lines(struct buffer *out, const struct rules *rules)
+{
+    const struct examiner *examiner = rules->puzzle->examiner;
+    buffer_puts(out, "The output has too few lines.");
+    if (examiner->describe_lines) {
+        buffer_putc(out, ' ');
+        examiner->describe_lines(rules, out);
+    }
+    buffer_putc(out, '\n');
 }
 
 static void diagnose_answer(struct buffer *out, const struct report *report)
@@ -134,11 +144,8 @@ static void diagnose_answer(struct buffer *out, const struct report *report)
     if (report->actual.size == 0)
         buffer_puts(out, "The program printed no answer on its standard output.\n");
     else if (lacks_lines(finding))
-        buffer_printf(out, "The output has too few lines. %s\n",
-                      finding->puzzle->id == PUZZLE_PLATFORM
-                          ? "Each level needs three, and a brother with no goal still has his."
-                          : "Each maze needs one, even if no entrance finds the goal.");
-    else if (report->dispute.claim.size == 0)
+        diagnose_missing_lines(out, finding->rules);
+    else if (report->dispute.claim.size == 0 && finding->rules->puzzle->examiner->find_dispute)
         buffer_puts(out,
                     "The output is not in the contest's form. Compare the spelling, spaces and "
                     "order, and send anything else to standard error.\n");
@@ -149,14 +156,14 @@ static void diagnose_answer(struct buffer *out, const struct report *report)
 
 static void diagnose_breakdown(struct buffer *out, const struct finding *finding)
 {
-    const struct trial *trial = &finding->trial;
+    const struct program_run *run = &finding->run;
     if (finding->fails_on_anything || finding->shrinking == SHRINKING_POINTLESS)
         buffer_puts(out, "It fails on even the easiest input. Look first at how it reads its "
                          "input, and how it ends.\n");
-    else if ((trial->symptom == SYMPTOM_TIME_OUT || trial->symptom == SYMPTOM_FLOOD) &&
+    else if ((run->symptom == SYMPTOM_TIME_OUT || run->symptom == SYMPTOM_FLOOD) &&
              finding->shrinking != SHRINKING_UNREPEATABLE && case_is_small(finding_case(finding)))
         buffer_puts(out, "So small a case takes no time. Look for a loop that never ends.\n");
-    if (trial->process.ending == PROCESS_SIGNALLED && trial->process.code == SIGSEGV)
+    if (process_had_memory_fault(&run->process))
         buffer_puts(out, "A segmentation fault often means an index outside an array, or "
                          "recursion that goes too deep.\n");
 }
@@ -174,7 +181,7 @@ static bool diagnose(struct report *report, struct error *error)
                     "the input file (--input-file DATA41.txt).\n");
     else if (finding->earlier > 0)
         note_state(out, finding);
-    else if (finding->trial.symptom == SYMPTOM_WRONG_ANSWER)
+    else if (finding->run.symptom == SYMPTOM_WRONG_ANSWER)
         diagnose_answer(out, report);
     else
         diagnose_breakdown(out, finding);
@@ -183,14 +190,14 @@ static bool diagnose(struct report *report, struct error *error)
 
 static void note_failure(struct buffer *out, const struct finding *finding)
 {
-    const struct trial *trial = &finding->trial;
-    if (trial->symptom <= SYMPTOM_SURPLUS && trial->lines_printed != trial->lines_expected)
+    const struct program_run *run = &finding->run;
+    if (run->symptom <= SYMPTOM_SURPLUS && run->lines_printed != run->lines_expected)
         buffer_printf(out, "It printed %zu line%s for a run of %zu case%s; expected %zu.\n",
-                      trial->lines_printed, text_plural(trial->lines_printed), trial->cases.count,
-                      text_plural(trial->cases.count), trial->lines_expected);
-    if (trial->symptom > SYMPTOM_SURPLUS && trial->first_wrong == trial->cases.count)
+                      run->lines_printed, text_plural(run->lines_printed), run->cases.count,
+                      text_plural(run->cases.count), run->lines_expected);
+    if (run->symptom > SYMPTOM_SURPLUS && run->first_wrong == run->cases.count)
         buffer_printf(out, "Every answer was right until then. It should exit with status 0 %s.\n",
-                      finding->puzzle->id == PUZZLE_PLATFORM ? "after ten cases" : "at \"0 0\"");
+                      finding->rules->puzzle->examiner->input_ends);
     if (finding->shrinking == SHRINKING_POINTLESS)
         buffer_puts(out, "If it is only slow to start, allow it more time (--timeout).\n");
     if (finding->shrinking == SHRINKING_DONE && !case_is_small(finding_case(finding)))
@@ -199,27 +206,49 @@ static void note_failure(struct buffer *out, const struct finding *finding)
     if (finding->shrinking == SHRINKING_CUT_SHORT)
         buffer_puts(out, "Shrinking was taking too long, so a smaller case may fail too.\n");
     if (finding->shrinking == SHRINKING_UNREPEATABLE)
-        buffer_puts(out, trial->symptom == SYMPTOM_TIME_OUT
+        buffer_puts(out, run->symptom == SYMPTOM_TIME_OUT
                              ? "It finishes smaller cases, so it may only be slow.\n"
                              : "It does not fail every time, so the case is not shrunk. Look for "
                                "memory that is read before it is set.\n");
 }
 
+bool dispute_find(struct dispute *dispute, const struct level *level, const char *actual,
+                  mistake_set mistakes, struct error *error)
+{
+    const struct examiner *examiner = level->puzzle->examiner;
+    *dispute = (struct dispute){0};
+    if (!examiner->find_dispute)
+        return true;
+    struct solution solution;
+    if (!level_solve(level, &solution, error))
+        return false;
+    const bool ok = examiner->find_dispute(dispute, level, &solution, actual, mistakes, error);
+    solution_free(&solution);
+    return ok && buffer_check(&dispute->claim, error) && buffer_check(&dispute->route, error);
+}
+
+void dispute_free(struct dispute *dispute)
+{
+    buffer_free(&dispute->claim);
+    buffer_free(&dispute->route);
+    run_free(&dispute->attempt);
+}
+
 static bool describe_failure(struct report *report, struct error *error)
 {
     const struct finding *finding = report->finding;
-    const struct trial *trial = &finding->trial;
-    const struct reply *reply = &trial->replies[finding->culprit];
+    const struct program_run *run = &finding->run;
+    const struct case_reply *reply = &run->replies[finding->culprit];
     append_excerpt(&report->expected, &reply->expected, MOST_ANSWER_LINES, 0);
     append_excerpt(&report->actual, &reply->actual, MOST_ANSWER_LINES, 0);
-    if (trial->symptom == SYMPTOM_SURPLUS || finding->culprit + 1 == trial->cases.count)
-        append_excerpt(&report->actual, &trial->surplus, MOST_ANSWER_LINES, 0);
+    if (run->symptom == SYMPTOM_SURPLUS || finding->culprit + 1 == run->cases.count)
+        append_excerpt(&report->actual, &run->surplus, MOST_ANSWER_LINES, 0);
     /* Python says what went wrong last, and most other languages first. */
-    append_excerpt(&report->errors, &trial->process.errors, MOST_ERROR_LINES, MOST_ERROR_LINES);
+    append_excerpt(&report->errors, &run->process.errors, MOST_ERROR_LINES, MOST_ERROR_LINES);
     note_failure(&report->notes, finding);
-    const struct level level = {finding->puzzle, *finding_case(finding), NULL};
+    const struct level level = level_under(finding->rules, *finding_case(finding));
     const bool answers_case =
-        trial->symptom == SYMPTOM_WRONG_ANSWER && !lacks_lines(finding) && !ignores_input(finding);
+        run->symptom == SYMPTOM_WRONG_ANSWER && !lacks_lines(finding) && !ignores_input(finding);
     return (!answers_case || dispute_find(&report->dispute, &level, buffer_text(&reply->actual),
                                           finding->mistakes, error)) &&
            diagnose(report, error);
@@ -227,7 +256,7 @@ static bool describe_failure(struct report *report, struct error *error)
 
 bool report_create(struct report *report, const struct finding *finding, struct error *error)
 {
-    *report = (struct report){finding, .title = titles[finding->trial.symptom]};
+    *report = (struct report){finding, .title = titles[finding->run.symptom]};
     summarise(&report->summary, finding);
     if (finding_is_failure(finding) && !describe_failure(report, error))
         return false;

@@ -1,7 +1,6 @@
 /* A finding in words, in parts that the terminal, JSON and the window each lay out their way. */
 #pragma once
 
-#include "judge/dispute.h"
 #include "judge/judge.h"
 
 /* Prose has a line for each paragraph. What came from the program is safe to show. */
@@ -20,6 +19,9 @@ struct report {
 bool report_create(struct report *report, const struct finding *finding, struct error *error);
 void report_free(struct report *report);
 
+/* Whether the answers have lines short enough to stand side by side. */
+bool report_has_short_lines(const struct report *report);
+
 /* These append. Ask buffer_check() afterwards. */
 void report_write_text(const struct report *report, struct buffer *out);
 bool report_write_json(const struct report *report, struct buffer *out, struct error *error);
@@ -28,3 +30,8 @@ bool report_write_json(const struct report *report, struct buffer *out, struct e
 extern const char *const report_file_names[];
 /* Creates the folder if need be. Without a failure only the report itself is written. */
 bool report_save(const struct report *report, const char *folder, struct error *error);
+
+/* The dispute needs freeing after a failure too. */
+bool dispute_find(struct dispute *dispute, const struct level *level, const char *actual,
+                  mistake_set mistakes, struct error *error);
+void dispute_free(struct dispute *dispute);

@@ -1,12 +1,12 @@
 /* Each allocation fails in turn. The work must then give its usual result, or say why not. */
 #include "cli/cli.h"
+#include "core/importer.h"
 #include "core/text/source.h"
 #include "explain/repair.h"
 #include "hedgehop/json.h"
 #include "hedgehop/puzzles.h"
 #include "hedgehop/writer.h"
-#include "judge/dispute.h"
-#include "puzzles/maze/import/import.h"
+#include "judge/report.h"
 #include "support/grids.h"
 
 #include <criterion/criterion.h>

@@ -1,8 +1,9 @@
 #include "generate/generate.h"
 
 #include "base/array.h"
-#include "generate/cases.h"
 #include "hedgehop/puzzles.h"
+#include "puzzles/maze/maze.h"
+#include "puzzles/platform/platform.h"
 #include "support/verdict.h"
 
 static struct error error;
@@ -12,7 +13,7 @@ static struct grid generated(struct generate_request request, uint64_t seed)
     struct grid grid;
     cr_assert(generate_case(&request, &(struct rng){seed}, &grid, NULL, &error), "%s",
               error.message);
-    cr_assert(case_is_legal(request.puzzle, &grid));
+    cr_assert(case_is_legal(request.rules, &grid));
     cr_assert(grid.width == request.width && grid.height == request.height);
     return grid;
 }
@@ -20,13 +21,13 @@ static struct grid generated(struct generate_request request, uint64_t seed)
 Test(generate, levels_have_the_answer_asked_for)
 {
     for (unsigned bits = 0; bits < 512; bits += 73 - bits % 2 * 50) {
-        const struct generate_request request = {&platform_puzzle, 8 + (int)bits % 13,
-                                                 5 + (int)bits % 7, true,
-                                                 .goals = {{bits & 7, bits >> 3 & 7, bits >> 6}}};
+        const struct generate_request request = {platform_puzzle.contest_rules(),
+                                                 8 + (int)bits % 13, 5 + (int)bits % 7, true,
+                                                 .goals = {bits & 7, bits >> 3 & 7, bits >> 6}};
         struct grid grid = generated(request, bits);
         struct platform_answer answer;
-        cr_assert(platform_find_answer(&platform_contest_rules, &grid, &answer, &error));
-        cr_assert_arr_eq(answer.goals, request.goals.goals, sizeof answer.goals);
+        cr_assert(platform_find_answer(as_platform_rules(request.rules), &grid, &answer, &error));
+        cr_assert_arr_eq(answer.goals, request.goals, 3 * sizeof *answer.goals);
         grid_free(&grid);
     }
 }
@@ -39,9 +40,12 @@ Test(generate, mazes_have_the_answer_asked_for)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const struct maze_answer wanted = {cases[i][2], cases[i][3]};
         struct grid grid = generated(
-            (struct generate_request){&maze_puzzle, cases[i][0], cases[i][1], .walks = wanted}, i);
+            (struct generate_request){maze_puzzle.contest_rules(), cases[i][0], cases[i][1],
+                                      .numbers = {wanted.entrances, wanted.found}},
+            i);
         struct maze_answer answer;
-        cr_assert(maze_find_answer(&maze_contest_rules, &grid, &answer, &error));
+        cr_assert(
+            maze_find_answer(as_maze_rules(maze_puzzle.contest_rules()), &grid, &answer, &error));
         cr_assert(answer.found == wanted.found && answer.entrances == wanted.entrances);
         grid_free(&grid);
     }
@@ -52,7 +56,7 @@ Test(generate, every_small_size_gives_a_legal_case)
     for (int width = 1; width <= 7; width++) {
         for (int height = 1; height <= 7; height++) {
             for (int id = 0; id < PUZZLE_COUNT; id++) {
-                struct generate_request request = generate_defaults(puzzles[id]);
+                struct generate_request request = generate_defaults(puzzles[id]->contest_rules());
                 request.width = width;
                 request.height = height;
                 if (!generate_check(&request, &error) ||
@@ -68,7 +72,7 @@ Test(generate, every_small_size_gives_a_legal_case)
 Test(generate, levels_have_ladders_and_goals_that_take_some_moves)
 {
     for (uint64_t seed = 0; seed < 8; seed++) {
-        struct grid grid = generated(generate_defaults(&platform_puzzle), seed);
+        struct grid grid = generated(generate_defaults(platform_puzzle.contest_rules()), seed);
         struct solution solution;
         cr_assert(platform_puzzle.solve(&grid, &solution, &error));
         cr_assert_geq(grid_find(&grid, '#').x, 0);
@@ -92,7 +96,7 @@ static void clear_hedge(struct grid *grid, struct point at)
 Test(generate, mazes_have_islands_and_so_loops)
 {
     for (uint64_t seed = 0; seed < 8; seed++) {
-        struct grid grid = generated(generate_defaults(&maze_puzzle), seed);
+        struct grid grid = generated(generate_defaults(maze_puzzle.contest_rules()), seed);
         clear_hedge(&grid, (struct point){0, 0});
         cr_assert_geq(grid_find(&grid, 'X').x, 0);
         grid_free(&grid);

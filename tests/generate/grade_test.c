@@ -1,6 +1,5 @@
-#include "generate/grade.h"
-
 #include "generate/suite.h"
+
 #include "hedgehop/puzzles.h"
 #include "support/verdict.h"
 
@@ -11,12 +10,13 @@ Test(suite, ten_small_cases_catch_every_mistake_in_order)
     for (uint64_t seed = 0; seed < 6; seed++) {
         const struct puzzle *puzzle = puzzles[seed % PUZZLE_COUNT];
         struct case_list cases = {0};
-        cr_assert(suite_make(puzzle, &(struct rng){seed}, &cases, &error));
+        cr_assert(suite_make(puzzle->contest_rules(), &(struct rng){seed}, &cases, &error));
         cr_assert_eq(cases.count, 10);
         for (size_t i = 0; i < cases.count; i++) {
             mistake_set caught;
-            cr_assert(case_is_legal(puzzle, &cases.items[i]) && case_is_small(&cases.items[i]));
-            cr_assert(grade_case(puzzle, &cases.items[i], &caught, &error));
+            cr_assert(case_is_legal(puzzle->contest_rules(), &cases.items[i]) &&
+                      case_is_small(&cases.items[i]));
+            cr_assert(grade_case(puzzle->contest_rules(), &cases.items[i], &caught, &error));
             cr_assert(caught >> i % puzzle->mistake_count & 1);
         }
         cases_free(&cases);

@@ -19,7 +19,7 @@ static bool gets_wrong(const struct puzzle *puzzle, const char *bugs, const stru
     struct buffer input = {0}, answer = {0};
     for (size_t i = 0; i < count; i++)
         grids[i] = *grid;
-    cases_write(&input, puzzle, grids, count);
+    cases_write(&input, puzzle->contest_rules(), grids, count);
     cr_assert(puzzle->answer(grid, &answer, &(struct error){0}));
     const char *output =
         shell("%s < %s | sed 's/[ \\r]*$//'", program(puzzle, bugs), scratch_file("in", input.data))
@@ -47,12 +47,13 @@ static struct grid without_line(const struct grid *grid, int line)
 static void assert_least(const struct puzzle *puzzle, const char *bugs, const char *rows)
 {
     struct grid grid = grid_of(rows);
-    cr_assert(case_is_legal(puzzle, &grid), "%s: %s", bugs, rows);
+    cr_assert(case_is_legal(puzzle->contest_rules(), &grid), "%s: %s", bugs, rows);
     cr_assert_leq(grid_area(&grid), 36, "%s: %s", bugs, rows);
     cr_assert(gets_wrong(puzzle, bugs, &grid), "%s: %s", bugs, rows);
     for (int line = 0; line < grid.height + grid.width; line++) {
         struct grid smaller = without_line(&grid, line);
-        cr_assert_not(case_is_legal(puzzle, &smaller) && gets_wrong(puzzle, bugs, &smaller),
+        cr_assert_not(case_is_legal(puzzle->contest_rules(), &smaller) &&
+                          gets_wrong(puzzle, bugs, &smaller),
                       "%s: line %d can be dropped from %s", bugs, line, rows);
         grid_free(&smaller);
     }

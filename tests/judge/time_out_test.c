@@ -53,8 +53,9 @@ TestSuite(time_out, .fini = forget);
 static void judge_pretended(double (*program)(const char *input))
 {
     struct error error;
-    const struct judge_request request = {&platform_puzzle, (char *[]){"pretended", NULL},
-                                          .seed = 1, .seconds = LIMIT, .rounds = 1};
+    const struct judge_request request = {platform_puzzle.contest_rules(),
+                                          (char *[]){"pretended", NULL}, .seed = 1,
+                                          .seconds = LIMIT, .rounds = 1};
     seconds_for = program;
     cr_assert(judge_program(&request, &finding, &error));
     cr_assert(report_create(&report, &finding, &error));

@@ -56,7 +56,6 @@ struct app {
     struct play *play;
     struct why *why;
     struct pages *pages;
-    struct lab *lab;
     struct export *export;
     struct generate_form *generate;
     struct test_program *test_program;

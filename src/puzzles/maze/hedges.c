@@ -1,7 +1,7 @@
-#include "puzzles/maze/hedges.h"
+/* The corridors of a generated maze. */
+#include "puzzles/maze/generate.h"
 
 #include "base/number.h"
-#include "puzzles/maze/rules.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +11,7 @@ enum { LONGEST_SHORE = 80, MOST_COURTS = 4 };
 /* Junctions lie at odd positions, with a hedge or a passage between each two. Positions here count
  * junctions. A side of even length has a cell to spare, which thickens the hedges of one seam. */
 struct garden {
+    const struct maze_rules *rules;
     struct grid *grid;
     struct rng *rng;
     struct point size, seam, goal;
@@ -147,13 +148,13 @@ static bool is_outside_moat(const struct garden *garden, struct point junction)
 }
 
 /* Whether a walker who sets off this way is soon back, having gone round an island. */
-static bool comes_round_soon(const struct grid *grid, struct point start, enum direction way)
+static bool comes_round_soon(const struct garden *garden, struct point start, enum direction way)
 {
     struct point at = start;
     enum direction heading = way;
     for (int steps = 0; steps < LONGEST_SHORE; steps++) {
         at = point_step(at, heading);
-        heading = maze_next_direction(grid, at, heading);
+        heading = maze_next_way(garden->rules, garden->grid, at, heading);
         if (point_equal(at, start) && heading == way)
             return true;
     }
@@ -170,7 +171,7 @@ static void try_passage(struct garden *garden, struct point junction, enum direc
     if (grid_get(garden->grid, point_step(from, way)) == MAZE_OPEN)
         return;
     fill(garden->grid, from, to, MAZE_OPEN);
-    if (!comes_round_soon(garden->grid, from, way) && !comes_round_soon(garden->grid, to, back))
+    if (!comes_round_soon(garden, from, way) && !comes_round_soon(garden, to, back))
         fill(garden->grid, point_step(from, way), point_step(to, back), MAZE_WALL);
 }
 
@@ -227,10 +228,11 @@ static void lay_out(struct garden *garden, const struct hedge_plan *plan)
     clear(garden, garden->goal, garden->goal);
 }
 
-bool hedges_plant(struct grid *grid, const struct hedge_plan *plan, struct rng *rng,
-                  struct error *error)
+bool hedges_plant(const struct maze_rules *rules, struct grid *grid, const struct hedge_plan *plan,
+                  struct rng *rng, struct error *error)
 {
-    struct garden garden = {grid, rng, .size = {(grid->width - 1) / 2, (grid->height - 1) / 2}};
+    struct garden garden = {rules, grid, rng,
+                            .size = {(grid->width - 1) / 2, (grid->height - 1) / 2}};
     const int junctions = garden.size.x * garden.size.y;
     garden.ends = malloc((size_t)junctions * sizeof *garden.ends);
     if (!garden.ends)

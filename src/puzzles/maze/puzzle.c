@@ -29,8 +29,11 @@ const struct puzzle maze_puzzle = {
     .solver = &maze_solver,
     .dialect = &maze_dialect,
     .look = &maze_look,
+    .layout = &maze_layout,
     .importer = &maze_importer,
     .lessons = &maze_lessons,
     .explainer = &maze_explainer,
     .game = &maze_game,
+    .designer = &maze_designer,
+    .examiner = &maze_examiner,
 };

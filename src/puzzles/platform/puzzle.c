@@ -29,7 +29,10 @@ const struct puzzle platform_puzzle = {
     .solver = &platform_solver,
     .dialect = &platform_dialect,
     .look = &platform_look,
+    .layout = &platform_layout,
     .lessons = &platform_lessons,
     .explainer = &platform_explainer,
     .game = &platform_game,
+    .designer = &platform_designer,
+    .examiner = &platform_examiner,
 };

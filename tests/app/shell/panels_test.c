@@ -101,8 +101,8 @@ Test(panels, a_level_over_the_contests_size_is_listed_beside_the_answer)
 Test(panels, every_mode_has_its_controls_in_the_smallest_window)
 {
     static const char *const controls[] = {
-        "Menu",      "file.new",  "file.open",    "file.save", "file.export", "mode.watch",
-        "mode.play", "mode.edit", "lab.generate", "lab.test",  "help",        "view.fit",
+        "Menu",      "file.new",  "file.open",     "file.save", "file.export", "mode.watch",
+        "mode.play", "mode.edit", "generate.open", "test.open", "help",        "view.fit",
     };
     start_with_text(CORRIDOR);
     resize(900, 600);

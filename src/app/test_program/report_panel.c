@@ -1,5 +1,5 @@
 /* The report, beside the failing case. */
-#include "app/test_program/test_program_internal.h"
+#include "app/test_program/test_program.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -7,14 +7,14 @@
 
 enum { WELL_MARGIN = 10, ENDLESS = 1 << 20 };
 
-struct line {
+struct panel_line {
     char text[1024];
 };
 
 /* Takes the first line off `*text`. */
-static struct line take_line(const char **text)
+static struct panel_line take_line(const char **text)
 {
-    struct line line;
+    struct panel_line line;
     const int length = (int)strcspn(*text, "\n");
     snprintf(line.text, sizeof line.text, "%.*s", length, *text);
     *text += length + ((*text)[length] != '\0');
@@ -47,7 +47,7 @@ static void draw_well(struct sprig *ui, struct sprig_rect rect, struct sprig_sty
     sprig_fill(ui, rect, SPRIG_RADIUS, sprig_theme.backdrop);
     rect = sprig_inset(rect, WELL_MARGIN, WELL_MARGIN);
     while (*text) {
-        const struct line line = take_line(&text);
+        const struct panel_line line = take_line(&text);
         const bool differs = strcmp(line.text, take_line(&right).text) != 0;
         const int top = rect.y;
         sprig_paragraph(ui, &rect, differs ? sprig_colored(style, sprig_theme.bad) : style,
@@ -67,12 +67,11 @@ static void draw_answer(struct sprig *ui, struct sprig_rect *rect, const char *h
               right);
 }
 
-/* A level's short lines go side by side. */
 static void draw_answers(struct sprig *ui, struct sprig_rect *rect, const struct report *report)
 {
     const char *expected = buffer_text(&report->expected), *actual = buffer_text(&report->actual);
     struct sprig_rect left = sprig_column(*rect, 0, 2), right = sprig_column(*rect, 1, 2);
-    const bool abreast = report->finding->puzzle->id == PUZZLE_PLATFORM;
+    const bool abreast = report_has_short_lines(report);
     draw_answer(ui, abreast ? &left : rect, "Expected", expected, expected);
     draw_answer(ui, abreast ? &right : rect, "Actual", actual, expected);
     sprig_cut_top(rect, (abreast ? SDL_max(left.y, right.y) - rect->y : 0) + SPRIG_GAP);
@@ -83,7 +82,7 @@ static void draw_diagnosis(struct sprig *ui, struct sprig_rect *rect, const stru
     if (report->diagnosis.size > 0)
         sprig_heading(ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT), "Diagnosis");
     for (const char *text = buffer_text(&report->diagnosis); *text;) {
-        struct line line = take_line(&text);
+        struct panel_line line = take_line(&text);
         char *rest = report->finding->mistakes ? strstr(line.text, ": ") : NULL;
         if (rest) {
             *rest = '\0';
@@ -112,7 +111,7 @@ static void draw_errors(struct sprig *ui, struct sprig_rect *rect, const char *e
     const struct sprig_style small = {.face = sprig_mono.face, .size = 11};
     struct buffer kept = {0};
     while (*errors) {
-        const struct line line = take_line(&errors);
+        const struct panel_line line = take_line(&errors);
         if (line.text[strspn(line.text, " ^~")] != '\0')
             buffer_printf(&kept, "%s\n", line.text);
     }
@@ -138,22 +137,15 @@ static void draw_report(struct sprig *ui, struct sprig_rect *rect, const struct 
                  "%zu cases tried, with seed %" PRIu64, finding->cases, finding->seed);
 }
 
-void verdict_draw_panel(struct app *app, struct sprig_rect rect)
+bool report_panel_draw(struct report_panel *panel, struct sprig *ui, struct sprig_rect rect,
+                       const struct report *report)
 {
-    struct lab *lab = app->lab;
-    const struct report *report = &lab->tested->report;
-    struct sprig_rect title = sprig_cut_row(&rect);
-    const struct sprig_button copy = {.label = "Copy", .look = SPRIG_LINK};
-    command_custom_button(app, sprig_cut_right(&title, sprig_button_width(app->ui, copy)),
-                          "lab.copy", copy);
-    sprig_label(app->ui, title, sprig_colored(sprig_title, sprig_theme.bad), report->title);
-
     /* The text's height is learnt by drawing it, and serves the next frame. */
-    struct sprig_rect rest = sprig_scroll_begin(app->ui, rect, &lab->scroll, lab->panel_height);
+    const int former = panel->height;
+    struct sprig_rect rest = sprig_scroll_begin(ui, rect, &panel->scroll, former);
     rest.h = ENDLESS;
-    draw_report(app->ui, &rest, report);
-    sprig_scroll_end(app->ui);
-    if (lab->panel_height != ENDLESS - rest.h)
-        app_redraw(app);
-    lab->panel_height = ENDLESS - rest.h;
+    draw_report(ui, &rest, report);
+    sprig_scroll_end(ui);
+    panel->height = ENDLESS - rest.h;
+    return panel->height != former;
 }

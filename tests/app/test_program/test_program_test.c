@@ -1,5 +1,5 @@
-/* The Generate and Test program dialogs. */
-#include "app/test_program/test_program_internal.h"
+/* The Test program dialog, and its verdicts. */
+#include "app/test_program/test_program.h"
 #include "app/watch/watch.h"
 #include "os/file.h"
 #include "support/harness.h"
@@ -9,20 +9,13 @@
 
 static const char level[] = "6 2\nhsjCFT\n======\n";
 
-static void fill_in(const char *field, const char *text)
-{
-    click(field);
-    press(SDLK_a, KMOD_CTRL);
-    type(text);
-}
-
 static void run_test(const char *command)
 {
-    struct test_form *form = &app->lab->form;
-    snprintf(form->folder, sizeof form->folder, "%s", scratch_path(""));
+    struct test_form *form = &app->test_program->form;
+    snprintf(form->folder.text, sizeof form->folder.text, "%s", scratch_path(""));
     snprintf(form->seed, sizeof form->seed, "1");
     form->seconds = 1000;
-    click("lab.test");
+    click("test.open");
     type(command);
     press(SDLK_RETURN, 0);
 }
@@ -49,13 +42,13 @@ Test(test_program, opens_the_small_case_with_its_diagnosis_and_route)
     assert_shows("no-drop-off-ladder");
     assert_shows("Climb down");
     cr_assert_eq(timeline_run(verdict_timeline(app))->outcome, OUTCOME_REACHED);
-    click("lab.copy");
+    click("test.copy");
     cr_assert_not_null(strstr(clipboard(), "Verdict: wrong-answer"));
 
     press(SDLK_ESCAPE, 0);
     cr_assert_eq(app->mode, &watch_mode);
-    cr_assert_eq(app->playback.runs[0], app->lab->tested->report.dispute.run_index);
-    click("lab.test");
+    cr_assert_eq(app->playback.runs[0], app->test_program->tested->report.dispute.run_index);
+    click("test.open");
     click("Show the case");
     cr_assert(shows_verdict());
 }
@@ -122,7 +115,9 @@ Test(test_program, says_why_a_command_cannot_run)
     start();
     run_test("no-such-program");
     wait_for_text("no such command");
-    fill_in("Command", "cat $(touch started) < input");
+    click("Command");
+    press(SDLK_a, KMOD_CTRL);
+    type("cat $(touch started) < input");
     click("Run test");
     assert_shows("without a shell");
     cr_assert_not(has_started());
@@ -142,63 +137,12 @@ Test(test_program, a_chosen_file_gives_its_usual_command_and_does_not_run)
 {
     start();
     const char *path = scratch_file("my main.py", "open('started', 'w')");
-    click("lab.test");
+    click("test.open");
     click("Browse…");
     type(path);
     press(SDLK_RETURN, 0);
     pass_time(0.1);
-    cr_assert_str_eq(app->lab->form.command, "python3 my\\ main.py");
-    cr_assert(file_is_same(app->lab->form.folder, scratch_path("")));
+    cr_assert_str_eq(app->test_program->form.command, "python3 my\\ main.py");
+    cr_assert(file_is_same(app->test_program->form.folder.text, scratch_path("")));
     cr_assert(has_widget("Close"));
-}
-
-static bool is_generated(void)
-{
-    return has_widget("Open cases");
-}
-
-static const char *document_text(void)
-{
-    struct buffer out = {0};
-    cr_assert(document_write_clean(app->document, &out, &(struct error){0}));
-    const char *text = textf("%s", out.data);
-    buffer_free(&out);
-    return text;
-}
-
-Test(generate_dialog, opens_what_its_command_prints)
-{
-    start();
-    click("lab.generate");
-    fill_in("Width", "16");
-    fill_in("Cases", "2");
-    click("Exactly this one");
-    click("Hop Cup");
-    click("Copy command");
-    wait_until(is_generated);
-    click("Open cases");
-    cr_assert_str_eq(document_text(), shell("%s", clipboard()).out);
-    assert_shows("HOP CT");
-}
-
-Test(generate_dialog, adds_a_suite_to_the_open_file)
-{
-    start_with_text(level);
-    click("lab.generate");
-    click("Test suite");
-    wait_until(is_generated);
-    click("Add to this file");
-    cr_assert_eq(document_case_count(app->document), 11);
-    cr_assert_eq(shell("hedgehop grade %s", scratch_file("all.txt", document_text())).status, 0);
-}
-
-Test(generate_dialog, says_why_a_request_cannot_be_met)
-{
-    start();
-    click("lab.generate");
-    click("Maze");
-    click("Exactly this one");
-    fill_in("Found from", "9");
-    wait_for_text("cannot be found from 9 out of 4");
-    cr_assert_not(is_generated());
 }

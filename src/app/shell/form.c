@@ -1,0 +1,40 @@
+#include "app/shell/form.h"
+
+#include <assert.h>
+
+enum { LABEL_WIDTH = 84 };
+
+struct sprig_rect form_row(struct sprig *ui, struct sprig_rect *rect, const char *label)
+{
+    struct sprig_rect row = sprig_cut_row(rect);
+    sprig_label(ui, sprig_cut_left(&row, LABEL_WIDTH), sprig_muted, label);
+    return row;
+}
+
+const struct puzzle *form_first_puzzle(puzzle_filter *is_offered)
+{
+    const struct puzzle *const *puzzle = puzzle_list;
+    while (*puzzle && !is_offered(*puzzle))
+        puzzle++;
+    return *puzzle;
+}
+
+const struct puzzle *form_puzzle_row(struct sprig *ui, struct sprig_rect *rect,
+                                     puzzle_filter *is_offered, const struct puzzle *chosen)
+{
+    const struct puzzle *offered[PUZZLE_LIST_MOST] = {0};
+    struct label labels[PUZZLE_LIST_MOST];
+    const char *names[PUZZLE_LIST_MOST];
+    int count = 0, index = 0;
+    assert(is_offered(chosen));
+    for (const struct puzzle *const *puzzle = puzzle_list; *puzzle; puzzle++) {
+        if (!is_offered(*puzzle))
+            continue;
+        index = *puzzle == chosen ? count : index;
+        labels[count] = label_format("%c%s", SDL_toupper((*puzzle)->name[0]), (*puzzle)->name + 1);
+        names[count] = labels[count].text;
+        offered[count++] = *puzzle;
+    }
+    sprig_segments(ui, form_row(ui, rect, "Puzzle"), names, count, &index);
+    return offered[index];
+}

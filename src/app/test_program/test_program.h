@@ -1,0 +1,80 @@
+/* The Test program dialog, and the verdict on a program that fails. */
+#pragma once
+
+#include "app/shell/app.h"
+#include "judge/report.h"
+#include "os/path.h"
+
+extern const struct feature test_program_feature;
+
+/* The rest is for this folder and its tests. */
+
+struct test_form {
+    const struct rules *rules;
+    char command[1024], input_file[256], seed[24];
+    struct path folder;
+    int seconds;
+    bool uses_document;
+};
+
+/* Fills in the folder and the usual command for a program or a script. */
+void test_form_choose(struct test_form *form, const char *path);
+
+/* One test of a program: the data of a job. */
+struct program_test {
+    struct test_form form;
+    char **command;
+    struct judge_request request;
+
+    /* The work keeps these up to date. */
+    const char *_Atomic activity;
+    _Atomic size_t cases;
+    const struct progress *progress;
+
+    /* Once the job is done: the finding and its report, or else the error. */
+    bool ok;
+    struct finding finding;
+    struct report report;
+    struct error error;
+};
+
+/* The document's legal cases are copied and tried first, if the form says so. It may be NULL. */
+struct program_test *program_test_create(const struct test_form *form,
+                                         const struct document *document, struct error *error);
+/* A job_work. */
+void program_test_run(void *data, const struct progress *progress);
+/* NULL is allowed. */
+void program_test_free(struct program_test *test);
+
+struct report_panel {
+    struct sprig_scroll scroll;
+    int height; /* of the text, as last drawn */
+};
+
+/* What the verdict mode keeps while a failure is on show. */
+struct verdict_view {
+    uint64_t revision;        /* of the document that shows it */
+    struct timeline *attempt; /* the dispute's, if it has one */
+    struct level disputed;    /* the case without the actors and goals that are not in dispute */
+    struct stage *stage;      /* of `disputed`, or NULL */
+    double time;
+    bool playing;
+    struct report_panel panel;
+};
+
+struct test_program {
+    struct test_form form;       /* keeps what was entered until the window closes */
+    struct program_test *tested; /* the last test that ran to its end, or NULL */
+    struct verdict_view verdict;
+};
+
+/* Shows the last test's failing case in place of the document, with what was found out. */
+extern const struct mode verdict_mode;
+void verdict_open(struct app *app);
+void verdict_replay(struct app *app);
+/* The disputed route, or NULL. */
+struct timeline *verdict_timeline(const struct app *app);
+
+/* True when the text's height has changed, so that another frame is needed. */
+bool report_panel_draw(struct report_panel *panel, struct sprig *ui, struct sprig_rect rect,
+                       const struct report *report);

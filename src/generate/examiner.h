@@ -1,0 +1,70 @@
+/* What the judge and the test suites need from each puzzle. */
+#pragma once
+
+#include "generate/shrink.h"
+
+enum { MOST_CASES_PER_RUN = 100, LARGEST_TEST_SIDE = 199 };
+
+/* A program is tried on generated cases in stages, from the smallest cases to the largest. */
+struct test_stage {
+    const char *activity;
+    double share;  /* of the whole, for showing progress */
+    bool is_small; /* no case has more than SMALL_CASE_CELLS */
+    /* Appends legal cases of at most LARGEST_TEST_SIDE a side. */
+    bool (*make)(const struct rules *rules, struct rng *rng, struct case_list *cases,
+                 struct error *error);
+};
+
+/* The one run that a wrong answer comes down to. {0} is no dispute. */
+struct dispute {
+    struct buffer claim; /* a sentence or two; empty when the answer is not even well formed */
+    struct buffer route; /* lines that tell what really happens */
+    size_t run_index;    /* among the runs of the case's solution */
+    /* For a goal that is out of reach: how a program with the known mistakes gets there, or else
+     * the actor's closest approach. It has no steps otherwise. */
+    struct run attempt;
+    bool breaks_rules; /* it is the former, and goes wrong at `false_step` */
+    size_t false_step;
+};
+
+struct examiner {
+    size_t cases_per_run;            /* from 1 to MOST_CASES_PER_RUN */
+    bool needs_full_runs;            /* programs read exactly that many, so fewer are padded */
+    const struct test_stage *stages; /* ends in an empty one */
+    const char *input_ends;          /* completes "It should exit with status 0 ..." */
+
+    /* Makes the easiest case there is, which the caller frees. */
+    bool (*make_filler)(const struct rules *rules, struct grid *grid, struct error *error);
+    /* Draws a random legal case over all of `grid`, which is large enough for one. */
+    void (*scatter)(const struct rules *rules, struct rng *rng, struct grid *grid);
+
+    /* The rest may be NULL. */
+
+    /* Whether a cell is part of the case's border, which shrinking never clears. */
+    bool (*is_border)(const struct grid *grid, struct point at);
+    /* Restores the border of `smaller`, which is `grid` without the band. */
+    void (*mend_border)(const struct grid *grid, struct band band, struct grid *smaller);
+    /* For each known mistake, a sentence or two on the rule that it breaks. */
+    const char *const *advice;
+    /* Appends a sentence on how many lines an answer has. */
+    void (*describe_lines)(const struct rules *rules, struct buffer *out);
+    /* Fills in an empty dispute, for a program that answered `actual`. */
+    bool (*find_dispute)(struct dispute *dispute, const struct level *level,
+                         const struct solution *solution, const char *actual, mistake_set mistakes,
+                         struct error *error);
+};
+
+/* Stages that suit any puzzle. */
+bool stage_known_mistakes(const struct rules *rules, struct rng *rng, struct case_list *cases,
+                          struct error *error);
+bool stage_small(const struct rules *rules, struct rng *rng, struct case_list *cases,
+                 struct error *error);
+bool stage_medium(const struct rules *rules, struct rng *rng, struct case_list *cases,
+                  struct error *error);
+/* Nine cases, so that one of the puzzle's own makes ten. */
+bool stage_large(const struct rules *rules, struct rng *rng, struct case_list *cases,
+                 struct error *error);
+
+/* Adds small random cases until the list fills this many runs. */
+bool stage_fill_runs(const struct rules *rules, size_t runs, struct rng *rng,
+                     struct case_list *cases, struct error *error);
