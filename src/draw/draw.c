@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/number.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -230,8 +231,9 @@ double draw_badge_size(const struct draw_list *list)
 static double count_characters(const char *text)
 {
     double count = 0;
-    for (; *text; text++)
-        count += (*text & 0xC0) != 0x80;
+    uint32_t character;
+    for (size_t at = 0, size = strlen(text); at < size; count++)
+        at += text_decode(text + at, size - at, &character);
     return count;
 }
 

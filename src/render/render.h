@@ -2,8 +2,8 @@
  * Everything keeps to the surface's clip rectangle. A renderer is for one thread at a time. */
 #pragma once
 
-#include "draw/cast.h"
 #include "draw/draw.h"
+#include "draw/look.h"
 #include "draw/timeline.h"
 
 #include <SDL.h>
@@ -41,5 +41,3 @@ SDL_Rect render_minimap(struct renderer *renderer, SDL_Surface *surface, const s
 /* Adds the outline of a run, and its runner, to the minimap that covers those pixels. */
 void render_minimap_run(SDL_Surface *surface, const struct level *level,
                         const struct timeline *timeline, double time, SDL_Rect covered);
-
-#define render_tile(r, s, x, ...) render_tile(r, s, RULES_OF(x), __VA_ARGS__)

@@ -42,8 +42,8 @@ void render_icon(struct renderer *renderer, SDL_Surface *surface, enum sprite ic
                        pixel_share(color_alpha(color) / 255.0));
 }
 
-void(render_tile)(struct renderer *renderer, SDL_Surface *surface, const struct rules *rules,
-                  char tile, SDL_Rect rect)
+void render_tile(struct renderer *renderer, SDL_Surface *surface, const struct rules *rules,
+                 char tile, SDL_Rect rect)
 {
     const SDL_Rect square = square_in(rect);
     const int inner = square.w - square.w / 12 * 2;
