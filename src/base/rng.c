@@ -1,7 +1,6 @@
 #include "base/rng.h"
 
-#include <time.h>
-#include <unistd.h>
+#include <assert.h>
 
 /* SplitMix64: any seed is a good one. */
 uint64_t rng_next(struct rng *rng)
@@ -14,6 +13,7 @@ uint64_t rng_next(struct rng *rng)
 
 int rng_below(struct rng *rng, int limit)
 {
+    assert(limit > 0);
     return (int)((rng_next(rng) >> 32) * (uint64_t)limit >> 32);
 }
 
@@ -25,13 +25,4 @@ int rng_between(struct rng *rng, int low, int high)
 bool rng_chance(struct rng *rng, int percent)
 {
     return rng_below(rng, 100) < percent;
-}
-
-uint64_t rng_fresh_seed(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    struct rng rng = {(uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^
-                      (uint64_t)getpid() << 40};
-    return rng_next(&rng) >> 34; /* short enough to type again */
 }

@@ -14,6 +14,3 @@ int rng_below(struct rng *rng, int limit);
 /* From low to high, both included. */
 int rng_between(struct rng *rng, int low, int high);
 bool rng_chance(struct rng *rng, int percent);
-
-/* A seed that differs from run to run. */
-uint64_t rng_fresh_seed(void);

@@ -4,7 +4,6 @@
 #include "hedgehop/buffer.h"
 #include "os/path.h"
 
-#include <limits.h>
 #include <stdint.h>
 
 /* Whether the path is "-". */
@@ -26,11 +25,6 @@ bool file_exists(const char *path);
 bool file_is_regular(const char *path);
 /* A number that changes whenever the file is written or replaced; 0 when there is no file. */
 uint64_t file_stamp(const char *path);
-
-/* The path from the root, with its folder's links resolved. The file itself need not exist. */
-bool file_absolute_path(const char *path, char absolute[PATH_MAX], struct error *error);
-/* The path from the root of an existing file, with every link resolved. */
-bool file_real_path(const char *path, char real[PATH_MAX]);
 
 /* Whether both paths lead to one existing file, by whatever links. */
 bool file_is_same(const char *a, const char *b);

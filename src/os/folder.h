@@ -3,7 +3,6 @@
 
 #include "os/path.h"
 
-#include <limits.h>
 #include <stdint.h>
 
 struct folder_entry {
@@ -24,11 +23,11 @@ void folder_free(struct folder *folder);
 
 bool folder_exists(const char *path);
 bool folder_create(const char *path, struct error *error);
+
+enum folder_access { FOLDER_SHARED, FOLDER_PRIVATE /* for this user's eyes only */ };
+
 /* Creates the missing folders that lead to the file `path`. */
-bool folder_create_above(const char *path, unsigned mode, struct error *error);
-enum { FOLDER_SHARED = 0777, FOLDER_PRIVATE = 0700 };
-/* Cuts a path before its last slash, keeping the root. False if it has no slash. */
-bool folder_of(char *path);
+bool folder_create_above(const char *path, enum folder_access access, struct error *error);
 
 struct file_facts {
     uint64_t size;

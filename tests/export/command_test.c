@@ -1,5 +1,5 @@
 #include "cli/meter.h"
-#include "os/interrupt.h"
+#include "os/program.h"
 #include "render/encode.h"
 #include "support/decode.h"
 #include "support/export_cases.h"

@@ -6,6 +6,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -205,22 +206,6 @@ uint64_t file_stamp(const char *path)
     const int64_t facts[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
                              status.st_ctim.tv_nsec};
     return hash_bytes(facts, sizeof facts);
-}
-
-bool file_absolute_path(const char *path, char absolute[PATH_MAX], struct error *error)
-{
-    char folder[PATH_MAX] = "", real[PATH_MAX];
-    if (!replace_name(folder, path) || !replace_name(folder, ".") || !realpath(folder, real))
-        return errno == ENOENT ? error_set(error, "the folder does not exist")
-                               : error_from_errno(error, "cannot reach the folder");
-    const char *above = strcmp(real, "/") == 0 ? "" : real;
-    return snprintf(absolute, PATH_MAX, "%s/%s", above, file_base_name(path)) < PATH_MAX ||
-           error_set(error, "the path is too long");
-}
-
-bool file_real_path(const char *path, char real[PATH_MAX])
-{
-    return realpath(path, real) != NULL;
 }
 
 bool file_is_same(const char *a, const char *b)

@@ -5,6 +5,7 @@
 #include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -118,8 +119,9 @@ bool folder_create(const char *path, struct error *error)
     return mkdir(path, 0777) == 0 || error_from_errno(error, "cannot create the folder");
 }
 
-bool folder_create_above(const char *path, unsigned mode, struct error *error)
+bool folder_create_above(const char *path, enum folder_access access, struct error *error)
 {
+    const mode_t mode = access == FOLDER_PRIVATE ? 0700 : 0777;
     char folder[PATH_MAX];
     for (const char *slash = path; (slash = strchr(slash + 1, '/'));) {
         snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
@@ -127,14 +129,6 @@ bool folder_create_above(const char *path, unsigned mode, struct error *error)
             return error_from_errno(error, "cannot create the folder %s", folder);
     }
     return true;
-}
-
-bool folder_of(char *path)
-{
-    char *slash = strrchr(path, '/');
-    if (slash)
-        slash[slash == path] = '\0';
-    return slash != NULL;
 }
 
 bool folder_inspect(const struct folder *folder, size_t index, struct file_facts *facts)

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,8 +18,14 @@
 /* The folder may be a whole home, and the test has to start at once all the same. */
 enum { MOST_LINKS_REPLACED = 4096, MOST_FOLDERS_OPENED = 32, MOST_BYTES_COPIED = 64 << 20 };
 
-struct furnishing {
-    const struct mirror *mirror;
+struct temp_workdir {
+    struct path original;  /* the folder that it looks like, from the root */
+    char folder[PATH_MAX]; /* empty until it is made */
+    char file[PATH_MAX];
+};
+
+struct copying {
+    const struct temp_workdir *workdir;
     struct buffer links; /* the path of each link made, with its NUL, the shallowest first */
     off_t bytes_left;
     int folders_left;
@@ -75,14 +82,14 @@ static bool write_copy(int original, const struct stat *status, const char *path
     return close(copy) == 0 && sent >= 0;
 }
 
-static bool replace_file(struct furnishing *furnishing, const char *link, const struct stat *status)
+static bool replace_file(struct copying *copying, const char *link, const struct stat *status)
 {
     const int original = open(link, O_RDONLY | O_CLOEXEC);
     if (original < 0)
         return true;
     bool ok = true;
-    if (status->st_size <= furnishing->bytes_left && !is_compiled(original)) {
-        furnishing->bytes_left -= status->st_size;
+    if (status->st_size <= copying->bytes_left && !is_compiled(original)) {
+        copying->bytes_left -= status->st_size;
         ok = unlink(link) == 0 && write_copy(original, status, link);
     }
     close(original);
@@ -97,24 +104,24 @@ static bool holds(const char *folder, const char *path)
            (strncmp(folder, path, length) == 0 && (!path[length] || path[length] == '/'));
 }
 
-/* One that leads back to the original or to the mirror would be copied without end. */
-static bool replace_folder(struct furnishing *furnishing, const char *link)
+/* One that leads back to the original or to the workdir would be copied without end. */
+static bool replace_folder(struct copying *copying, const char *link)
 {
-    const struct mirror *mirror = furnishing->mirror;
-    char real[PATH_MAX];
-    if (furnishing->folders_left == 0 || file_base_name(link)[0] == '.' ||
-        access(link, R_OK | X_OK) != 0 || !file_real_path(link, real) ||
-        holds(real, mirror->original) || file_is_same(real, mirror->folder))
+    const struct temp_workdir *workdir = copying->workdir;
+    const struct path real = path_real(link);
+    if (copying->folders_left == 0 || file_base_name(link)[0] == '.' ||
+        access(link, R_OK | X_OK) != 0 || !real.text[0] ||
+        holds(real.text, workdir->original.text) || file_is_same(real.text, workdir->folder))
         return true;
-    furnishing->folders_left--;
+    copying->folders_left--;
     return unlink(link) == 0 && mkdir(link, S_IRWXU) == 0 &&
-           link_all_but(&furnishing->links, "", real, link);
+           link_all_but(&copying->links, "", real.text, link);
 }
 
 /* Works outward from the program's own folder, where it is most likely to write. */
-static bool replace_links(struct furnishing *furnishing)
+static bool replace_links(struct copying *copying)
 {
-    const struct buffer *links = &furnishing->links;
+    const struct buffer *links = &copying->links;
     bool ok = true;
     for (size_t at = 0, count = 0; ok && at < links->size && count < MOST_LINKS_REPLACED; count++) {
         char link[PATH_MAX];
@@ -123,9 +130,9 @@ static bool replace_links(struct furnishing *furnishing)
         if (stat(link, &status) != 0)
             unlink(link); /* writing to a link that leads nowhere would create its target */
         else if (S_ISREG(status.st_mode))
-            ok = replace_file(furnishing, link, &status);
+            ok = replace_file(copying, link, &status);
         else if (S_ISDIR(status.st_mode))
-            ok = replace_folder(furnishing, link);
+            ok = replace_folder(copying, link);
     }
     if (links->failed)
         errno = ENOMEM;
@@ -133,28 +140,28 @@ static bool replace_links(struct furnishing *furnishing)
 }
 
 /* Each folder on the way to the file is a real one, so that writing it goes through no link. */
-static bool link_around(struct mirror *mirror, char *name, struct buffer *links)
+static bool link_around(struct temp_workdir *workdir, char *name, struct buffer *links)
 {
     char from[PATH_MAX], *rest;
-    memcpy(from, mirror->original, PATH_MAX);
-    memcpy(mirror->file, mirror->folder, PATH_MAX);
+    memcpy(from, workdir->original.text, PATH_MAX);
+    memcpy(workdir->file, workdir->folder, PATH_MAX);
     for (const char *part = strtok_r(name, "/", &rest); part; part = strtok_r(NULL, "/", &rest)) {
         if (strcmp(part, ".") == 0)
             continue;
-        if ((mkdir(mirror->file, S_IRWXU) != 0 && errno != EEXIST) ||
-            !link_all_but(links, part, from, mirror->file) || !join(from, from, part) ||
-            !join(mirror->file, mirror->file, part))
+        if ((mkdir(workdir->file, S_IRWXU) != 0 && errno != EEXIST) ||
+            !link_all_but(links, part, from, workdir->file) || !join(from, from, part) ||
+            !join(workdir->file, workdir->file, part))
             return false;
     }
     return true;
 }
 
-static bool furnish(struct mirror *mirror, char *name)
+static bool fill(struct temp_workdir *workdir, char *name)
 {
-    struct furnishing furnishing = {mirror, .bytes_left = MOST_BYTES_COPIED,
-                                    .folders_left = MOST_FOLDERS_OPENED};
-    const bool ok = link_around(mirror, name, &furnishing.links) && replace_links(&furnishing);
-    buffer_free(&furnishing.links);
+    struct copying copying = {workdir, .bytes_left = MOST_BYTES_COPIED,
+                              .folders_left = MOST_FOLDERS_OPENED};
+    const bool ok = link_around(workdir, name, &copying.links) && replace_links(&copying);
+    buffer_free(&copying.links);
     return ok;
 }
 
@@ -164,36 +171,59 @@ static bool names_file_inside(const char *name, const char *fenced)
     return name[0] != '/' && !strstr(fenced, "/../") && *last && strcmp(last, ".") != 0;
 }
 
-bool mirror_create(struct mirror *mirror, const char *original, const char *name,
-                   struct error *error)
+static bool make_folder(struct temp_workdir *workdir, const char *original, const char *name,
+                        struct error *error)
 {
-    mirror->folder[0] = '\0';
     char fenced[PATH_MAX], folder[PATH_MAX];
     if (!join(fenced, "", name) || !join(fenced, fenced, "") || !names_file_inside(name, fenced))
         return error_set(
             error, "the input file is '%s'; expected a name inside the folder, such as DATA41.txt",
             name);
     const char *temporary = getenv("TMPDIR");
-    if (!file_real_path(original, mirror->original) ||
+    workdir->original = path_real(original);
+    if (!workdir->original.text[0] ||
         !join(folder, temporary && *temporary == '/' ? temporary : "/tmp", "hedgehop-XXXXXX") ||
         !mkdtemp(folder))
         return error_from_errno(error, "cannot make a temporary folder");
-    memcpy(mirror->folder, folder, PATH_MAX);
-    if (furnish(mirror, fenced))
-        return true;
-    error_format_errno(error, "cannot put the files of %s in a temporary folder", mirror->original);
-    mirror_remove(mirror);
-    return false;
+    memcpy(workdir->folder, folder, PATH_MAX);
+    return fill(workdir, fenced) ||
+           error_from_errno(error, "cannot put the files of %s in a temporary folder",
+                            workdir->original.text);
 }
 
-bool mirror_write(const struct mirror *mirror, const struct buffer *contents, struct error *error)
+struct temp_workdir *temp_workdir_create(const char *original, const char *name,
+                                         struct error *error)
 {
-    unlink(mirror->file);
-    FILE *file = fopen(mirror->file, "wxe");
+    struct temp_workdir *workdir = calloc(1, sizeof *workdir);
+    if (workdir ? make_folder(workdir, original, name, error) : error_no_memory(error))
+        return workdir;
+    temp_workdir_remove(workdir);
+    return NULL;
+}
+
+const char *temp_workdir_path(const struct temp_workdir *workdir)
+{
+    return workdir->folder;
+}
+
+char *temp_workdir_copy_word(const struct temp_workdir *workdir, const char *word)
+{
+    const bool climbs = strcmp(word, "..") == 0 || strncmp(word, "../", 3) == 0;
+    if (!climbs || !workdir)
+        return strdup(word);
+    char *path;
+    return asprintf(&path, "%s/%s", workdir->original.text, word) < 0 ? NULL : path;
+}
+
+bool temp_workdir_write(const struct temp_workdir *workdir, const struct buffer *contents,
+                        struct error *error)
+{
+    unlink(workdir->file);
+    FILE *file = fopen(workdir->file, "wxe");
     const bool written =
         file && fwrite(buffer_text(contents), 1, contents->size, file) == contents->size;
     if (!file || fclose(file) != 0 || !written)
-        return error_from_errno(error, "cannot write %s", mirror->file);
+        return error_from_errno(error, "cannot write %s", workdir->file);
     return true;
 }
 
@@ -204,51 +234,10 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return 0;
 }
 
-void mirror_remove(struct mirror *mirror)
-{
-    enum { OPEN_FOLDERS = 16 };
-    if (mirror->folder[0])
-        nftw(mirror->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-    mirror->folder[0] = '\0';
-}
-
-struct temp_workdir {
-    struct mirror mirror;
-};
-
-struct temp_workdir *temp_workdir_create(const char *original, const char *name,
-                                         struct error *error)
-{
-    struct temp_workdir *workdir = malloc(sizeof *workdir);
-    if (workdir ? mirror_create(&workdir->mirror, original, name, error) : error_no_memory(error))
-        return workdir;
-    free(workdir);
-    return NULL;
-}
-
-const char *temp_workdir_path(const struct temp_workdir *workdir)
-{
-    return workdir->mirror.folder;
-}
-
-bool temp_workdir_write(const struct temp_workdir *workdir, const struct buffer *contents,
-                        struct error *error)
-{
-    return mirror_write(&workdir->mirror, contents, error);
-}
-
-char *temp_workdir_copy_word(const struct temp_workdir *workdir, const char *word)
-{
-    const bool climbs = strcmp(word, "..") == 0 || strncmp(word, "../", 3) == 0;
-    if (!climbs || !workdir)
-        return strdup(word);
-    char *path;
-    return asprintf(&path, "%s/%s", workdir->mirror.original, word) < 0 ? NULL : path;
-}
-
 void temp_workdir_remove(struct temp_workdir *workdir)
 {
-    if (workdir)
-        mirror_remove(&workdir->mirror);
+    enum { OPEN_FOLDERS = 16 };
+    if (workdir && workdir->folder[0])
+        nftw(workdir->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
     free(workdir);
 }
