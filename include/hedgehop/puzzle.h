@@ -15,11 +15,10 @@ struct mistake {
 
 struct puzzle {
     enum puzzle_id id;
-    const char *name;     /* "platform", as --kind and JSON spell it */
-    const char *noun;     /* "level" */
-    const char *title;    /* "Hop, Skip and Jump" */
-    const char *question; /* what it asks, in a line; may be NULL */
-    const char *unit;     /* "move": what a run's length is counted in */
+    const char *name;  /* "platform", as --kind and JSON spell it */
+    const char *noun;  /* "level" */
+    const char *title; /* "Hop, Skip and Jump" */
+    const char *unit;  /* "move": what a run's length is counted in */
     int min_side;
     char wall, clear;
     const struct tile *tiles; /* those of the contest's rules */
@@ -39,6 +38,8 @@ struct puzzle {
     struct label (*name_run)(const struct run *run);
     struct label (*name_outcome)(const struct run *run);
     const char *(*name_step)(const struct run *run, size_t index);
+
+    const char *question; /* what it asks, in a line; may be NULL */
 
     /* Every puzzle has these four. */
     const struct rules *(*contest_rules)(void);
@@ -66,6 +67,8 @@ int puzzle_list_count(void);
 int puzzle_index(const struct puzzle *puzzle);
 /* NULL when no puzzle has that name. */
 const struct puzzle *puzzle_named(const char *name);
+/* "platform|maze": their names, with `separator` between. */
+struct label puzzle_list_names(const char *separator);
 /* "platform level", but "maze" where the name is the noun. */
 struct label puzzle_full_noun(const struct puzzle *puzzle);
 

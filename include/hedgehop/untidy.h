@@ -1,7 +1,7 @@
 /* The ways in which a readable file departs from strict contest format. */
 #pragma once
 
-#include "hedgehop/error.h"
+#include "hedgehop/rules.h"
 
 /* Both count from 1; a column counts characters. */
 struct place {
@@ -40,7 +40,10 @@ struct untidy_listener {
     void *context;
 };
 
-/* What was found and what was expected. */
+/* What was found and what was expected, with its place. `rules` are those that the reader was
+ * given, or NULL. */
+struct error untidy_describe(enum untidy form, struct place place, const struct rules *rules);
+/* The same words for the contests' rules. */
 const char *untidy_description(enum untidy form);
 
 /* Where each form was first met; {0} has met none. */

@@ -4,6 +4,7 @@
 
 struct checking {
     const char *path;
+    struct reader_options reading;
     enum status status;
 };
 
@@ -24,16 +25,16 @@ static void report(struct checking *checking, enum severity severity, const stru
 
 static void report_untidy(void *context, enum untidy form, struct place place)
 {
-    struct error finding;
-    error_format(&finding, place.line, place.column, "%s", untidy_description(form));
-    report(context, SEVERITY_WARNING, &finding);
+    struct checking *checking = context;
+    const struct error finding = untidy_describe(form, place, checking->reading.rules);
+    report(checking, SEVERITY_WARNING, &finding);
 }
 
 static void report_problems(struct checking *checking, const struct reader *reader)
 {
     const struct level *level = reader_level(reader);
     struct problem_list problems;
-    level->puzzle->find_problems(&level->grid, &problems);
+    level_find_problems(level, &problems);
     for (size_t i = 0; i < problems.count; i++) {
         const struct error finding = reader_describe(reader, &problems.items[i]);
         report(checking, problems.items[i].severity, &finding);
@@ -47,11 +48,10 @@ static void report_problems(struct checking *checking, const struct reader *read
     }
 }
 
-static void check_file(struct checking *checking, const struct puzzle *kind)
+static void check_file(struct checking *checking)
 {
-    const struct reader_options options = {.kind = kind, .listener = {report_untidy, checking}};
     struct error error;
-    struct reader *reader = reader_open(checking->path, &options, &error);
+    struct reader *reader = reader_open(checking->path, &checking->reading, &error);
     enum read_result result = READ_FAILED;
     while (reader && (result = reader_next(reader, &error)) != READ_END && result != READ_FAILED) {
         if (result == READ_CASE)
@@ -68,16 +68,15 @@ static enum status run(int argc, char **argv)
 {
     enum { KIND = 256 };
     static const struct option options[] = {{"kind", required_argument, NULL, KIND}, {0}};
-    const struct puzzle *kind = NULL;
+    struct checking checking = {.reading.listener = {report_untidy, &checking}};
     for (int option; (option = cli_next_option(argc, argv, ":", options)) != OPTION_END;)
-        if (option != KIND || !cli_parse_kind(optarg, &kind))
+        if (option != KIND || !cli_parse_kind(optarg, &checking.reading.kind))
             return STATUS_FAILED;
     if (optind == argc)
         return cli_refuse("there is no file to check; expected a FILE, or - for standard input");
-    struct checking checking = {.status = STATUS_DONE};
     for (int i = optind; i < argc; i++) {
         checking.path = argv[i];
-        check_file(&checking, kind);
+        check_file(&checking);
     }
     return checking.status;
 }
@@ -85,13 +84,13 @@ static enum status run(int argc, char **argv)
 const struct subcommand check_command = {
     "check",
     "List every way a file departs from contest format",
-    "Usage: hedgehop check [--kind platform|maze] FILE...\n\n"
+    "Usage: hedgehop check [--kind {kinds:|}] FILE...\n\n"
     "Lists every way in which the files depart from their contest's statement, untidy\n"
     "forms that 'solve' accepts included. CRLF is fine. - is standard input.\n\n"
     "It is silent and exits 0 when all is well, exits 1 when it found something, and\n"
     "exits 2 when a file cannot be opened or read.\n\n"
     "Examples:\n"
     "  hedgehop check DATA41.txt DATA42.txt\n"
-    "  ./my-generator | hedgehop check --kind maze -\n",
+    "{check-examples}",
     run,
 };

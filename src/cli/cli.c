@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "config.h"
-#include "hedgehop/puzzles.h"
+#include "core/text/dialect.h"
 #include "os/file.h"
 #include "os/program.h"
 
@@ -65,7 +65,44 @@ enum status cli_finish_output(enum status status)
     return cli_refuse("cannot write to standard output: %s", strerror(errno));
 }
 
-static bool asks_for_help(int argc, char **argv)
+static const char *find_help_text(const struct puzzle *puzzle, const char *name)
+{
+    if (strcmp(name, "kinds") == 0)
+        return puzzle->name;
+    if (strcmp(name, "titles") == 0)
+        return puzzle->title;
+    for (const struct help_text *help = puzzle->dialect->help; help && help->name; help++)
+        if (strcmp(name, help->name) == 0)
+            return help->text;
+    return NULL;
+}
+
+/* Takes what stands between the braces. */
+static void print_help_slot(const char *slot, int size)
+{
+    const int name_size = (int)strcspn(slot, ":}");
+    const struct label name = label_format("%.*s", name_size, slot);
+    const int separator_size = name_size < size ? size - name_size - 1 : 0;
+    bool is_first = true;
+    for (const struct puzzle *const *puzzle = puzzle_list; *puzzle; puzzle++) {
+        const char *text = find_help_text(*puzzle, name.text);
+        if (text)
+            printf("%.*s%s", is_first ? 0 : separator_size, slot + name_size + 1, text);
+        is_first &= !text;
+    }
+}
+
+void cli_print_help(const char *text)
+{
+    for (const char *open, *close; (open = strchr(text, '{')) && (close = strchr(open, '}'));
+         text = close + 1) {
+        fwrite(text, 1, (size_t)(open - text), stdout);
+        print_help_slot(open + 1, (int)(close - open - 1));
+    }
+    fputs(text, stdout);
+}
+
+bool cli_asks_for_help(int argc, char **argv)
 {
     for (int i = 2; i < argc && strcmp(argv[i], "--") != 0; i++)
         if (strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0)
@@ -76,8 +113,8 @@ static bool asks_for_help(int argc, char **argv)
 enum status cli_run(const struct subcommand *command, int argc, char **argv)
 {
     program_survive_failed_writes();
-    if (asks_for_help(argc, argv)) {
-        fputs(command->help, stdout);
+    if (command->help && cli_asks_for_help(argc, argv)) {
+        cli_print_help(command->help);
         return cli_finish_output(STATUS_DONE);
     }
     optind = 2;
@@ -115,7 +152,7 @@ bool cli_parse_kind(const char *text, const struct puzzle **puzzle)
 {
     *puzzle = puzzle_named(text);
     if (!*puzzle)
-        cli_refuse("the kind is '%s'; expected platform or maze", text);
+        cli_refuse("the kind is '%s'; expected %s", text, puzzle_list_names(" or ").text);
     return *puzzle != NULL;
 }
 

@@ -10,13 +10,19 @@ enum status { STATUS_DONE = 0, STATUS_FOUND = 1, STATUS_FAILED = 2 };
 struct subcommand {
     const char *name;
     const char *summary; /* its line in `hedgehop --help` */
-    const char *help;    /* the whole of its own --help, with examples */
+    const char *help;    /* the whole of its own --help, with examples; if NULL, run() prints it */
     /* Gets the whole command line: argv[1] is the subcommand's name. */
     enum status (*run)(int argc, char **argv);
 };
 
 extern const struct subcommand solve_command, check_command, export_command, import_command,
     explain_command, generate_command, grade_command, judge_command;
+
+/* Prints help, in which `{name}` or `{name:separator}` stands for the help_text of that name in
+ * each puzzle's dialect. Every puzzle has `kinds`, its name, and `titles`. */
+void cli_print_help(const char *text);
+
+bool cli_asks_for_help(int argc, char **argv);
 
 /* Runs a subcommand, or prints its help. A failed write to standard output fails the command. */
 enum status cli_run(const struct subcommand *command, int argc, char **argv);

@@ -7,24 +7,21 @@
 static const char help[] =
     "Usage: hedgehop explain [OPTION...] FILE\n"
     "\n"
-    "Says why a brother cannot reach a goal, or why the walker from an entrance never\n"
-    "sees it, and offers a small change of terrain that makes it work. The file is not\n"
+    "Says why {explain-why:, or why }, and offers a small change of terrain that makes it work. "
+    "The file is not\n"
     "changed. Positions are (x,y), from 0 at the top left.\n"
     "\n"
     "  --case N        only this case; by default all of them, but case 1 when one\n"
-    "                  brother and goal, or one entrance, is asked about\n"
-    "  --brother NAME  hop, skip or jump\n"
-    "  --goal LETTER   C, F or T\n"
-    "  --entrance N    counted from 1 in reading order\n"
-    "  --json          for one brother and goal or one entrance, an object with\n"
+    "                  {one-run:, or one }, is asked about\n"
+    "{explain-options}"
+    "  --json          for one {one-run: or one }, an object with\n"
     "                  \"reached\", \"reason\" and \"repair\"; otherwise a list of such\n"
     "                  objects, under \"explanations\"\n"
-    "  --kind KIND     platform or maze; by default recognised from the content\n"
+    "  --kind KIND     {kinds: or }; by default recognised from the content\n"
     "\n"
     "Examples:\n"
     "  hedgehop explain level.txt\n"
-    "  hedgehop explain DATA41.txt --case 3 --brother hop --goal C\n"
-    "  hedgehop explain maze.txt --entrance 2 --json\n";
+    "{explain-examples}";
 
 struct explain_request {
     struct choice choice;

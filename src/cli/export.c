@@ -20,18 +20,14 @@ static const char help[] =
     "Options:\n"
     "  -o, --output OUT        The file to write\n"
     "  --case N                Only this case, counted from 1\n"
-    "  --brother hop|skip|jump Only his routes\n"
-    "  --goal C|F|T            Only the routes to this goal\n"
-    "  --entrance N            Only the walk from this entrance of a maze\n"
+    "{export-options}"
     "  --blank                 No routes; a picture is the bare puzzle, with no answer\n"
     "  --trace                 In text, add each route in words\n"
     "  --theme screen|print    A picture's colours; print is dark on white\n"
     "  --cell PIXELS           The size of a picture's cells, from 1 to 512\n"
-    "  --kind platform|maze    The puzzle, when it is not to be recognised\n\n"
+    "  --kind {kinds:|}    The puzzle, when it is not to be recognised\n\n"
     "Examples:\n"
-    "  hedgehop export levels.txt -o slide.png --case 3 --brother jump --goal C\n"
-    "  hedgehop export mazes.txt -o worksheet.svg --blank --theme print\n"
-    "  hedgehop export mazes.txt -o walk.gif --entrance 2\n"
+    "{export-examples}"
     "  hedgehop export levels.txt -o answers.txt --trace\n";
 
 struct export_request {

@@ -6,30 +6,11 @@
 
 #include <stdlib.h>
 
-const char import_summary[] = "Convert a picture or another text maze to contest format";
-
-const char import_help[] =
-    "Usage: hedgehop import FILE -o OUT [--goal X,Y] [--entrance X,Y]...\n\n"
-    "Converts a maze to contest format, and says what had to change. Gaps in the rim become\n"
-    "entrances. '-' is standard input, or standard output.\n\n"
-    "Formats:\n"
-    "  A picture of a grid maze, dark walls on light: PNG, JPEG, GIF or BMP\n"
-    "  Text with '#' or blocks for walls, S or A for the start, and G or B for the goal\n"
-    "  A +--+ or micromouse drawing\n"
-    "  A Moving AI .map file\n\n"
-    "Options:\n"
-    "  -o, --output OUT  Where to write the maze\n"
-    "  --goal X,Y        Put the goal here, in cells of the result, from 0,0 at the top left\n"
-    "  --entrance X,Y    Add an entrance here on the rim; may be repeated\n\n"
-    "Examples:\n"
-    "  hedgehop import maze.png -o maze.in --goal 19,21\n"
-    "  hedgehop import micromouse.txt -o - | hedgehop solve\n";
-
 struct import_request {
     const struct importer *importer;
     char **path; /* its place in argv */
     const char *output;
-    struct point goal, *entrances;
+    struct point goal, *starts;
     struct import_options options;
 };
 
@@ -63,8 +44,8 @@ static bool parse_option(int option, struct import_request *request)
         request->options.goal = &request->goal;
         return parse_point(request->importer->goal_option, optarg, &request->goal);
     case 'e':
-        return parse_point(request->importer->entrance_option, optarg,
-                           &request->entrances[request->options.entrance_count++]);
+        return parse_point(request->importer->start_option, optarg,
+                           &request->starts[request->options.start_count++]);
     default:
         return false;
     }
@@ -75,7 +56,7 @@ static bool parse(int argc, char **argv, struct import_request *request)
     const struct option options[] = {
         {"output", required_argument, NULL, 'o'},
         {request->importer->goal_option, required_argument, NULL, 'g'},
-        {request->importer->entrance_option, required_argument, NULL, 'e'},
+        {request->importer->start_option, required_argument, NULL, 'e'},
         {0}};
     for (int option; (option = cli_next_option(argc, argv, ":o:", options)) != OPTION_END;)
         if (!parse_option(option, request))
@@ -154,15 +135,14 @@ enum status import_run(int argc, char **argv, import_function *read_picture)
 {
     if (!import_puzzle())
         return cli_refuse("no kind of puzzle can be imported");
-    struct point *entrances = calloc((size_t)argc, sizeof *entrances);
-    if (!entrances)
+    struct point *starts = calloc((size_t)argc, sizeof *starts);
+    if (!starts)
         return cli_refuse("out of memory");
-    struct import_request request = {.importer = import_puzzle()->importer,
-                                     .entrances = entrances,
-                                     .options.entrances = entrances};
+    struct import_request request = {
+        .importer = import_puzzle()->importer, .starts = starts, .options.starts = starts};
     const enum status status =
         parse(argc, argv, &request) ? serve(argv, &request, read_picture) : STATUS_FAILED;
-    free(entrances);
+    free(starts);
     return status;
 }
 
@@ -171,4 +151,4 @@ static enum status run(int argc, char **argv)
     return import_run(argc, argv, NULL);
 }
 
-const struct subcommand import_command = {"import", import_summary, import_help, run};
+const struct subcommand import_command = {"import", IMPORT_SUMMARY, IMPORT_HELP, run};

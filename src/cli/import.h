@@ -7,7 +7,8 @@
 typedef bool import_function(const char *bytes, size_t size, const struct import_options *options,
                              struct import *import, struct error *error);
 
-extern const char import_summary[], import_help[];
+#define IMPORT_SUMMARY "{import-summary:; }"
+#define IMPORT_HELP "{import-help:\n}"
 
 /* Without `read_picture`, a picture is handed to hedgehop-gui. */
 enum status import_run(int argc, char **argv, import_function *read_picture);

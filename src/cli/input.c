@@ -1,8 +1,9 @@
 #include "cli/input.h"
 
-#include "cli/choice.h"
+#include "cli/cli.h"
+#include "core/choice.h"
+#include "core/importer.h"
 #include "os/file.h"
-#include "puzzles/maze/import/import.h"
 
 struct input {
     const char *path;
@@ -19,13 +20,13 @@ static bool open_input(struct input *input, const char *path, const struct reade
     return input->reader != NULL;
 }
 
-/* Whether the file is a maze in someone else's format. Standard input cannot be read twice. */
+/* Whether the file is a case in someone else's format. Standard input cannot be read twice. */
 static bool can_be_imported(const char *path)
 {
     enum { MOST_BYTES = 1 << 22 };
     struct buffer bytes = {0};
     struct error ignored;
-    const bool can = !file_is_standard_stream(path) && file_is_regular(path) &&
+    const bool can = import_puzzle() && !file_is_standard_stream(path) && file_is_regular(path) &&
                      file_read(path, MOST_BYTES, &bytes, &ignored) &&
                      import_detect(buffer_text(&bytes), bytes.size) != IMPORT_NONE;
     buffer_free(&bytes);
@@ -38,8 +39,8 @@ static bool close_input(struct input *input, bool ok)
     struct error warning, *error = &input->error;
     if (!ok && error->line > 0 && can_be_imported(input->path))
         error_format(error, error->line, error->column,
-                     "%s (if this is a maze in another format, 'hedgehop import' converts it)",
-                     error->message);
+                     "%s (if this is a %s in another format, 'hedgehop import' converts it)",
+                     error->message, import_puzzle()->noun);
     else if (reader_warning(input->reader, &warning))
         cli_warn(input->path, &warning);
     if (!ok && error->message[0])
@@ -53,7 +54,7 @@ static bool admit_case(struct input *input)
 {
     const struct level *level = reader_level(input->reader);
     struct problem_list problems;
-    level->puzzle->find_problems(&level->grid, &problems);
+    level_find_problems(level, &problems);
     if (problems_worst(&problems) == SEVERITY_ERROR) {
         input->error = reader_describe(input->reader, &problems.items[0]);
         return false;
@@ -80,12 +81,6 @@ bool input_each(const char *path, const struct reader_options *options, input_vi
     return close_input(&input, result == READ_END);
 }
 
-static bool copy_level(struct level *copy, const struct level *level, struct error *error)
-{
-    copy->puzzle = level->puzzle;
-    return grid_copy(&copy->grid, &level->grid, error);
-}
-
 static bool go_to_case(struct input *input, size_t number)
 {
     for (size_t count = 0; count < number; count++) {
@@ -105,5 +100,5 @@ bool input_load_one(const char *path, const struct reader_options *options, size
     *level = (struct level){0};
     return open_input(&input, path, options) &&
            close_input(&input, go_to_case(&input, number) && admit_case(&input) &&
-                                   copy_level(level, reader_level(input.reader), &input.error));
+                                   level_copy(level, reader_level(input.reader), &input.error));
 }

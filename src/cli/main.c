@@ -1,5 +1,6 @@
 /* The `hedgehop` command. It links no SDL, whose loading alone takes longer than solving a contest
  * file, and hands over to hedgehop-gui for the window and for pictures. */
+#include "base/text.h"
 #include "cli/cli.h"
 #include "config.h"
 
@@ -14,20 +15,27 @@ static const struct subcommand *const subcommands[] = {
 
 static enum status print_help(void)
 {
-    puts("Usage: hedgehop [--kind platform|maze] [FILE]\n"
-         "       hedgehop COMMAND [ARGUMENTS]\n\n"
-         "A workbench for two contest puzzles: Hop, Skip and Jump, and Right-Hand Rule.\n"
-         "Without a command it opens the window.\n\n"
-         "Commands:");
-    for (size_t i = 0; subcommands[i]; i++)
-        printf("  %-10s%s\n", subcommands[i]->name, subcommands[i]->summary);
-    puts("\nOptions:\n"
-         "  --help     Show this page; 'hedgehop COMMAND --help' shows a command's\n"
-         "  --version  Show the version\n\n"
-         "Examples:\n"
-         "  hedgehop levels.txt\n"
-         "  hedgehop solve < levels.txt\n"
-         "  hedgehop judge --kind platform -- ./a.out");
+    static const char *const counts[PUZZLE_LIST_MOST] = {"one",  "two", "three", "four",
+                                                         "five", "six", "seven", "eight"};
+    const int count = puzzle_list_count();
+    cli_print_help("Usage: hedgehop [--kind {kinds:|}] [FILE]\n"
+                   "       hedgehop COMMAND [ARGUMENTS]\n\n");
+    printf("A workbench for %s contest puzzle%s", counts[count - 1], text_plural((size_t)count));
+    cli_print_help(": {titles:, and }.\n"
+                   "Without a command it opens the window.\n\n"
+                   "Commands:\n");
+    for (size_t i = 0; subcommands[i]; i++) {
+        printf("  %-10s", subcommands[i]->name);
+        cli_print_help(subcommands[i]->summary);
+        putchar('\n');
+    }
+    cli_print_help("\nOptions:\n"
+                   "  --help     Show this page; 'hedgehop COMMAND --help' shows a command's\n"
+                   "  --version  Show the version\n\n"
+                   "Examples:\n"
+                   "  hedgehop levels.txt\n"
+                   "  hedgehop solve < levels.txt\n"
+                   "{examples}");
     return cli_finish_output(STATUS_DONE);
 }
 

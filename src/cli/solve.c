@@ -13,14 +13,14 @@ struct solving {
 static bool append_in_full(struct solving *solving, const struct level *level, struct error *error)
 {
     struct solution solution;
-    if (!level->puzzle->solve(&level->grid, &solution, error))
+    if (!level_solve(level, &solution, error))
         return false;
     bool ok = true;
     if (solving->json) {
         ok = json_append_case(&solving->out, solving->printed, level, &solution, error);
     } else {
         buffer_puts(&solving->out, buffer_text(&solution.answer));
-        trace_append_solution(&solving->out, level->puzzle, &solution);
+        trace_solution(&solving->out, level_rules(level), &solution);
     }
     solution_free(&solution);
     return ok && buffer_check(&solving->out, error);
@@ -35,9 +35,8 @@ static bool print_case(void *context, const struct level *level, size_t number, 
         json_begin(&solving->out);
     if (solving->spaced && solving->printed > 0 && !solving->json)
         buffer_putc(&solving->out, '\n');
-    if (solving->json || solving->trace
-            ? !append_in_full(solving, level, error)
-            : !level->puzzle->answer(&level->grid, &solving->out, error))
+    if (solving->json || solving->trace ? !append_in_full(solving, level, error)
+                                        : !level_answer(level, &solving->out, error))
         return false;
     solving->printed++;
     return cli_print(&solving->out);
@@ -102,12 +101,12 @@ const struct subcommand solve_command = {
     "standard input. It stops at a broken case, after the answers before it.\n\n"
     "Options:\n"
     "  --spaced              Put an empty line between cases\n"
-    "  --trace               Add each route or walk in words\n"
+    "  --trace               Add each {run: or } in words\n"
     "  --json                Print grids, answers and routes as JSON instead\n"
-    "  --kind platform|maze  Read this puzzle, whatever the content looks like\n\n"
+    "  --kind {kinds:|}  Read this puzzle, whatever the content looks like\n\n"
     "Examples:\n"
     "  hedgehop solve levels.txt\n"
-    "  hedgehop solve --trace --spaced mazes.txt\n"
+    "{solve-examples}"
     "  hedgehop solve < levels.txt | diff - my-output.txt\n",
     run,
 };

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "core/text/dialect.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <strings.h>
 

@@ -18,9 +18,9 @@ enum {
 
 /* Markers that the user asks for, in cells of the result. */
 struct import_options {
-    const struct point *goal;      /* replaces the file's; or NULL */
-    const struct point *entrances; /* are added to the file's */
-    size_t entrance_count;
+    const struct point *goal;   /* replaces the file's; or NULL */
+    const struct point *starts; /* are added to the file's */
+    size_t start_count;
 };
 
 struct import {
@@ -48,7 +48,7 @@ struct importer {
 
     const char *text_formats; /* for a message: what read_text() takes */
     /* The options of `hedgehop import`, without their dashes. */
-    const char *goal_option, *entrance_option;
+    const char *goal_option, *start_option;
 };
 
 /* The puzzle that gets pictures and unknown text: the first with an importer, or NULL. */

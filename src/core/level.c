@@ -32,6 +32,14 @@ const struct puzzle *puzzle_named(const char *name)
     return NULL;
 }
 
+struct label puzzle_list_names(const char *separator)
+{
+    struct label names = label_format("%s", puzzle_list[0]->name);
+    for (int i = 1; puzzle_list[i]; i++)
+        names = label_format("%s%s%s", names.text, separator, puzzle_list[i]->name);
+    return names;
+}
+
 struct label puzzle_full_noun(const struct puzzle *puzzle)
 {
     return strcmp(puzzle->name, puzzle->noun) == 0
@@ -65,6 +73,46 @@ bool level_copy(struct level *copy, const struct level *level, struct error *err
 {
     *copy = (struct level){.puzzle = level->puzzle, .rules = level->rules};
     return grid_copy(&copy->grid, &level->grid, error);
+}
+
+void problems_clear(struct problem_list *problems)
+{
+    problems->count = problems->omitted = 0;
+}
+
+/* Opens a slot after all that are at least as grave. In a full list the mildest gives way. */
+static struct problem *make_room(struct problem_list *problems, enum severity severity)
+{
+    size_t slot = problems->count;
+    while (slot > 0 && problems->items[slot - 1].severity < severity)
+        slot--;
+    if (problems->count == PROBLEMS_KEPT)
+        problems->omitted++;
+    else
+        problems->count++;
+    if (slot == PROBLEMS_KEPT)
+        return NULL;
+    struct problem *problem = &problems->items[slot];
+    memmove(problem + 1, problem, (problems->count - 1 - slot) * sizeof *problem);
+    return problem;
+}
+
+void problems_add(struct problem_list *problems, enum severity severity, struct point at,
+                  const char *format, ...)
+{
+    struct problem *problem = make_room(problems, severity);
+    if (!problem)
+        return;
+    *problem = (struct problem){.severity = severity, .at = at};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem->message, sizeof problem->message, format, arguments);
+    va_end(arguments);
+}
+
+enum severity problems_worst(const struct problem_list *problems)
+{
+    return problems->count > 0 ? problems->items[0].severity : SEVERITY_NONE;
 }
 
 static void check_marker(const struct tile *tile, const struct grid *grid,

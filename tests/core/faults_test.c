@@ -1,6 +1,6 @@
 #include "reading.h"
 
-#include "core/text/dialect.h"
+#include "core/text/rows.h"
 #include "hedgehop/puzzles.h"
 #include "support/disk.h"
 

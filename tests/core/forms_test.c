@@ -2,8 +2,8 @@
 #include "reading.h"
 
 #include "base/array.h"
+#include "core/importer.h"
 #include "core/text/source.h"
-#include "puzzles/maze/import/import.h"
 #include "support/disk.h"
 
 #include <criterion/criterion.h>

@@ -98,4 +98,4 @@ static enum status run(int argc, char **argv)
     return import_run(argc, argv, import_quietly);
 }
 
-const struct subcommand picture_import_command = {"import", import_summary, import_help, run};
+const struct subcommand picture_import_command = {"import", IMPORT_SUMMARY, IMPORT_HELP, run};

@@ -5,9 +5,7 @@
 #include "hedgehop/json.h"
 #include "hedgehop/untidy.h"
 
-#include <limits.h>
-
-/* Words for `{name}` in a command's help. See struct subcommand. */
+/* Words for `{name}` in a command's help. See cli_print_help(). */
 struct help_text {
     const char *name, *text;
 };
@@ -34,19 +32,10 @@ struct dialect {
     const struct help_text *help; /* ends with {0} */
 };
 
+/* A puzzle's own words for the form, or else the usual ones. They list no letters. */
+const char *untidy_words(enum untidy form);
+
 /* For trace_steps(): the index after the steps from `first` on that all make this move. */
 size_t trace_skip_moves(const struct run *run, size_t first, int move);
 /* Appends " to (3,4)". */
 void trace_append_arrival(struct buffer *out, const struct run *run, size_t steps_taken);
-
-/* A set of rules' tiles, arranged for reading. */
-struct alphabet {
-    char meant[UCHAR_MAX + 1];      /* the tile that a byte is, in either case; or 0 */
-    char symbols[RULES_MOST_TILES]; /* terrain first, and repeated to fill the array */
-    int count;
-};
-
-void alphabet_init(struct alphabet *alphabet, const struct rules *rules);
-/* Copies a row and tells whether it was all tiles, exactly as the contest writes them. */
-bool alphabet_copy_row(const struct alphabet *alphabet, char *cells, const char *text,
-                       size_t width);

@@ -3,9 +3,7 @@
 
 #include "base/array.h"
 #include "base/number.h"
-#include "core/text/gap.h"
 #include "core/text/rows.h"
-#include "hedgehop/puzzles.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,8 +19,8 @@ enum state {
 };
 
 struct reader {
-    struct reader_options options; /* `kind` is filled in once it is recognised */
-    struct lines lines;
+    struct reader_options options; /* `rules` are filled in once they are known */
+    struct scanner scanner;
     struct rows rows;
     enum state state;
     bool has_met_case;
@@ -39,11 +37,12 @@ static struct reader *create(const struct reader_options *options, struct error 
     }
     if (options)
         reader->options = *options;
-    if (reader->options.rules)
-        reader->options.kind = reader->options.rules->puzzle;
+    if (reader->options.kind && !reader->options.rules)
+        reader->options.rules = reader->options.kind->contest_rules();
+    scanner_set_rules(&reader->scanner, reader->options.rules);
     if (reader->options.max_side <= 0 || reader->options.max_side > GRID_MAX_SIDE)
         reader->options.max_side = GRID_MAX_SIDE;
-    reader->rows.lines = &reader->lines;
+    reader->rows.scanner = &reader->scanner;
     reader->rows.log = &reader->recent;
     return reader;
 }
@@ -52,7 +51,7 @@ struct reader *reader_open(const char *path, const struct reader_options *option
                            struct error *error)
 {
     struct reader *reader = create(options, error);
-    if (!reader || lines_open(&reader->lines, path, error))
+    if (!reader || lines_open(&reader->scanner.lines, path, error))
         return reader;
     free(reader);
     return NULL;
@@ -63,7 +62,7 @@ struct reader *reader_from_memory(const void *bytes, size_t size,
 {
     struct reader *reader = create(options, error);
     if (reader)
-        lines_from_memory(&reader->lines, bytes, size);
+        lines_from_memory(&reader->scanner.lines, bytes, size);
     return reader;
 }
 
@@ -72,8 +71,13 @@ void reader_close(struct reader *reader)
     if (!reader)
         return;
     rows_free(&reader->rows);
-    lines_close(&reader->lines);
+    lines_close(&reader->scanner.lines);
     free(reader);
+}
+
+static const struct puzzle *puzzle_of(const struct reader *reader)
+{
+    return reader->options.rules->puzzle;
 }
 
 /* Refuses the documents that people mistake for plain text, and logs the encoding. */
@@ -88,14 +92,14 @@ static bool check_start(struct reader *reader, struct error *error)
         {"\x89PNG", "a binary file, a picture"},
     };
     size_t size;
-    lines_fetch(&reader->lines);
-    const char *text = lines_in_hand(&reader->lines, &size);
+    lines_fetch(&reader->scanner.lines);
+    const char *text = lines_in_hand(&reader->scanner.lines, &size);
     for (size_t i = 0; i < COUNT_OF(documents); i++)
         if (strncmp(text, documents[i].start, strlen(documents[i].start)) == 0)
             return error_at(error, 1, 1, "this is %s; expected plain text", documents[i].name);
-    if (reader->lines.encoding.unit > 1)
+    if (reader->scanner.lines.encoding.unit > 1)
         untidy_add_line(&reader->recent, UNTIDY_WIDE_ENCODING, 1);
-    else if (reader->lines.encoding.mark_size > 0)
+    else if (reader->scanner.lines.encoding.mark_size > 0)
         untidy_add_line(&reader->recent, UNTIDY_BYTE_ORDER_MARK, 1);
     return true;
 }
@@ -105,20 +109,24 @@ static enum read_result refuse_caseless_file(struct reader *reader, const struct
 {
     const size_t text_line = reader->recent.first[UNTIDY_TEXT].line;
     reader->recent = (struct untidy_log){0};
+    struct label nouns = label_format("%s", puzzle_list[0]->noun);
+    for (int i = 1; puzzle_list[i]; i++)
+        nouns = label_format("%s or %s", nouns.text, puzzle_list[i]->noun);
+    const char *expected = "expected a size line such as '10 10', then the rows";
     if (gap->bad_size.line > 0)
         *error = gap->bad_size;
+    else if (text_line > 0)
+        error_format(error, text_line, 1, "found only text, with no %s in it; %s", nouns.text,
+                     expected);
     else
-        error_format(error, text_line > 0 ? text_line : 1, 1,
-                     "%s; expected a size line such as '10 10', then the rows",
-                     text_line > 0 ? "found only text, with no level or maze in it"
-                                   : "the file is empty");
+        error_format(error, 1, 1, "the file is empty; %s", expected);
     return READ_BROKEN;
 }
 
 /* After a gap that no case follows. */
 static enum read_result finish(struct reader *reader, const struct gap *gap, struct error *error)
 {
-    const struct lines *lines = &reader->lines;
+    const struct lines *lines = &reader->scanner.lines;
     const bool was_lost = reader->state == STATE_LOST;
     reader->state = STATE_OVER;
     if (was_lost && (gap->stop == GAP_AT_LIMIT || lines->ending == READ_BROKEN))
@@ -126,7 +134,7 @@ static enum read_result finish(struct reader *reader, const struct gap *gap, str
     if (gap->stop == GAP_AT_LIMIT) {
         error_format(error, lines->at.number, 1,
                      "found %d lines or %d MiB with no case; expected a size line and rows",
-                     SURVEY_MOST_IDLE_LINES, SURVEY_MOST_IDLE_MIB);
+                     SCAN_MOST_IDLE_LINES, SCAN_MOST_IDLE_MIB);
         return READ_BROKEN;
     }
     if (lines->ending != READ_END) {
@@ -135,19 +143,18 @@ static enum read_result finish(struct reader *reader, const struct gap *gap, str
     }
     if (!reader->has_met_case)
         return refuse_caseless_file(reader, gap, error);
-    if (reader->options.kind->dialect->has_end_marker)
+    if (puzzle_of(reader)->dialect->has_end_marker)
         untidy_add_line(&reader->recent, UNTIDY_NO_END_MARKER, lines->at.number);
     return READ_END;
 }
 
-static enum read_result begin_case(struct reader *reader, const struct plan *plan,
+static enum read_result begin_case(struct reader *reader, const struct case_format *format,
                                    struct error *error)
 {
     reader->state = STATE_IN_CASE;
     reader->fault_count = 0;
-    const struct rules *rules =
-        reader->options.rules ? reader->options.rules : reader->options.kind->contest_rules();
-    return rows_begin(&reader->rows, rules, plan, error) ? READ_CASE : READ_FAILED;
+    return rows_begin(&reader->rows, reader->options.rules, format, error) ? READ_CASE
+                                                                           : READ_FAILED;
 }
 
 static enum read_result refuse_bare_rows(size_t line, struct error *error)
@@ -164,9 +171,9 @@ static enum read_result open_bare_case(struct reader *reader, const struct gap *
     const size_t line = gap->line.line.number;
     const bool is_first = !reader->has_met_case;
     reader->has_met_case = true;
-    if (!reader->options.kind) {
-        const struct puzzle *guess = survey_guess_puzzle(&gap->line, SIZE_MAX);
-        reader->options.kind = guess ? guess : &platform_puzzle;
+    if (!reader->options.rules) {
+        const struct rules *guess = scan_guess_rules(&reader->scanner, &gap->line, SIZE_MAX);
+        reader->options.rules = guess ? guess : reader->scanner.rules[0];
     }
     if (gap->bad_size.line > 0) {
         *error = gap->bad_size;
@@ -175,38 +182,39 @@ static enum read_result open_bare_case(struct reader *reader, const struct gap *
     if (!is_first)
         return refuse_bare_rows(line, error);
     const int max_side = reader->options.max_side;
-    const struct plan plan = plan_measure(&reader->lines, reader->options.kind, max_side);
-    if (int_max(plan.width, plan.height) > max_side) {
+    const struct case_format format =
+        case_format_measure(&reader->scanner, reader->options.rules, max_side);
+    if (int_max(format.width, format.height) > max_side) {
         error_format(error, line, 1, "the grid is too large; expected at most %d cells a side",
                      max_side);
         return READ_BROKEN;
     }
-    if (int_min(plan.width, plan.height) < reader->options.kind->min_side ||
-        plan.width * plan.height < LEAST_BARE_CELLS)
+    if (int_min(format.width, format.height) < puzzle_of(reader)->min_side ||
+        format.width * format.height < LEAST_BARE_CELLS)
         return refuse_bare_rows(line, error);
     untidy_add_line(&reader->recent, UNTIDY_NO_SIZE_LINE, line);
-    return begin_case(reader, &plan, error);
+    return begin_case(reader, &format, error);
 }
 
-static enum read_result open_sized_case(struct reader *reader, struct plan *plan,
-                                        const struct survey *size, struct error *error)
+static enum read_result open_sized_case(struct reader *reader, struct case_format *format,
+                                        const struct scan *size, struct error *error)
 {
     const int max_side = reader->options.max_side;
-    const bool is_too_large = int_max(plan->width, plan->height) > max_side;
+    const bool is_too_large = int_max(format->width, format->height) > max_side;
     reader->has_met_case = true;
-    if (is_too_large || int_min(plan->width, plan->height) < 1) {
-        error_format(error, plan->start.number, size->indent + 1,
-                     "the size %s is too %s; expected 1 to %d cells a side",
-                     survey_quote(size).text, is_too_large ? "large" : "small", max_side);
+    if (is_too_large || int_min(format->width, format->height) < 1) {
+        error_format(error, format->start.number, size->indent + 1,
+                     "the size %s is too %s; expected 1 to %d cells a side", scan_quote(size).text,
+                     is_too_large ? "large" : "small", max_side);
         return READ_BROKEN;
     }
-    plan_find_layout(plan, &reader->lines, reader->options.kind, size->indent);
-    if (size->indent > 0 && plan->indent == 0)
-        untidy_add_line(&reader->recent, UNTIDY_SIZE_LINE, plan->start.number);
-    return begin_case(reader, plan, error);
+    case_format_find_spacing(format, &reader->scanner, reader->options.rules, size->indent);
+    if (size->indent > 0 && format->indent == 0)
+        untidy_add_line(&reader->recent, UNTIDY_SIZE_LINE, format->start.number);
+    return begin_case(reader, format, error);
 }
 
-static bool is_end_marker(const struct puzzle *puzzle, const struct survey *size)
+static bool is_end_marker(const struct puzzle *puzzle, const struct scan *size)
 {
     if (puzzle->dialect->has_end_marker)
         return int_min(size->width, size->height) < puzzle->min_side;
@@ -216,25 +224,25 @@ static bool is_end_marker(const struct puzzle *puzzle, const struct survey *size
 /* Goes on to the first row of the next case. */
 static enum read_result open_case(struct reader *reader, struct error *error)
 {
-    struct lines *lines = &reader->lines;
+    const struct lines *lines = &reader->scanner.lines;
     struct gap gap;
     for (;;) {
-        gap_skip(&gap, lines, reader->state == STATE_LOST ? NULL : &reader->recent);
+        gap_skip(&gap, &reader->scanner, reader->state == STATE_LOST ? NULL : &reader->recent);
         if (gap.stop == GAP_AT_ROW)
             return open_bare_case(reader, &gap, error);
         if (gap.stop != GAP_AT_SIZE)
             return finish(reader, &gap, error);
-        struct plan plan = {gap.line.width, gap.line.height, true, .start = lines->at};
-        gap_take_size_line(&gap, lines, &reader->recent);
-        if (!reader->options.kind)
-            reader->options.kind = plan_recognise(&plan, lines);
-        if (!is_end_marker(reader->options.kind, &gap.line))
-            return open_sized_case(reader, &plan, &gap.line, error);
-        if (reader->options.kind->dialect->has_end_marker)
+        struct case_format format = {gap.line.width, gap.line.height, true, .start = lines->at};
+        gap_take_size_line(&gap, &reader->scanner, &reader->recent);
+        if (!reader->options.rules)
+            reader->options.rules = case_format_recognise(&format, &reader->scanner);
+        if (!is_end_marker(puzzle_of(reader), &gap.line))
+            return open_sized_case(reader, &format, &gap.line, error);
+        if (puzzle_of(reader)->dialect->has_end_marker)
             break;
-        untidy_add_line(&reader->recent, UNTIDY_NEEDLESS_END_MARKER, plan.start.number);
+        untidy_add_line(&reader->recent, UNTIDY_NEEDLESS_END_MARKER, format.start.number);
     }
-    gap_skip_epilogue(lines, &reader->recent);
+    gap_skip_epilogue(&reader->scanner, &reader->recent);
     reader->state = STATE_OVER;
     return READ_END;
 }
@@ -242,18 +250,18 @@ static enum read_result open_case(struct reader *reader, struct error *error)
 /* Looks past the rows, so that a case that has more to it is never answered. */
 static enum read_result close_case(struct reader *reader, struct error *error)
 {
-    const struct puzzle *puzzle = reader->options.kind;
-    const struct plan *plan = &reader->rows.plan;
+    const struct puzzle *puzzle = puzzle_of(reader);
+    const struct case_format *format = &reader->rows.format;
     reader->state = STATE_BETWEEN;
-    if (!plan->has_size_line) {
+    if (!format->has_size_line) {
         struct gap gap;
-        gap_skip(&gap, &reader->lines, &reader->recent);
+        gap_skip(&gap, &reader->scanner, &reader->recent);
         const bool has_more = gap.stop == GAP_AT_ROW ||
                               (gap.stop == GAP_AT_SIZE && !is_end_marker(puzzle, &gap.line));
-        return has_more ? refuse_bare_rows(plan->start.number, error) : READ_CASE;
+        return has_more ? refuse_bare_rows(format->start.number, error) : READ_CASE;
     }
     const size_t surplus =
-        gap_find_surplus_row(&reader->lines, puzzle->dialect->has_loose_rows ? 0 : plan->width);
+        gap_find_surplus_row(&reader->scanner, puzzle->dialect->has_loose_rows ? 0 : format->width);
     if (surplus == 0)
         return READ_CASE;
     rows_refuse_surplus(&reader->rows, surplus, error);
@@ -292,8 +300,8 @@ enum read_result reader_next(struct reader *reader, struct error *error)
     do
         result = advance(reader, error);
     while (result == READ_CASE && reader->fault_count > 0);
-    if (result == READ_END && reader->lines.ends_in_ctrl_z)
-        untidy_add_line(&reader->recent, UNTIDY_CTRL_Z, reader->lines.at.number);
+    if (result == READ_END && reader->scanner.lines.ends_in_ctrl_z)
+        untidy_add_line(&reader->recent, UNTIDY_CTRL_Z, reader->scanner.lines.at.number);
     untidy_hand_over(&reader->recent, &reader->whole, &reader->options.listener);
     return result;
 }
@@ -303,9 +311,9 @@ const struct level *reader_level(const struct reader *reader)
     return &reader->rows.level;
 }
 
-const struct plan *reader_plan(const struct reader *reader)
+const struct case_format *reader_case_format(const struct reader *reader)
 {
-    return &reader->rows.plan;
+    return &reader->rows.format;
 }
 
 struct place reader_locate(const struct reader *reader, struct point cell)

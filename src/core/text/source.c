@@ -15,7 +15,7 @@ static bool add_case(struct source *source, const struct reader *reader, struct 
     if (!cases)
         return error_no_memory(error);
     source->cases = cases;
-    cases[source->count].plan = *reader_plan(reader);
+    cases[source->count].format = *reader_case_format(reader);
     if (!grid_copy(&cases[source->count].grid, &reader_level(reader)->grid, error))
         return false;
     source->count++;
@@ -28,7 +28,6 @@ static bool read_cases(struct source *source, struct reader *reader, struct erro
     while ((result = reader_next(reader, &source->fault)) == READ_CASE)
         if (!add_case(source, reader, error))
             return false;
-    source->puzzle = reader_level(reader)->puzzle;
     source->rules = reader_level(reader)->rules;
     reader_warning(reader, &source->warning);
     if (result == READ_FAILED)
@@ -120,7 +119,7 @@ void source_release(struct source *source)
 
 const struct puzzle *source_puzzle(const struct source *source)
 {
-    return source->puzzle;
+    return source->rules ? source->rules->puzzle : NULL;
 }
 
 const struct rules *source_rules(const struct source *source)

@@ -1,14 +1,14 @@
 /* The inside of a source, for the files that load and write one. */
 #pragma once
 
-#include "core/text/plan.h"
+#include "core/text/scan.h"
 #include "core/text/source.h"
 
 #include <stdatomic.h>
 
 struct original {
     struct grid grid;
-    struct plan plan; /* its offsets are into the source's text */
+    struct case_format format; /* its offsets are into the source's text */
 };
 
 struct source {
@@ -18,7 +18,6 @@ struct source {
     struct buffer text; /* the file in UTF-8, less its byte order mark */
     struct buffer wide; /* the file as it came, unless that was UTF-8 */
 
-    const struct puzzle *puzzle;
     const struct rules *rules;
     struct original *cases;
     size_t count, capacity;

@@ -1,5 +1,9 @@
 #include "hedgehop/untidy.h"
 
+#include "core/text/dialect.h"
+
+#include <ctype.h>
+
 static const struct {
     const char *description;
     const char *assumption; /* completes "assumed that ..."; NULL when there is no doubt */
@@ -12,7 +16,7 @@ static const struct {
                                 NULL},
     [UNTIDY_CTRL_Z] = {"the file ends in Ctrl-Z; expected nothing after the last line", NULL},
     [UNTIDY_EMPTY_LINE] = {"found an empty line; expected only size lines and rows", NULL},
-    [UNTIDY_NO_END_MARKER] = {"the end marker is missing; expected '0 0' after the last maze",
+    [UNTIDY_NO_END_MARKER] = {"the end marker is missing; expected '0 0' after the last case",
                               NULL},
     [UNTIDY_SIZE_LINE] = {"the size line is untidy; expected two numbers and one space between",
                           NULL},
@@ -25,21 +29,47 @@ static const struct {
                              "the rows with no size line are one case"},
     [UNTIDY_INDENT] = {"the rows are indented; expected them to start in column 1",
                        "the indentation is not part of the rows"},
-    [UNTIDY_LETTER_CASE] = {"a letter is in the wrong case; expected h s j C F T, or X E G",
+    [UNTIDY_LETTER_CASE] = {"a letter is in the wrong case",
                             "letters in the wrong case mean their tiles"},
     [UNTIDY_ELLIPSIS] = {"found an ellipsis character; expected three dots",
                          "an ellipsis stands for three dots"},
-    [UNTIDY_DOUBLE_SPACING] = {"an empty line follows every line; expected only the maze's rows",
+    [UNTIDY_DOUBLE_SPACING] = {"an empty line follows every line; expected only the rows",
                                "the empty line after every line is not a row"},
-    [UNTIDY_NEEDLESS_END_MARKER] = {"found '0 0'; expected no end marker in a file of levels",
+    [UNTIDY_NEEDLESS_END_MARKER] = {"found '0 0'; expected no end marker",
                                     "'0 0' is a needless end marker"},
     [UNTIDY_CASE_AFTER_END] = {"a case or row follows the end marker; expected nothing more",
                                "the cases or rows after the end marker are to be ignored"},
 };
 
-const char *untidy_description(enum untidy form)
+const char *untidy_words(enum untidy form)
 {
+    for (const struct puzzle *const *puzzle = puzzle_list; *puzzle; puzzle++)
+        if ((*puzzle)->dialect->untidy_words[form])
+            return (*puzzle)->dialect->untidy_words[form];
     return forms[form].description;
+}
+
+static void append_letters(struct error *finding, const struct rules *rules, const char *lead)
+{
+    for (int i = 0; i < rules->tile_count; i++) {
+        if (isalpha((unsigned char)rules->tiles[i].symbol)) {
+            error_format(finding, finding->line, finding->column, "%s%s %c", finding->message, lead,
+                         rules->tiles[i].symbol);
+            lead = "";
+        }
+    }
+}
+
+struct error untidy_describe(enum untidy form, struct place place, const struct rules *rules)
+{
+    struct error finding;
+    error_format(&finding, place.line, place.column, "%s", untidy_words(form));
+    if (form == UNTIDY_LETTER_CASE && rules)
+        append_letters(&finding, rules, "; expected");
+    else if (form == UNTIDY_LETTER_CASE)
+        for (int i = 0; puzzle_list[i]; i++)
+            append_letters(&finding, puzzle_list[i]->contest_rules(), i ? ", or" : "; expected");
+    return finding;
 }
 
 void untidy_add(struct untidy_log *log, enum untidy form, struct place place)

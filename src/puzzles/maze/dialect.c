@@ -25,6 +25,40 @@ static size_t trace_steps(struct buffer *out, const struct rules *rules, const s
     return end;
 }
 
+static const char import_help[] =
+    "Usage: hedgehop import FILE -o OUT [--goal X,Y] [--entrance X,Y]...\n\n"
+    "Converts a maze to contest format, and says what had to change. Gaps in the rim become\n"
+    "entrances. '-' is standard input, or standard output.\n\n"
+    "Formats:\n"
+    "  A picture of a grid maze, dark walls on light: PNG, JPEG, GIF or BMP\n"
+    "  Text with '#' or blocks for walls, S or A for the start, and G or B for the goal\n"
+    "  A +--+ or micromouse drawing\n"
+    "  A Moving AI .map file\n\n"
+    "Options:\n"
+    "  -o, --output OUT  Where to write the maze\n"
+    "  --goal X,Y        Put the goal here, in cells of the result, from 0,0 at the top left\n"
+    "  --entrance X,Y    Add an entrance here on the rim; may be repeated\n\n"
+    "Examples:\n"
+    "  hedgehop import maze.png -o maze.in --goal 19,21\n"
+    "  hedgehop import micromouse.txt -o - | hedgehop solve\n";
+
+static const struct help_text help[] = {
+    {"run", "walk"},
+    {"one-run", "entrance"},
+    {"solve-examples", "  hedgehop solve --trace --spaced mazes.txt\n"},
+    {"check-examples", "  ./my-generator | hedgehop check --kind maze -\n"},
+    {"explain-why", "the walker from an entrance never\nsees it"},
+    {"explain-options", "  --entrance N    counted from 1 in reading order\n"},
+    {"explain-examples", "  hedgehop explain maze.txt --entrance 2 --json\n"},
+    {"export-options", "  --entrance N            Only the walk from this entrance of a maze\n"},
+    {"export-examples", "  hedgehop export mazes.txt -o worksheet.svg --blank --theme print\n"
+                        "  hedgehop export mazes.txt -o walk.gif --entrance 2\n"},
+    {"import-summary", "Convert a picture or another text maze to contest format"},
+    {"import-help", import_help},
+    {"judge-examples", "  hedgehop judge --kind maze test0.in -o failure -- python3 maze.py\n"},
+    {0},
+};
+
 const struct dialect maze_dialect = {
     .has_end_marker = true,
     .has_loose_rows = true,
@@ -39,4 +73,5 @@ const struct dialect maze_dialect = {
     .fill_run = fill_run,
     .trace_steps = trace_steps,
     .actor_option = "entrance",
+    .help = help,
 };

@@ -3,7 +3,8 @@
 struct walker walker_enter(const struct maze_rules *rules, const struct grid *grid,
                            const struct sight *sight, struct point entrance)
 {
-    struct walker walker = {grid, sight, entrance, maze_inward(grid, entrance), OUTCOME_UNREACHED};
+    struct walker walker = {grid, sight, entrance, maze_inward(grid, entrance), OUTCOME_UNREACHED,
+                            rules};
     const bool blocked = maze_is_blocked(grid, entrance);
     if (sight_includes(sight, entrance) && (!blocked || rules->sight == SIGHT_THROUGH_WALLS))
         walker.outcome = OUTCOME_REACHED;
@@ -32,7 +33,7 @@ bool walker_advance(struct walker *walker)
 {
     return walker->outcome == OUTCOME_UNREACHED &&
            walker_go(walker,
-                     maze_next_way(&maze_contest_rules, walker->grid, walker->at, walker->heading));
+                     maze_next_way(walker->rules, walker->grid, walker->at, walker->heading));
 }
 
 bool walker_finds_goal(struct walker walker)

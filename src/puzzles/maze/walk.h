@@ -13,6 +13,7 @@ struct walker {
     struct point at;
     enum direction heading;
     enum outcome outcome; /* OUTCOME_UNREACHED while he walks on */
+    const struct maze_rules *rules;
 };
 
 struct walker walker_enter(const struct maze_rules *rules, const struct grid *grid,

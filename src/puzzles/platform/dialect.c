@@ -51,6 +51,25 @@ static size_t trace_steps(struct buffer *out, const struct rules *rules, const s
     return landing;
 }
 
+static const struct help_text help[] = {
+    {"run", "route"},
+    {"one-run", "brother and goal"},
+    {"examples", "  hedgehop judge --kind platform -- ./a.out\n"},
+    {"explain-why", "a brother cannot reach a goal"},
+    {"explain-options", "  --brother NAME  hop, skip or jump\n"
+                        "  --goal LETTER   C, F or T\n"},
+    {"explain-examples", "  hedgehop explain DATA41.txt --case 3 --brother hop --goal C\n"},
+    {"export-options", "  --brother hop|skip|jump Only his routes\n"
+                       "  --goal C|F|T            Only the routes to this goal\n"},
+    {"export-examples",
+     "  hedgehop export levels.txt -o slide.png --case 3 --brother jump --goal C\n"},
+    {"grade-examples", "  hedgehop generate platform --suite | hedgehop grade -\n"},
+    {"judge-file-example",
+     "  hedgehop judge --kind platform --input-file DATA41.txt -- java Main\n"},
+    {"judge-examples", "  hedgehop judge --kind platform -- ./a.out\n"},
+    {0},
+};
+
 const struct dialect platform_dialect = {
     .untidy_words = {[UNTIDY_NEEDLESS_END_MARKER] =
                          "found '0 0'; expected no end marker in a file of levels"},
@@ -59,4 +78,5 @@ const struct dialect platform_dialect = {
     .trace_steps = trace_steps,
     .actor_option = "brother",
     .goal_option = "goal",
+    .help = help,
 };

@@ -26,5 +26,5 @@ const struct importer maze_importer = {
     .text_formats =
         "text with '#' or blocks for walls, +--+ and micromouse drawings and Moving AI .map files",
     .goal_option = "goal",
-    .entrance_option = "entrance",
+    .start_option = "entrance",
 };

@@ -369,8 +369,8 @@ static bool apply_options(struct import *import, const struct import_options *op
 {
     if (options->goal && !place_goal(&import->level.grid, *options->goal, error))
         return false;
-    for (size_t i = 0; i < options->entrance_count; i++)
-        if (!place_entrance(import, options->entrances[i], error))
+    for (size_t i = 0; i < options->start_count; i++)
+        if (!place_entrance(import, options->starts[i], error))
             return false;
     return true;
 }
