@@ -216,7 +216,7 @@ void app_end_drag(struct app *app)
 
 struct point app_hovered_cell(const struct app *app)
 {
-    return app->document ? canvas_cell_under_pointer(&app->canvas, app_level(app)) : NOWHERE;
+    return app->document ? canvas_hovered(&app->canvas, app_level(app)) : NOWHERE;
 }
 
 bool app_name_cell(const struct app *app, struct buffer *out)

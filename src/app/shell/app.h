@@ -9,15 +9,7 @@
 
 /* The parts point to one another, so it never moves. */
 struct app {
-    union {
-        struct screen screen;
-        struct { /* going: use the screen's */
-            struct sprig *screen_ui;
-            struct renderer *renderer;
-            SDL_Surface *surface;
-            double now, elapsed;
-        };
-    };
+    struct screen screen;
     struct sprig *ui; /* the screen's, for short */
 
     int modifiers;    /* KMOD_CTRL, KMOD_SHIFT and KMOD_ALT as of the event in hand */
@@ -28,20 +20,13 @@ struct app {
     const struct puzzle *kind; /* from --kind, or NULL */
     struct document *document; /* NULL on the welcome page */
     size_t case_index;
-    union {
-        bool banner_dismissed;
-        struct {
-            bool banner_dismissed;
-        } panels; /* going */
-    };
+    bool banner_dismissed;
 
     const struct mode *mode;
     const struct mode *home_mode;  /* `mode`, or the one that a detour goes back to */
     const struct command *clicked; /* to run when the frame is over */
 
-    union {
-        struct auto_solver solver, live; /* going: live */
-    };
+    struct auto_solver solver;
     struct output_cache outputs;
     struct playback playback;
     struct canvas canvas;
@@ -117,5 +102,3 @@ void app_tell_note(struct app *app, const char *title, const char *name,
                    const struct document_note *note);
 /* Puts text on the clipboard, and says "Copied WHAT" or why not. */
 bool app_copy(struct app *app, const char *text, const char *what);
-
-#include "app/shell/going.h"

@@ -21,9 +21,7 @@ struct auto_solver {
     struct playback *playback; /* is moved over to each new result */
 
     /* Either may be NULL, or of an earlier revision, but never of other rules or another size. */
-    union {
-        struct case_result *result, *case_result; /* going: case_result */
-    };
+    struct case_result *result;
     struct reach_map *reach; /* for the chosen run */
     bool is_current;         /* the result is of the case as it was at the last update */
 

@@ -19,7 +19,7 @@ void canvas_reset(struct canvas *canvas)
     canvas->marked_until = -INFINITY;
 }
 
-struct point canvas_cell_under_pointer(const struct canvas *canvas, const struct level *level)
+struct point canvas_hovered(const struct canvas *canvas, const struct level *level)
 {
     if (!canvas->pointer_inside || canvas->camera.columns == 0)
         return NOWHERE;

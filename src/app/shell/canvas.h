@@ -36,7 +36,7 @@ struct canvas {
 };
 
 /* The cell of the level under the pointer, or NOWHERE. */
-struct point canvas_cell_under_pointer(const struct canvas *canvas, const struct level *level);
+struct point canvas_hovered(const struct canvas *canvas, const struct level *level);
 /* Has the camera glide after a runner, unless the user has turned that off. */
 void canvas_follow(struct canvas *canvas, struct vec place);
 /* Brings a cell into view, large enough to make out, and marks it for a moment. */

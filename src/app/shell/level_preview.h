@@ -28,10 +28,3 @@ void level_preview_free(struct level_preview *preview);
 /* As large as whole pixels to the cell allow. Draws nothing unless it is staged. */
 void level_preview_draw(struct screen *screen, struct level_preview *preview,
                         struct sprig_rect rect, bool plays);
-
-/* Going: the former names. */
-#define diorama level_preview
-#define diorama_solve level_preview_solve
-#define diorama_stage level_preview_stage
-#define diorama_free level_preview_free
-#define diorama_draw(a, ...) level_preview_draw(&(a)->screen, __VA_ARGS__)

@@ -1,4 +1,0 @@
-/* Going. */
-#pragma once
-
-#include "app/shell/command.h"
