@@ -91,7 +91,9 @@ Test(other_rules, the_left_hand_feels_the_other_hedge)
     const struct grid *grid = &solved.level.grid;
     cr_assert(explanation.followed[grid_index(grid, (struct point){3, 0})]);
     cr_assert_not(explanation.followed[grid_index(grid, (struct point){1, 0})]);
-    cr_assert(explanation.untouched[grid_index(grid, (struct point){0, 2})]);
+    /* Going down to the goal, he has (2,2) on his left; a right hand would feel (0,2). */
+    cr_assert(explanation.untouched[grid_index(grid, (struct point){2, 2})]);
+    cr_assert_not(explanation.untouched[grid_index(grid, (struct point){0, 2})]);
     cr_assert_eq(repair.change_count, 1);
     cr_assert_eq(repair.solution.runs[0].outcome, OUTCOME_REACHED);
 }
