@@ -319,3 +319,15 @@ Test(session, the_tour_of_six_goals_takes_the_best_order)
     assert_remark(STANDING_WON, "Ant has the Key, the Ring, the Wand, the Pearl, the Moon and the "
                                 "Zither in 9 moves: the best possible.");
 }
+
+Test(session, the_left_hand_has_a_rule_of_its_own)
+{
+    const struct maze_rules rules = left_hand_rules();
+    begin_under(&rules.base, "XXEXX/X   X/XXX X/XG  X/XXXXX", 0);
+    follow_rule(solved.solution.runs, NULL);
+    session_restart(&session);
+    make(DIRECTION_DOWN);
+    make(DIRECTION_LEFT);
+    assert_remark(STANDING_SETBACK, "At (2,1) you parted from the left-hand rule: he turned right, "
+                                    "though the way to his left was open.");
+}

@@ -135,3 +135,10 @@ Test(help, each_pictured_walk_does_what_its_title_says)
 {
     assert_walks_match_titles(maze_puzzle.contest_rules(), DIRECTION_RIGHT, DIRECTION_LEFT);
 }
+
+Test(help, the_left_hand_gets_the_mirror_images)
+{
+    const struct maze_rules rules = left_hand_rules();
+    assert_walks_match_titles(&rules.base, DIRECTION_LEFT, DIRECTION_RIGHT);
+    cr_assert_str_eq(lessons.items[0].words.text, "He turns left if he can,");
+}

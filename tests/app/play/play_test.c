@@ -111,6 +111,28 @@ Test(play, other_rules_bring_their_own_actors_goals_and_keys)
     assert_hides("Hop left");
 }
 
+Test(play, each_of_the_most_moves_gets_a_key_though_all_go_one_way)
+{
+    static struct platform_rules rules;
+    rules = cousins_rules;
+    for (int move = 1; move < RULES_MOST_MOVES; move++)
+        rules.base.moves[move] =
+            (struct move_rule){"leap",
+                               "Leap",
+                               1,
+                               STANCE_HELD,
+                               0,
+                               2,
+                               {{move % 4, -1 - move / 4 % 4}, {1 + move / 16, -1}},
+                               false};
+    rules.base.move_count = RULES_MOST_MOVES;
+    start_playing_under(&rules.base, "......../......../......../......../a......K/========");
+    press(SDLK_1, 0);
+    try_every_key();
+    click("play.shift_e");
+    cr_assert_eq(app->play->session.run.steps[0].move, 2);
+}
+
 Test(play, a_refusal_shows_the_cell_and_the_rule)
 {
     start_playing(LEDGE);
