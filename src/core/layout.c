@@ -4,16 +4,6 @@
 #include <limits.h>
 #include <string.h>
 
-/* Until the puzzles name their layouts. */
-extern const struct puzzle platform_puzzle, maze_puzzle;
-extern const struct layout platform_layout, maze_layout;
-static const struct layout *table_of(const struct puzzle *puzzle)
-{
-    return puzzle == &maze_puzzle       ? &maze_layout
-           : puzzle == &platform_puzzle ? &platform_layout
-                                        : puzzle->layout;
-}
-
 static void furnish_corners(struct level *level)
 {
     const struct rules *rules = level_rules(level);
@@ -28,7 +18,7 @@ static void furnish_corners(struct level *level)
 
 struct layout layout_of(const struct puzzle *puzzle)
 {
-    struct layout layout = table_of(puzzle) ? *table_of(puzzle) : (struct layout){0};
+    struct layout layout = puzzle->layout ? *puzzle->layout : (struct layout){0};
     if (layout.usual_size.x == 0)
         layout.usual_size.x = layout.usual_size.y = int_max(8, puzzle->min_side);
     if (!layout.furnish)
@@ -55,7 +45,7 @@ bool layout_is_unique(const struct rules *rules, char tile)
 
 static struct block interior_of(const struct puzzle *puzzle, int width, int height)
 {
-    const int rim = table_of(puzzle) && table_of(puzzle)->has_rim;
+    const int rim = puzzle->layout && puzzle->layout->has_rim;
     return (struct block){rim, rim, width - 2 * rim, height - 2 * rim};
 }
 
@@ -73,7 +63,7 @@ char layout_blank(const struct level *level, struct point at)
 
 const char *layout_refusal(const struct level *level, struct point at, char tile)
 {
-    const struct layout *layout = table_of(level->puzzle);
+    const struct layout *layout = level->puzzle->layout;
     if (layout && layout->refusal)
         return layout->refusal(level, at, tile);
     if (tile == level->puzzle->wall || block_contains(layout_interior(level), at))

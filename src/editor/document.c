@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#undef document_from_bytes
-
 static void revise_case(struct document *document, size_t index)
 {
     document->contents->entries[index].revision = ++document->revision;

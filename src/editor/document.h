@@ -36,9 +36,6 @@ struct document *document_from_file(const char *path, const char *bytes, size_t 
 /* Untitled, and shown as `name`. */
 struct document *document_from_bytes(const char *name, const char *bytes, size_t size,
                                      const struct rules *rules, struct document_note *failure);
-/* Until every caller passes rules. */
-#define document_from_bytes(name, bytes, size, rules, failure) \
-    document_from_bytes(name, bytes, size, _Generic(rules, const struct puzzle *: ((const struct puzzle *)(const void *)(rules))->contest_rules(), default: rules), failure)
 /* Under the level's rules. */
 struct document *document_from_level(const char *name, const struct level *level,
                                      struct error *error);

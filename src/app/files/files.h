@@ -14,8 +14,6 @@ struct next_action {
     void *state;
 };
 
-#define sequel next_action /* until its callers have the new name */
-
 /* Runs the action at once if there is nothing to save; else after Save or Discard. The document
  * stays as it is until the action replaces it, with app_set_document(). */
 void files_ask_then(struct app *app, struct next_action next);

@@ -1,5 +1,6 @@
 /* The Edit mode, by mouse and keys. */
 #include "steps.h"
+#include "support/cousins.h"
 #include "support/faults.h"
 
 static Uint32 color_at(int x, int y)
@@ -242,4 +243,19 @@ Test(drawing, a_hint_that_begins_the_status_line_has_a_capital)
     assert_shows("Left button draws");
     move_to(pixel_of_cell(0, 0));
     assert_shows("· left button draws");
+}
+
+Test(drawing, the_palette_and_new_cases_follow_the_rules)
+{
+    struct level level = cousins_level();
+    start_with_level(&level);
+    grid_free(&level.grid);
+    resize(900, 600);
+    click("mode.edit");
+    cr_assert_not(has_widget("Tile 13"));
+    click("Tile 12");
+    click_cell(5, 3);
+    cr_assert(point_equal(grid_find(&app_level(app)->grid, 'M'), AT(5, 3)));
+    press(SDLK_n, KMOD_CTRL | KMOD_SHIFT);
+    cr_assert_not_null(strstr(shown_rows(), "/abno.....KRWPM/"), "%s", shown_rows());
 }
