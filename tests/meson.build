@@ -70,10 +70,19 @@ foreach folder, calls : suites
     runner,
     c_args: subject_folder,
     link_args: link_args,
+    # Criterion's macros take far longer to optimise than to run.
+    override_options: ['optimization=0'],
     dependencies: support_dep,
   )
   test(folder, suite, kwargs: test_options + {'depends': programs + subjects})
 endforeach
+
+# A program of its own, because it links another list of puzzles.
+if has_gui
+  rook_sources = files('puzzles/rook/rook.c', 'puzzles/rook/rook_test.c')
+  rook = executable('rook-tests', rook_sources, runner, dependencies: support_dep)
+  test('rook', rook, kwargs: test_options)
+endif
 
 subdir('fuzz')
 subdir('speed')
