@@ -69,6 +69,8 @@ static const char *find_help_text(const struct puzzle *puzzle, const char *name)
 {
     if (strcmp(name, "kinds") == 0)
         return puzzle->name;
+    if (strcmp(name, "nouns") == 0)
+        return puzzle->noun;
     if (strcmp(name, "titles") == 0)
         return puzzle->title;
     for (const struct help_text *help = puzzle->dialect->help; help && help->name; help++)

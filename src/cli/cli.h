@@ -19,7 +19,7 @@ extern const struct subcommand solve_command, check_command, export_command, imp
     explain_command, generate_command, grade_command, judge_command;
 
 /* Prints help, in which `{name}` or `{name:separator}` stands for the help_text of that name in
- * each puzzle's dialect. Every puzzle has `kinds`, its name, and `titles`. */
+ * each puzzle's dialect. Every puzzle has `kinds`, its name, `nouns` and `titles`. */
 void cli_print_help(const char *text);
 
 bool cli_asks_for_help(int argc, char **argv);

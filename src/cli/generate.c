@@ -49,22 +49,51 @@ static void list_answer_options(struct generate_options *options)
     }
 }
 
-static const char help[] =
-    "Usage: hedgehop generate platform|maze [OPTIONS]\n\n"
-    "Prints legal contest input. The same options and seed give the same bytes.\n\n"
-    "Options:\n"
-    "  --size WxH       Width and height (28x16 for a level, 31x21 for a maze)\n"
-    "  --count N        How many cases (1)\n"
-    "  --seed S         A whole number; without it one is chosen and reported\n"
-    "  --answer TEXT    Levels: the answer to have, such as 'HOP T/SKIP F/JUMP CFT'\n"
-    "  --entrances N    Mazes: how many entrances\n"
-    "  --found K        Mazes: from how many of them the goal is found\n"
-    "  --suite          Ten small cases that together catch every known mistake\n\n"
-    "Examples:\n"
-    "  hedgehop generate platform --count 10 --seed 7 > DATA41.txt\n"
-    "  hedgehop generate platform --size 40x20 --answer 'HOP/SKIP C/JUMP CFT'\n"
-    "  hedgehop generate maze --entrances 6 --found 2\n"
-    "  hedgehop generate maze --suite > suite.in\n";
+static void write_help(struct buffer *out)
+{
+    struct generate_options options = {0};
+    list_answer_options(&options);
+    buffer_puts(out,
+                "Usage: hedgehop generate {kinds:|} [OPTIONS]\n\n"
+                "Prints legal contest input. The same options and seed give the same bytes.\n\n"
+                "Options:\n"
+                "  --size WxH       Width and height (");
+    const char *separator = "";
+    for (const struct puzzle *const *puzzle = puzzle_list; *puzzle; puzzle++) {
+        const struct designer *designer = (*puzzle)->designer;
+        if (!designer)
+            continue;
+        buffer_printf(out, "%s%dx%d for a %s", separator, designer->width, designer->height,
+                      (*puzzle)->noun);
+        separator = ", ";
+    }
+    buffer_puts(out, ")\n"
+                     "  --count N        How many cases (1)\n"
+                     "  --seed S         A whole number; without it one is chosen and reported\n");
+    for (int i = 0; i < options.answer_count; i++) {
+        const struct answer_option *option = options.answers[i].option;
+        buffer_printf(out, "  --%-14s %s\n",
+                      label_format("%s %s", option->name, option->placeholder).text, option->help);
+    }
+    buffer_puts(out,
+                "  --suite          Ten small cases that together catch every known mistake\n\n"
+                "Examples:\n");
+    for (const struct puzzle *const *puzzle = puzzle_list; *puzzle; puzzle++)
+        if ((*puzzle)->designer && (*puzzle)->designer->examples)
+            buffer_puts(out, (*puzzle)->designer->examples);
+}
+
+static enum status print_help(void)
+{
+    struct buffer text = {0};
+    struct error error;
+    write_help(&text);
+    const bool ok = buffer_check(&text, &error);
+    if (ok)
+        cli_print_help(text.data);
+    buffer_free(&text);
+    return ok ? STATUS_DONE : cli_fail(NULL, &error);
+}
 
 static bool read_answer_option(struct given_option *given)
 {
@@ -115,7 +144,7 @@ static bool read_options(int argc, char **argv, struct generate_options *options
     if (!options->kind && optind < argc)
         options->kind = argv[optind++];
     if (!options->kind)
-        cli_refuse("generate needs a kind: platform or maze");
+        cli_refuse("generate needs a kind: %s", puzzle_list_names(" or ").text);
     else if (optind < argc)
         cli_refuse("unexpected '%s'; see 'hedgehop generate --help'", argv[optind]);
     return options->kind && optind == argc;
@@ -212,6 +241,8 @@ static bool write_cases(const struct generate_request *request, int count, struc
 
 static enum status run(int argc, char **argv)
 {
+    if (cli_asks_for_help(argc, argv))
+        return print_help();
     struct generate_options options = {0};
     const struct puzzle *puzzle;
     if (!read_options(argc, argv, &options) || !cli_parse_kind(options.kind, &puzzle))
@@ -239,4 +270,4 @@ static enum status run(int argc, char **argv)
 }
 
 const struct subcommand generate_command = {
-    "generate", "Make levels and mazes with the answer you ask for", help, run};
+    "generate", "Make {nouns:s and }s with the answer you ask for", NULL, run};

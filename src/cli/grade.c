@@ -14,11 +14,11 @@ static const char help[] =
     "Says which known mistakes this test data catches, by which case, and which it misses.\n"
     "Exits with 1 when it misses any.\n\n"
     "Options:\n"
-    "  --kind platform|maze  The puzzle, if the content should not decide\n"
+    "  --kind {kinds:|}  The puzzle, if the content should not decide\n"
     "  --json                Print the result as JSON\n\n"
     "Examples:\n"
     "  hedgehop grade DATA40.txt DATA41.txt\n"
-    "  hedgehop generate platform --suite | hedgehop grade -\n";
+    "{grade-examples}";
 
 /* How the data does against one mistake. */
 struct score {

@@ -14,12 +14,12 @@
 #include <string.h>
 
 static const char help[] =
-    "Usage: hedgehop judge --kind platform|maze [OPTIONS] [FILE...] -- COMMAND...\n\n"
+    "Usage: hedgehop judge --kind {kinds:|} [OPTIONS] [FILE...] -- COMMAND...\n\n"
     "Runs a program, with no shell, on the files and then on generated cases. A failure is shrunk\n"
     "to a small case, and the known mistakes that explain it are named. Exits with 0 when the\n"
     "program is accepted, and 1 when it is not.\n\n"
     "Options:\n"
-    "  --kind platform|maze  The puzzle; with a FILE it may be left out\n"
+    "  --kind {kinds:|}  The puzzle; with a FILE it may be left out\n"
     "  --seed S              A whole number; without it one is chosen and reported\n"
     "  --timeout SECONDS     For each run of the program (10)\n"
     "  --rounds N            Try N times as many generated cases (1)\n"
@@ -27,9 +27,7 @@ static const char help[] =
     "  -o DIR                Save the report, the case, the input and both outputs\n"
     "  --json                Print the report as JSON\n\n"
     "Examples:\n"
-    "  hedgehop judge --kind platform -- ./a.out\n"
-    "  hedgehop judge --kind maze test0.in -o failure -- python3 maze.py\n"
-    "  hedgehop judge --kind platform --input-file DATA41.txt -- java Main\n";
+    "{judge-examples}{judge-file-example}";
 
 /* Where a given case came from. */
 struct case_origin {
@@ -158,7 +156,7 @@ static bool read_files(char **paths, int count, struct judge_options *options)
             return false;
     }
     if (!options->kind)
-        cli_refuse("judge needs --kind platform or --kind maze");
+        cli_refuse("judge needs --kind %s", puzzle_list_names(" or --kind ").text);
     else if (!options->kind->examiner)
         cli_refuse("programs for %s cannot be judged", options->kind->title);
     else
@@ -256,7 +254,8 @@ static enum status run(int argc, char **argv)
         dashes++;
     if (dashes + 1 >= argc)
         return cli_refuse("judge needs a command after --, as in "
-                          "'hedgehop judge --kind platform -- ./a.out'");
+                          "'hedgehop judge --kind %s -- ./a.out'",
+                          puzzle_list[0]->name);
     struct judge_options options = {.request = {.command = &argv[dashes + 1],
                                                 .seed = clock_fresh_seed(),
                                                 .seconds = JUDGE_USUAL_SECONDS,

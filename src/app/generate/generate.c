@@ -365,10 +365,18 @@ static bool can_generate(const struct app *app)
     return form_first_puzzle(has_designer) != NULL;
 }
 
+static struct label make_tip(void)
+{
+    struct label kinds = {""};
+    for (const struct puzzle *const *puzzle = puzzle_list; *puzzle; puzzle++)
+        if (has_designer(*puzzle))
+            kinds = label_format("%s%s%ss", kinds.text, kinds.text[0] ? ", " : "", (*puzzle)->noun);
+    return label_format("Make %s or a test suite", kinds.text);
+}
+
 static const struct command commands[] = {
-    {"generate.open", "Generate", "Make levels, mazes or a test suite",
-     .keys = {{SDLK_g, KMOD_CTRL | KMOD_SHIFT}}, .without_document = true, .run = open_dialog,
-     .enabled = can_generate},
+    {"generate.open", "Generate", .make_tip = make_tip, .keys = {{SDLK_g, KMOD_CTRL | KMOD_SHIFT}},
+     .without_document = true, .run = open_dialog, .enabled = can_generate},
 };
 
 static bool create(struct app *app, struct error *error)
