@@ -1,4 +1,5 @@
 /* Nothing outside a puzzle's folder needs to know of it, beyond its entry in the list. */
+#include "app/shell/command.h"
 #include "cli/cli.h"
 #include "hedgehop/puzzles.h"
 #include "render/encode.h"
