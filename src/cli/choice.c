@@ -45,11 +45,3 @@ int cli_next_option_or_choice(int argc, char **argv, const char *letters,
             return OPTION_BAD;
     }
 }
-
-bool choice_parse(struct choice *choice, int option, const char *value)
-{
-    return option >= CHOICE_CASE &&
-           parse_choice(choice,
-                        option == CHOICE_CASE ? CHOICE_MOST_OPTIONS : option - CHOICE_BROTHER,
-                        value);
-}

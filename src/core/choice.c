@@ -5,7 +5,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <strings.h>
 
 static const struct puzzle *owner_of(int option)
 {
@@ -46,7 +45,7 @@ static bool parse_marker(const char *option, const char *text, const struct mark
                          int count, int *number, struct error *error)
 {
     for (int i = 0; i < count; i++) {
-        if (strcasecmp(text, markers[i].key) == 0 || strcasecmp(text, markers[i].name) == 0) {
+        if (text_matches(text, markers[i].key) || text_matches(text, markers[i].name)) {
             *number = i + 1;
             return true;
         }

@@ -5,12 +5,8 @@
 #include "hedgehop/puzzle.h"
 
 struct choice {
-    int case_number; /* this and the next two count from 1, and are 0 when not chosen */
-    union {
-        int actor, brother, entrance;
-    };
-    int goal;
-    unsigned options; /* a bit for each that choice_set() was given */
+    int case_number, actor, goal; /* each counts from 1, and is 0 when not chosen */
+    unsigned options;             /* a bit for each that choice_set() was given */
 };
 
 /* The options that choose runs are numbered: each puzzle's for the actor, then for the goal. */

@@ -1,11 +1,12 @@
 #include "core/solver.h"
 
+#include "base/text.h"
+
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 int puzzle_list_count(void)
 {
@@ -27,7 +28,7 @@ int puzzle_index(const struct puzzle *puzzle)
 const struct puzzle *puzzle_named(const char *name)
 {
     for (const struct puzzle *const *puzzle = puzzle_list; *puzzle; puzzle++)
-        if (strcasecmp((*puzzle)->name, name) == 0)
+        if (text_matches((*puzzle)->name, name))
             return *puzzle;
     return NULL;
 }

@@ -211,8 +211,7 @@ Test(library, a_bare_grid_means_the_contests_rules)
     const mistake_set solid_floor = 1;
     cr_assert(puzzle->answer(&level.grid, &out, &error));
     cr_assert(puzzle->answer_mistaken(&level.grid, solid_floor, &out, &error));
-    cr_assert_str_eq(buffer_text(&out),
-                     "HOP CF\nSKIP CFT\nJUMP CFT\nHOP CFT\nSKIP CFT\nJUMP CFT\n");
+    cr_assert_str_eq(buffer_text(&out), "HOP C\nSKIP CF\nJUMP CFT\nHOP CFT\nSKIP CF\nJUMP CFT\n");
     int32_t *distances = puzzle->distances(&level.grid, 2, &error);
     cr_assert_eq(distances[5], 1);
     free(distances);

@@ -2,6 +2,7 @@
 #include "draw/route.h"
 #include "hedgehop/puzzles.h"
 #include "puzzles/maze/look.h"
+#include "puzzles/platform/contest.h"
 #include "puzzles/platform/look.h"
 #include "puzzles/platform/platform.h"
 #include "support/grids.h"
@@ -74,7 +75,9 @@ Test(scene, brothers_at_one_goal_stand_apart_and_their_lines_differ)
     struct error error;
     for (enum brother i = 0; i < BROTHER_COUNT; i++)
         timelines[i] = timeline_create(
-            &show->level, &show->solution.runs[platform_run_index(i, GOAL_TREASURE)], &error);
+            &show->level,
+            &show->solution.runs[rules_run_index(&platform_contest_rules.base, i, GOAL_TREASURE)],
+            &error);
     show->scene.timelines = timelines;
     show->scene.timeline_count = BROTHER_COUNT;
     const struct draw_list *list = show_draw(show, INFINITY);

@@ -1,4 +1,5 @@
 #include "hedgehop/puzzles.h"
+#include "puzzles/platform/contest.h"
 #include "puzzles/platform/look.h"
 #include "puzzles/platform/platform.h"
 #include "support/grids.h"
@@ -77,7 +78,7 @@ Test(timeline, later_steps_change_nothing_of_a_steered_run)
 Test(timeline, a_missing_brother_has_no_figure_and_takes_no_time)
 {
     struct show *show = show_open(&platform_puzzle, grid_of("h.C/==="));
-    show_play(show, platform_run_index(BROTHER_JUMP, GOAL_CUP));
+    show_play(show, rules_run_index(&platform_contest_rules.base, BROTHER_JUMP, GOAL_CUP));
     cr_assert_eq(timeline_duration(show->timeline), 0);
     cr_assert_eq(timeline_pose(show->timeline, 1).figure.count, 0);
     cr_assert_eq(count_sprite(show_draw(show, 1), &platform_sprites[SPRITE_JUMP]), 0);

@@ -1,6 +1,6 @@
 /* Routes, walks and legal moves against the reference data, where it is present. */
 #include "hedgehop/puzzles.h"
-#include "puzzles/platform/rules.h"
+#include "puzzles/platform/contest.h"
 #include "support/disk.h"
 #include "support/grids.h"
 
@@ -96,7 +96,8 @@ static void check_diagram(const char *name, const char *rows, char *lists)
 {
     struct grid grid = grid_of(rows);
     for (enum brother brother = 0; brother < BROTHER_COUNT; brother++) {
-        const struct point at = grid_find(&grid, platform_brothers[brother].symbol);
+        const struct point at =
+            grid_find(&grid, platform_contest_rules.base.actors[brother].symbol);
         for (const char *tile = ".#"; at.x >= 0 && *tile; tile++) {
             grid_set(&grid, at, *tile);
             const unsigned expected = moves_named(strsep(&lists, "\n"));

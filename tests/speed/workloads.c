@@ -4,7 +4,7 @@
 #include "hedgehop/puzzles.h"
 #include "hedgehop/writer.h"
 #include "puzzles/maze/rules.h"
-#include "puzzles/platform/rules.h"
+#include "puzzles/platform/contest.h"
 #include "support/disk.h"
 #include "support/grids.h"
 #include "support/shell.h"
@@ -86,8 +86,9 @@ static struct grid make_serpent(struct rng *rng, int side)
     /* The goals are in niches beside its last stretch. */
     const int top = rng_between(rng, 2, side - 8);
     for (int i = 0; i < BROTHER_COUNT; i++) {
-        grid_set(&grid, (struct point){0, i}, platform_brothers[i].symbol);
-        grid_set(&grid, (struct point){last + 1, top + 2 * i}, platform_goals[i].symbol);
+        grid_set(&grid, (struct point){0, i}, platform_contest_rules.base.actors[i].symbol);
+        grid_set(&grid, (struct point){last + 1, top + 2 * i},
+                 platform_contest_rules.base.goals[i].symbol);
     }
     return grid;
 }

@@ -8,11 +8,6 @@ const struct mistake maze_mistakes[MAZE_MISTAKE_COUNT] = {
     {"stops-on-revisit", "ends a walk when it comes to a cell for the second time"},
 };
 
-struct maze_rules maze_mistaken_rules(mistake_set mistakes)
-{
-    return maze_rules_mistaken(&maze_contest_rules, mistakes);
-}
-
 struct maze_rules maze_rules_mistaken(const struct maze_rules *right, mistake_set mistakes)
 {
     struct maze_rules rules = *right;

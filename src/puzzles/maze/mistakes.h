@@ -15,6 +15,5 @@ enum maze_mistake {
 
 extern const struct mistake maze_mistakes[MAZE_MISTAKE_COUNT];
 
-struct maze_rules maze_mistaken_rules(mistake_set mistakes);
 /* A copy of the rules with these mistakes. */
 struct maze_rules maze_rules_mistaken(const struct maze_rules *right, mistake_set mistakes);

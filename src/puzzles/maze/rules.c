@@ -74,11 +74,6 @@ bool maze_is_blocked(const struct grid *grid, struct point entrance)
            grid_get(grid, point_step(entrance, maze_inward(grid, entrance))) == MAZE_WALL;
 }
 
-enum direction maze_next_direction(const struct grid *grid, struct point at, enum direction heading)
-{
-    return maze_next_way(&maze_contest_rules, grid, at, heading);
-}
-
 enum direction maze_next_way(const struct maze_rules *rules, const struct grid *grid,
                              struct point at, enum direction heading)
 {

@@ -54,16 +54,6 @@ static inline enum direction maze_turn(const struct maze_rules *rules, enum dire
 enum direction maze_next_way(const struct maze_rules *rules, const struct grid *grid,
                              struct point at, enum direction heading);
 
-/* The right-hand rule: choices 0 to 3 are right, ahead, left and back. */
-static inline enum direction maze_choice(enum direction heading, int rank)
-{
-    return direction_turned(heading, 1 - rank);
-}
-
-/* The first choice that is open. Outside the grid counts as open. */
-enum direction maze_next_direction(const struct grid *grid, struct point at,
-                                   enum direction heading);
-
 /* The cross of cells from which the goal is seen; the limits are included. */
 struct sight {
     struct point goal; /* NOWHERE, and the cross empty, in a maze without one */

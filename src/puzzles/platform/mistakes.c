@@ -66,8 +66,3 @@ struct platform_rules platform_rules_mistaken(const struct platform_rules *right
         mistake_move(&rules.base.moves[move], mistakes);
     return rules;
 }
-
-struct platform_rules platform_mistaken_rules(mistake_set mistakes)
-{
-    return platform_rules_mistaken(&platform_contest_rules, mistakes);
-}

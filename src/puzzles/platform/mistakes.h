@@ -19,7 +19,6 @@ enum platform_mistake {
 
 extern const struct mistake platform_mistakes[PLATFORM_MISTAKE_COUNT];
 
-struct platform_rules platform_mistaken_rules(mistake_set mistakes);
 /* A copy of the rules with these mistakes. They know a move by its shape, whatever its name, and
  * change nothing in rules that have no such move. */
 struct platform_rules platform_rules_mistaken(const struct platform_rules *right,

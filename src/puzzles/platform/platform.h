@@ -26,10 +26,3 @@ bool platform_find_answer(const struct platform_rules *rules, const struct grid 
 /* Appends the contest's output: a line for each brother. */
 void platform_append_answer(const struct rules *rules, const struct platform_answer *answer,
                             struct buffer *out);
-void platform_write_answer(const struct platform_answer *answer, struct buffer *out);
-
-/* Where a brother's route to a goal is among a solution's runs. */
-static inline size_t platform_run_index(enum brother brother, enum goal goal)
-{
-    return (size_t)brother * GOAL_COUNT + (size_t)goal;
-}

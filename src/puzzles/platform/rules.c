@@ -1,21 +1,19 @@
 #include "puzzles/platform/rules.h"
 
 #include "hedgehop/puzzles.h"
+#include "puzzles/platform/contest.h"
 
 #include <assert.h>
 #include <string.h>
 
-const struct marker platform_brothers[BROTHER_COUNT] = {
-    {'h', "Hop", "hop"},
-    {'s', "Skip", "skip"},
-    {'j', "Jump", "jump"},
-};
-
-const struct marker platform_goals[GOAL_COUNT] = {
-    {'C', "Cup", "C"},
-    {'F', "Flag", "F"},
-    {'T', "Treasure", "T"},
-};
+/* Each is both a tile and a marker. */
+#define BROTHERS(AS) AS('h', "Hop", "hop"), AS('s', "Skip", "skip"), AS('j', "Jump", "jump")
+#define GOALS(AS) AS('C', "Cup", "C"), AS('F', "Flag", "F"), AS('T', "Treasure", "T")
+/* clang-format off */
+#define AS_MARKER(symbol, name, key) {symbol, name, key}
+#define AS_ACTOR_TILE(symbol, name, key) {symbol, TILE_ACTOR, name}
+#define AS_GOAL_TILE(symbol, name, key) {symbol, TILE_GOAL, name}
+/* clang-format on */
 
 const struct platform_rules platform_contest_rules = {
     /* clang-format off */
@@ -27,17 +25,13 @@ const struct platform_rules platform_contest_rules = {
             {PLATFORM_SOLID, TILE_TERRAIN, "Platform"},
             {PLATFORM_LADDER, TILE_TERRAIN, "Ladder"},
             {PLATFORM_CLEAR, TILE_TERRAIN, "Clear"},
-            {'h', TILE_ACTOR, "Hop"},
-            {'s', TILE_ACTOR, "Skip"},
-            {'j', TILE_ACTOR, "Jump"},
-            {'C', TILE_GOAL, "Cup"},
-            {'F', TILE_GOAL, "Flag"},
-            {'T', TILE_GOAL, "Treasure"},
+            BROTHERS(AS_ACTOR_TILE),
+            GOALS(AS_GOAL_TILE),
         },
-        .actor_count = 3,
-        .actors = {{'h', "Hop", "hop"}, {'s', "Skip", "skip"}, {'j', "Jump", "jump"}},
-        .goal_count = 3,
-        .goals = {{'C', "Cup", "C"}, {'F', "Flag", "F"}, {'T', "Treasure", "T"}},
+        .actor_count = BROTHER_COUNT,
+        .actors = {BROTHERS(AS_MARKER)},
+        .goal_count = GOAL_COUNT,
+        .goals = {GOALS(AS_MARKER)},
         .move_count = MOVE_COUNT,
         .moves = {
 #include "puzzles/platform/move_table.inc"

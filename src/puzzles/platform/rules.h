@@ -6,32 +6,8 @@
 enum { PLATFORM_CLEAR = '.', PLATFORM_SOLID = '=', PLATFORM_LADDER = '#' };
 enum { PLATFORM_CONTEST_SIDE = 200, PLATFORM_CONTEST_TILES = 9 };
 
-/* The contest's own numbering. Code that follows the level's rules has no use for it. */
-enum brother { BROTHER_HOP, BROTHER_SKIP, BROTHER_JUMP, BROTHER_COUNT };
-enum goal { GOAL_CUP, GOAL_FLAG, GOAL_TREASURE, GOAL_COUNT };
-enum { ALL_GOALS = (1 << GOAL_COUNT) - 1 }; /* a bit for each */
-
-extern const struct marker platform_brothers[BROTHER_COUNT], platform_goals[GOAL_COUNT];
-
-/* From the plainest to the showiest. */
-enum platform_move {
-    MOVE_FALL, /* the first move of any rules */
-    MOVE_WALK_LEFT,
-    MOVE_WALK_RIGHT,
-    MOVE_CLIMB_UP,
-    MOVE_CLIMB_DOWN,
-    MOVE_HOP_UP,
-    MOVE_HOP_LEFT,
-    MOVE_HOP_RIGHT,
-    MOVE_SKIP_LEFT,
-    MOVE_SKIP_RIGHT,
-    MOVE_LONG_JUMP_LEFT,
-    MOVE_LONG_JUMP_RIGHT,
-    MOVE_HIGH_JUMP_LEFT,
-    MOVE_HIGH_JUMP_RIGHT,
-    MOVE_SPRING_JUMP,
-    MOVE_COUNT
-};
+/* The first move of any rules, and the only one that is free. */
+enum { MOVE_FALL };
 
 /* What can be true of the cell where a brother is. A move needs any one of a set of these. */
 enum stance {
@@ -41,9 +17,6 @@ enum stance {
     STANCE_ABOVE_LADDER = 1 << 3,
     STANCE_SETS = 1 << 4, /* how many sets of them there are */
 };
-
-/* How far any of the contest's moves goes. */
-enum { MOVE_MOST_SIDEWAYS = 3, MOVE_MOST_UP = 2, MOVE_MOST_DOWN = 1 };
 
 struct platform_rules {
     struct rules base; /* a move's `needs` are enum stance bits */

@@ -68,11 +68,6 @@ void platform_append_answer(const struct rules *rules, const struct platform_ans
     }
 }
 
-void platform_write_answer(const struct platform_answer *answer, struct buffer *out)
-{
-    platform_append_answer(&platform_contest_rules.base, answer, out);
-}
-
 static bool answer_mistaken(const struct level *level, mistake_set mistakes, struct buffer *out,
                             struct error *error)
 {

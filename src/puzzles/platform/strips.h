@@ -5,7 +5,7 @@
  * move, so that any move from its own cells can be judged within the strip. */
 #pragma once
 
-#include "puzzles/platform/rules.h"
+#include "puzzles/platform/contest.h"
 
 #include <stdint.h>
 

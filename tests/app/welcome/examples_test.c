@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "os/folder.h"
 #include "puzzles/maze/mistakes.h"
+#include "puzzles/platform/contest.h"
 #include "puzzles/platform/mistakes.h"
 #include "support/disk.h"
 #include "support/grids.h"

@@ -1,6 +1,6 @@
 /* Each move against a second statement of the rules, written out as pictures. */
 #include "base/array.h"
-#include "puzzles/platform/rules.h"
+#include "puzzles/platform/contest.h"
 #include "support/grids.h"
 
 #include <criterion/criterion.h>
@@ -10,7 +10,7 @@ static const struct platform_rules *const rules = &platform_contest_rules;
 
 /* @ is the brother, o a cell that must be free, and * the free cell where he ends. */
 static const struct picture {
-    enum platform_move right, left;
+    int right, left;
     const char *owners, *rows;
 } pictures[] = {
     {MOVE_WALK_RIGHT, MOVE_WALK_LEFT, "hsj", "=====/=====/=@*==/====="},
@@ -25,7 +25,7 @@ static const struct picture {
 struct trial {
     struct grid grid;
     struct point from, to;
-    enum platform_move move;
+    int move;
     const char *owners;
 };
 
@@ -61,7 +61,7 @@ static void check_owners(struct trial *trial)
 {
     for (enum brother brother = 0; brother < BROTHER_COUNT; brother++) {
         const struct move_ruling ruling = attempt(trial, brother);
-        const bool his = strchr(trial->owners, platform_brothers[brother].symbol);
+        const bool his = strchr(trial->owners, platform_contest_rules.base.actors[brother].symbol);
         cr_assert_eq(ruling.refusal, his ? REFUSAL_NONE : REFUSAL_NOT_HIS, "move %d", trial->move);
         cr_assert(!his || point_equal(ruling.cell, trial->to));
     }
@@ -124,7 +124,7 @@ Test(moves, stop_at_the_top_and_the_sides)
 }
 
 /* The column is the cell above the brother, his own, and the one under him. */
-static bool allowed_in_column(const char *column, enum platform_move move)
+static bool allowed_in_column(const char *column, int move)
 {
     struct trial trial = {.grid = grid_of(column), .from = {0, 1}, .move = move};
     const enum refusal refusal = attempt(&trial, BROTHER_HOP).refusal;

@@ -1,4 +1,5 @@
 #include "hedgehop/puzzles.h"
+#include "puzzles/platform/contest.h"
 #include "puzzles/platform/platform.h"
 #include "support/disk.h"
 #include "support/grids.h"
@@ -20,7 +21,8 @@ static const char *route_to_cup(const char *rows, enum brother brother)
 {
     struct grid grid = grid_of(rows);
     struct solution solution = solved(&grid);
-    const struct run *run = &solution.runs[platform_run_index(brother, GOAL_CUP)];
+    const struct run *run =
+        &solution.runs[rules_run_index(&platform_contest_rules.base, brother, GOAL_CUP)];
     const char *words = run->outcome == OUTCOME_REACHED ? textf("%zu:", run->moves) : "none";
     for (size_t i = 0; i < run->step_count; i++)
         words = textf("%s %s", words, rules->base.moves[run->steps[i].move].key);
@@ -34,7 +36,8 @@ Test(routes, the_sample_has_the_statements_answer)
     struct grid grid = sample_level();
     struct solution solution = solved(&grid);
     cr_assert_str_eq(solution.answer.data, "HOP T\nSKIP T\nJUMP CFT\n");
-    cr_assert_eq(solution_best_run(&solution), platform_run_index(BROTHER_JUMP, GOAL_CUP));
+    cr_assert_eq(solution_best_run(&solution),
+                 rules_run_index(&platform_contest_rules.base, BROTHER_JUMP, GOAL_CUP));
     solution_free(&solution);
     grid_free(&grid);
 }
@@ -61,7 +64,7 @@ static void replay(const struct grid *grid, const struct run *run)
 {
     struct point at = run->start;
     size_t chosen = 0;
-    cr_assert_eq(grid_get(grid, at), platform_brothers[run->actor].symbol);
+    cr_assert_eq(grid_get(grid, at), platform_contest_rules.base.actors[run->actor].symbol);
     for (const struct step *step = run->steps; step < run->steps + run->step_count; step++) {
         const struct move_ruling ruling =
             platform_try_move(rules, grid, run->actor, at, step->move);
@@ -69,7 +72,7 @@ static void replay(const struct grid *grid, const struct run *run)
         chosen += step->move != MOVE_FALL;
         at = step->to;
     }
-    cr_assert_eq(grid_get(grid, at), platform_goals[run->goal].symbol);
+    cr_assert_eq(grid_get(grid, at), platform_contest_rules.base.goals[run->goal].symbol);
     cr_assert_eq(chosen, run->moves);
 }
 
@@ -99,7 +102,8 @@ Test(routes, replay_through_the_rules_and_are_shortest)
         for (const struct run *run = solution.runs; run < solution.runs + 9; run++) {
             struct error error;
             int32_t *distance = platform_puzzle.distances(&grid, run->actor, &error);
-            const struct point goal = grid_find(&grid, platform_goals[run->goal].symbol);
+            const struct point goal =
+                grid_find(&grid, platform_contest_rules.base.goals[run->goal].symbol);
             const bool reached = run->outcome == OUTCOME_REACHED;
             cr_assert(no_shortcuts(&grid, run->actor, distance));
             cr_assert_eq(distance[grid_index(&grid, goal)], reached ? (int)run->moves : -1);
