@@ -10,9 +10,10 @@ struct lesson {
     unsigned actors;    /* a bit for each who has the move on show */
 
     struct level level;
-    struct solution solution; /* its first run is the one to show */
-    uint8_t *marks;           /* NULL, or a flag for each cell, set where it is to be tinted */
-    bool shows_actor;         /* at his start, as the level has no tile of his */
+    struct solution solution;
+    size_t run;       /* the one to show */
+    uint8_t *marks;   /* NULL, or a flag for each cell, set where it is to be tinted */
+    bool shows_actor; /* at his start, as the level has no tile of his */
 };
 
 enum { LESSONS_MOST = RULES_MOST_MOVES };

@@ -140,11 +140,11 @@ static bool stage_lesson(struct level_preview *preview, struct lesson *lesson, s
     lesson->solution = (struct solution){0};
     preview->shows_actor = lesson->shows_actor;
     if (lesson->marks)
-        preview->mask =
-            mask_of_flags(&preview->level.grid, lesson->marks,
-                          look_actor_color(level_rules(&preview->level),
-                                           preview->solution.runs[0].actor, THEME_SCREEN));
-    return level_preview_stage(preview, 0, error);
+        preview->mask = mask_of_flags(&preview->level.grid, lesson->marks,
+                                      look_actor_color(level_rules(&preview->level),
+                                                       preview->solution.runs[lesson->run].actor,
+                                                       THEME_SCREEN));
+    return level_preview_stage(preview, lesson->run, error);
 }
 
 static bool make_tab(struct lesson_tab *tab, const struct rules *rules, struct error *error)

@@ -64,6 +64,7 @@ static bool make(const struct rules *rules, struct lesson_list *list, struct err
                     mazes[i].rows[y][is_mirrored ? COLUMNS - 1 - x : x];
         if (!level_solve(&lesson->level, &lesson->solution, error))
             return false;
+        lesson->run = is_mirrored ? lesson->solution.run_count - 1 : 0;
     }
     return true;
 }

@@ -119,14 +119,15 @@ static void assert_walks_match_titles(const struct rules *rules, int hand, int o
     const struct run *runs[8];
     make_lessons(rules, 8);
     for (int i = 0; i < lessons.count; i++)
-        runs[i] = lessons.items[i].solution.runs;
+        runs[i] = &lessons.items[i].solution.runs[lessons.items[i].run];
     /* He comes to the crossing after two steps up. */
     cr_assert_eq(runs[0]->steps[2].move, hand);
     cr_assert_eq(runs[1]->steps[2].move, DIRECTION_UP);
     cr_assert_eq(runs[2]->steps[2].move, other_hand);
     cr_assert(runs[3]->steps[3].move == hand && runs[3]->steps[4].move == other_hand);
     cr_assert_eq(runs[4]->outcome, OUTCOME_REACHED);
-    cr_assert(runs[5]->outcome == OUTCOME_LEFT && runs[5]->exit == 1);
+    cr_assert(runs[5]->outcome == OUTCOME_LEFT &&
+              runs[5]->exit == (hand == DIRECTION_RIGHT ? 1 : 0));
     cr_assert(runs[6]->outcome == OUTCOME_LEFT && runs[6]->exit == 0);
     cr_assert_eq(runs[7]->outcome, OUTCOME_BLOCKED);
 }
