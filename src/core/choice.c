@@ -112,7 +112,7 @@ bool choice_check_runs(const struct choice *choice, const struct puzzle *puzzle,
                        const struct solution *solution, struct error *error)
 {
     for (int option = 0; option < CHOICE_MOST_OPTIONS; option++)
-        if (choice->options & 1U << option && owner_of(option) != puzzle)
+        if (choice->options & 1U << option && option / 2 != puzzle_index(puzzle))
             return refuse_option(option, puzzle, error);
     const size_t runs = solution->run_count;
     const size_t actors = runs > 0 ? (size_t)solution->runs[runs - 1].actor + 1 : 0;
