@@ -2,8 +2,7 @@
 #pragma once
 
 #include "hedgehop/puzzle.h"
-
-#include <getopt.h>
+#include "os/options.h"
 
 enum status { STATUS_DONE = 0, STATUS_FOUND = 1, STATUS_FAILED = 2 };
 

@@ -121,7 +121,7 @@ static bool read_option(struct generate_options *options, int option)
     case 'c':
         return cli_parse_int("--count", optarg, 1, INT_MAX, &options->count);
     default:
-        return option >= OPTION_OF_PUZZLE &&
+        return option >= OPTION_OF_PUZZLE && option - OPTION_OF_PUZZLE < options->answer_count &&
                read_answer_option(&options->answers[option - OPTION_OF_PUZZLE]);
     }
 }
