@@ -42,7 +42,7 @@ static void tick(struct app *app)
 }
 
 /* Where each entrance has an actor, a click on one before a run or after it starts from there. */
-static bool choose_entrance_at(struct app *app, struct point cell)
+static bool choose_start_at(struct app *app, struct point cell)
 {
     const struct session *session = &app->play->session;
     const struct solution *solution = &app->solver.result->solution;
@@ -64,7 +64,7 @@ static void point(struct app *app, struct pointer pointer)
         return;
     app->play->pointing = true;
     if (pointer.action == POINTER_CLICK && pointer.button == SDL_BUTTON_LEFT &&
-        !choose_entrance_at(app, pointer.cell))
+        !choose_start_at(app, pointer.cell))
         play_go_to(app, pointer.cell);
 }
 
