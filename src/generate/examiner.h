@@ -40,6 +40,8 @@ struct examiner {
 
     /* The rest may be NULL. */
 
+    const struct theorist
+        *theorist; /* generate/theorist.h: works out the rules that a program follows */
     /* Whether a cell is part of the case's border, which shrinking never clears. */
     bool (*is_border)(const struct grid *grid, struct point at);
     /* Restores the border of `smaller`, which is `grid` without the band. */

@@ -5,6 +5,8 @@
 #include "hedgehop/buffer.h"
 
 enum { PROCESS_OUTPUT_LIMIT = 8 << 20, PROCESS_ERRORS_KEPT = 8 << 10 };
+/* A program gets a stack as large as online judges give, where the system lets us choose. */
+enum { PROCESS_STACK_MIB = 256 };
 
 struct process_request {
     char *const *command;       /* ends with NULL; the first word is looked for on the PATH */
@@ -12,22 +14,27 @@ struct process_request {
     const struct buffer *input; /* its standard input, which is a file as at a contest */
     double seconds;
     const struct progress *progress; /* asked many times a second whether to go on */
+    int memory_mib;                  /* the most that it may have in use; 0 for no limit */
+    size_t output_limit;             /* in bytes; 0 for PROCESS_OUTPUT_LIMIT */
+    size_t errors_kept;              /* in bytes; 0 for PROCESS_ERRORS_KEPT */
 };
 
 enum process_ending {
     PROCESS_EXITED,    /* `code` is the exit status */
     PROCESS_SIGNALLED, /* `code` is the signal */
     PROCESS_TIMED_OUT,
-    PROCESS_FLOODED, /* it printed more than PROCESS_OUTPUT_LIMIT bytes */
+    PROCESS_FLOODED,       /* it printed more than the limit */
+    PROCESS_OUT_OF_MEMORY, /* it passed `memory_mib` */
 };
 
 struct process_result {
     enum process_ending ending;
     int code;
     double seconds;
+    double peak_mib; /* the most memory that it had in use; 0 where the system does not tell */
     bool read_input, left_children;
     struct buffer output;
-    struct buffer errors; /* the last PROCESS_ERRORS_KEPT bytes of its standard error */
+    struct buffer errors; /* the end of its standard error */
 };
 
 /* Fails when the program cannot be started or the run is cancelled, with nothing to free. */

@@ -11,6 +11,8 @@ struct temp_workdir;
 /* `name` is the file's path within the folder `original`, where it need not exist. */
 struct temp_workdir *temp_workdir_create(const char *original, const char *name,
                                          struct error *error);
+/* A folder with nothing in it, of which only the path can be asked. */
+struct temp_workdir *temp_workdir_create_empty(struct error *error);
 const char *temp_workdir_path(const struct temp_workdir *workdir);
 /* Makes the one file anew, whatever has become of it. */
 bool temp_workdir_write(const struct temp_workdir *workdir, const struct buffer *contents,

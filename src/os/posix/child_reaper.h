@@ -4,7 +4,7 @@
  * exits or our end of the channel closes. The system closes that end however we die. */
 #pragma once
 
-#include <stdbool.h>
+#include "os/process.h"
 
 /* The first three become the program's standard streams. */
 enum reaper_file { REAPER_INPUT, REAPER_OUTPUT, REAPER_ERRORS, REAPER_CHANNEL, REAPER_FILE_COUNT };
@@ -13,9 +13,10 @@ enum reaper_file { REAPER_INPUT, REAPER_OUTPUT, REAPER_ERRORS, REAPER_CHANNEL, R
 struct reaper_report {
     int start_errno; /* 0 when the program started */
     int status;      /* as waitpid() gives it */
+    long peak_kib;
     bool left_children;
 };
 
 /* For the child of a fork(). It takes no lock, so the parent may have threads. */
-_Noreturn void reaper_serve(char *const *command, const char *folder,
+_Noreturn void reaper_serve(const struct process_request *request,
                             const int files[REAPER_FILE_COUNT]);

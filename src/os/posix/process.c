@@ -78,12 +78,14 @@ static void keep_end(struct buffer *text, size_t size)
 }
 
 /* False when nothing was waiting, or there is too much already. */
-static bool collect(const int *files, struct process_result *result)
+static bool collect(const struct process_request *request, const int *files,
+                    struct process_result *result)
 {
     const bool had_output = read_some(files[REAPER_OUTPUT], &result->output);
     const bool had_errors = read_some(files[REAPER_ERRORS], &result->errors);
-    keep_end(&result->errors, PROCESS_ERRORS_KEPT);
-    if (result->output.size > PROCESS_OUTPUT_LIMIT)
+    keep_end(&result->errors, request->errors_kept ? request->errors_kept : PROCESS_ERRORS_KEPT);
+    if (result->output.size >
+        (request->output_limit ? request->output_limit : PROCESS_OUTPUT_LIMIT))
         result->ending = PROCESS_FLOODED;
     return (had_output || had_errors) && result->ending != PROCESS_FLOODED;
 }
@@ -100,7 +102,7 @@ static bool watch(const struct process_request *request, const int *files,
         if (!progress_report(request->progress, result->seconds / request->seconds))
             return false;
         poll(watched, 3, POLL_MILLISECONDS);
-        collect(files, result);
+        collect(request, files, result);
         result->seconds = clock_seconds() - start;
         if (result->seconds > request->seconds && !watched[0].revents)
             result->ending = PROCESS_TIMED_OUT;
@@ -147,7 +149,7 @@ static bool supervise(const struct process_request *request, pid_t reaper, const
         return error_set(error, "lost track of '%s'", request->command[0]);
     if (report.start_errno != 0)
         return explain_no_start(request->command[0], report.start_errno, error);
-    while (collect(files, result))
+    while (collect(request, files, result))
         continue;
     if (result->ending == PROCESS_EXITED) {
         const bool exited = WIFEXITED(report.status);
@@ -155,6 +157,9 @@ static bool supervise(const struct process_request *request, pid_t reaper, const
         result->code = exited ? WEXITSTATUS(report.status) : WTERMSIG(report.status);
         result->left_children = report.left_children;
     }
+    result->peak_mib = (double)report.peak_kib / 1024;
+    if (request->memory_mib > 0 && result->peak_mib > request->memory_mib)
+        result->ending = PROCESS_OUT_OF_MEMORY;
     result->read_input = was_read(files[REAPER_INPUT]);
     return buffer_check(&result->output, error) && buffer_check(&result->errors, error);
 }
@@ -168,7 +173,7 @@ bool process_run(const struct process_request *request, struct process_result *r
                         open_pipe(&files, REAPER_ERRORS) && open_pipe(&files, REAPER_CHANNEL);
     const pid_t reaper = opened ? fork() : -1;
     if (reaper == 0)
-        reaper_serve(request->command, request->folder, files.theirs);
+        reaper_serve(request, files.theirs);
     if (reaper < 0)
         error_format_errno(error, "cannot run '%s'", request->command[0]);
     close_files(files.theirs);

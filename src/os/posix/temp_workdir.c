@@ -171,21 +171,29 @@ static bool names_file_inside(const char *name, const char *fenced)
     return name[0] != '/' && !strstr(fenced, "/../") && *last && strcmp(last, ".") != 0;
 }
 
-static bool make_folder(struct temp_workdir *workdir, const char *original, const char *name,
-                        struct error *error)
+static bool make_empty_folder(struct temp_workdir *workdir, struct error *error)
 {
-    char fenced[PATH_MAX], folder[PATH_MAX];
-    if (!join(fenced, "", name) || !join(fenced, fenced, "") || !names_file_inside(name, fenced))
-        return error_set(
-            error, "the input file is '%s'; expected a name inside the folder, such as DATA41.txt",
-            name);
+    char folder[PATH_MAX];
     const char *temporary = getenv("TMPDIR");
-    workdir->original = path_real(original);
-    if (!workdir->original.text[0] ||
-        !join(folder, temporary && *temporary == '/' ? temporary : "/tmp", "hedgehop-XXXXXX") ||
+    if (!join(folder, temporary && *temporary == '/' ? temporary : "/tmp", "hedgehop-XXXXXX") ||
         !mkdtemp(folder))
         return error_from_errno(error, "cannot make a temporary folder");
     memcpy(workdir->folder, folder, PATH_MAX);
+    return true;
+}
+
+static bool make_folder(struct temp_workdir *workdir, const char *original, const char *name,
+                        struct error *error)
+{
+    char fenced[PATH_MAX];
+    if (!join(fenced, "", name) || !join(fenced, fenced, "") || !names_file_inside(name, fenced))
+        return error_set(
+            error, "the file is '%s'; expected a name inside the folder, such as DATA41.txt", name);
+    workdir->original = path_real(original);
+    if (!workdir->original.text[0])
+        return error_from_errno(error, "cannot make a temporary folder");
+    if (!make_empty_folder(workdir, error))
+        return false;
     return fill(workdir, fenced) ||
            error_from_errno(error, "cannot put the files of %s in a temporary folder",
                             workdir->original.text);
@@ -198,6 +206,15 @@ struct temp_workdir *temp_workdir_create(const char *original, const char *name,
     if (workdir ? make_folder(workdir, original, name, error) : error_no_memory(error))
         return workdir;
     temp_workdir_remove(workdir);
+    return NULL;
+}
+
+struct temp_workdir *temp_workdir_create_empty(struct error *error)
+{
+    struct temp_workdir *workdir = calloc(1, sizeof *workdir);
+    if (workdir ? make_empty_folder(workdir, error) : error_no_memory(error))
+        return workdir;
+    free(workdir);
     return NULL;
 }
 
