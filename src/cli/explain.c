@@ -194,10 +194,13 @@ static bool explain_case(void *context, const struct level *level, size_t number
     struct solution solution;
     if (!level_solve(level, &solution, error))
         return false;
+    void *overview = NULL;
     bool ok = choice_check_runs(&request->choice, level->puzzle, &solution, error);
     for (size_t i = 0; ok && i < solution.run_count; i++)
         if (choice_matches(&request->choice, &solution.runs[i]))
-            ok = explain_run(request, (struct question){level, &solution, i}, number, error);
+            ok = explain_run(request, (struct question){level, &solution, i, &overview}, number,
+                             error);
+    overview_free(level->puzzle, &overview);
     solution_free(&solution);
     return ok;
 }

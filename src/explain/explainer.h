@@ -20,8 +20,10 @@ enum { REPAIRER_MOST_TILES = 4 };
 struct repairer {
     /* Changes `level`, a copy of the run's case, so that the run succeeds. Without SEARCH_FOUND the
      * grid is good for nothing but freeing. */
-    enum search_result (*search)(struct level *level, const struct run *run,
+    enum search_result (*search)(struct level *level, const struct question *question,
                                  const struct progress *progress, struct error *error);
+    /* Whether the run would succeed in `level`, if that is quicker to tell than by solving it. */
+    bool (*succeeds)(const struct level *level, const struct run *run);
     /* A plainer tile to try in a changed cell that held `original`, or '\0'. */
     char (*plainer_tile)(char original);
 
@@ -55,7 +57,13 @@ struct explainer {
 
     const char *goal_noun; /* for a goal that has no proper name */
     const struct repairer *repairer;
+    /* Work that serves every run of a case. question_overview() does it once. */
+    void *(*create_overview)(const struct level *level, struct error *error);
+    void (*free_overview)(void *overview);
     /* For every cell, the fewest moves from it to `target`, or DISTANCE_NONE. Traps need it. */
     int32_t *(*distances_to)(const struct level *level, int actor, struct point target,
                              const struct progress *progress, struct error *error);
 };
+
+/* For explain_failure() and a repairer's search(). NULL after a failure. */
+void *question_overview(const struct question *question, struct error *error);

@@ -14,6 +14,21 @@ struct point question_goal(const struct question *question)
     return find_goal(question->level, question_run(question));
 }
 
+void *question_overview(const struct question *question, struct error *error)
+{
+    if (!*question->overview)
+        *question->overview =
+            question->level->puzzle->explainer->create_overview(question->level, error);
+    return *question->overview;
+}
+
+void overview_free(const struct puzzle *puzzle, void **overview)
+{
+    if (*overview)
+        puzzle->explainer->free_overview(*overview);
+    *overview = NULL;
+}
+
 static bool fill(struct explanation *explanation, const struct question *question,
                  struct error *error)
 {
@@ -43,10 +58,14 @@ bool explanation_find(struct explanation *explanation, const struct question *qu
     *explanation = (struct explanation){.goal = question_goal(question)};
     for (enum clue clue = 0; clue < CLUE_COUNT; clue++)
         explanation->clues[clue] = NOWHERE;
-    if (fill(explanation, question, error) && buffer_check(&explanation->reason, error))
-        return true;
-    explanation_free(explanation);
-    return false;
+    void *own = NULL;
+    struct question asked = *question;
+    asked.overview = question->overview ? question->overview : &own;
+    const bool ok = fill(explanation, &asked, error) && buffer_check(&explanation->reason, error);
+    overview_free(question->level->puzzle, &own);
+    if (!ok)
+        explanation_free(explanation);
+    return ok;
 }
 
 void explanation_free(struct explanation *explanation)

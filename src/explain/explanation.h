@@ -8,7 +8,12 @@ struct question {
     const struct level *level;
     const struct solution *solution;
     size_t run_index;
+    void **overview; /* see below; may be NULL */
 };
+
+/* Questions about one case share their work if each has the address of the same pointer, which
+ * starts as NULL. Call this after the last of them. */
+void overview_free(const struct puzzle *puzzle, void **overview);
 
 static inline const struct run *question_run(const struct question *question)
 {

@@ -28,26 +28,33 @@ static void spread(const struct level *level, struct point from, int ways, uint8
     }
 }
 
-static uint8_t *flood(const struct level *level, struct point from, int ways, struct error *error)
+/* Spreads from the open cell `from` or, if that is NOWHERE, from each wall on the rim. */
+static uint8_t *flood(const struct level *level, struct point from, struct error *error)
 {
-    uint32_t *stack = malloc(grid_area(&level->grid) * sizeof *stack);
-    uint8_t *joined = stack ? calloc(grid_area(&level->grid), sizeof *joined) : NULL;
-    if (joined)
-        spread(level, from, ways, joined, stack);
-    else
+    const struct grid *grid = &level->grid;
+    uint32_t *stack = malloc(grid_area(grid) * sizeof *stack);
+    uint8_t *joined = stack ? calloc(grid_area(grid), sizeof *joined) : NULL;
+    if (!joined)
         error_no_memory(error);
+    else if (from.x >= 0)
+        spread(level, from, SIDES, joined, stack);
+    else
+        for (size_t cell = 0; cell < grid_area(grid); cell++)
+            if (grid->cells[cell] == level->puzzle->wall && !joined[cell] &&
+                grid_on_rim(grid, grid_point(grid, cell)))
+                spread(level, grid_point(grid, cell), SIDES_AND_CORNERS, joined, stack);
     free(stack);
     return joined;
 }
 
 uint8_t *flood_open(const struct level *level, struct point from, struct error *error)
 {
-    return flood(level, from, SIDES, error);
+    return flood(level, from, error);
 }
 
-uint8_t *flood_walls(const struct level *level, struct point from, struct error *error)
+uint8_t *flood_rim_walls(const struct level *level, struct error *error)
 {
-    return flood(level, from, SIDES_AND_CORNERS, error);
+    return flood(level, NOWHERE, error);
 }
 
 bool wave_begin(struct wave *wave, const struct grid *grid, struct error *error)

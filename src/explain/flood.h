@@ -9,8 +9,8 @@
 /* For every cell, whether it is joined to the open cell `from` by open cells, side to side. The
  * caller frees the array. */
 uint8_t *flood_open(const struct level *level, struct point from, struct error *error);
-/* The same for the wall at `from`. Walls are joined at their corners too. */
-uint8_t *flood_walls(const struct level *level, struct point from, struct error *error);
+/* The same for the walls that are joined to a wall on the rim, at their corners too. */
+uint8_t *flood_rim_walls(const struct level *level, struct error *error);
 
 /* The queue and the distances of a breadth-first search. */
 struct wave {

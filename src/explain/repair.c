@@ -8,6 +8,7 @@
 #include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Tidying solves the case again for each try, so a large case gets fewer tries. */
 enum { TIDY_CELLS = 1 << 20, TIDY_LEAST_TRIES = 2 };
@@ -44,6 +45,11 @@ static bool try_instead(struct repair *repair, const struct question *question, 
     char *cells = repair->level.grid.cells;
     const char planned = cells[cell];
     cells[cell] = tile;
+    const struct repairer *repairer = repairer_of(question);
+    if (repairer->succeeds && !repairer->succeeds(&repair->level, question_run(question))) {
+        cells[cell] = planned;
+        return true;
+    }
     struct solution solution;
     if (!level_solve(&repair->level, &solution, error))
         return false;
@@ -59,14 +65,28 @@ static bool try_instead(struct repair *repair, const struct question *question, 
     return true;
 }
 
+/* The first cell from this one on in which the grids differ, or their area. */
+static size_t next_change(const struct grid *a, const struct grid *b, size_t cell)
+{
+    enum { STRIDE = 64 };
+    const size_t area = grid_area(a);
+    while (cell + STRIDE <= area && memcmp(a->cells + cell, b->cells + cell, STRIDE) == 0)
+        cell += STRIDE;
+    while (cell < area && a->cells[cell] == b->cells[cell])
+        cell++;
+    return cell;
+}
+
 static bool tidy(struct repair *repair, const struct question *question,
                  const struct progress *progress, struct error *error)
 {
     const struct grid *original = &question->level->grid;
     size_t tries = TIDY_CELLS / grid_area(original) + TIDY_LEAST_TRIES;
-    for (size_t cell = 0; cell < grid_area(original) && tries > 0; cell++) {
+    for (size_t cell = 0; tries > 0 && (cell = next_change(&repair->level.grid, original, cell)) <
+                                           grid_area(original);
+         cell++) {
         const char tile = repairer_of(question)->plainer_tile(original->cells[cell]);
-        if (repair->level.grid.cells[cell] == original->cells[cell] || !tile)
+        if (!tile)
             continue;
         tries--;
         if (!keep_going(progress, 1, error) || !try_instead(repair, question, cell, tile, error))
@@ -79,9 +99,8 @@ static bool list_changes(struct repair *repair, const struct grid *original, str
 {
     const char *cells = repair->level.grid.cells;
     size_t capacity = 0;
-    for (size_t cell = 0; cell < grid_area(original); cell++) {
-        if (cells[cell] == original->cells[cell])
-            continue;
+    for (size_t cell = 0;
+         (cell = next_change(&repair->level.grid, original, cell)) < grid_area(original); cell++) {
         struct tile_change *changes =
             array_grow(repair->changes, &capacity, repair->change_count + 1, sizeof *changes);
         if (!changes)
@@ -99,7 +118,7 @@ static bool search(struct repair *repair, const struct question *question,
     if (!level_copy(&repair->level, question->level, error))
         return false;
     const enum search_result result =
-        repairer_of(question)->search(&repair->level, question_run(question), progress, error);
+        repairer_of(question)->search(&repair->level, question, progress, error);
     if (result != SEARCH_FOUND)
         return result == SEARCH_EXHAUSTED;
     if (!level_solve(&repair->level, &repair->solution, error))
@@ -116,7 +135,11 @@ bool repair_find(struct repair *repair, const struct question *question,
     if (!repairer_of(question) || reaches(question->solution, question->run_index) ||
         lacks_marker(question))
         return true;
-    const bool ok = search(repair, question, progress, error);
+    void *own = NULL;
+    struct question asked = *question;
+    asked.overview = question->overview ? question->overview : &own;
+    const bool ok = search(repair, &asked, progress, error);
+    overview_free(question->level->puzzle, &own);
     if (!ok || repair->change_count == 0)
         repair_free(repair);
     return ok;

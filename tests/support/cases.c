@@ -25,7 +25,7 @@ void solved_free(struct solved *solved)
 
 struct question question_of(const struct solved *solved, size_t run)
 {
-    return (struct question){&solved->level, &solved->solution, run};
+    return (struct question){&solved->level, &solved->solution, run, NULL};
 }
 
 bool run_succeeds(const struct puzzle *puzzle, const struct grid *grid, size_t run)

@@ -74,7 +74,7 @@ struct explain_job *explain_job_start(const struct level *level, uint64_t revisi
         return NULL;
     }
     job->revision = revision;
-    job->question = (struct question){&job->level, &job->solution, run};
+    job->question = (struct question){&job->level, &job->solution, run, NULL};
     start_work(job, explain_work, MOST_CELLS_EXPLAINED_AT_ONCE);
     return job;
 }

@@ -1,54 +1,45 @@
 /* Why the walker from an entrance never sees the goal. */
 #include "explain/explainer.h"
-#include "explain/flood.h"
 #include "explain/words.h"
 #include "puzzles/maze/maze.h"
-#include "puzzles/maze/reverse_search.h"
+#include "puzzles/maze/overview.h"
 
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
-/* Flags the hedges that his hand feels in a cell: those in the ways that he tries first, and the
- * corner between two of them. */
-static void feel(const struct maze_rules *rules, const struct grid *grid, struct point at,
-                 enum direction heading, uint8_t *felt)
+static void mark_followed(const struct level *level, const struct run *run, uint8_t *followed)
 {
-    const enum direction taken = maze_next_way(rules, grid, at, heading);
-    for (int rank = 0; maze_turn(rules, heading, rank) != taken; rank++) {
-        const enum direction way = maze_turn(rules, heading, rank);
-        const struct point hedge = point_step(at, way);
-        const struct point corner = point_step(hedge, maze_turn(rules, way, 0));
-        felt[grid_index(grid, hedge)] = true;
-        if (rank > 0 && grid_get(grid, corner) == MAZE_WALL)
-            felt[grid_index(grid, corner)] = true;
-    }
-}
-
-static void mark_followed(const struct maze_rules *rules, const struct grid *grid,
-                          const struct run *run, uint8_t *followed)
-{
-    feel(rules, grid, run->start, maze_inward(grid, run->start), followed);
+    const struct grid *grid = &level->grid;
+    maze_feel_hedges(level, run->start, maze_inward(grid, run->start), followed);
     for (size_t i = 0; i < run->step_count; i++)
         if (grid_get(grid, run->steps[i].to) != MAZE_ENTRANCE)
-            feel(rules, grid, run->steps[i].to, (enum direction)run->steps[i].move, followed);
+            maze_feel_hedges(level, run->steps[i].to, (enum direction)run->steps[i].move, followed);
 }
 
-static bool mark_untouched(const struct level *level, struct explanation *explanation,
-                           struct error *error)
+/* Unflags as untouched each hedge that he followed, and points at the one nearest his start. They
+ * all lie around his walk, so the rest of the maze needs no look. */
+static void review_followed(struct explanation *explanation, const struct grid *grid,
+                            const struct run *run)
 {
-    const struct maze_rules *rules = maze_rules_of(level);
-    const struct grid *grid = &level->grid;
-    uint8_t *winning = maze_winning_headings(level, error);
-    if (!winning)
-        return false;
-    for (size_t cell = 0; cell < grid_area(grid); cell++)
-        for (enum direction heading = 0; winning[cell] >> heading != 0; heading++)
-            if (winning[cell] & 1U << heading)
-                feel(rules, grid, grid_point(grid, cell), heading, explanation->untouched);
-    for (size_t cell = 0; cell < grid_area(grid); cell++)
-        if (explanation->followed[cell])
+    int least = INT_MAX;
+    size_t nearest = 0;
+    for (size_t i = 0; i <= run->step_count; i++) {
+        for (int around = 0; around < 3 * 3; around++) {
+            const struct point at =
+                point_add(run_position(run, i), (struct point){around % 3 - 1, around / 3 - 1});
+            if (!grid_contains(grid, at) || !explanation->followed[grid_index(grid, at)])
+                continue;
+            const size_t cell = grid_index(grid, at);
+            const int distance = point_squared_distance(at, run->start);
             explanation->untouched[cell] = false;
-    free(winning);
-    return true;
+            if (distance < least || (distance == least && cell < nearest)) {
+                least = distance;
+                nearest = cell;
+                explanation->clues[CLUE_FOLLOWED] = at;
+            }
+        }
+    }
 }
 
 static void tell_blocked(struct explanation *explanation, const struct grid *grid,
@@ -87,60 +78,24 @@ static void tell_walk(const struct maze_rules *rules, struct explanation *explan
                   words_cell(explanation->clues[CLUE_END]).text);
 }
 
-static struct point nearest_flagged(const struct grid *grid, const uint8_t *flags, struct point to)
+static void tell_untouched(struct explanation *explanation, const struct maze_overview *overview)
 {
-    struct point best = NOWHERE;
-    for (size_t cell = 0; cell < grid_area(grid); cell++)
-        if (flags[cell] && (best.x < 0 || point_squared_distance(grid_point(grid, cell), to) <
-                                              point_squared_distance(best, to)))
-            best = grid_point(grid, cell);
-    return best;
-}
-
-static bool touches_rim(const struct grid *grid, const uint8_t *flags)
-{
-    for (size_t cell = 0; cell < grid_area(grid); cell++)
-        if (flags[cell] && grid_on_rim(grid, grid_point(grid, cell)))
-            return true;
-    return false;
-}
-
-static bool tell_untouched(struct explanation *explanation, const struct question *question,
-                           struct error *error)
-{
-    const struct grid *grid = &question->level->grid;
     struct buffer *out = &explanation->reason;
-    const struct point hedge = nearest_flagged(grid, explanation->untouched, explanation->goal);
-    if (hedge.x < 0) {
+    size_t i = 0;
+    while (i < overview->leading_count && !explanation->untouched[overview->nearest[i].cell])
+        i++;
+    if (i == overview->leading_count) {
         buffer_puts(out, " The goal can be seen only from the far side of that hedge.");
-        return true;
+        return;
     }
-    explanation->clues[CLUE_UNTOUCHED] = hedge;
-    uint8_t *joined = flood_walls(question->level, hedge, error);
-    if (!joined)
-        return false;
-    buffer_printf(out, " The hedge at %s would lead him to it, but ", words_cell(hedge).text);
-    buffer_puts(out, touches_rim(grid, joined)
+    const size_t cell = overview->nearest[i].cell;
+    explanation->clues[CLUE_UNTOUCHED] = grid_point(&overview->level->grid, cell);
+    buffer_printf(out, " The hedge at %s would lead him to it, but ",
+                  words_cell(explanation->clues[CLUE_UNTOUCHED]).text);
+    buffer_puts(out, overview->joined_to_rim[cell]
                          ? "it is on another stretch, which his hand never comes to."
                          : "it is an island: nothing joins it to the rim, so his hand never gets "
                            "onto it.");
-    free(joined);
-    return true;
-}
-
-static bool tell_cause(struct explanation *explanation, const struct question *question,
-                       struct error *error)
-{
-    const struct level *level = question->level;
-    uint8_t *open = flood_open(level, explanation->goal, error);
-    if (!open)
-        return false;
-    const bool walled_off = !open[grid_index(&level->grid, question_run(question)->start)];
-    free(open);
-    if (walled_off)
-        buffer_puts(&explanation->reason, " Hedges shut the goal off from this entrance "
-                                          "completely, so no way of walking would find it.");
-    return walled_off || tell_untouched(explanation, question, error);
 }
 
 static bool explain_failure(struct explanation *explanation, const struct question *question,
@@ -154,15 +109,21 @@ static bool explain_failure(struct explanation *explanation, const struct questi
         tell_blocked(explanation, grid, run);
         return true;
     }
+    const struct maze_overview *overview = question_overview(question, error);
     explanation->followed = calloc(grid_area(grid), sizeof *explanation->followed);
-    explanation->untouched = calloc(grid_area(grid), sizeof *explanation->untouched);
-    if (!explanation->followed || !explanation->untouched)
+    explanation->untouched = malloc(grid_area(grid));
+    if (!overview || !explanation->followed || !explanation->untouched)
         return error_no_memory(error);
-    mark_followed(rules, grid, run, explanation->followed);
-    explanation->clues[CLUE_FOLLOWED] = nearest_flagged(grid, explanation->followed, run->start);
+    memcpy(explanation->untouched, overview->leading, grid_area(grid));
+    mark_followed(question->level, run, explanation->followed);
+    review_followed(explanation, grid, run);
     tell_walk(rules, explanation, run);
-    return mark_untouched(question->level, explanation, error) &&
-           tell_cause(explanation, question, error);
+    if (overview->joined_to_goal[grid_index(grid, run->start)])
+        tell_untouched(explanation, overview);
+    else
+        buffer_puts(&explanation->reason, " Hedges shut the goal off from this entrance "
+                                          "completely, so no way of walking would find it.");
+    return true;
 }
 
 static void tell_success(const struct rules *rules, const struct run *run, struct buffer *out)
@@ -188,4 +149,6 @@ const struct explainer maze_explainer = {
         },
     .goal_noun = "goal",
     .repairer = &maze_repairer,
+    .create_overview = maze_overview_create,
+    .free_overview = maze_overview_free,
 };

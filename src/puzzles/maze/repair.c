@@ -4,7 +4,7 @@
 #include "explain/planner.h"
 #include "explain/words.h"
 #include "puzzles/maze/maze.h"
-#include "puzzles/maze/reverse_search.h"
+#include "puzzles/maze/overview.h"
 #include "puzzles/maze/walk.h"
 
 #include <stdlib.h>
@@ -13,13 +13,9 @@
 enum {
     MOST_RIVALS = 8, /* one-tile repairs that are compared for what they do to other entrances */
     MOST_PLANS = 24,
+    /* In a larger maze, plans are first looked for along a corridor, and not everywhere. */
+    MOST_CELLS_UNGUIDED = 64 * 64,
 };
-
-static bool is_terrain(const struct grid *grid, struct point at)
-{
-    const char tile = grid_get(grid, at);
-    return (tile == MAZE_WALL || tile == MAZE_OPEN) && !grid_on_rim(grid, at);
-}
 
 static void toggle(struct grid *grid, struct point at)
 {
@@ -39,7 +35,8 @@ struct tile_trials {
     const struct maze_rules *rules;
     struct grid *grid;
     struct point entrance;
-    uint8_t *winning, *tried;
+    const uint8_t *winning;
+    uint8_t *tried;
     struct point best;
     int best_found, rivals;
     double fraction;
@@ -50,7 +47,7 @@ struct tile_trials {
 static bool try_tile(struct tile_trials *trials, struct point at)
 {
     struct grid *grid = trials->grid;
-    if (!is_terrain(grid, at) || trials->tried[grid_index(grid, at)] ||
+    if (!maze_is_terrain(grid, at) || trials->tried[grid_index(grid, at)] ||
         trials->rivals == MOST_RIVALS)
         return true;
     trials->tried[grid_index(grid, at)] = true;
@@ -83,7 +80,7 @@ static bool tries_way(const struct maze_rules *rules, const struct grid *grid, s
 static bool is_promising(const struct tile_trials *trials, struct point at)
 {
     const struct grid *grid = trials->grid;
-    if (!is_terrain(grid, at))
+    if (!maze_is_terrain(grid, at))
         return false;
     if (grid_get(grid, at) == MAZE_OPEN)
         return trials->winning[grid_index(grid, at)] != 0;
@@ -126,19 +123,19 @@ static bool try_ends_of_sight(struct tile_trials *trials)
 }
 
 static enum search_result change_one_tile(struct level *level, const struct run *run,
+                                          const struct maze_overview *overview,
                                           const struct progress *progress, struct error *error)
 {
     struct grid *grid = &level->grid;
     struct tile_trials trials = {.rules = maze_rules_of(level),
                                  .grid = grid,
                                  .entrance = run->start,
+                                 .winning = overview->winning,
                                  .progress = progress,
                                  .error = error};
-    trials.winning = maze_winning_headings(level, error);
     trials.tried = calloc(grid_area(grid), sizeof *trials.tried);
-    const bool ok = ((trials.winning && trials.tried) || error_no_memory(error)) &&
-                    try_along_walk(&trials, run) && try_ends_of_sight(&trials);
-    free(trials.winning);
+    const bool ok = (trials.tried || error_no_memory(error)) && try_along_walk(&trials, run) &&
+                    try_ends_of_sight(&trials);
     free(trials.tried);
     if (!ok)
         return SEARCH_FAILED;
@@ -155,18 +152,21 @@ struct walk_search {
     const struct grid *grid, *original;
     struct point entrance;
     struct sight sight;
+    const uint8_t *corridor; /* flags for the cells to keep to, or NULL */
 };
 
 /* No tile changes twice, so that plans cannot undo each other for ever. */
 static bool may_change(const struct walk_search *search, struct point at)
 {
-    return is_terrain(search->grid, at) &&
+    return maze_is_terrain(search->grid, at) &&
            grid_get(search->grid, at) == grid_get(search->original, at);
 }
 
 static void offer_step(struct planner *planner, const struct walk_search *search, struct spot next)
 {
     const char tile = grid_get(search->grid, next.at);
+    if (!tile || (search->corridor && !search->corridor[grid_index(search->grid, next.at)]))
+        return;
     if (tile == MAZE_WALL && may_change(search, next.at)) {
         planner_change(planner, next.at, MAZE_OPEN);
         planner_offer(planner, next);
@@ -232,32 +232,55 @@ static enum search_result clear_line_of_sight(struct grid *grid, struct point en
         return SEARCH_EXHAUSTED;
     const struct point way = {int_clamp(goal.x - at.x, -1, 1), int_clamp(goal.y - at.y, -1, 1)};
     for (; !point_equal(at, goal); at = point_add(at, way))
-        if (is_terrain(grid, at))
+        if (maze_is_terrain(grid, at))
             grid_set(grid, at, MAZE_OPEN);
     return SEARCH_FOUND;
 }
 
-static enum search_result search_repair(struct level *level, const struct run *run,
-                                        const struct progress *progress, struct error *error)
+static enum search_result change_several_tiles(struct level *level, struct point entrance,
+                                               struct maze_overview *overview,
+                                               const struct progress *progress, struct error *error)
 {
     struct grid *grid = &level->grid;
-    if (maze_is_corner(grid, run->start))
-        return SEARCH_EXHAUSTED;
-    enum search_result result = change_one_tile(level, run, progress, error);
-    if (result != SEARCH_EXHAUSTED)
-        return result;
-    struct grid original;
-    if (!grid_copy(&original, grid, error))
-        return SEARCH_FAILED;
-    struct walk_search search = {
-        .rules = maze_rules_of(level), .grid = grid, .original = &original, .entrance = run->start};
-    result = plan_until_it_works(grid, &search, progress, error);
-    if (result == SEARCH_EXHAUSTED) {
-        memcpy(grid->cells, original.cells, grid_area(grid));
-        result = clear_line_of_sight(grid, run->start);
+    const struct grid *original = &overview->level->grid;
+    struct walk_search search = {maze_rules_of(level), grid, original, entrance, .corridor = NULL};
+    enum search_result result = SEARCH_EXHAUSTED;
+    if (grid_area(grid) > MOST_CELLS_UNGUIDED) {
+        uint8_t *corridor = maze_mark_corridor(overview, entrance, error);
+        search.corridor = corridor;
+        result = corridor ? plan_until_it_works(grid, &search, progress, error) : SEARCH_FAILED;
+        search.corridor = NULL;
+        free(corridor);
     }
-    grid_free(&original);
+    if (result == SEARCH_EXHAUSTED) {
+        memcpy(grid->cells, original->cells, grid_area(grid));
+        result = plan_until_it_works(grid, &search, progress, error);
+    }
+    if (result == SEARCH_EXHAUSTED) {
+        memcpy(grid->cells, original->cells, grid_area(grid));
+        result = clear_line_of_sight(grid, entrance);
+    }
     return result;
+}
+
+static enum search_result search_repair(struct level *level, const struct question *question,
+                                        const struct progress *progress, struct error *error)
+{
+    const struct run *run = question_run(question);
+    if (maze_is_corner(&level->grid, run->start))
+        return SEARCH_EXHAUSTED;
+    struct maze_overview *overview = question_overview(question, error);
+    if (!overview)
+        return SEARCH_FAILED;
+    const enum search_result result = change_one_tile(level, run, overview, progress, error);
+    return result == SEARCH_EXHAUSTED
+               ? change_several_tiles(level, run->start, overview, progress, error)
+               : result;
+}
+
+static bool succeeds(const struct level *level, const struct run *run)
+{
+    return finds_goal(maze_rules_of(level), &level->grid, run->start);
 }
 
 /* A later plan may have made an earlier change needless. */
@@ -314,6 +337,7 @@ static const char *why_none(const struct question *question)
 
 const struct repairer maze_repairer = {
     .search = search_repair,
+    .succeeds = succeeds,
     .plainer_tile = plainer_tile,
     .changes = {{MAZE_OPEN, "cut", "the", "hedge"}, {MAZE_WALL, "plant", "a", "hedge"}},
     .tell_result = tell_result,

@@ -310,7 +310,7 @@ static bool find_dispute(struct dispute *dispute, const struct level *level,
                          const struct solution *solution, const char *actual, mistake_set mistakes,
                          struct error *error)
 {
-    struct question question = {level, solution, 0};
+    struct question question = {level, solution, 0, NULL};
     struct platform_answer said = {0};
     if (!read_answer(dispute, level_rules(level), actual, &said))
         return true;

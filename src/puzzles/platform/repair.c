@@ -65,10 +65,11 @@ static bool expand(struct planner *planner, struct spot spot, const void *contex
     return false;
 }
 
-static enum search_result search_repair(struct level *level, const struct run *run,
+static enum search_result search_repair(struct level *level, const struct question *question,
                                         const struct progress *progress, struct error *error)
 {
     const struct platform_rules *rules = platform_rules_of(level);
+    const struct run *run = question_run(question);
     struct grid *grid = &level->grid;
     const struct route_search search = {rules, grid, run->actor,
                                         grid_find(grid, rules->base.goals[run->goal].symbol)};
