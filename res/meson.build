@@ -7,6 +7,13 @@ core_sources += custom_target(
   command: [embed, 'embedded_sprites', '@OUTPUT@', '@INPUT@'],
 )
 
+list_rules = 'cd "$MESON_SOURCE_ROOT/res" && ls ../src/puzzles/*/rules/*.json'
+core_sources += custom_target(
+  input: run_command('sh', '-c', list_rules, check: true).stdout().split(),
+  output: 'bundled_rules.c',
+  command: [embed, 'embedded_rules', '@OUTPUT@', '@INPUT@'],
+)
+
 if has_gui
   fonts = get_option('fonts')
   if fonts.length() == 0

@@ -17,5 +17,6 @@
 #include "hedgehop/puzzle.h"
 #include "hedgehop/puzzles.h"
 #include "hedgehop/reader.h"
+#include "hedgehop/rules_file.h"
 #include "hedgehop/trace.h"
 #include "hedgehop/writer.h"

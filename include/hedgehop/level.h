@@ -22,6 +22,7 @@ struct label {
     char text[LABEL_SIZE];
 };
 
+/* What does not fit is cut off between two characters. */
 struct label label_format(const char *format, ...) PRINTF_LIKE(1);
 
 /* The level shares the grid's cells. */

@@ -48,13 +48,15 @@ struct puzzle {
     const struct look *look;       /* draw/look.h */
 
     /* A puzzle that leaves one of these NULL goes without that feature. */
-    const struct layout *layout;       /* core/layout.h: what may go where in the editor */
-    const struct importer *importer;   /* core/importer.h */
-    const struct lessons *lessons;     /* draw/lessons.h: the rules in pictures */
-    const struct explainer *explainer; /* explain/explainer.h */
-    const struct game *game;           /* play/game.h */
-    const struct designer *designer;   /* generate/designer.h */
-    const struct examiner *examiner;   /* generate/examiner.h: what the judge needs */
+    const struct layout *layout;         /* core/layout.h: what may go where in the editor */
+    const struct importer *importer;     /* core/importer.h */
+    const struct lessons *lessons;       /* draw/lessons.h: the rules in pictures */
+    const struct explainer *explainer;   /* explain/explainer.h */
+    const struct game *game;             /* play/game.h */
+    const struct designer *designer;     /* generate/designer.h */
+    const struct rulebook *rulebook;     /* core/rulebook.h: its rules files */
+    const struct rules_form *rules_form; /* core/rules_form.h: Edit's Rules tab */
+    const struct examiner *examiner;     /* generate/examiner.h: what the judge needs */
 };
 
 enum { PUZZLE_LIST_MOST = 8 };

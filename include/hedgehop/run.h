@@ -10,6 +10,8 @@ enum outcome {
     OUTCOME_BLOCKED,   /* the entrance has no way in */
     OUTCOME_LEFT,      /* the actor stepped into an entrance */
     OUTCOME_LOST,      /* out of the grid: into the pit, or through a gap in the rim */
+    OUTCOME_STUCK,     /* none of the ways that he tries is open */
+    OUTCOME_LOOPED,    /* his last step is one that he took before, so he goes round for ever */
 };
 
 struct step {
@@ -32,6 +34,8 @@ struct run {
 bool run_append(struct run *run, struct step step, struct error *error);
 /* Where the actor is once he has taken this many steps. */
 struct point run_position(const struct run *run, size_t steps_taken);
+/* For OUTCOME_LOOPED: the steps that he has taken when he first stands as he does at the end. */
+size_t run_loop_start(const struct run *run);
 void run_free(struct run *run);
 
 /* Everything there is to know about one case. */

@@ -1,8 +1,9 @@
 #include "hedgehop/error.h"
 
+#include "base/text.h"
+
 #include <errno.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 void error_format(struct error *error, size_t line, size_t column, const char *format, ...)
@@ -11,7 +12,7 @@ void error_format(struct error *error, size_t line, size_t column, const char *f
     struct error fresh = {.line = line, .column = column};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
+    text_format_list(fresh.message, sizeof fresh.message, format, arguments);
     va_end(arguments);
     *error = fresh;
 }
@@ -22,7 +23,7 @@ void error_format_errno(struct error *error, const char *format, ...)
     char action[ERROR_MESSAGE_SIZE * 3 / 4];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(action, sizeof action, format, arguments);
+    text_format_list(action, sizeof action, format, arguments);
     va_end(arguments);
     error_format(error, 0, 0, "%s: %s", action, cause);
 }

@@ -26,6 +26,46 @@ bool text_is_control(uint32_t character)
     return character < ' ' || (character >= 0x7F && character < 0xA0);
 }
 
+void text_format_list(char *out, size_t size, const char *format, va_list arguments)
+{
+    if (vsnprintf(out, size, format, arguments) < (int)size || size < 2)
+        return;
+    size_t last = size - 2;
+    while (last > 0 && text_continues_character(out[last]))
+        last--;
+    int32_t character;
+    if (utf8proc_iterate((const uint8_t *)out + last, (ptrdiff_t)(size - 1 - last), &character) < 0)
+        out[last] = '\0';
+}
+
+void text_format(char *out, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(out, size, format, arguments);
+    va_end(arguments);
+}
+
+static void append_mapped(struct buffer *out, const char *bytes, size_t size,
+                          int32_t (*map)(int32_t))
+{
+    for (size_t at = 0; at < size;) {
+        uint32_t character;
+        at += text_decode(bytes + at, size - at, &character);
+        text_encode(out, (uint32_t)map((int32_t)character));
+    }
+}
+
+void text_append_upper(struct buffer *out, const char *bytes, size_t size)
+{
+    append_mapped(out, bytes, size, utf8proc_toupper);
+}
+
+void text_append_lower(struct buffer *out, const char *bytes, size_t size)
+{
+    append_mapped(out, bytes, size, utf8proc_tolower);
+}
+
 size_t text_write_visible(char *out, const char *bytes, size_t size)
 {
     char *next = out;

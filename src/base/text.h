@@ -3,6 +3,7 @@
 
 #include "hedgehop/buffer.h"
 
+#include <stdarg.h>
 #include <stdint.h>
 
 enum { TEXT_REPLACEMENT = 0xFFFD };
@@ -13,6 +14,20 @@ size_t text_decode(const char *bytes, size_t size, uint32_t *character);
 void text_encode(struct buffer *out, uint32_t character);
 
 bool text_is_control(uint32_t character);
+
+/* Whether the byte is a later one of a character. */
+static inline bool text_continues_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+/* snprintf() that never cuts inside a character. */
+void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3);
+void text_format_list(char *out, size_t size, const char *format, va_list arguments);
+
+/* These append the text in capitals or in small letters, of any alphabet. */
+void text_append_upper(struct buffer *out, const char *bytes, size_t size);
+void text_append_lower(struct buffer *out, const char *bytes, size_t size);
 
 /* Appends text that is safe to show: controls and invalid bytes become \xNN. */
 void text_append_visible(struct buffer *out, const char *bytes, size_t size);

@@ -1,6 +1,5 @@
 #include "base/text.h"
-#include "cli/cli.h"
-#include "hedgehop/reader.h"
+#include "cli/rules_option.h"
 
 struct checking {
     const char *path;
@@ -64,27 +63,33 @@ static void check_file(struct checking *checking)
     reader_close(reader);
 }
 
-static enum status run(int argc, char **argv)
+static enum status check_files(struct checking *checking, int argc, char **argv)
 {
-    enum { KIND = 256 };
-    static const struct option options[] = {{"kind", required_argument, NULL, KIND}, {0}};
-    struct checking checking = {.reading.listener = {report_untidy, &checking}};
+    static const struct option options[] = {CLI_RULES_OPTIONS, {0}};
     for (int option; (option = cli_next_option(argc, argv, ":", options)) != OPTION_END;)
-        if (option != KIND || !cli_parse_kind(optarg, &checking.reading.kind))
+        if (option == OPTION_BAD || !cli_take_rules_option(option, optarg, &checking->reading))
             return STATUS_FAILED;
     if (optind == argc)
         return cli_refuse("there is no file to check; expected a FILE, or - for standard input");
     for (int i = optind; i < argc; i++) {
-        checking.path = argv[i];
-        check_file(&checking);
+        checking->path = argv[i];
+        check_file(checking);
     }
-    return checking.status;
+    return checking->status;
+}
+
+static enum status run(int argc, char **argv)
+{
+    struct checking checking = {.reading.listener = {report_untidy, &checking}};
+    const enum status status = check_files(&checking, argc, argv);
+    rules_free(checking.reading.rules);
+    return status;
 }
 
 const struct subcommand check_command = {
     "check",
     "List every way a file departs from contest format",
-    "Usage: hedgehop check [--kind {kinds:|}] FILE...\n\n"
+    "Usage: hedgehop check [--kind {kinds:|}] [--rules NAME|FILE] FILE...\n\n"
     "Lists every way in which the files depart from their contest's statement, untidy\n"
     "forms that 'solve' accepts included. CRLF is fine. - is standard input.\n\n"
     "It is silent and exits 0 when all is well, exits 1 when it found something, and\n"

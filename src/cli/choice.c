@@ -19,29 +19,43 @@ int cli_next_option_with(int argc, char **argv, const char *letters, const struc
     return cli_next_option(argc, argv, letters, all);
 }
 
-static bool parse_choice(struct choice *choice, int option, const char *value)
+static bool settle_choice(struct choice *choice, const struct rules *rules)
 {
     struct error error;
-    if (option == CHOICE_MOST_OPTIONS)
-        return cli_parse_int("--case", value, 1, INT_MAX, &choice->case_number);
-    if (choice_set(choice, option, value, NULL, &error))
-        return true;
-    cli_fail(NULL, &error);
-    return false;
+    for (int option = 0; option < CHOICE_MOST_OPTIONS; option++) {
+        const char *value = choice->values[option];
+        if (value && !choice_set(choice, option, value, rules, &error)) {
+            cli_fail(NULL, &error);
+            return false;
+        }
+    }
+    return true;
+}
+
+int cli_next_case_option(int argc, char **argv, const char *letters, const struct option *options,
+                         struct choice *choice, struct reader_options *reading)
+{
+    const char *names[] = {[CHOICE_MOST_OPTIONS] = "case"};
+    for (int i = 0; i < CHOICE_MOST_OPTIONS; i++)
+        names[i] = choice_option_name(i);
+    for (bool ok = true; ok;) {
+        const int option =
+            cli_next_option_with(argc, argv, letters, options, names, CHOICE_MOST_OPTIONS + 1);
+        if (option == OPTION_KIND || option == OPTION_RULES)
+            ok = cli_take_rules_option(option, optarg, reading);
+        else if (option == OPTION_OF_PUZZLE + CHOICE_MOST_OPTIONS)
+            ok = cli_parse_int("--case", optarg, 1, INT_MAX, &choice->case_number);
+        else if (option >= OPTION_OF_PUZZLE)
+            choice->values[option - OPTION_OF_PUZZLE] = optarg;
+        else
+            return option != OPTION_END || settle_choice(choice, reading->rules) ? option
+                                                                                 : OPTION_BAD;
+    }
+    return OPTION_BAD;
 }
 
 int cli_next_option_or_choice(int argc, char **argv, const char *letters,
                               const struct option *options, struct choice *choice)
 {
-    const char *names[] = {[CHOICE_MOST_OPTIONS] = "case"};
-    for (int i = 0; i < CHOICE_MOST_OPTIONS; i++)
-        names[i] = choice_option_name(i);
-    for (;;) {
-        const int option =
-            cli_next_option_with(argc, argv, letters, options, names, CHOICE_MOST_OPTIONS + 1);
-        if (option < OPTION_OF_PUZZLE)
-            return option;
-        if (!parse_choice(choice, option - OPTION_OF_PUZZLE, optarg))
-            return OPTION_BAD;
-    }
+    return cli_next_case_option(argc, argv, letters, options, choice, &(struct reader_options){0});
 }

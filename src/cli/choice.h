@@ -1,7 +1,7 @@
 /* The options that choose a case of a file and some of its runs. */
 #pragma once
 
-#include "cli/cli.h"
+#include "cli/rules_option.h"
 #include "core/choice.h"
 
 /* Options that the puzzles bring, each of which takes a value. */
@@ -11,7 +11,11 @@ enum { OPTION_OF_PUZZLE = 2048, MOST_OPTIONS = 64 };
  * may be NULL. */
 int cli_next_option_with(int argc, char **argv, const char *letters, const struct option *options,
                          const char *const *names, int count);
-/* cli_next_option() that also takes --case and the puzzles' options for runs, and puts them in
- * `choice` without returning them. */
+/* cli_next_option() that also takes --case and the puzzles' options for runs, which it puts in
+ * `choice`, and CLI_RULES_OPTIONS if the table has them, which it puts in `reading`. It returns
+ * none of those. The choice is whole only after OPTION_END, since its names depend on the rules. */
+int cli_next_case_option(int argc, char **argv, const char *letters, const struct option *options,
+                         struct choice *choice, struct reader_options *reading);
+/* The same for a table without CLI_RULES_OPTIONS. */
 int cli_next_option_or_choice(int argc, char **argv, const char *letters,
                               const struct option *options, struct choice *choice);

@@ -25,7 +25,8 @@ static const char help[] =
     "  --trace                 In text, add each route in words\n"
     "  --theme screen|print    A picture's colours; print is dark on white\n"
     "  --cell PIXELS           The size of a picture's cells, from 1 to 512\n"
-    "  --kind {kinds:|}    The puzzle, when it is not to be recognised\n\n"
+    "  --kind {kinds:|}    The puzzle, when it is not to be recognised\n"
+    "  --rules NAME|FILE       Follow these rules; 'hedgehop rules' lists the names\n\n"
     "Examples:\n"
     "{export-examples}"
     "  hedgehop export levels.txt -o answers.txt --trace\n";
@@ -38,7 +39,7 @@ struct export_request {
     struct meter meter;
 };
 
-enum { OPTION_BLANK = 256, OPTION_TRACE, OPTION_THEME, OPTION_CELL, OPTION_KIND };
+enum { OPTION_BLANK = 256, OPTION_TRACE, OPTION_THEME, OPTION_CELL };
 
 static bool parse_theme(const char *text, enum theme *theme)
 {
@@ -68,8 +69,6 @@ static bool parse_option(struct export_request *request, int option)
     case OPTION_CELL:
         request->picture_option = "--cell";
         return cli_parse_int("--cell", optarg, 1, DIAGRAM_MOST_CELL, &options->cell);
-    case OPTION_KIND:
-        return cli_parse_kind(optarg, &request->reading.kind);
     default:
         return false;
     }
@@ -95,11 +94,12 @@ static enum status parse(struct export_request *request, int argc, char **argv)
         {"trace", no_argument, NULL, OPTION_TRACE},
         {"theme", required_argument, NULL, OPTION_THEME},
         {"cell", required_argument, NULL, OPTION_CELL},
-        {"kind", required_argument, NULL, OPTION_KIND},
+        CLI_RULES_OPTIONS,
         {0},
     };
-    for (int option; (option = cli_next_option_or_choice(argc, argv, ":o:", known,
-                                                         &request->options.choice)) != OPTION_END;)
+    for (int option;
+         (option = cli_next_case_option(argc, argv, ":o:", known, &request->options.choice,
+                                        &request->reading)) != OPTION_END;)
         if (!parse_option(request, option))
             return STATUS_FAILED;
     if (argc - optind != 1 || !request->output) {
@@ -213,22 +213,30 @@ static enum status hand_over(char **argv, enum export_format format)
         export_kinds[format].name);
 }
 
-enum status export_run(int argc, char **argv, diagram_encoder *const encoders[EXPORT_FORMAT_COUNT])
+static enum status carry_out(struct export_request *request, char **argv,
+                             diagram_encoder *const encoders[EXPORT_FORMAT_COUNT])
 {
-    struct export_request request = {0};
     struct error error;
-    if (parse(&request, argc, argv) != STATUS_DONE)
-        return STATUS_FAILED;
-    if (!check_output(&request, &error))
-        return cli_fail(request.output, &error);
-    const enum export_format format = request.options.format;
+    if (!check_output(request, &error))
+        return cli_fail(request->output, &error);
+    const enum export_format format = request->options.format;
     const bool is_picture = export_kinds[format].is_picture;
     if (is_picture && !encoders[format])
         return hand_over(argv, format);
-    meter_start(&request.meter, "Exporting");
+    meter_start(&request->meter, "Exporting");
     const enum status status =
-        is_picture ? export_picture(&request, encoders[format]) : export_listing(&request);
-    meter_wipe(&request.meter);
+        is_picture ? export_picture(request, encoders[format]) : export_listing(request);
+    meter_wipe(&request->meter);
+    return status;
+}
+
+enum status export_run(int argc, char **argv, diagram_encoder *const encoders[EXPORT_FORMAT_COUNT])
+{
+    struct export_request request = {0};
+    const enum status status = parse(&request, argc, argv) == STATUS_DONE
+                                   ? carry_out(&request, argv, encoders)
+                                   : STATUS_FAILED;
+    rules_free(request.reading.rules);
     return status;
 }
 

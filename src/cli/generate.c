@@ -22,7 +22,8 @@ struct given_option {
 };
 
 struct generate_options {
-    const char *kind, *size, *seed;
+    struct reader_options chosen; /* the kind and the rules */
+    const char *size, *seed;
     int count; /* 0 when not given */
     bool suite;
     struct given_option answers[MOST_ANSWER_OPTIONS]; /* each name once */
@@ -67,9 +68,11 @@ static void write_help(struct buffer *out)
                       (*puzzle)->noun);
         separator = ", ";
     }
-    buffer_puts(out, ")\n"
-                     "  --count N        How many cases (1)\n"
-                     "  --seed S         A whole number; without it one is chosen and reported\n");
+    buffer_puts(
+        out, ")\n"
+             "  --count N        How many cases (1)\n"
+             "  --rules RULES    A name that 'hedgehop rules' lists, or a file; it gives the kind\n"
+             "  --seed S         A whole number; without it one is chosen and reported\n");
     for (int i = 0; i < options.answer_count; i++) {
         const struct answer_option *option = options.answers[i].option;
         buffer_printf(out, "  --%-14s %s\n",
@@ -106,9 +109,9 @@ static bool read_answer_option(struct given_option *given)
 static bool read_option(struct generate_options *options, int option)
 {
     switch (option) {
-    case 'k':
-        options->kind = optarg;
-        return true;
+    case OPTION_KIND:
+    case OPTION_RULES:
+        return cli_take_rules_option(option, optarg, &options->chosen);
     case 'z':
         options->size = optarg;
         return true;
@@ -129,25 +132,32 @@ static bool read_option(struct generate_options *options, int option)
 static bool read_options(int argc, char **argv, struct generate_options *options)
 {
     static const struct option table[] = {
-        {"kind", required_argument, NULL, 'k'}, {"size", required_argument, NULL, 'z'},
-        {"seed", required_argument, NULL, 's'}, {"count", required_argument, NULL, 'c'},
-        {"suite", no_argument, NULL, 'u'},      {0},
+        CLI_RULES_OPTIONS,
+        {"size", required_argument, NULL, 'z'},
+        {"seed", required_argument, NULL, 's'},
+        {"count", required_argument, NULL, 'c'},
+        {"suite", no_argument, NULL, 'u'},
+        {0},
     };
     const char *names[MOST_ANSWER_OPTIONS];
     list_answer_options(options);
     for (int i = 0; i < options->answer_count; i++)
         names[i] = options->answers[i].option->name;
+    bool has_kind = false;
     for (int option; (option = cli_next_option_with(argc, argv, ":", table, names,
-                                                    options->answer_count)) != OPTION_END;)
+                                                    options->answer_count)) != OPTION_END;) {
+        has_kind |= option == OPTION_KIND;
         if (!read_option(options, option))
             return false;
-    if (!options->kind && optind < argc)
-        options->kind = argv[optind++];
-    if (!options->kind)
+    }
+    if (!has_kind && optind < argc &&
+        !cli_take_rules_option(OPTION_KIND, argv[optind++], &options->chosen))
+        return false;
+    if (!options->chosen.kind)
         cli_refuse("generate needs a kind: %s", puzzle_list_names(" or ").text);
     else if (optind < argc)
         cli_refuse("unexpected '%s'; see 'hedgehop generate --help'", argv[optind]);
-    return options->kind && optind == argc;
+    return options->chosen.kind && optind == argc;
 }
 
 /* "--width and --height" */
@@ -239,34 +249,41 @@ static bool write_cases(const struct generate_request *request, int count, struc
     return true;
 }
 
-static enum status run(int argc, char **argv)
+static enum status generate(struct generate_options *options)
 {
-    if (cli_asks_for_help(argc, argv))
-        return print_help();
-    struct generate_options options = {0};
-    const struct puzzle *puzzle;
-    if (!read_options(argc, argv, &options) || !cli_parse_kind(options.kind, &puzzle))
-        return STATUS_FAILED;
-    const struct rules *rules = puzzle->contest_rules();
+    const struct puzzle *puzzle = options->chosen.kind;
+    const struct rules *rules =
+        options->chosen.rules ? options->chosen.rules : puzzle->contest_rules();
     struct generate_request request = {0};
     struct rng rng = {clock_fresh_seed()};
     struct error error;
-    if (!check_options(&options, puzzle, &error) ||
-        (!options.suite && !make_request(&options, rules, &request, &error)) ||
-        (options.seed && !generate_parse_seed(options.seed, &rng.state, &error)))
+    if (!check_options(options, puzzle, &error) ||
+        (!options->suite && !make_request(options, rules, &request, &error)) ||
+        (options->seed && !generate_parse_seed(options->seed, &rng.state, &error)))
         return cli_fail(NULL, &error);
-    if (!options.seed)
+    if (!options->seed)
         fprintf(stderr, "hedgehop: seed %" PRIu64 "\n", rng.state);
 
     struct buffer out = {0};
-    const int count = options.count > 0 ? options.count : 1;
-    const bool ok = (options.suite ? write_suite(rules, &rng, &out, &error)
-                                   : write_cases(&request, count, &rng, &out, &error)) &&
+    const int count = options->count > 0 ? options->count : 1;
+    const bool ok = (options->suite ? write_suite(rules, &rng, &out, &error)
+                                    : write_cases(&request, count, &rng, &out, &error)) &&
                     buffer_check(&out, &error);
     if (ok)
         cli_print(&out);
     buffer_free(&out);
     return ok ? STATUS_DONE : cli_fail(NULL, &error);
+}
+
+static enum status run(int argc, char **argv)
+{
+    if (cli_asks_for_help(argc, argv))
+        return print_help();
+    struct generate_options options = {0};
+    const enum status status =
+        read_options(argc, argv, &options) ? generate(&options) : STATUS_FAILED;
+    rules_free(options.chosen.rules);
+    return status;
 }
 
 const struct subcommand generate_command = {

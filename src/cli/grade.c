@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cli/input.h"
+#include "cli/rules_option.h"
 #include "generate/suite.h"
 #include "hedgehop/json.h"
 
@@ -15,6 +16,7 @@ static const char help[] =
     "Exits with 1 when it misses any.\n\n"
     "Options:\n"
     "  --kind {kinds:|}  The puzzle, if the content should not decide\n"
+    "  --rules NAME|FILE     Follow these rules; 'hedgehop rules' lists the names\n"
     "  --json                Print the result as JSON\n\n"
     "Examples:\n"
     "  hedgehop grade DATA40.txt DATA41.txt\n"
@@ -138,15 +140,14 @@ static enum status print_scores(const struct scores *scores, bool json)
     return count_mistakes(scores, false) > 0 ? STATUS_FOUND : STATUS_DONE;
 }
 
-static enum status run(int argc, char **argv)
+static enum status grade(int argc, char **argv, struct reader_options *reading)
 {
     static const struct option options[] = {
-        {"kind", required_argument, NULL, 'k'}, {"json", no_argument, NULL, 'j'}, {0}};
-    struct reader_options reading = {0};
+        CLI_RULES_OPTIONS, {"json", no_argument, NULL, 'j'}, {0}};
     bool json = false;
     for (int option; (option = cli_next_option(argc, argv, ":", options)) != OPTION_END;) {
         json |= option == 'j';
-        if (option == OPTION_BAD || (option == 'k' && !cli_parse_kind(optarg, &reading.kind)))
+        if (option == OPTION_BAD || !cli_take_rules_option(option, optarg, reading))
             return STATUS_FAILED;
     }
     if (optind == argc)
@@ -154,12 +155,20 @@ static enum status run(int argc, char **argv)
     struct scores scores = {0};
     for (int i = optind; i < argc; i++) {
         scores.path = argv[i];
-        if (!input_each(argv[i], &reading, score_case, &scores))
+        if (!input_each(argv[i], reading, score_case, &scores))
             return STATUS_FAILED;
     }
     if (scores.cases == 0)
         return cli_refuse("there is no case to grade");
     return print_scores(&scores, json);
+}
+
+static enum status run(int argc, char **argv)
+{
+    struct reader_options reading = {0};
+    const enum status status = grade(argc, argv, &reading);
+    rules_free(reading.rules);
+    return status;
 }
 
 const struct subcommand grade_command = {"grade", "Say which known mistakes some test data catches",

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "cli/input.h"
+#include "cli/rules_option.h"
 #include "hedgehop/json.h"
 #include "hedgehop/trace.h"
 
@@ -60,17 +61,16 @@ static bool finish_json(struct solving *solving, bool ok)
 
 static bool parse_options(int argc, char **argv, struct solving *solving)
 {
-    enum { KIND = 256, SPACED, TRACE, JSON };
+    enum { SPACED = 256, TRACE, JSON };
     static const struct option options[] = {
-        {"kind", required_argument, NULL, KIND},
+        CLI_RULES_OPTIONS,
         {"spaced", no_argument, NULL, SPACED},
         {"trace", no_argument, NULL, TRACE},
         {"json", no_argument, NULL, JSON},
         {0},
     };
     for (int option; (option = cli_next_option(argc, argv, ":", options)) != OPTION_END;) {
-        if (option == OPTION_BAD ||
-            (option == KIND && !cli_parse_kind(optarg, &solving->reading.kind)))
+        if (option == OPTION_BAD || !cli_take_rules_option(option, optarg, &solving->reading))
             return false;
         solving->spaced |= option == SPACED;
         solving->trace |= option == TRACE;
@@ -82,14 +82,14 @@ static bool parse_options(int argc, char **argv, struct solving *solving)
 static enum status run(int argc, char **argv)
 {
     struct solving solving = {0};
-    if (!parse_options(argc, argv, &solving))
-        return STATUS_FAILED;
-    bool ok = optind < argc || input_each("-", &solving.reading, print_case, &solving);
+    bool ok = parse_options(argc, argv, &solving) &&
+              (optind < argc || input_each("-", &solving.reading, print_case, &solving));
     for (int i = optind; ok && i < argc; i++)
         ok = input_each(argv[i], &solving.reading, print_case, &solving);
     if (solving.json)
         ok = finish_json(&solving, ok);
     buffer_free(&solving.out);
+    rules_free(solving.reading.rules);
     return ok ? STATUS_DONE : STATUS_FAILED;
 }
 
@@ -103,7 +103,8 @@ const struct subcommand solve_command = {
     "  --spaced              Put an empty line between cases\n"
     "  --trace               Add each {run: or } in words\n"
     "  --json                Print grids, answers and routes as JSON instead\n"
-    "  --kind {kinds:|}  Read this puzzle, whatever the content looks like\n\n"
+    "  --kind {kinds:|}  Read this puzzle, whatever the content looks like\n"
+    "  --rules NAME|FILE     Follow these rules; 'hedgehop rules' lists the names\n\n"
     "Examples:\n"
     "  hedgehop solve levels.txt\n"
     "{solve-examples}"

@@ -5,8 +5,9 @@
 #include "hedgehop/puzzle.h"
 
 struct choice {
-    int case_number, actor, goal; /* each counts from 1, and is 0 when not chosen */
-    unsigned options;             /* a bit for each that choice_set() was given */
+    int case_number, actor, goal;             /* each counts from 1, and is 0 when not chosen */
+    unsigned options;                         /* a bit for each that choice_set() was given */
+    const char *values[2 * PUZZLE_LIST_MOST]; /* as typed, until the rules are known */
 };
 
 /* The options that choose runs are numbered: each puzzle's for the actor, then for the goal. */

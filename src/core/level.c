@@ -4,7 +4,6 @@
 
 #include <assert.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -107,7 +106,7 @@ void problems_add(struct problem_list *problems, enum severity severity, struct 
     *problem = (struct problem){.severity = severity, .at = at};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(problem->message, sizeof problem->message, format, arguments);
+    text_format_list(problem->message, sizeof problem->message, format, arguments);
     va_end(arguments);
 }
 
@@ -231,7 +230,7 @@ struct label label_format(const char *format, ...)
     struct label label;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(label.text, sizeof label.text, format, arguments);
+    text_format_list(label.text, sizeof label.text, format, arguments);
     va_end(arguments);
     return label;
 }

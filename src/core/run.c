@@ -20,6 +20,14 @@ struct point run_position(const struct run *run, size_t steps_taken)
     return steps_taken == 0 ? run->start : run->steps[steps_taken - 1].to;
 }
 
+size_t run_loop_start(const struct run *run)
+{
+    const struct step *last = &run->steps[run->step_count - 1], *step = run->steps;
+    while (!point_equal(step->to, last->to) || step->move != last->move)
+        step++;
+    return (size_t)(step - run->steps) + 1;
+}
+
 void run_free(struct run *run)
 {
     free(run->steps);

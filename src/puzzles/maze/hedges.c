@@ -147,14 +147,16 @@ static bool is_outside_moat(const struct garden *garden, struct point junction)
     return contains(garden, junction) && distance_from_goal(garden, junction) >= garden->moat;
 }
 
-/* Whether a walker who sets off this way is soon back, having gone round an island. */
+/* Whether a hand on the hedge, setting off this way, is soon back, having gone round an island. */
 static bool comes_round_soon(const struct garden *garden, struct point start, enum direction way)
 {
+    const struct maze_rules *hand =
+        maze_keeps_a_hand(garden->rules) ? garden->rules : &maze_contest_rules;
     struct point at = start;
     enum direction heading = way;
     for (int steps = 0; steps < LONGEST_SHORE; steps++) {
         at = point_step(at, heading);
-        heading = maze_next_way(garden->rules, garden->grid, at, heading);
+        heading = maze_next_way(hand, garden->grid, at, heading);
         if (point_equal(at, start) && heading == way)
             return true;
     }

@@ -5,6 +5,7 @@
 #include "puzzles/maze/rules.h"
 
 /* The tables that puzzle.c gathers. */
+extern const struct rulebook maze_rulebook;
 extern const struct solver maze_solver;
 extern const struct dialect maze_dialect;
 extern const struct look maze_look;

@@ -35,5 +35,6 @@ const struct puzzle maze_puzzle = {
     .explainer = &maze_explainer,
     .game = &maze_game,
     .designer = &maze_designer,
+    .rulebook = &maze_rulebook,
     .examiner = &maze_examiner,
 };

@@ -1,8 +1,7 @@
 #include "puzzles/maze/rules.h"
 
 #include "hedgehop/puzzles.h"
-
-#include <string.h>
+#include "hedgehop/rules_file.h"
 
 /* clang-format off */
 const struct maze_rules maze_contest_rules = {
@@ -27,19 +26,23 @@ const struct maze_rules maze_contest_rules = {
         },
     },
     .turns = {MAZE_TURN_RIGHT, MAZE_TURN_AHEAD, MAZE_TURN_LEFT, MAZE_TURN_BACK},
+    .turn_count = DIRECTION_COUNT,
     .sight = SIGHT_ALONG_PATHS,
+    .sight_ways = SIGHT_ALL_WAYS,
+    .sight_range = SIGHT_ANY_RANGE,
     .counts_blocked_entrances = true,
 };
 /* clang-format on */
 
 bool maze_rules_are_contests(const struct maze_rules *rules)
 {
-    const struct maze_rules *contest = &maze_contest_rules;
-    return memcmp(rules->turns, contest->turns, sizeof rules->turns) == 0 &&
-           rules->sight == contest->sight &&
-           rules->counts_blocked_entrances == contest->counts_blocked_entrances &&
-           rules->counts_corners_twice == contest->counts_corners_twice &&
-           rules->stops_on_revisit == contest->stops_on_revisit;
+    return rules_play_alike(&rules->base, &maze_contest_rules.base);
+}
+
+bool maze_keeps_a_hand(const struct maze_rules *rules)
+{
+    return rules->turn_count == DIRECTION_COUNT && rules->turns[1] == MAZE_TURN_AHEAD &&
+           rules->turns[3] == MAZE_TURN_BACK;
 }
 
 const char *maze_entrance_fault(const struct grid *grid, struct point at)
@@ -77,20 +80,25 @@ bool maze_is_blocked(const struct grid *grid, struct point entrance)
 enum direction maze_next_way(const struct maze_rules *rules, const struct grid *grid,
                              struct point at, enum direction heading)
 {
-    for (int rank = 0; rank < DIRECTION_COUNT - 1; rank++) {
+    if (grid_get(grid, at) == MAZE_ENTRANCE)
+        return heading;
+    for (int rank = 0; rank < rules->turn_count; rank++) {
         const enum direction way = maze_turn(rules, heading, rank);
         if (grid_get(grid, point_step(at, way)) != MAZE_WALL)
             return way;
     }
-    return maze_turn(rules, heading, DIRECTION_COUNT - 1);
+    return MAZE_NO_WAY;
 }
 
-static struct point farthest_seen(enum sight_rule rule, const struct grid *grid, struct point at,
-                                  enum direction direction)
+/* The end of the cross's arm in this direction, from where he looks the opposite way. */
+static struct point farthest_seen(const struct maze_rules *rules, const struct grid *grid,
+                                  struct point at, enum direction direction)
 {
-    while (rule != SIGHT_NONE) {
+    if (rules->sight == SIGHT_NONE || !(rules->sight_ways & 1U << direction_turned(direction, 2)))
+        return at;
+    for (int range = rules->sight_range; range > 0; range--) {
         const char next = grid_get(grid, point_step(at, direction));
-        if (next == '\0' || (next == MAZE_WALL && rule != SIGHT_THROUGH_WALLS))
+        if (next == '\0' || (next == MAZE_WALL && rules->sight != SIGHT_THROUGH_WALLS))
             break;
         at = point_step(at, direction);
     }
@@ -104,9 +112,9 @@ struct sight maze_sight(const struct maze_rules *rules, const struct grid *grid)
         return (struct sight){.goal = NOWHERE, .right = -1, .bottom = -1};
     return (struct sight){
         .goal = goal,
-        .left = farthest_seen(rules->sight, grid, goal, DIRECTION_LEFT).x,
-        .right = farthest_seen(rules->sight, grid, goal, DIRECTION_RIGHT).x,
-        .top = farthest_seen(rules->sight, grid, goal, DIRECTION_UP).y,
-        .bottom = farthest_seen(rules->sight, grid, goal, DIRECTION_DOWN).y,
+        .left = farthest_seen(rules, grid, goal, DIRECTION_LEFT).x,
+        .right = farthest_seen(rules, grid, goal, DIRECTION_RIGHT).x,
+        .top = farthest_seen(rules, grid, goal, DIRECTION_UP).y,
+        .bottom = farthest_seen(rules, grid, goal, DIRECTION_DOWN).y,
     };
 }

@@ -11,11 +11,19 @@ enum sight_rule { SIGHT_ALONG_PATHS, SIGHT_NONE, SIGHT_THROUGH_WALLS };
 /* In quarter turns to the right. */
 enum maze_turn { MAZE_TURN_AHEAD, MAZE_TURN_RIGHT, MAZE_TURN_BACK, MAZE_TURN_LEFT };
 
+enum { SIGHT_ALL_WAYS = (1 << DIRECTION_COUNT) - 1, SIGHT_ANY_RANGE = INT32_MAX };
+
+/* As rules files spell each enum maze_turn, and each enum direction. */
+extern const char *const maze_turn_words[DIRECTION_COUNT],
+    *const maze_compass_words[DIRECTION_COUNT];
+
 struct maze_rules {
-    struct rules base; /* a move for each enum direction */
-    enum maze_turn
-        turns[DIRECTION_COUNT]; /* in the order tried: a hand on the wall, right or left */
+    struct rules base;                     /* a move for each enum direction */
+    enum maze_turn turns[DIRECTION_COUNT]; /* in the order tried */
+    int turn_count;
     enum sight_rule sight;
+    unsigned sight_ways; /* a bit for each enum direction that he looks in */
+    int sight_range;     /* in cells */
     bool counts_blocked_entrances, counts_corners_twice, stops_on_revisit;
 };
 
@@ -35,6 +43,10 @@ static inline const struct maze_rules *maze_rules_of(const struct level *level)
 /* Whether the rules differ from the contest's in nothing but names. */
 bool maze_rules_are_contests(const struct maze_rules *rules);
 
+/* Whether he keeps a hand on the hedge, right or left. Such a walker is never stuck or in a loop.
+ */
+bool maze_keeps_a_hand(const struct maze_rules *rules);
+
 /* Why an entrance may not be at this cell, or NULL when it may. */
 const char *maze_entrance_fault(const struct grid *grid, struct point at);
 bool maze_is_corner(const struct grid *grid, struct point at);
@@ -50,7 +62,10 @@ static inline enum direction maze_turn(const struct maze_rules *rules, enum dire
     return direction_turned(heading, (int)rules->turns[rank]);
 }
 
-/* The first way that he tries and finds open. Outside the grid counts as open. */
+#define MAZE_NO_WAY DIRECTION_COUNT
+
+/* The first way that he tries and finds open, or MAZE_NO_WAY. Outside the grid counts as open. From
+ * an entrance he goes ahead, which is inward. */
 enum direction maze_next_way(const struct maze_rules *rules, const struct grid *grid,
                              struct point at, enum direction heading);
 

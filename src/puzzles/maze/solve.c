@@ -165,10 +165,9 @@ static struct label name_run(const struct rules *rules, const struct run *run)
 static struct label name_outcome(const struct rules *rules, const struct run *run)
 {
     static const char *const names[] = {
-        [OUTCOME_REACHED] = "Sees the goal",
-        [OUTCOME_UNREACHED] = "Is still walking",
-        [OUTCOME_BLOCKED] = "Has no way in",
-        [OUTCOME_LOST] = "Leaves by a gap in the rim",
+        [OUTCOME_REACHED] = "Sees the goal", [OUTCOME_UNREACHED] = "Is still walking",
+        [OUTCOME_BLOCKED] = "Has no way in", [OUTCOME_LOST] = "Leaves by a gap in the rim",
+        [OUTCOME_STUCK] = "Is stuck",        [OUTCOME_LOOPED] = "Goes round for ever",
     };
     (void)rules;
     if (run->outcome == OUTCOME_LEFT)

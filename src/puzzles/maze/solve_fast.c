@@ -32,15 +32,16 @@ static ptrdiff_t step_in(const struct grid *grid, enum direction direction)
 static void learn_turns(struct course *course, const struct grid *grid)
 {
     const struct point middle = {1, 1};
-    char cells[3 * 3];
+    char cells[3 * 3] = {0};
     struct grid junction = {3, 3, cells};
     for (int walls = 0; walls < WALL_PATTERNS; walls++) {
         for (enum direction side = 0; side < DIRECTION_COUNT; side++)
             grid_set(&junction, point_step(middle, side),
                      walls >> side & 1 ? MAZE_WALL : MAZE_OPEN);
         for (enum direction heading = 0; heading < DIRECTION_COUNT; heading++) {
-            const enum direction way =
-                maze_next_way(&maze_contest_rules, &junction, middle, heading);
+            enum direction way = maze_next_way(&maze_contest_rules, &junction, middle, heading);
+            if (way == MAZE_NO_WAY)
+                way = heading; /* nobody gets into a cell with four walls */
             course->headings[heading].step[walls] = step_in(grid, way);
             course->headings[heading].next[walls] = &course->headings[way];
         }

@@ -5,6 +5,7 @@
 #include "puzzles/platform/rules.h"
 
 /* The tables that puzzle.c gathers. */
+extern const struct rulebook platform_rulebook;
 extern const struct solver platform_solver;
 extern const struct dialect platform_dialect;
 extern const struct look platform_look;

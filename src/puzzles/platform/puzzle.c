@@ -34,5 +34,6 @@ const struct puzzle platform_puzzle = {
     .explainer = &platform_explainer,
     .game = &platform_game,
     .designer = &platform_designer,
+    .rulebook = &platform_rulebook,
     .examiner = &platform_examiner,
 };

@@ -1,10 +1,10 @@
 #include "puzzles/platform/rules.h"
 
 #include "hedgehop/puzzles.h"
+#include "hedgehop/rules_file.h"
 #include "puzzles/platform/contest.h"
 
 #include <assert.h>
-#include <string.h>
 
 /* Each is both a tile and a marker. */
 #define BROTHERS(AS) AS('h', "Hop", "hop"), AS('s', "Skip", "skip"), AS('j', "Jump", "jump")
@@ -42,37 +42,9 @@ const struct platform_rules platform_contest_rules = {
     .goals_count_mid_fall = true,
 };
 
-static bool markers_match(const struct marker *a, const struct marker *b, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (a[i].symbol != b[i].symbol)
-            return false;
-    return true;
-}
-
-static bool moves_match(const struct move_rule *a, const struct move_rule *b, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (a[i].actors != b[i].actors || a[i].needs != b[i].needs ||
-            a[i].cell_count != b[i].cell_count ||
-            memcmp(a[i].cells, b[i].cells, (size_t)a[i].cell_count * sizeof *a[i].cells) != 0)
-            return false;
-    return true;
-}
-
 bool platform_rules_are_contests(const struct platform_rules *rules)
 {
-    const struct platform_rules *contest = &platform_contest_rules;
-    const struct rules *a = &rules->base, *b = &contest->base;
-    return rules == contest ||
-           (rules->ladder_top_holds == contest->ladder_top_holds &&
-            rules->goal_holds == contest->goal_holds &&
-            rules->bottom_edge_holds == contest->bottom_edge_holds &&
-            rules->goals_count_mid_fall == contest->goals_count_mid_fall &&
-            a->actor_count == b->actor_count && a->goal_count == b->goal_count &&
-            a->move_count == b->move_count && markers_match(a->actors, b->actors, a->actor_count) &&
-            markers_match(a->goals, b->goals, a->goal_count) &&
-            moves_match(a->moves, b->moves, a->move_count));
+    return rules_play_alike(&rules->base, &platform_contest_rules.base);
 }
 
 static bool is_goal(const struct rules *rules, char tile)

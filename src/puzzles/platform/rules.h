@@ -5,6 +5,8 @@
 
 enum { PLATFORM_CLEAR = '.', PLATFORM_SOLID = '=', PLATFORM_LADDER = '#' };
 enum { PLATFORM_CONTEST_SIDE = 200, PLATFORM_CONTEST_TILES = 9 };
+/* A file's mirrored move counts once. A move's cells are within the reach, both ways. */
+enum { PLATFORM_MOST_FILE_MOVES = 24, PLATFORM_MOVE_REACH = 4 };
 
 /* The first move of any rules, and the only one that is free. */
 enum { MOVE_FALL };
@@ -39,6 +41,12 @@ static inline const struct platform_rules *platform_rules_of(const struct level 
 
 /* Whether the rules differ from the contest's in nothing but names. */
 bool platform_rules_are_contests(const struct platform_rules *rules);
+
+/* A move's `flourish`, from its cells and needs. */
+int platform_move_flourish(const struct move_rule *move);
+/* If this move and the next are NAME-left and NAME-right of one mirrored move, the length of NAME;
+ * otherwise 0. */
+size_t platform_mirrored_stem(const struct rules *rules, int move);
 
 static inline bool platform_is_free(const struct grid *grid, struct point at)
 {

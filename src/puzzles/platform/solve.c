@@ -1,11 +1,11 @@
 #include "puzzles/platform/platform.h"
 
+#include "base/text.h"
 #include "core/solver.h"
 #include "puzzles/platform/mistakes.h"
 #include "puzzles/platform/search.h"
 #include "puzzles/platform/solve_fast.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,10 +55,7 @@ void platform_append_answer(const struct rules *rules, const struct platform_ans
 {
     for (int brother = 0; brother < rules->actor_count; brother++) {
         const char *name = rules->actors[brother].name;
-        const size_t length = strlen(name);
-        char *capitals = buffer_extend(out, length);
-        for (size_t i = 0; capitals && i < length; i++)
-            capitals[i] = (char)toupper((unsigned char)name[i]);
+        text_append_upper(out, name, strlen(name));
         if (answer->goals[brother] != 0)
             buffer_putc(out, ' ');
         for (int goal = 0; goal < rules->goal_count; goal++)

@@ -1,0 +1,28 @@
+#include "cli/rules_option.h"
+
+static bool load_rules(const char *value, struct reader_options *reading)
+{
+    struct error error;
+    rules_free(reading->rules);
+    reading->rules = rules_load(value, &error);
+    if (!reading->rules)
+        cli_fail(value, &error);
+    return reading->rules != NULL;
+}
+
+bool cli_take_rules_option(int option, const char *value, struct reader_options *reading)
+{
+    if ((option == OPTION_KIND && !cli_parse_kind(value, &reading->kind)) ||
+        (option == OPTION_RULES && !load_rules(value, reading)))
+        return false;
+    if (!reading->rules)
+        return true;
+    const struct puzzle *puzzle = reading->rules->puzzle;
+    if (reading->kind && reading->kind != puzzle) {
+        cli_refuse("the kind is %s, but the rules \"%s\" are for %ss; expected them to agree",
+                   reading->kind->name, reading->rules->name, puzzle_full_noun(puzzle).text);
+        return false;
+    }
+    reading->kind = puzzle;
+    return true;
+}
