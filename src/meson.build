@@ -27,16 +27,23 @@ core_folders = [
   'export',
   'cli',
 ]
-core_sources += files(run_command(list_sources, core_folders, check: true).stdout().split())
+# Of the folders in os/, only the one for the system that we are building for.
+system = {'windows': 'windows', 'emscripten': 'web'}.get(host_machine.system(), 'posix')
+foreach source : run_command(list_sources, core_folders, check: true).stdout().split()
+  parts = source.split('/')
+  if parts[0] != 'os' or parts.length() == 2 or parts[1] == system
+    core_sources += files(source)
+  endif
+endforeach
 
 source_includes = include_directories('.', '../include')
 core_needs = [
   dependency('libcjson'),
   dependency('libutf8proc', static: true), # one more shared library would slow every start
   dependency('iconv'),
-  dependency('threads'),
   cc.find_library('m'),
 ]
+core_needs += system == 'posix' ? [dependency('threads')] : []
 core = static_library(
   'hedgehop',
   core_sources,

@@ -1,10 +1,23 @@
 # The Debian 12 packages that Hedgehop needs, and how to get them. Sourced by ./run and .ci/run.
 
-program_packages="gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-ttf-dev
-    libsdl2-image-dev libfontconfig-dev libcgif-dev libpng-dev libcjson-dev libutf8proc-dev
-    fonts-inter fonts-jetbrains-mono"
+build_packages="gcc libc6-dev meson ninja-build pkg-config fonts-inter fonts-jetbrains-mono"
+program_packages="$build_packages libsdl2-dev libsdl2-ttf-dev
+    libsdl2-image-dev libfontconfig-dev libcgif-dev libpng-dev libcjson-dev libutf8proc-dev"
 test_packages="libcriterion-dev libgif-dev librsvg2-bin xvfb xdotool xclip"
 ci_packages="clang clang-format clang-tidy libclang-rt-dev"
+
+fail() {
+    echo "$*" >&2
+    exit 2
+}
+
+# Shows a command's output only if it fails, and never on standard output, which may be a pipe.
+quietly() {
+    output=$("$@" 2>&1 </dev/null) && return
+    status=$?
+    printf '%s\n' "$output" >&2
+    return "$status"
+}
 
 is_installed() {
     dpkg-query -W -f '${Status}\n' "$1" 2>/dev/null | grep -q 'ok installed'

@@ -1,0 +1,29 @@
+# What the scripts that make packages share. Each leaves its package in $dist.
+
+root=$(cd "$(dirname "$0")/../.." && pwd)
+dist=$root/dist
+. "$root/tools/packages.sh"
+mkdir -p "$dist"
+
+# cross_build TARGET [MESON OPTIONS...]
+# Builds with tools/dist/TARGET.ini in the folder $build, and sets $licences to a file with the
+# licence of all that is linked in.
+cross_build() {
+    local target=$1 libraries
+    shift
+    need_packages $build_packages
+    libraries=$("$root/tools/dist/libraries" "$target")
+    build=$root/build-$target licences=$libraries/licences.txt
+
+    # Meson reads cross files only once.
+    local setup
+    setup=$(cat "$libraries/cross.ini" "$root/tools/dist/$target.ini" && echo "$@")
+    if [ "$setup" != "$(cat "$build/setup.txt" 2>/dev/null)" ]; then
+        rm -rf "$build"
+        quietly meson setup "$build" "$root" --cross-file "$root/tools/dist/$target.ini" \
+            --cross-file "$libraries/cross.ini" -Dtests=disabled -Dsprig:system_fonts=false \
+            -Ddebug=false -Doptimization=2 "$@"
+        echo "$setup" >"$build/setup.txt"
+    fi
+    ninja -C "$build" >&2
+}
