@@ -56,13 +56,15 @@ core_dep = declare_dependency(
   include_directories: source_includes,
   dependencies: core_needs,
 )
-hedgehop = executable(
-  'hedgehop',
-  'cli/main.c',
-  c_args: strict_warnings,
-  dependencies: core_dep,
-  install: true,
-)
+if system != 'web'
+  hedgehop = executable(
+    'hedgehop',
+    'cli/main.c',
+    c_args: strict_warnings,
+    dependencies: core_dep,
+    install: true,
+  )
+endif
 
 if not has_gui
   subdir_done()
@@ -80,6 +82,11 @@ gui_needs = [
 ]
 gui = static_library('hedgehop-gui', gui_sources, c_args: strict_warnings, dependencies: gui_needs)
 gui_dep = declare_dependency(link_with: gui, dependencies: gui_needs)
+if system == 'web'
+  subdir('os/web')
+  subdir_done()
+endif
+
 hedgehop_gui = executable(
   'hedgehop-gui',
   'app/main.c',

@@ -3,6 +3,7 @@
 #include "app/edit/edit.h"
 #include "base/array.h"
 #include "core/importer.h"
+#include "os/page.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -150,8 +151,10 @@ static const struct command commands[] = {
     {"file.save_clean", "Save a clean copy…", "Save a copy in strict contest format",
      .run = save_clean_copy},
     {"file.close", "Close", .keys = {{SDLK_w, KMOD_CTRL}}, .run = close_document},
+#if !IN_BROWSER
     {"file.quit", "Quit", .keys = {{SDLK_q, KMOD_CTRL}}, .without_document = true,
      .in_dialogs = true, .run = quit},
+#endif
 };
 
 static bool create(struct app *app, struct error *error)
@@ -181,7 +184,8 @@ static void tick(struct app *app)
     if (!app->files->orphans_offered)
         restore_offer(app);
     app->files->orphans_offered = true;
-    file_watch_tick(app);
+    if (!IN_BROWSER) /* where no other program can reach the file */
+        file_watch_tick(app);
 }
 
 static void handle_event(struct app *app, const SDL_Event *event)

@@ -18,6 +18,9 @@ struct next_action {
  * stays as it is until the action replaces it, with app_set_document(). */
 void files_ask_then(struct app *app, struct next_action next);
 
+/* Brings the recovery copy up to date, for a window that may end without warning. */
+void files_keep_copy_now(struct app *app);
+
 /* What a new document can hold: the puzzles' nouns, joined by commas and "or". */
 struct label files_name_kinds(void);
 

@@ -17,6 +17,15 @@ void restore_keep_copy(struct app *app)
     files->recovery_failed = failure[0] != '\0';
 }
 
+void files_keep_copy_now(struct app *app)
+{
+    struct recovery *recovery = &app->files->recovery;
+    recovery_wait(recovery);
+    recovery->not_before = app->screen.now;
+    restore_keep_copy(app);
+    recovery_wait(recovery);
+}
+
 static struct label say_others(size_t count)
 {
     return label_format(count == 1 ? "%zu more copy waits" : "%zu more copies wait", count);

@@ -46,6 +46,7 @@ struct picker {
     enum picker_question question;
     enum picker_outcome outcome;
     struct path chosen;
+    bool has_asked_browser;
 };
 
 /* Going up selects the folder that was left. */
@@ -57,3 +58,6 @@ void picker_name_typed(struct picker *picker);
 /* Enters the folder, or chooses the file, that is selected or else typed. */
 void picker_accept(struct picker *picker);
 void picker_create_folder(struct picker *picker);
+
+/* picker_draw() in a browser. */
+enum picker_outcome picker_draw_in_page(struct picker *picker, struct sprig *ui);

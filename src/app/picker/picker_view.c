@@ -3,6 +3,7 @@
 #include "app/shell/notice.h"
 #include "base/number.h"
 #include "os/file.h"
+#include "os/page.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -256,6 +257,8 @@ static void ask_folder_name(struct picker *picker, struct sprig *ui)
 
 enum picker_outcome picker_draw(struct picker *picker, struct sprig *ui)
 {
+    if (IN_BROWSER)
+        return picker_draw_in_page(picker, ui);
     const enum picker_question question = picker->question;
     picker->outcome = PICKER_BROWSING;
     struct sprig_rect body = sprig_dialog_begin(ui, picker->title, WIDTH, HEIGHT);

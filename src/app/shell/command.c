@@ -66,15 +66,19 @@ static const struct command *find_by_key(struct shortcut key, const struct mode 
     return NULL;
 }
 
-bool command_run_key(struct app *app, struct shortcut key)
+const struct command *command_of_key(const struct app *app, struct shortcut key)
 {
     if (!key.key)
-        return false;
+        return NULL;
     const struct command *command = app->document ? find_by_key(key, app->mode) : NULL;
     if (!command)
         command = find_by_key(key, NULL);
-    if (command && app->dialogs.count > 0 && !command->in_dialogs)
-        return false;
+    return command && (app->dialogs.count == 0 || command->in_dialogs) ? command : NULL;
+}
+
+bool command_run_key(struct app *app, struct shortcut key)
+{
+    const struct command *command = command_of_key(app, key);
     if (command && (!app->key_repeats || command->repeats))
         command_run(app, command);
     return command != NULL;

@@ -8,6 +8,8 @@ const struct command *command_named(const char *name);
 struct label command_label(const struct app *app, const struct command *command);
 /* Does nothing if the command is disabled. */
 void command_run(struct app *app, const struct command *command);
+/* The command that the key would run now, or NULL. */
+const struct command *command_of_key(const struct app *app, struct shortcut key);
 /* Runs the key's command. False when it has none. */
 bool command_run_key(struct app *app, struct shortcut key);
 

@@ -2,7 +2,7 @@
 
 bool screen_create(struct screen *screen, struct error *error)
 {
-    *screen = (struct screen){.renderer = renderer_create(error)};
+    *screen = (struct screen){.renderer = renderer_create(error), .density = 1};
     if (!screen->renderer)
         return false;
     screen->ui = sprig_create(renderer_fonts(screen->renderer));

@@ -10,6 +10,7 @@ struct screen {
     struct sprig *ui;
     struct renderer *renderer;
     SDL_Surface *surface; /* borrowed; its owner keeps this up to date */
+    float density;        /* its pixels to each of the desktop's: 2 on a sharp display */
 
     double now;     /* in seconds */
     double elapsed; /* in a tick: how far to move things on */
