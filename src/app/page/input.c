@@ -1,6 +1,7 @@
 #include "app/page/input.h"
 
 #include "app/shell/command.h"
+#include "app/shell/loop.h"
 #include "base/array.h"
 #include "base/text.h"
 
@@ -198,7 +199,7 @@ static SDL_Keycode key_named(const char *name)
     const size_t size = strlen(name);
     if (size > 0 && text_decode(name, size, &character) == size)
         return character < 0x80 ? SDL_tolower((int)character) : (SDL_Keycode)character;
-    return SDL_SCANCODE_TO_KEYCODE(SDL_GetScancodeFromName(name));
+    return (SDL_Keycode)SDL_GetScancodeFromName(name) | SDLK_SCANCODE_MASK;
 }
 
 static SDL_Keysym keysym_of(const struct page_event *event)

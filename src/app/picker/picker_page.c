@@ -52,7 +52,7 @@ static void ask_for_name(struct picker *picker, struct sprig *ui)
     struct sprig_rect body = sprig_dialog_begin(ui, picker->title, WIDTH,
                                                 2 * SPRIG_CONTROL_HEIGHT + SPRIG_FOOTER_HEIGHT);
     if (sprig_text_field(ui, sprig_cut_top(&body, SPRIG_CONTROL_HEIGHT),
-                         (struct sprig_field){"File name", "File name"}, picker->name.text,
+                         (struct sprig_field){.id = "File name"}, picker->name.text,
                          sizeof picker->name.text))
         picker->complaint = (struct error){0};
     sprig_label(ui, sprig_cut_top(&body, SPRIG_CONTROL_HEIGHT),
