@@ -155,6 +155,8 @@ struct contents *contents_copy(const struct contents *contents, struct error *er
     if (!copy)
         return NULL;
     copy->source = source_share(contents->source);
+    copy->warning = contents->warning;
+    copy->fault = contents->fault;
     while (copy->count < contents->count) {
         const struct entry *from = &contents->entries[copy->count];
         struct entry *to = &copy->entries[copy->count++];
@@ -201,6 +203,12 @@ struct entry contents_remove(struct contents *contents, size_t index)
     return entry;
 }
 
+void contents_set_rules(struct contents *contents, const struct rules *rules)
+{
+    for (size_t i = 0; i < contents->count; i++)
+        contents->entries[i].level.rules = rules;
+}
+
 bool contents_write(const struct contents *contents, struct buffer *out, struct error *error)
 {
     struct source_case *cases = calloc(contents->count, sizeof *cases);
@@ -209,7 +217,7 @@ bool contents_write(const struct contents *contents, struct buffer *out, struct 
     for (size_t i = 0; i < contents->count; i++)
         cases[i] =
             (struct source_case){&contents->entries[i].level.grid, contents->entries[i].origin};
-    const bool ok = source_write(contents->source, contents->entries[0].level.puzzle, cases,
+    const bool ok = source_write(contents->source, contents->entries[0].level.rules, cases,
                                  contents->count, out, error);
     free(cases);
     return ok;

@@ -11,7 +11,7 @@ static void revise_case(struct document *document, size_t index)
     document->contents->entries[index].revision = ++document->revision;
 }
 
-static void revise_all(struct document *document)
+void document_revise_all(struct document *document)
 {
     for (size_t i = 0; i < document->contents->count; i++)
         revise_case(document, i);
@@ -30,8 +30,9 @@ struct document *document_create(const char *name, struct contents *contents, st
     document->contents = contents;
     /* Counting from a random start keeps the revisions of different documents apart. */
     document->revision = clock_fresh_seed() / 2;
-    revise_all(document);
+    document_revise_all(document);
     document->name = path_from(name);
+    document->rules_origin.rules = document_rules(document);
     return document;
 }
 
@@ -41,7 +42,7 @@ struct document *document_from_bytes(const char *name, const char *bytes, size_t
     struct document *document =
         document_create(name, contents_read(bytes, size, rules, failure), &failure->error);
     if (document)
-        document->given_rules = rules;
+        document->knows_puzzle = rules != NULL;
     return document;
 }
 
@@ -115,10 +116,15 @@ static bool edit_has_changes(const struct document *document)
                   edit->end - edit->first) != 0;
 }
 
+bool document_cases_are_dirty(const struct document *document)
+{
+    return !history_is_saved(&document->history) || edit_has_changes(document) ||
+           document->disk.lost;
+}
+
 bool document_is_dirty(const struct document *document)
 {
-    return document->history.done != document->history.saved || edit_has_changes(document) ||
-           document->disk.lost;
+    return document_cases_are_dirty(document) || document_rules_are_dirty(document);
 }
 
 void document_mark_unsaved(struct document *document)
@@ -225,16 +231,20 @@ static void apply(struct document *document, struct history_step *change, size_t
 {
     const enum change_kind kind = change->kind;
     change_apply(change, &document->contents, shown);
-    if (kind == CHANGE_CONTENTS)
-        revise_all(document);
+    if (change->origin) {
+        const struct rules_origin old = document->rules_origin;
+        document->rules_origin = *change->origin;
+        *change->origin = old;
+    }
+    if (kind == CHANGE_CONTENTS || kind == CHANGE_RULES)
+        document_revise_all(document);
     else if (kind == CHANGE_REMOVE || kind == CHANGE_ORDER)
         document->revision++;
     else
         revise_case(document, change->index);
 }
 
-/* Takes the change, whether it can be made or not. */
-static bool perform(struct document *document, struct history_step change, struct error *error)
+bool document_perform(struct document *document, struct history_step change, struct error *error)
 {
     size_t shown = 0;
     if (!prepare_change(document, error)) {
@@ -256,7 +266,7 @@ static bool put_case(struct document *document, enum change_kind kind, size_t in
     /* Admitting may move the cases, so nothing that can fail comes after it. */
     if (prepare_change(document, error) && entry_create(&change.entry, &level, origin, error) &&
         contents_admit(document->contents, &level.grid, replaced, error))
-        return perform(document, change, error);
+        return document_perform(document, change, error);
     change_free(&change);
     return false;
 }
@@ -286,19 +296,20 @@ bool document_delete_case(struct document *document, size_t index, struct error 
 {
     if (document_case_count(document) == 1)
         return error_set(error, "a file needs at least one case");
-    return perform(document, (struct history_step){CHANGE_REMOVE, .index = index}, error);
+    return document_perform(document, (struct history_step){CHANGE_REMOVE, .index = index}, error);
 }
 
 bool document_move_case(struct document *document, size_t from, size_t to, struct error *error)
 {
     const struct history_step change = {.kind = CHANGE_ORDER, .index = from, .destination = to};
-    return from == to || perform(document, change, error);
+    return from == to || document_perform(document, change, error);
 }
 
 bool document_replace_contents(struct document *document, struct contents *contents,
                                struct error *error)
 {
-    return perform(document, (struct history_step){CHANGE_CONTENTS, .contents = contents}, error);
+    return document_perform(document, (struct history_step){CHANGE_CONTENTS, .contents = contents},
+                            error);
 }
 
 bool document_can_undo(const struct document *document)

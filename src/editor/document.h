@@ -6,6 +6,8 @@
 #pragma once
 
 #include "core/layout.h"
+#include "core/rules_form.h"
+#include "editor/rules_store.h"
 
 /* The window's limits. Files and changes past them are refused before the memory is taken. */
 enum {
@@ -57,9 +59,16 @@ const struct level *document_case(const struct document *document, size_t index)
 uint64_t document_case_revision(const struct document *document, size_t index);
 /* Likewise for the whole: new after any change to any case or to their order. */
 uint64_t document_revision(const struct document *document);
-/* Whether there is anything to save: changes, or all of it if the file was last found missing or
- * unreadable. */
+/* Whether there is anything to save, of the cases or of the rules. */
 bool document_is_dirty(const struct document *document);
+/* They have changes, or their file was last found missing or unreadable. */
+bool document_cases_are_dirty(const struct document *document);
+/* They are neither bundled nor as their file has them. */
+bool document_rules_are_dirty(const struct document *document);
+/* The rules as they were last chosen or saved. */
+const struct rules_origin *document_rules_origin(const struct document *document);
+/* For a new document, whose rules come from there. It is no step of history. */
+void document_set_rules_origin(struct document *document, const struct rules_origin *origin);
 /* For work that exists nowhere else, such as an import: dirty until it is saved. */
 void document_mark_unsaved(struct document *document);
 
@@ -97,6 +106,22 @@ bool document_duplicate_case(struct document *document, size_t index, struct err
 bool document_delete_case(struct document *document, size_t index, struct error *error);
 bool document_move_case(struct document *document, size_t from, size_t to, struct error *error);
 
+/* Changing the rules, for others of the same puzzle. */
+
+struct rules_change {
+    const struct rules *rules;
+    const struct rules_origin *origin; /* of rules that are chosen; NULL for an edit */
+    struct relettering relettered;
+    bool amends; /* it goes on from the last step, as typing does, and is undone with it */
+};
+
+/* One step of history. Tiles that the new rules lack become clear cells. Text that could not be
+ * read is tried again. */
+bool document_change_rules(struct document *document, const struct rules_change *change,
+                           struct error *error);
+/* The cases in which a tile stands. */
+size_t document_count_cases_with(const struct document *document, char tile);
+
 /* History. It has no fixed depth, survives saving, and needs no memory to go back and forth. */
 
 bool document_can_undo(const struct document *document);
@@ -118,6 +143,9 @@ bool document_save(struct document *document, const char *path, struct error *er
 /* Writes strict contest format to a file other than the document's own. */
 bool document_save_clean_copy(const struct document *document, const char *path,
                               struct error *error);
+
+/* Writes the rules to `path`, which becomes their origin. */
+bool document_save_rules(struct document *document, const char *path, struct error *error);
 
 /* Whether the file is one of the bundled examples, which nothing may overwrite. */
 bool document_is_example(const char *path);

@@ -92,6 +92,8 @@ static bool write_file(const char *path, const struct buffer *bytes, struct erro
 bool document_save(struct document *document, const char *path, struct error *error)
 {
     document_commit_edit(document);
+    if (file_is_same(path, document->rules_origin.path.text))
+        return error_set(error, "that file holds the rules; the cases need one of their own");
     struct buffer bytes = {0};
     struct path absolute;
     const bool ok = path_absolute(path, &absolute, error) &&
@@ -117,6 +119,28 @@ bool document_save_clean_copy(const struct document *document, const char *path,
     return ok;
 }
 
+bool document_save_rules(struct document *document, const char *path, struct error *error)
+{
+    if (file_is_same(path, document->path.text))
+        return error_set(error, "that file holds the cases; the rules need one of their own");
+    struct rules_origin origin = {.rules = document_rules(document)};
+    struct buffer bytes = {0};
+    const bool ok = path_absolute(path, &origin.path, error) &&
+                    rules_write(origin.rules, &bytes, error) &&
+                    write_file(origin.path.text, &bytes, error);
+    buffer_free(&bytes);
+    if (ok)
+        document_set_rules_origin(document, &origin);
+    return ok;
+}
+
+/* NULL where the file may have become another puzzle's. */
+static const struct rules *rules_to_reload_by(const struct document *document)
+{
+    const struct rules *rules = document_rules(document);
+    return document->knows_puzzle || rules != rules->puzzle->contest_rules() ? rules : NULL;
+}
+
 /* A file that cannot be read has no fingerprint, so its stamp tells its versions apart. */
 static void read_disk_state(struct document *document)
 {
@@ -129,7 +153,7 @@ static void read_disk_state(struct document *document)
     disk->stamp = now.stamp;
     if (opens && disk->seen != disk->agreed) {
         struct contents *trial =
-            contents_read(buffer_text(&bytes), bytes.size, document->given_rules, &failure);
+            contents_read(buffer_text(&bytes), bytes.size, rules_to_reload_by(document), &failure);
         opens = trial != NULL;
         contents_free(trial);
     }
@@ -174,7 +198,8 @@ bool document_reload(struct document *document, struct document_note *failure)
     struct disk_record record = {0};
     struct contents *contents = NULL;
     if (read_file(document->path.text, &bytes, &record, &failure->error))
-        contents = contents_read(buffer_text(&bytes), bytes.size, document->given_rules, failure);
+        contents =
+            contents_read(buffer_text(&bytes), bytes.size, rules_to_reload_by(document), failure);
     buffer_free(&bytes);
     if (!contents || !document_replace_contents(document, contents, &failure->error))
         return false;

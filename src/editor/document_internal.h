@@ -44,6 +44,8 @@ bool contents_admit(struct contents *contents, const struct grid *grid, const st
 void contents_insert(struct contents *contents, size_t index, struct entry entry);
 struct entry contents_remove(struct contents *contents, size_t index);
 
+void contents_set_rules(struct contents *contents, const struct rules *rules);
+
 bool contents_write(const struct contents *contents, struct buffer *out, struct error *error);
 
 /* history.c: the changes made to the contents. Each is an exchange between what it holds and what
@@ -68,6 +70,7 @@ enum change_kind {
     CHANGE_REMOVE,   /* takes the case at `index` out into `entry`, and becomes a CHANGE_INSERT */
     CHANGE_ORDER,    /* moves the case at `index` to `destination`, and exchanges the two */
     CHANGE_CONTENTS, /* exchanges `contents` with the whole */
+    CHANGE_RULES,    /* exchanges `contents` if it has any, else `rules`; and `origin` if any */
 };
 
 /* Owns what it holds. */
@@ -77,6 +80,9 @@ struct history_step {
     struct patch patch;
     struct entry entry;
     struct contents *contents;
+    const struct rules *rules;
+    struct rules_origin *origin;
+    bool keeps_text; /* the cases' file would be the same before and after */
 };
 
 /* `*shown` is the case on show, and becomes the one in which the change can be seen. */
@@ -97,6 +103,8 @@ struct history {
 bool history_reserve(struct history *history, struct error *error);
 /* Takes a change that has been applied, in place of all that could be redone. */
 void history_record(struct history *history, struct history_step change);
+/* Whether the cases are as they were saved. */
+bool history_is_saved(const struct history *history);
 void history_free(struct history *history);
 
 /* document.c */
@@ -121,7 +129,8 @@ struct document {
     struct history history;
     struct open_edit edit;
     uint64_t revision;
-    const struct rules *given_rules; /* on opening, to reload by; or NULL */
+    bool knows_puzzle; /* it was given, so reloading does not recognise it afresh */
+    struct rules_origin rules_origin;
     struct path name;
     struct path path; /* empty while untitled */
     struct disk_record disk;
@@ -129,6 +138,10 @@ struct document {
 
 /* Takes the contents, and gives NULL for NULL. */
 struct document *document_create(const char *name, struct contents *contents, struct error *error);
+/* Takes the change, whether it can be made or not. */
+bool document_perform(struct document *document, struct history_step change, struct error *error);
+/* After a change to every case. */
+void document_revise_all(struct document *document);
 /* Takes the contents, and puts them in place of the document's as one step of history. */
 bool document_replace_contents(struct document *document, struct contents *contents,
                                struct error *error);

@@ -85,6 +85,13 @@ static void exchange_contents(struct history_step *change, struct contents **con
     change->contents = old;
 }
 
+static void exchange_rules(struct history_step *change, struct contents *contents)
+{
+    const struct rules *old = contents->entries[0].level.rules;
+    contents_set_rules(contents, change->rules);
+    change->rules = old;
+}
+
 void change_apply(struct history_step *change, struct contents **contents, size_t *shown)
 {
     switch (change->kind) {
@@ -106,7 +113,11 @@ void change_apply(struct history_step *change, struct contents **contents, size_
         move_case(change, *contents);
         break;
     case CHANGE_CONTENTS:
-        exchange_contents(change, contents);
+    case CHANGE_RULES:
+        if (change->contents)
+            exchange_contents(change, contents);
+        else
+            exchange_rules(change, *contents);
         change->index = *shown;
         break;
     }
@@ -118,6 +129,7 @@ void change_free(struct history_step *change)
     free(change->patch.runs);
     entry_free(&change->entry);
     contents_free(change->contents);
+    free(change->origin);
 }
 
 bool history_reserve(struct history *history, struct error *error)
@@ -138,8 +150,22 @@ static void truncate_to(struct history *history, size_t count)
         history->saved = HISTORY_UNSAVED;
 }
 
+bool history_is_saved(const struct history *history)
+{
+    if (history->saved == HISTORY_UNSAVED)
+        return false;
+    const bool is_ahead = history->done > history->saved;
+    const size_t end = is_ahead ? history->done : history->saved;
+    for (size_t i = is_ahead ? history->saved : history->done; i < end; i++)
+        if (!history->changes[i].keeps_text)
+            return false;
+    return true;
+}
+
 void history_record(struct history *history, struct history_step change)
 {
+    if (history_is_saved(history))
+        history->saved = history->done;
     truncate_to(history, history->done);
     assert(history->count < history->capacity);
     history->changes[history->count++] = change;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "editor/document_internal.h"
+#include "hedgehop/json.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/folder.h"
@@ -15,24 +16,37 @@
 
 static const char folder_name[] = "recovery", ending[] = ".draft", lock_ending[] = ".lock";
 static const double poll_interval = 0.1, retry_interval = 5;
-enum { VERSION = 1, MOST_BYTES = DOCUMENT_MAX_BYTES + (1 << 20) };
+enum { VERSION = 2, MOST_BYTES = DOCUMENT_MAX_BYTES + (1 << 20) };
 
 struct draft {
     char *header;
     struct contents *contents;
 };
 
+/* The contest's rules are left out. */
+static bool add_rules(cJSON *header, const char *key, const struct rules *rules)
+{
+    if (rules == rules->puzzle->contest_rules())
+        return true;
+    return json_add(header, key, rules_to_json(rules));
+}
+
 static char *print_header(const struct document *document, size_t shown)
 {
     char disk[sizeof "0123456789abcdef"];
     snprintf(disk, sizeof disk, "%016" PRIx64, document->disk.agreed);
     cJSON *root = cJSON_CreateObject();
-    const bool filled = cJSON_AddNumberToObject(root, "version", VERSION) &&
-                        cJSON_AddStringToObject(root, "kind", document_puzzle(document)->name) &&
-                        cJSON_AddStringToObject(root, "name", document->name.text) &&
-                        cJSON_AddStringToObject(root, "path", document->path.text) &&
-                        cJSON_AddStringToObject(root, "disk", disk) &&
-                        cJSON_AddNumberToObject(root, "case", (double)shown + 1);
+    const bool filled =
+        cJSON_AddNumberToObject(root, "version", VERSION) &&
+        cJSON_AddStringToObject(root, "kind", document_puzzle(document)->name) &&
+        cJSON_AddStringToObject(root, "name", document->name.text) &&
+        cJSON_AddStringToObject(root, "path", document->path.text) &&
+        cJSON_AddStringToObject(root, "disk", disk) &&
+        cJSON_AddNumberToObject(root, "case", (double)shown + 1) &&
+        cJSON_AddBoolToObject(root, "cases_saved", !document_cases_are_dirty(document)) &&
+        add_rules(root, "rules", document_rules(document)) &&
+        add_rules(root, "saved_rules", document->rules_origin.rules) &&
+        cJSON_AddStringToObject(root, "rules_path", document->rules_origin.path.text);
     char *header = filled ? cJSON_PrintUnformatted(root) : NULL;
     cJSON_Delete(root);
     return header;
@@ -77,22 +91,47 @@ static double number_of(const cJSON *header, const char *key)
     return cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(header, key));
 }
 
+/* NULL when they are damaged. */
+static const struct rules *rules_of(const cJSON *header, const char *key, const struct puzzle *kind)
+{
+    const cJSON *json = cJSON_GetObjectItemCaseSensitive(header, key);
+    struct error ignored;
+    const struct rules *rules =
+        json ? rules_store_keep(rules_from_json(json, &ignored), &ignored) : kind->contest_rules();
+    return rules && rules->puzzle == kind ? rules : NULL;
+}
+
+static void read_rules_origin(const cJSON *header, struct document *document)
+{
+    const struct puzzle *kind = document_puzzle(document);
+    const struct rules *saved = rules_of(header, "saved_rules", kind);
+    const char *path = text_of(header, "rules_path");
+    document->rules_origin = (struct rules_origin){saved ? saved : kind->contest_rules(),
+                                                   path_from(path_is_absolute(path) ? path : "")};
+}
+
+/* Version 1 has none of the keys from "cases_saved" on. */
 static struct document *read_draft(const cJSON *header, const char *bytes, size_t size,
                                    size_t *shown)
 {
     const struct puzzle *kind = puzzle_named(text_of(header, "kind"));
-    if (number_of(header, "version") != VERSION || !kind)
+    const double version = number_of(header, "version");
+    const struct rules *rules = kind ? rules_of(header, "rules", kind) : NULL;
+    if ((version != 1 && version != VERSION) || !rules)
         return NULL;
     struct document_note ignored;
     struct document *document =
-        document_from_bytes(text_of(header, "name"), bytes, size, kind->contest_rules(), &ignored);
+        document_from_bytes(text_of(header, "name"), bytes, size, rules, &ignored);
     if (!document)
         return NULL;
     const char *path = text_of(header, "path");
     if (path_is_absolute(path))
         document->path = path_from(path);
     document->disk.agreed = strtoull(text_of(header, "disk"), NULL, 16);
-    document_mark_unsaved(document);
+    read_rules_origin(header, document);
+    if (!cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(header, "cases_saved")) ||
+        !document_rules_are_dirty(document))
+        document_mark_unsaved(document);
     const double number = number_of(header, "case");
     *shown =
         number >= 1 && number <= (double)document_case_count(document) ? (size_t)number - 1 : 0;

@@ -6,7 +6,7 @@
 #include <cJSON.h>
 #include <string.h>
 
-enum { VERSION = 1, MOST_BYTES = 1 << 20 };
+enum { VERSION = 2, MOST_BYTES = 1 << 20 };
 static const char file_name[] = "settings.json";
 
 void settings_reset(struct settings *settings)
@@ -17,16 +17,27 @@ void settings_reset(struct settings *settings)
     settings->recent_count = 0;
 }
 
+/* The count of recent files, for one that is not among them. */
+static size_t find_recent(const struct settings *settings, const char *path)
+{
+    size_t index = 0;
+    while (index < settings->recent_count && strcmp(settings->recent[index].text, path) != 0)
+        index++;
+    return index;
+}
+
+static void move_recent(struct settings *settings, size_t to, size_t from, size_t count)
+{
+    memmove(settings->recent + to, settings->recent + from, count * sizeof(struct path));
+    memmove(settings->recent_rules + to, settings->recent_rules + from,
+            count * sizeof(struct path));
+}
+
 void settings_remove_recent(struct settings *settings, const char *path)
 {
-    for (size_t i = 0; i < settings->recent_count; i++) {
-        if (strcmp(settings->recent[i].text, path) == 0) {
-            settings->recent_count--;
-            memmove(settings->recent + i, settings->recent + i + 1,
-                    (settings->recent_count - i) * sizeof *settings->recent);
-            return;
-        }
-    }
+    const size_t index = find_recent(settings, path);
+    if (index < settings->recent_count)
+        move_recent(settings, index, index + 1, --settings->recent_count - index);
 }
 
 void settings_add_recent(struct settings *settings, const char *path)
@@ -34,12 +45,27 @@ void settings_add_recent(struct settings *settings, const char *path)
     const struct path copy = path_from(path); /* `path` may be one of the list */
     if (!path_is_absolute(copy.text))
         return;
+    const char *known = settings_rules_of(settings, copy.text);
+    const struct path rules = path_from(known ? known : "");
     settings_remove_recent(settings, copy.text);
     if (settings->recent_count < SETTINGS_MAX_RECENT)
         settings->recent_count++;
-    memmove(settings->recent + 1, settings->recent,
-            (settings->recent_count - 1) * sizeof *settings->recent);
+    move_recent(settings, 1, 0, settings->recent_count - 1);
     settings->recent[0] = copy;
+    settings->recent_rules[0] = rules;
+}
+
+const char *settings_rules_of(const struct settings *settings, const char *path)
+{
+    const size_t index = find_recent(settings, path);
+    return index < settings->recent_count ? settings->recent_rules[index].text : NULL;
+}
+
+void settings_set_rules(struct settings *settings, const char *path, const char *rules)
+{
+    const size_t index = find_recent(settings, path);
+    if (index < settings->recent_count)
+        settings->recent_rules[index] = path_from(rules);
 }
 
 static void read_number(const cJSON *root, const char *key, int low, int high, int *value)
@@ -58,21 +84,43 @@ static void read_recent(const cJSON *list, struct settings *settings)
     }
 }
 
+/* Version 1 has none. */
+static void read_rules(const cJSON *by_path, struct settings *settings)
+{
+    for (size_t i = 0; i < settings->recent_count; i++) {
+        const char *rules = cJSON_GetStringValue(
+            cJSON_GetObjectItemCaseSensitive(by_path, settings->recent[i].text));
+        settings->recent_rules[i] = path_from(rules ? rules : "");
+    }
+}
+
 void settings_parse(struct settings *settings, const char *bytes, size_t size)
 {
     settings_reset(settings);
     cJSON *root = cJSON_ParseWithLength(bytes, size);
     int version = 0;
-    read_number(root, "version", VERSION, VERSION, &version);
-    if (version == VERSION) {
+    read_number(root, "version", 1, VERSION, &version);
+    if (version > 0) {
         read_number(root, "width", SETTINGS_MIN_WIDTH, SETTINGS_MAX_SIDE, &settings->window_width);
         read_number(root, "height", SETTINGS_MIN_HEIGHT, SETTINGS_MAX_SIDE,
                     &settings->window_height);
         read_number(root, "scale", SETTINGS_MIN_SCALE, SETTINGS_MAX_SCALE,
                     &settings->scale_percent);
         read_recent(cJSON_GetObjectItemCaseSensitive(root, "recent"), settings);
+        read_rules(cJSON_GetObjectItemCaseSensitive(root, "rules"), settings);
     }
     cJSON_Delete(root);
+}
+
+static bool add_rules(cJSON *root, const struct settings *settings)
+{
+    cJSON *by_path = cJSON_AddObjectToObject(root, "rules");
+    for (size_t i = 0; by_path && i < settings->recent_count; i++) {
+        const char *rules = settings->recent_rules[i].text;
+        if (rules[0] && !cJSON_AddStringToObject(by_path, settings->recent[i].text, rules))
+            return false;
+    }
+    return by_path != NULL;
 }
 
 static bool fill_object(cJSON *root, const struct settings *settings)
@@ -85,7 +133,7 @@ static bool fill_object(cJSON *root, const struct settings *settings)
     for (size_t i = 0; recent && i < settings->recent_count; i++)
         if (!cJSON_AddItemToArray(recent, cJSON_CreateString(settings->recent[i].text)))
             return false;
-    return recent != NULL;
+    return recent && add_rules(root, settings);
 }
 
 bool settings_format(const struct settings *settings, struct buffer *out, struct error *error)

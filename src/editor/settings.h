@@ -19,12 +19,18 @@ struct settings {
     int scale_percent;               /* of the interface */
     size_t recent_count;
     struct path recent[SETTINGS_MAX_RECENT]; /* absolute paths, the latest first */
+    /* For each, the name of bundled rules or the path of a rules file; empty for the contest's. */
+    struct path recent_rules[SETTINGS_MAX_RECENT];
 };
 
 void settings_reset(struct settings *settings);
-/* Puts an absolute path first among the recent files. */
+/* Puts an absolute path first among the recent files. If it was among them, it keeps its rules. */
 void settings_add_recent(struct settings *settings, const char *path);
 void settings_remove_recent(struct settings *settings, const char *path);
+/* NULL for a file that is not among the recent ones. */
+const char *settings_rules_of(const struct settings *settings, const char *path);
+/* Does nothing for such a file. */
+void settings_set_rules(struct settings *settings, const char *path, const char *rules);
 
 /* Never fails: whatever is missing, damaged or out of range gets its default. */
 void settings_parse(struct settings *settings, const char *bytes, size_t size);

@@ -134,7 +134,7 @@ static bool double_case(struct buffer *out, struct error *error)
     if (!source)
         return false;
     const struct source_case cases[] = {{source_grid(source, 0), 0}, {source_grid(source, 0), 0}};
-    const bool ok = source_write(source, &platform_puzzle, cases, 2, out, error);
+    const bool ok = source_write(source, platform_puzzle.contest_rules(), cases, 2, out, error);
     source_release(source);
     return ok;
 }

@@ -26,7 +26,7 @@ static struct buffer rewrite_bytes(const char *bytes, size_t size, const char *r
             (struct source_case){item[1] ? &grids[count] : source_grid(source, origin), origin};
     }
     struct buffer out = {0};
-    cr_assert(source_write(source, source_puzzle(source), cases, count, &out, &error), "%s",
+    cr_assert(source_write(source, source_rules(source), cases, count, &out, &error), "%s",
               error.message);
     for (size_t i = 0; i < count; i++)
         grid_free(&grids[i]);
@@ -155,8 +155,8 @@ Test(source, without_one_the_format_is_strict)
     struct grid grid = grid_of("XEX/XGX/XXX");
     struct buffer out = {0};
     struct error error;
-    cr_assert(source_write(NULL, &maze_puzzle, &(struct source_case){&grid, SOURCE_NEW}, 1, &out,
-                           &error));
+    cr_assert(source_write(NULL, maze_puzzle.contest_rules(),
+                           &(struct source_case){&grid, SOURCE_NEW}, 1, &out, &error));
     cr_assert_str_eq(out.data, "3 3\nXEX\nXGX\nXXX\n0 0\n");
     buffer_free(&out);
     grid_free(&grid);

@@ -113,7 +113,7 @@ Test(recovery, damaged_and_newer_copies_are_passed_over_and_kept)
     scratch_file("state/hedgehop/recovery/x.draft", "");
     scratch_file("state/hedgehop/recovery/y.draft", "{\"version\":1,\"kind\":\"maze\"}\n3 3\n?");
     scratch_file("state/hedgehop/recovery/z.draft",
-                 "{\"version\":2,\"kind\":\"platform\"}\n6 1\nhsjCFT\n");
+                 "{\"version\":3,\"kind\":\"platform\"}\n6 1\nhsjCFT\n");
     cr_assert(orphan_find(&orphan));
     cr_assert_str_eq(document_name(orphan.document), "two.txt");
     orphan_discard(&orphan);

@@ -32,7 +32,7 @@ Test(settings, recent_files_are_the_latest_and_distinct)
 Test(settings, damage_gives_the_defaults)
 {
     const char *const texts[] = {
-        "", "[1]", "{\"version\":1,\"width\":10", "{\"version\":2,\"width\":1000}",
+        "", "[1]", "{\"version\":1,\"width\":10", "{\"version\":3,\"width\":1000}",
         "{\"version\":1,\"width\":1e99,\"scale\":\"big\",\"recent\":[3,\"relative\"]}"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         settings_parse(&settings, texts[i], strlen(texts[i]));

@@ -81,7 +81,7 @@ static void save_edits(const struct source *source, struct rng *rng)
     }
     struct buffer saved = {0};
     struct error error;
-    REQUIRE(source_write(source, puzzle, cases, count, &saved, &error));
+    REQUIRE(source_write(source, source_rules(source), cases, count, &saved, &error));
     struct source *again = source_load(saved.data, saved.size, &options, &error);
     REQUIRE(source_puzzle(again) == puzzle && source_case_count(again) == count);
     for (size_t i = 0; i < count; i++) {
@@ -101,7 +101,7 @@ static void save_unchanged(const struct source *source, const uint8_t *data, siz
         cases[i] = (struct source_case){source_grid(source, i), i};
     struct buffer saved = {0};
     struct error error;
-    REQUIRE(source_write(source, source_puzzle(source), cases, count, &saved, &error));
+    REQUIRE(source_write(source, source_rules(source), cases, count, &saved, &error));
     REQUIRE(saved.size == size && memcmp(saved.data, data, size) == 0);
     buffer_free(&saved);
     free(cases);

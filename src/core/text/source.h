@@ -37,10 +37,11 @@ struct source_case {
     size_t origin; /* the case of the source that it is or was made from, or SOURCE_NEW */
 };
 
-/* Appends the bytes of a file that holds these cases, and makes sure that it reads back as them.
+/* Appends the bytes of a file that holds these cases, and makes sure that it reads back as them
+ * under `rules`, which need not be those that the source was read by.
  * A case equal to its origin is written as it was; any other follows the file's encoding, line
  * ends and layout, and keeps its origin's notes. Text around the cases stays, unreadable text
  * included. A source that is NULL, or has no case of this puzzle, gives strict contest format. */
-bool source_write(const struct source *source, const struct puzzle *puzzle,
+bool source_write(const struct source *source, const struct rules *rules,
                   const struct source_case *cases, size_t count, struct buffer *out,
                   struct error *error);

@@ -229,6 +229,7 @@ static void restyle_case(const struct restyling *restyling, const struct grid *g
  * that came from the source fill the places that those cases had, in their new order. */
 struct writing {
     struct restyling style;
+    const struct rules *rules;
     const struct source_case *cases;
     size_t count;
     size_t *heirs;   /* for each original, the first of `cases` made from it, or SOURCE_NEW */
@@ -345,13 +346,16 @@ static enum read_result read_back(const struct writing *writing, const char *byt
                                   struct error *error)
 {
     const struct source *source = writing->style.source;
-    struct reader *reader = reader_from_memory(bytes, size, &source->options, error);
+    struct reader_options options = source->options;
+    if (writing->rules != source->rules)
+        options.rules = writing->rules;
+    struct reader *reader = reader_from_memory(bytes, size, &options, error);
     if (!reader)
         return READ_FAILED;
     enum read_result result;
     size_t same = 0;
     while ((result = reader_next(reader, error)) == READ_CASE && same < writing->count &&
-           reader_level(reader)->rules == source->rules &&
+           reader_level(reader)->rules == writing->rules &&
            grid_equal(&reader_level(reader)->grid, writing->cases[same].grid))
         same++;
     reader_close(reader);
@@ -399,8 +403,9 @@ static bool find_usual_line_end(const struct source *source, struct label *end, 
     return ok;
 }
 
-static bool write_changed(const struct source *source, const struct source_case *cases,
-                          size_t count, struct buffer *out, struct error *error)
+static bool write_changed(const struct source *source, const struct rules *rules,
+                          const struct source_case *cases, size_t count, struct buffer *out,
+                          struct error *error)
 {
     size_t *heirs = malloc(source->count * sizeof *heirs);
     if (!heirs)
@@ -413,6 +418,7 @@ static bool write_changed(const struct source *source, const struct source_case 
     struct buffer text = {0};
     struct writing writing = {
         .style = {.source = source, .out = &text},
+        .rules = rules,
         .cases = cases,
         .count = count,
         .heirs = heirs,
@@ -432,21 +438,21 @@ static bool is_unchanged(const struct source *source, const struct source_case *
     return count == source->count;
 }
 
-bool source_write(const struct source *source, const struct puzzle *puzzle,
+bool source_write(const struct source *source, const struct rules *rules,
                   const struct source_case *cases, size_t count, struct buffer *out,
                   struct error *error)
 {
-    if (source && is_unchanged(source, cases, count)) {
+    if (source && rules == source->rules && is_unchanged(source, cases, count)) {
         if (source->encoding.unit > 1)
             buffer_append(out, source->wide.data, source->wide.size);
         else
             encoding_encode(&source->encoding, source->text.data, source->text.size, out);
-    } else if (source && source->count > 0 && source_puzzle(source) == puzzle) {
-        return write_changed(source, cases, count, out, error);
+    } else if (source && source->count > 0 && source_puzzle(source) == rules->puzzle) {
+        return write_changed(source, rules, cases, count, out, error);
     } else {
         for (size_t i = 0; i < count; i++)
             writer_append_case(out, cases[i].grid);
-        writer_append_end(out, puzzle);
+        writer_append_end(out, rules->puzzle);
     }
     return buffer_check(out, error);
 }

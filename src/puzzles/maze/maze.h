@@ -6,6 +6,7 @@
 
 /* The tables that puzzle.c gathers. */
 extern const struct rulebook maze_rulebook;
+extern const struct rules_form maze_rules_form;
 extern const struct solver maze_solver;
 extern const struct dialect maze_dialect;
 extern const struct look maze_look;

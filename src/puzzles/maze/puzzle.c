@@ -36,5 +36,6 @@ const struct puzzle maze_puzzle = {
     .game = &maze_game,
     .designer = &maze_designer,
     .rulebook = &maze_rulebook,
+    .rules_form = &maze_rules_form,
     .examiner = &maze_examiner,
 };

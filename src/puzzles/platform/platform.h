@@ -6,6 +6,7 @@
 
 /* The tables that puzzle.c gathers. */
 extern const struct rulebook platform_rulebook;
+extern const struct rules_form platform_rules_form;
 extern const struct solver platform_solver;
 extern const struct dialect platform_dialect;
 extern const struct look platform_look;

@@ -35,5 +35,6 @@ const struct puzzle platform_puzzle = {
     .game = &platform_game,
     .designer = &platform_designer,
     .rulebook = &platform_rulebook,
+    .rules_form = &platform_rules_form,
     .examiner = &platform_examiner,
 };
