@@ -223,7 +223,7 @@ static bool write_suite(const struct rules *rules, struct rng *rng, struct buffe
 {
     struct case_list cases = {0};
     const bool ok = suite_make(rules, rng, &cases, error);
-    cases_write(out, rules, cases.items, cases.count);
+    cases_write_part(out, rules, &cases, 0, cases.count);
     cases_free(&cases);
     return ok;
 }

@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "core/choice.h"
 #include "core/importer.h"
+#include "generate/oddity.h"
 #include "os/file.h"
 
 struct input {
@@ -66,19 +67,38 @@ static bool admit_case(struct input *input)
     return true;
 }
 
+static bool visit_each(struct input *input, input_visitor *visit, void *context)
+{
+    enum read_result result;
+    for (size_t number = 1; (result = reader_next(input->reader, &input->error)) == READ_CASE;
+         number++)
+        if (!admit_case(input) ||
+            !visit(context, reader_level(input->reader), number, &input->error))
+            break;
+    return close_input(input, result == READ_END);
+}
+
 bool input_each(const char *path, const struct reader_options *options, input_visitor *visit,
                 void *context)
 {
     struct input input;
-    if (!open_input(&input, path, options))
-        return false;
-    enum read_result result;
-    for (size_t number = 1; (result = reader_next(input.reader, &input.error)) == READ_CASE;
-         number++)
-        if (!admit_case(&input) ||
-            !visit(context, reader_level(input.reader), number, &input.error))
-            break;
-    return close_input(&input, result == READ_END);
+    return open_input(&input, path, options) && visit_each(&input, visit, context);
+}
+
+bool input_each_written(const char *path, const struct reader_options *options,
+                        struct case_list *written, input_visitor *visit, void *context)
+{
+    enum { MOST_BYTES = 1 << 30 };
+    struct input input = {.path = path};
+    struct buffer bytes = {0};
+    if (file_read(path, MOST_BYTES, &bytes, &input.error) &&
+        cases_read(written, &bytes, options, &input.error))
+        input.reader = reader_from_memory(buffer_text(&bytes), bytes.size, options, &input.error);
+    if (!input.reader)
+        cli_fail(path, &input.error);
+    const bool ok = input.reader && visit_each(&input, visit, context);
+    buffer_free(&bytes);
+    return ok;
 }
 
 static bool go_to_case(struct input *input, size_t number)

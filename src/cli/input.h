@@ -2,6 +2,7 @@
  * and hand over only cases that can be solved. False means that the command has failed. */
 #pragma once
 
+#include "generate/cases.h"
 #include "hedgehop/reader.h"
 
 /* Gets each case in turn, numbered from 1. The level lasts until it returns. To stop, it gives
@@ -12,6 +13,11 @@ typedef bool input_visitor(void *context, const struct level *level, size_t numb
 /* Streams the file. `options` may be NULL. */
 bool input_each(const char *path, const struct reader_options *options, input_visitor *visit,
                 void *context);
+
+/* input_each() for cases that are to stay as they were written. `*written` holds them all by the
+ * time of the first visit, and the caller frees it. */
+bool input_each_written(const char *path, const struct reader_options *options,
+                        struct case_list *written, input_visitor *visit, void *context);
 
 /* Case `number`, counted from 1; the other cases' problems do not matter. The caller frees
  * level->grid. */

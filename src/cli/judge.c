@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/text.h"
 #include "cli/input.h"
+#include "cli/rules_option.h"
 #include "generate/generate.h"
 #include "judge/report.h"
 #include "os/clock.h"
@@ -14,19 +15,26 @@
 #include <string.h>
 
 static const char help[] =
-    "Usage: hedgehop judge --kind {kinds:|} [OPTIONS] [FILE...] -- COMMAND...\n\n"
+    "Usage: hedgehop judge [OPTIONS] [FILE...] --source FILE\n"
+    "       hedgehop judge [OPTIONS] [FILE...] -- COMMAND...\n\n"
     "Runs a program, with no shell, on the files and then on generated cases. A failure is shrunk\n"
-    "to a small case, and the known mistakes that explain it are named. Exits with 0 when the\n"
-    "program is accepted, and 1 when it is not.\n\n"
+    "to a small case, and its cause is worked out. Exits with 0 when the program is accepted,\n"
+    "and 1 when it is not. Ctrl+C reports the failure found so far.\n\n"
     "Options:\n"
-    "  --kind {kinds:|}  The puzzle; with a FILE it may be left out\n"
+    "  --source FILE         Build and run a .c, .cpp, .java or .py file, or a folder of them\n"
+    "  --kind {kinds:|}  The puzzle; by default that of the files, or of the answers\n"
+    "  --rules NAME|FILE     Rules other than the contest's\n"
     "  --seed S              A whole number; without it one is chosen and reported\n"
     "  --timeout SECONDS     For each run of the program (10)\n"
+    "  --memory MIB          The most memory that a run may have in use\n"
     "  --rounds N            Try N times as many generated cases (1)\n"
     "  --input-file NAME     For a program that opens a file of this name\n"
+    "  --output-file NAME    For a program that writes its answers to a file of this name\n"
+    "  --ignore-debug        Pass over lines of output that are not of the contest's form\n"
     "  -o DIR                Save the report, the case, the input and both outputs\n"
     "  --json                Print the report as JSON\n\n"
     "Examples:\n"
+    "  hedgehop judge --source solution.cpp\n"
     "{judge-examples}{judge-file-example}";
 
 /* Where a given case came from. */
@@ -37,10 +45,12 @@ struct case_origin {
 
 struct judge_options {
     struct judge_request request; /* owns its given cases here */
-    const struct puzzle *kind;
+    struct reader_options chosen; /* by --kind and --rules */
+    const struct puzzle *kind;    /* the same, or else that of the files */
     const char *folder;
     bool json;
     const char *reading;
+    struct case_list written; /* all the cases of the file being read */
     struct case_origin *origins;
     size_t origin_capacity;
 };
@@ -62,8 +72,17 @@ static bool read_option(struct judge_options *options, int option)
     struct judge_request *request = &options->request;
     struct error error;
     switch (option) {
-    case 'k':
-        return cli_parse_kind(optarg, &options->kind);
+    case 'S':
+        request->source = optarg;
+        return true;
+    case 'm':
+        return cli_parse_int("--memory", optarg, 1, 1 << 20, &request->memory_mib);
+    case 'O':
+        request->output_file = optarg;
+        return true;
+    case 'd':
+        request->ignores_debugging = true;
+        return true;
     case 's':
         if (generate_parse_seed(optarg, &request->seed, &error))
             return true;
@@ -85,14 +104,18 @@ static bool read_option(struct judge_options *options, int option)
         options->json = true;
         return true;
     default:
-        return false;
+        return option != OPTION_BAD;
     }
 }
 
 static bool read_options(int argc, char **argv, struct judge_options *options)
 {
     static const struct option table[] = {
-        {"kind", required_argument, NULL, 'k'},
+        CLI_RULES_OPTIONS,
+        {"source", required_argument, NULL, 'S'},
+        {"memory", required_argument, NULL, 'm'},
+        {"output-file", required_argument, NULL, 'O'},
+        {"ignore-debug", no_argument, NULL, 'd'},
         {"seed", required_argument, NULL, 's'},
         {"timeout", required_argument, NULL, 't'},
         {"rounds", required_argument, NULL, 'r'},
@@ -102,7 +125,8 @@ static bool read_options(int argc, char **argv, struct judge_options *options)
         {0},
     };
     for (int option; (option = cli_next_option(argc, argv, ":o:", table)) != OPTION_END;)
-        if (!read_option(options, option))
+        if (!cli_take_rules_option(option, optarg, &options->chosen) ||
+            !read_option(options, option))
             return false;
     return true;
 }
@@ -129,7 +153,7 @@ static bool take_case(void *context, const struct level *level, size_t number, s
         return error_no_memory(error);
     options->origins = origins;
     origins[given->count] = (struct case_origin){options->reading, number};
-    return cases_add_copies(given, &level->grid, 1, error);
+    return cases_add_from(given, &options->written, number - 1, 1, error);
 }
 
 static bool is_safe_from_saving(const char *path, const char *folder)
@@ -148,20 +172,23 @@ static bool is_safe_from_saving(const char *path, const char *folder)
 
 static bool read_files(char **paths, int count, struct judge_options *options)
 {
-    const struct reader_options reading = {.kind = options->kind};
+    const struct rules *rules = options->chosen.rules;
+    options->kind = rules ? rules->puzzle : options->chosen.kind;
     for (int i = 0; i < count; i++) {
         options->reading = paths[i];
-        if (!is_safe_from_saving(paths[i], options->folder) ||
-            !input_each(paths[i], &reading, take_case, options))
+        const bool ok =
+            is_safe_from_saving(paths[i], options->folder) &&
+            input_each_written(paths[i], &options->chosen, &options->written, take_case, options);
+        cases_free(&options->written);
+        if (!ok)
             return false;
     }
-    if (!options->kind)
-        cli_refuse("judge needs --kind %s", puzzle_list_names(" or --kind ").text);
-    else if (!options->kind->examiner)
+    if (options->kind && !options->kind->examiner) {
         cli_refuse("programs for %s cannot be judged", options->kind->title);
-    else
-        options->request.rules = options->kind->contest_rules();
-    return options->request.rules != NULL;
+        return false;
+    }
+    options->request.rules = rules || !options->kind ? rules : options->kind->contest_rules();
+    return true;
 }
 
 /* Progress: one line that changes on a terminal, else a line for each activity. */
@@ -187,17 +214,14 @@ static bool show_status(void *context, const struct judge_status *status)
     return !interrupt_is_waiting();
 }
 
-/* Ctrl+C takes effect once the program is stopped and its temporary folder is gone. */
 static bool judge(struct judge_request request, struct finding *finding, struct error *error)
 {
     struct status_line line = {.is_terminal = program_stderr_is_terminal()};
     request.report = show_status;
     request.context = &line;
-    interrupt_defer();
     const bool ok = judge_program(&request, finding, error);
     if (line.is_terminal)
         fputs("\r\033[K", stderr);
-    interrupt_allow();
     return ok;
 }
 
@@ -232,9 +256,11 @@ static enum status judge_and_report(const struct judge_options *options)
     struct finding finding;
     struct report report;
     struct error error;
+    if (options->folder && !report_may_save(options->folder, &error))
+        return cli_fail(options->folder, &error);
     if (!judge(options->request, &finding, &error))
-        return cli_fail(NULL, &error);
-    enum status status = finding_is_failure(&finding) ? STATUS_FOUND : STATUS_DONE;
+        return interrupt_is_waiting() ? STATUS_FAILED : cli_fail(NULL, &error);
+    enum status status = finding_is_accepted(&finding) ? STATUS_DONE : STATUS_FOUND;
     const bool created = report_create(&report, &finding, &error);
     if (finding.given < options->request.given.count)
         note_origin(&report, options->origins[finding.given]);
@@ -247,24 +273,38 @@ static enum status judge_and_report(const struct judge_options *options)
     return status;
 }
 
+static bool names_one_program(const struct judge_request *request)
+{
+    if (request->source && request->command)
+        cli_refuse("judge takes --source or a command after --, not both");
+    else if (!request->source && !request->command)
+        cli_refuse("judge needs a command after --, or a source file, as in "
+                   "'hedgehop judge --source solution.py'");
+    return !request->source != !request->command;
+}
+
 static enum status run(int argc, char **argv)
 {
     int dashes = 2;
     while (dashes < argc && strcmp(argv[dashes], "--") != 0)
         dashes++;
-    if (dashes + 1 >= argc)
-        return cli_refuse("judge needs a command after --, as in "
-                          "'hedgehop judge --kind %s -- ./a.out'",
-                          puzzle_list[0]->name);
-    struct judge_options options = {.request = {.command = &argv[dashes + 1],
-                                                .seed = clock_fresh_seed(),
-                                                .seconds = JUDGE_USUAL_SECONDS,
-                                                .rounds = 1}};
-    const bool ready = read_options(dashes, argv, &options) &&
-                       read_files(&argv[optind], dashes - optind, &options);
-    const enum status status = ready ? judge_and_report(&options) : STATUS_FAILED;
+    struct judge_options options = {
+        .request = {.command = dashes + 1 < argc ? &argv[dashes + 1] : NULL,
+                    .seed = clock_fresh_seed(),
+                    .seconds = JUDGE_USUAL_SECONDS,
+                    .rounds = 1}};
+    enum status status = STATUS_FAILED;
+    if (read_options(dashes, argv, &options) && names_one_program(&options.request) &&
+        read_files(&argv[optind], dashes - optind, &options)) {
+        /* Ctrl+C takes effect once the program is stopped and the report is out. */
+        interrupt_defer();
+        status = judge_and_report(&options);
+        fflush(stdout);
+        interrupt_allow();
+    }
     cases_free(&options.request.given);
     free(options.origins);
+    rules_free(options.chosen.rules);
     return status;
 }
 

@@ -6,6 +6,7 @@
 #include "hedgehop/writer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool cases_take(struct case_list *list, struct grid *grid, struct error *error)
 {
@@ -31,6 +32,21 @@ bool cases_add_copies(struct case_list *list, const struct grid *grids, size_t c
     return true;
 }
 
+bool cases_add_from(struct case_list *list, const struct case_list *from, size_t first,
+                    size_t count, struct error *error)
+{
+    for (size_t i = first; i < first + count; i++) {
+        if (!cases_add_copies(list, &from->items[i], 1, error))
+            return false;
+        struct buffer rows = {0};
+        if (cases_text(from, i))
+            buffer_puts(&rows, cases_text(from, i));
+        if (!cases_take_text(list, list->count - 1, &rows, cases_end(from, i), error))
+            return false;
+    }
+    return true;
+}
+
 bool cases_include(const struct case_list *list, const struct grid *grid)
 {
     for (size_t i = 0; i < list->count; i++)
@@ -43,13 +59,79 @@ void cases_truncate(struct case_list *list, size_t count)
 {
     while (list->count > count)
         grid_free(&list->items[--list->count]);
+    while (list->text_count > count)
+        buffer_free(&list->texts[--list->text_count].rows);
 }
 
 void cases_free(struct case_list *list)
 {
     cases_truncate(list, 0);
     free(list->items);
+    free(list->texts);
     *list = (struct case_list){0};
+}
+
+const char *cases_text(const struct case_list *list, size_t index)
+{
+    return index < list->text_count ? list->texts[index].rows.data : NULL;
+}
+
+struct label cases_end(const struct case_list *list, size_t index)
+{
+    return index < list->text_count ? list->texts[index].end : (struct label){""};
+}
+
+bool cases_set_end(struct case_list *list, size_t index, struct label end, struct error *error)
+{
+    struct case_text *texts =
+        array_grow(list->texts, &list->text_capacity, index + 1, sizeof *texts);
+    if (!texts)
+        return error_no_memory(error);
+    list->texts = texts;
+    while (list->text_count <= index)
+        texts[list->text_count++] = (struct case_text){0};
+    texts[index].end = end;
+    return true;
+}
+
+static bool has_only_full_rows(const struct buffer *rows, const struct grid *grid)
+{
+    for (size_t at = 0; at < rows->size; at += (size_t)grid->width + 1)
+        if (strcspn(rows->data + at, "\n") != (size_t)grid->width)
+            return false;
+    return true;
+}
+
+bool cases_take_text(struct case_list *list, size_t index, struct buffer *rows, struct label end,
+                     struct error *error)
+{
+    const bool ok = buffer_check(rows, error) && cases_set_end(list, index, end, error);
+    if (!ok || has_only_full_rows(rows, &list->items[index]))
+        buffer_free(rows);
+    if (ok) {
+        buffer_free(&list->texts[index].rows);
+        list->texts[index].rows = *rows;
+    }
+    *rows = (struct buffer){0};
+    return ok;
+}
+
+void cases_write_part(struct buffer *out, const struct rules *rules, const struct case_list *list,
+                      size_t first, size_t count)
+{
+    struct label end = {""};
+    for (size_t i = first; i < first + count; i++) {
+        const struct grid *grid = &list->items[i];
+        if (cases_text(list, i))
+            buffer_printf(out, "%d %d\n%s", grid->width, grid->height, cases_text(list, i));
+        else
+            writer_append_case(out, grid);
+        end = cases_end(list, i);
+    }
+    if (end.text[0])
+        buffer_printf(out, "%s\n", end.text);
+    else
+        writer_append_end(out, rules->puzzle);
 }
 
 void cases_write(struct buffer *out, const struct rules *rules, const struct grid *grids,

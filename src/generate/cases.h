@@ -7,22 +7,47 @@
 /* A case this small can be taken in at a glance. */
 enum { SMALL_CASE_CELLS = 36 };
 
-/* Owns its grids; {0} is an empty list. */
+#define USUAL_END_MARKER "0 0"
+
+/* How a case is written, where that is not in strict format. */
+struct case_text {
+    struct buffer rows; /* a line for each; empty when all are strict */
+    struct label end;   /* an end marker that follows it, or "" */
+};
+
+/* Owns its grids and their texts; {0} is an empty list. */
 struct case_list {
     struct grid *items;
     size_t count, capacity;
+    struct case_text *texts; /* of the first `text_count` cases; the rest are strict */
+    size_t text_count, text_capacity;
 };
 
 /* Takes the grid, even when it fails. */
 bool cases_take(struct case_list *list, struct grid *grid, struct error *error);
 bool cases_add_copies(struct case_list *list, const struct grid *grids, size_t count,
                       struct error *error);
+/* Adds copies of another list's cases, with their texts. */
+bool cases_add_from(struct case_list *list, const struct case_list *from, size_t first,
+                    size_t count, struct error *error);
 bool cases_include(const struct case_list *list, const struct grid *grid);
 /* Frees the grids from index `count` on. */
 void cases_truncate(struct case_list *list, size_t count);
 void cases_free(struct case_list *list);
 
-/* Appends the cases as a whole contest file. */
+/* The case's rows as they are written, a line for each; NULL when they are strict. */
+const char *cases_text(const struct case_list *list, size_t index);
+/* The end marker that follows the case, or "". */
+struct label cases_end(const struct case_list *list, size_t index);
+/* Takes `rows`, even when it fails. */
+bool cases_take_text(struct case_list *list, size_t index, struct buffer *rows, struct label end,
+                     struct error *error);
+bool cases_set_end(struct case_list *list, size_t index, struct label end, struct error *error);
+
+/* Appends some of the cases, each with its own text, as a whole contest file. */
+void cases_write_part(struct buffer *out, const struct rules *rules, const struct case_list *list,
+                      size_t first, size_t count);
+/* The same for grids, in strict format. */
 void cases_write(struct buffer *out, const struct rules *rules, const struct grid *grids,
                  size_t count);
 

@@ -1,16 +1,17 @@
 /* What the judge and the test suites need from each puzzle. */
 #pragma once
 
+#include "generate/grade.h"
 #include "generate/shrink.h"
 
-enum { MOST_CASES_PER_RUN = 100, LARGEST_TEST_SIDE = 199 };
+enum { MOST_CASES_PER_RUN = 100, LARGEST_TEST_SIDE = 200 };
 
 /* A program is tried on generated cases in stages, from the smallest cases to the largest. */
 struct test_stage {
     const char *activity;
     double share;  /* of the whole, for showing progress */
     bool is_small; /* no case has more than SMALL_CASE_CELLS */
-    /* Appends legal cases of at most LARGEST_TEST_SIDE a side. */
+    /* Appends legal cases of at most LARGEST_TEST_SIDE a side. An end marker ends a run. */
     bool (*make)(const struct rules *rules, struct rng *rng, struct case_list *cases,
                  struct error *error);
 };
@@ -48,6 +49,18 @@ struct examiner {
     void (*mend_border)(const struct grid *grid, struct band band, struct grid *smaller);
     /* For each known mistake, a sentence or two on the rule that it breaks. */
     const char *const *advice;
+    /* The forms of those mistakes that have several, or need a manner. Ends with {0}. */
+    const struct mistake_form *forms;
+    /* Mistakes too many to name, which every suite must catch all the same. */
+    int nameless_slip_count;
+    mistake_set (*nameless_slip)(int index);
+    /* level_answer_mistaken() for a case that is written as `rows`. */
+    bool (*answer_misread)(const struct level *level, const char *rows, mistake_set mistakes,
+                           struct buffer *out, struct error *error);
+    /* Whether a line of output is meant as part of an answer. Without this, all are. */
+    bool (*is_answer_line)(const struct rules *rules, const char *line, size_t size);
+    /* For a program that fails only on a side of LARGEST_TEST_SIDE. */
+    const char *largest_side_advice;
     /* Appends a sentence on how many lines an answer has. */
     void (*describe_lines)(const struct rules *rules, struct buffer *out);
     /* Fills in an empty dispute, for a program that answered `actual`. */
@@ -67,6 +80,9 @@ bool stage_medium(const struct rules *rules, struct rng *rng, struct case_list *
 bool stage_large(const struct rules *rules, struct rng *rng, struct case_list *cases,
                  struct error *error);
 
+/* Adds a run of small random cases for each manner, every one of which has an end marker. */
+bool stage_add_odd_runs(const struct rules *rules, const struct case_manner *manners, size_t count,
+                        struct rng *rng, struct case_list *cases, struct error *error);
 /* Adds small random cases until the list fills this many runs. */
 bool stage_fill_runs(const struct rules *rules, size_t runs, struct rng *rng,
                      struct case_list *cases, struct error *error);

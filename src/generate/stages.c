@@ -39,10 +39,31 @@ static bool add_designed(const struct rules *rules, struct point size, struct rn
 bool stage_known_mistakes(const struct rules *rules, struct rng *rng, struct case_list *cases,
                           struct error *error)
 {
-    for (size_t i = 0; i < 2 * rules->puzzle->mistake_count; i++)
-        if (!suite_add_witness(rules, 0, 1U << i % rules->puzzle->mistake_count, rng, cases, error))
+    struct form_list forms;
+    forms_list(rules->puzzle, &forms);
+    for (int i = 0; i < 2 * forms.named_count; i++) {
+        const struct mistake_form *form = &forms.items[i % forms.named_count];
+        if (!form_is_misreading(form) && !suite_add_witness(rules, 0, form->set, rng, cases, error))
             return false;
-    return stage_fill_runs(rules, 2, rng, cases, error);
+    }
+    const size_t full = rules->puzzle->examiner->cases_per_run;
+    return stage_fill_runs(rules, cases->count / full + 1, rng, cases, error);
+}
+
+bool stage_add_odd_runs(const struct rules *rules, const struct case_manner *manners, size_t count,
+                        struct rng *rng, struct case_list *cases, struct error *error)
+{
+    const size_t full = rules->puzzle->examiner->cases_per_run;
+    for (size_t i = 0; i < count * full; i++) {
+        struct case_manner manner = manners[i / full];
+        if (i % full < full - 1)
+            manner.end = (struct label){""};
+        struct grid grid;
+        if (!case_random_small(rules, rng, &grid, error) || !cases_take(cases, &grid, error) ||
+            !cases_restyle(cases, cases->count - 1, &manner, rules->puzzle->wall, error))
+            return false;
+    }
+    return true;
 }
 
 bool stage_small(const struct rules *rules, struct rng *rng, struct case_list *cases,

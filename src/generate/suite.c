@@ -6,44 +6,8 @@
 
 enum { WITNESS_TRIES = 2000, WITNESSES_COMPARED = 12, SHAKES = 100 };
 
-static bool answers_otherwise(const struct rules *rules, const struct grid *grid,
-                              mistake_set mistakes, const struct buffer *answer, bool *otherwise,
-                              struct error *error)
-{
-    const struct level level = level_under(rules, *grid);
-    struct buffer own = {0};
-    const bool ok = level_answer_mistaken(&level, mistakes, &own, error);
-    *otherwise = !buffer_equal(&own, answer);
-    buffer_free(&own);
-    return ok;
-}
-
-bool grade_tells_apart(const struct rules *rules, const struct grid *grid, mistake_set one,
-                       mistake_set other, bool *apart, struct error *error)
-{
-    const struct level level = level_under(rules, *grid);
-    struct buffer answer = {0};
-    const bool ok = level_answer_mistaken(&level, one, &answer, error) &&
-                    answers_otherwise(rules, grid, other, &answer, apart, error);
-    buffer_free(&answer);
-    return ok;
-}
-
-bool grade_case(const struct rules *rules, const struct grid *grid, mistake_set *caught,
-                struct error *error)
-{
-    const struct level level = level_under(rules, *grid);
-    struct buffer answer = {0};
-    bool ok = level_answer(&level, &answer, error);
-    *caught = 0;
-    for (size_t i = 0; ok && i < rules->puzzle->mistake_count; i++) {
-        bool otherwise;
-        ok = answers_otherwise(rules, grid, 1U << i, &answer, &otherwise, error);
-        *caught |= (mistake_set)otherwise << i;
-    }
-    buffer_free(&answer);
-    return ok;
-}
+/* A suite must not miss a rare witness by bad luck. */
+enum { SUITE_TRIES = 20000 };
 
 bool suite_add_witness(const struct rules *rules, mistake_set one, mistake_set other,
                        struct rng *rng, struct case_list *cases, struct error *error)
@@ -52,72 +16,230 @@ bool suite_add_witness(const struct rules *rules, mistake_set one, mistake_set o
     for (int i = 0; ok && !apart && i < WITNESS_TRIES; i++) {
         struct grid grid;
         ok = case_random_small(rules, rng, &grid, error) &&
-             grade_tells_apart(rules, &grid, one, other, &apart, error) &&
+             grade_tells_apart((struct written_case){rules, &grid, NULL}, one, other, &apart,
+                               error) &&
              (!apart || cases_take(cases, &grid, error));
         grid_free(&grid);
     }
     return ok;
 }
 
-/* What a case must go on showing while it shrinks. */
-struct witness_purpose {
+struct mistaken_program {
     const struct rules *rules;
-    mistake_set shown;
-    mistake_set spared;            /* mistakes that it may not catch as well */
-    const struct case_list *taken; /* cases that it may not become */
+    mistake_set mistakes;
 };
 
-static bool serves(const struct witness_purpose *purpose, const struct grid *grid, bool *serving,
-                   struct error *error)
-{
-    if (!grade_tells_apart(purpose->rules, grid, 0, purpose->shown, serving, error))
-        return false;
-    mistake_set caught = 0;
-    if (*serving && purpose->spared && !grade_case(purpose->rules, grid, &caught, error))
-        return false;
-    *serving = *serving && !(caught & purpose->spared) && !cases_include(purpose->taken, grid);
-    return true;
-}
-
-static bool find_serving(void *context, const struct case_list *candidates, size_t *found,
+static bool find_witness(void *context, const struct case_list *candidates, size_t *found,
                          struct error *error)
 {
-    bool serving;
-    if (!serves(context, &candidates->items[0], &serving, error))
-        return false;
-    *found = serving ? 0 : 1;
-    return true;
+    const struct mistaken_program *program = context;
+    bool apart = false;
+    const bool ok = grade_tells_apart(cases_written(candidates, 0, program->rules), 0,
+                                      program->mistakes, &apart, error);
+    *found = apart ? 0 : 1;
+    return ok;
 }
 
 bool suite_shrink_witness(const struct rules *rules, mistake_set mistakes, struct grid *grid,
                           struct rng *rng, struct error *error)
 {
-    struct witness_purpose purpose = {rules, mistakes, 0, &(struct case_list){0}};
-    return shrink_case(rules, grid, &(struct shrink_test){find_serving, &purpose, 1, SHAKES}, rng,
+    struct mistaken_program program = {rules, mistakes};
+    return shrink_case(rules, grid, &(struct shrink_test){find_witness, &program, 1, SHAKES}, rng,
                        error);
 }
 
-/* Picks the witness that catches the fewest other mistakes, and spares those that it misses.
- * `best` stays empty when there is none. */
-static bool pick_witness(struct witness_purpose *purpose, struct rng *rng, struct grid *best,
+/* Suites */
+
+struct member {
+    struct grid grid;
+    const struct case_manner *manner;
+    form_set caught;
+};
+
+struct suite {
+    const struct rules *rules;
+    struct rng *rng;
+    struct error *error;
+    struct form_list forms;
+    struct member members[MOST_FORMS + SUITE_CASES];
+    int count;
+};
+
+/* What a case must go on showing while it shrinks. */
+struct purpose {
+    struct suite *suite;
+    const struct case_manner *manner;
+    form_set shown;
+    form_set spared; /* forms that it may not catch as well */
+};
+
+static const struct case_manner strict = {0};
+
+static bool add_written(struct case_list *cases, const struct suite *suite, const struct grid *grid,
+                        const struct case_manner *manner)
+{
+    return cases_add_copies(cases, grid, 1, suite->error) &&
+           cases_restyle(cases, cases->count - 1, manner, suite->rules->puzzle->wall, suite->error);
+}
+
+static bool try_case(const struct purpose *purpose, const struct grid *grid, form_set wanted,
+                     form_set *caught)
+{
+    const struct suite *suite = purpose->suite;
+    struct case_list one = {0};
+    *caught = 0;
+    const bool ok = add_written(&one, suite, grid, purpose->manner) &&
+                    grade_forms(cases_written(&one, 0, suite->rules), &suite->forms, wanted, caught,
+                                suite->error);
+    cases_free(&one);
+    return ok;
+}
+
+static bool serves(const struct purpose *purpose, const struct grid *grid, bool *serving)
+{
+    form_set shown, unspared = 0;
+    const bool ok = try_case(purpose, grid, purpose->shown, &shown) &&
+                    (shown != purpose->shown || !purpose->spared ||
+                     try_case(purpose, grid, purpose->spared, &unspared));
+    *serving = shown == purpose->shown && !unspared;
+    for (int i = 0; *serving && i < purpose->suite->count; i++)
+        *serving = !grid_equal(&purpose->suite->members[i].grid, grid);
+    return ok;
+}
+
+static bool find_serving(void *purpose, const struct case_list *candidates, size_t *found,
                          struct error *error)
 {
-    const struct rules *rules = purpose->rules;
-    struct case_list found = {0};
+    (void)error; /* it is the suite's */
+    bool serving;
+    const bool ok = serves(purpose, &candidates->items[0], &serving);
+    *found = serving ? 0 : 1;
+    return ok;
+}
+
+/* Shrinks the grid, which serves the purpose, and takes it. */
+static bool add_member(struct purpose *purpose, struct grid *grid)
+{
+    struct suite *suite = purpose->suite;
+    /* No shakes: a little room to spare makes a case easier to read. */
+    const struct shrink_test test = {find_serving, purpose, 1, 0};
+    form_set caught = 0;
+    const bool ok =
+        (!purpose->shown || shrink_case(suite->rules, grid, &test, suite->rng, suite->error)) &&
+        try_case(purpose, grid, ~(form_set)0, &caught);
+    suite->members[suite->count++] = (struct member){*grid, purpose->manner, caught};
+    *grid = (struct grid){0};
+    return ok;
+}
+
+/* Of a few witnesses to the form, adds the one that catches the fewest other mistakes. */
+static bool add_witness(struct suite *suite, int form)
+{
+    const struct purpose any = {suite, &suite->forms.items[form].manner, (form_set)1 << form, 0};
+    const form_set named = forms_named(&suite->forms);
+    struct purpose purpose = any;
+    struct grid best = {0};
     bool ok = true;
-    for (int i = 0; ok && i < WITNESSES_COMPARED && ~purpose->spared != purpose->shown; i++) {
-        mistake_set caught = 0;
-        cases_truncate(&found, 0);
-        ok = suite_add_witness(rules, 0, purpose->shown, rng, &found, error) &&
-             (found.count == 0 || grade_case(rules, found.items, &caught, error));
-        if (ok && caught && !cases_include(purpose->taken, found.items) &&
-            __builtin_popcount(~caught) > __builtin_popcount(purpose->spared)) {
-            purpose->spared = ~caught;
-            grid_free(best);
-            ok = grid_copy(best, found.items, error);
+    for (int tries = 0, compared = 0;
+         ok && compared < WITNESSES_COMPARED && tries < (compared ? WITNESS_TRIES : SUITE_TRIES);
+         tries++) {
+        struct grid grid;
+        bool serving = false;
+        form_set caught = 0;
+        ok = case_random_small(suite->rules, suite->rng, &grid, suite->error) &&
+             serves(&any, &grid, &serving) && (!serving || try_case(&any, &grid, named, &caught));
+        if (ok && serving &&
+            (compared++ == 0 ||
+             __builtin_popcountll(named & ~caught) > __builtin_popcountll(purpose.spared))) {
+            purpose.spared = named & ~caught;
+            grid_free(&best);
+            ok = grid_copy(&best, &grid, suite->error);
+        }
+        grid_free(&grid);
+    }
+    ok = ok && (!best.cells || add_member(&purpose, &best));
+    grid_free(&best);
+    return ok;
+}
+
+/* What the members catch, leaving out those two; -1 is none. */
+static form_set caught_without(const struct suite *suite, int one, int other)
+{
+    form_set caught = 0;
+    for (int i = 0; i < suite->count; i++)
+        caught |= i == one || i == other ? 0 : suite->members[i].caught;
+    return caught;
+}
+
+static void remove_member(struct suite *suite, int index)
+{
+    grid_free(&suite->members[index].grid);
+    suite->count--;
+    for (int i = index; i < suite->count; i++)
+        suite->members[i] = suite->members[i + 1];
+}
+
+static bool is_first_form(const struct form_list *forms, int form)
+{
+    return form < forms->named_count &&
+           (form == 0 || mistakes_named(forms->items[form].set ^ forms->items[form - 1].set));
+}
+
+/* Puts the grid in place of two members, if it catches all that only they do. */
+static bool replace_two(struct suite *suite, struct grid *grid, form_set caught)
+{
+    const form_set all = caught_without(suite, -1, -1);
+    for (int last = suite->count - 1; last > 0; last--) {
+        for (int other = last - 1; other >= 0; other--) {
+            struct purpose purpose = {suite, &strict, all & ~caught_without(suite, last, other), 0};
+            if (purpose.shown & ~caught)
+                continue;
+            remove_member(suite, last);
+            remove_member(suite, other);
+            return add_member(&purpose, grid);
         }
     }
-    cases_free(&found);
+    return true;
+}
+
+/* There are more forms than cases, so the last members must share their work. */
+static bool merge_members(struct suite *suite)
+{
+    const form_set all = caught_without(suite, -1, -1);
+    for (int i = suite->count - 1; i >= 0 && suite->count > SUITE_CASES; i--)
+        if (caught_without(suite, i, -1) == all)
+            remove_member(suite, i);
+    const struct purpose any = {suite, &strict, 0, 0};
+    bool ok = true;
+    for (int tries = 0; ok && suite->count > SUITE_CASES && tries < SUITE_TRIES; tries++) {
+        struct grid grid;
+        form_set caught;
+        bool is_new;
+        ok = case_random_small(suite->rules, suite->rng, &grid, suite->error) &&
+             serves(&any, &grid, &is_new) && try_case(&any, &grid, all, &caught) &&
+             (!is_new || replace_two(suite, &grid, caught));
+        grid_free(&grid);
+    }
+    return ok && (suite->count <= SUITE_CASES ||
+                  error_set(suite->error, "found no %d cases that catch every known mistake",
+                            SUITE_CASES));
+}
+
+/* Goes through the mistakes again, and takes random cases if these rules show too few. */
+static bool fill_up(struct suite *suite)
+{
+    const form_set shown = caught_without(suite, -1, -1);
+    bool ok = true;
+    for (int form = 0; ok && form < suite->forms.count && suite->count < SUITE_CASES; form++)
+        ok = !(shown >> form & 1) || add_witness(suite, form);
+    while (ok && suite->count < SUITE_CASES) {
+        struct purpose any = {suite, &strict, 0, 0};
+        struct grid grid;
+        bool is_new;
+        ok = case_random_small(suite->rules, suite->rng, &grid, suite->error) &&
+             serves(&any, &grid, &is_new) && (!is_new || add_member(&any, &grid));
+        grid_free(&grid);
+    }
     return ok;
 }
 
@@ -125,17 +247,16 @@ bool suite_make(const struct rules *rules, struct rng *rng, struct case_list *ca
                 struct error *error)
 {
     assert(suite_is_offered(rules->puzzle));
+    struct suite suite = {rules, rng, error, .count = 0};
+    forms_list(rules->puzzle, &suite.forms);
     bool ok = true;
-    for (size_t i = 0; ok && i < SUITE_CASES; i++) {
-        struct witness_purpose purpose = {rules, 1U << i % rules->puzzle->mistake_count, 0, cases};
-        /* No shakes: a little room to spare makes a case easier to read. */
-        const struct shrink_test test = {find_serving, &purpose, 1, 0};
-        struct grid grid = {0};
-        ok = pick_witness(&purpose, rng, &grid, error) &&
-             (grid.cells ? shrink_case(rules, &grid, &test, rng, error)
-                         : case_random_small(rules, rng, &grid, error)) &&
-             cases_take(cases, &grid, error);
-        grid_free(&grid);
+    for (int form = 0; ok && form < suite.forms.count; form++)
+        if (is_first_form(&suite.forms, form) || !(caught_without(&suite, -1, -1) >> form & 1))
+            ok = add_witness(&suite, form);
+    ok = ok && merge_members(&suite) && fill_up(&suite);
+    for (int i = 0; i < suite.count; i++) {
+        ok = ok && add_written(cases, &suite, &suite.members[i].grid, suite.members[i].manner);
+        grid_free(&suite.members[i].grid);
     }
     return ok;
 }

@@ -4,70 +4,126 @@
 #include "base/array.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* There are too many sets to try them all. Any few forms are tried together, and more than that
+ * only from among the first. */
+enum { MOST_OF_ANY_FORMS = 4, COMMONEST_FORMS = 9 };
+
+static bool add_answer(struct answer_log *answers, const struct program_run *run, size_t index,
+                       struct error *error)
+{
+    struct logged_answer *items =
+        array_grow(answers->items, &answers->capacity, answers->count + 1, sizeof *items);
+    if (!items)
+        return error_no_memory(error);
+    answers->items = items;
+    struct logged_answer *added = &items[answers->count++];
+    const struct buffer *answer = &run->replies[index].actual;
+    const char *text = cases_text(&run->cases, index);
+    *added = (struct logged_answer){0};
+    buffer_append(&added->answer, buffer_text(answer), answer->size);
+    return (!text || (added->text = strdup(text)) || error_no_memory(error)) &&
+           grid_copy(&added->grid, &run->cases.items[index], error) &&
+           buffer_check(&added->answer, error);
+}
 
 bool answer_log_add(struct answer_log *answers, const struct program_run *run, struct error *error)
 {
-    for (size_t i = 0; !answers->inexplicable && i < program_run_answer_count(run); i++) {
-        struct logged_answer *items =
-            array_grow(answers->items, &answers->capacity, answers->count + 1, sizeof *items);
-        if (!items)
-            return error_no_memory(error);
-        answers->items = items;
-        struct logged_answer *added = &items[answers->count++];
-        const struct buffer *answer = &run->replies[i].actual;
-        *added = (struct logged_answer){0};
-        buffer_append(&added->answer, buffer_text(answer), answer->size);
-        if (!grid_copy(&added->grid, &run->cases.items[i], error) ||
-            !buffer_check(&added->answer, error))
+    /* A program that misreads one case may be out of step for the strict ones after it. */
+    bool follows_odd_case = false;
+    for (size_t i = 0; i < program_run_answer_count(run); i++) {
+        const bool is_odd = cases_text(&run->cases, i) != NULL;
+        if ((is_odd || !follows_odd_case) && !add_answer(answers, run, i, error))
             return false;
+        follows_odd_case |= is_odd;
     }
     return true;
 }
 
-/* Clears `holds` if one of the small cases, or one of the others, refutes the guess. */
-static bool test_guess(const struct answer_log *answers, bool on_small, bool *holds,
-                       struct error *error)
+static bool predicts(const struct answer_log *answers, size_t index, mistake_set mistakes,
+                     bool *holds, struct error *error)
 {
+    const struct logged_answer *seen = &answers->items[index];
     struct buffer predicted = {0};
-    bool ok = true;
-    for (size_t i = answers->explained; ok && *holds && i < answers->count; i++) {
-        const struct logged_answer *seen = &answers->items[i];
-        if (case_is_small(&seen->grid) != on_small)
-            continue;
-        buffer_clear(&predicted);
-        const struct level level = level_under(answers->rules, seen->grid);
-        ok = level_answer_mistaken(&level, answers->guess, &predicted, error);
-        *holds = buffer_equal(&predicted, &seen->answer);
-    }
+    const bool ok = grade_answer((struct written_case){answers->rules, &seen->grid, seen->text},
+                                 mistakes, &predicted, error);
+    *holds = buffer_equal(&predicted, &seen->answer);
     buffer_free(&predicted);
     return ok;
 }
 
-/* The next set of the same size, else the first that is one larger; 0 after the full set. */
-static mistake_set next_guess(mistake_set guess, mistake_set all)
+/* On the strict cases: first the one that refuted the last guess, then the small, then the rest. */
+static bool test_guess(struct answer_log *answers, mistake_set mistakes, bool *holds,
+                       struct error *error)
 {
-    const int size = __builtin_popcount(guess);
-    for (mistake_set next = guess + 1; next <= all; next++)
-        if (__builtin_popcount(next) == size)
+    bool ok = true;
+    *holds = true;
+    if (answers->guess && !answers->explained)
+        ok = predicts(answers, answers->refuter, mistakes, holds, error);
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = answers->explained; ok && *holds && i < answers->count; i++) {
+            if (answers->items[i].text || case_is_small(&answers->items[i].grid) != (pass == 0))
+                continue;
+            ok = predicts(answers, i, mistakes, holds, error);
+            if (!*holds)
+                answers->refuter = i;
+        }
+    }
+    return ok;
+}
+
+/* The next set of the same size, else the first that is one larger; 0 after the last. */
+static form_set next_guess(form_set guess, int count)
+{
+    const int size = __builtin_popcountll(guess);
+    const int commonest = count < COMMONEST_FORMS ? count : COMMONEST_FORMS;
+    if (guess) {
+        const form_set lowest = guess & -guess, carried = guess + lowest;
+        const form_set next = carried | (guess ^ carried) / lowest >> 2;
+        if (next >> (size <= MOST_OF_ANY_FORMS ? count : commonest) == 0)
             return next;
-    return guess == all ? 0 : (2U << size) - 1;
+    }
+    return size < commonest ? ((form_set)2 << size) - 1 : 0;
+}
+
+/* Adds the first set of misreadings, if any, that explains the odd cases too. */
+static bool add_misreadings(const struct answer_log *answers, const struct form_list *forms,
+                            mistake_set *mistakes, struct error *error)
+{
+    form_set misreadings = 0, tried = 0;
+    for (int i = 0; i < forms->named_count; i++)
+        misreadings |= (form_set)form_is_misreading(&forms->items[i]) << i;
+    do {
+        const mistake_set guess = *mistakes | forms_mistakes(forms, tried);
+        bool holds = true;
+        for (size_t i = 0; holds && i < answers->count; i++)
+            if (answers->items[i].text && !predicts(answers, i, guess, &holds, error))
+                return false;
+        if (holds) {
+            *mistakes = guess;
+            break;
+        }
+    } while ((tried = (tried - misreadings) & misreadings) != 0);
+    return true;
 }
 
 bool answer_log_diagnose(struct answer_log *answers, mistake_set *mistakes, struct error *error)
 {
-    const mistake_set all = (1U << answers->rules->puzzle->mistake_count) - 1;
+    struct form_list forms;
+    forms_list(answers->rules->puzzle, &forms);
     while (!answers->inexplicable && answers->explained < answers->count) {
-        bool holds = true;
-        if (!test_guess(answers, true, &holds, error) || !test_guess(answers, false, &holds, error))
+        bool holds;
+        if (!test_guess(answers, forms_mistakes(&forms, answers->guess), &holds, error))
             return false;
         answers->explained = holds ? answers->count : 0;
         if (!holds) {
-            answers->guess = next_guess(answers->guess, all);
+            answers->guess = next_guess(answers->guess, forms.named_count);
             answers->inexplicable = answers->guess == 0;
         }
     }
-    *mistakes = answers->guess;
-    return true;
+    *mistakes = forms_mistakes(&forms, answers->guess);
+    return answers->inexplicable || add_misreadings(answers, &forms, mistakes, error);
 }
 
 void answer_log_free(struct answer_log *answers)
@@ -75,6 +131,7 @@ void answer_log_free(struct answer_log *answers)
     for (size_t i = 0; i < answers->count; i++) {
         grid_free(&answers->items[i].grid);
         buffer_free(&answers->items[i].answer);
+        free(answers->items[i].text);
     }
     free(answers->items);
     *answers = (struct answer_log){0};

@@ -2,6 +2,7 @@
 
 #include "generate/suite.h"
 #include "judge/runner.h"
+#include "judge/submission.h"
 
 enum { MOST_CONFIRMATIONS = 4 };
 
@@ -17,13 +18,23 @@ static size_t suspect_area(const struct program_run *run)
     return grid_area(&run->cases.items[program_run_suspect(run)]);
 }
 
-/* The first failure decides the verdict; a smaller one of the same kind takes its place. */
+static bool is_odd(const struct program_run *run)
+{
+    return cases_oddities(&run->cases, 0, run->cases.count) != 0;
+}
+
+static bool is_plainer(const struct program_run *run, const struct program_run *other)
+{
+    return is_odd(run) == is_odd(other) ? suspect_area(run) < suspect_area(other) : is_odd(other);
+}
+
+/* The first failure decides the verdict; a plainer one of the same kind takes its place. */
 static void keep_failure(struct finding *finding, struct program_run *run)
 {
     const struct program_run former = finding->run;
     if (run->symptom == SYMPTOM_NONE ||
         (finding_is_failure(finding) &&
-         (run->symptom != former.symptom || suspect_area(run) >= suspect_area(&former))))
+         (run->symptom != former.symptom || !is_plainer(run, &former))))
         return;
     finding->run = *run;
     *run = former;
@@ -37,11 +48,12 @@ static bool diagnose(struct judging *judging)
 }
 
 /* After a failure it is worth going on for a smaller one, or to put a diagnosis to the test. */
-static bool try_generated(struct judging *judging, const struct grid *grids, size_t count)
+static bool try_generated(struct judging *judging, const struct case_list *cases, size_t first,
+                          size_t count)
 {
     struct finding *finding = judging->finding;
     struct program_run run;
-    bool ok = runner_run(&judging->runner, grids, count, &run);
+    bool ok = runner_run_list(&judging->runner, cases, first, count, &run);
     const bool timed_out = run.symptom == SYMPTOM_TIME_OUT;
     keep_failure(finding, &run);
     program_run_free(&run);
@@ -56,8 +68,11 @@ static bool try_generated(struct judging *judging, const struct grid *grids, siz
 static size_t next_run_size(const struct runner *runner, const struct case_list *cases,
                             size_t first)
 {
-    const size_t left = cases->count - first;
-    return left < runner->examiner->cases_per_run ? left : runner->examiner->cases_per_run;
+    size_t count = 1;
+    while (first + count < cases->count && count < runner->examiner->cases_per_run &&
+           !cases_end(cases, first + count - 1).text[0])
+        count++;
+    return count;
 }
 
 static bool try_given(struct judging *judging)
@@ -69,7 +84,7 @@ static bool try_given(struct judging *judging)
     for (size_t first = 0, count; first < given->count && !finding_is_failure(finding);
          first += count) {
         count = next_run_size(runner, given, first);
-        if (!runner_run(runner, &given->items[first], count, &finding->run))
+        if (!runner_run_list(runner, given, first, count, &finding->run))
             return false;
         const struct program_run *run = &finding->run;
         if (run->symptom == SYMPTOM_NONE)
@@ -88,7 +103,7 @@ static bool try_list(struct judging *judging, const struct case_list *cases, dou
     struct runner *runner = &judging->runner;
     for (size_t first = 0, count; first < cases->count && !judging->has_enough; first += count) {
         count = next_run_size(runner, cases, first);
-        if (!try_generated(judging, &cases->items[first], count))
+        if (!try_generated(judging, cases, first, count))
             return false;
         runner->status.fraction += share * (double)count / (double)cases->count;
     }
@@ -119,6 +134,8 @@ static bool try_stages(struct judging *judging)
 static bool confirm_diagnosis(struct judging *judging)
 {
     const struct rules *rules = judging->finding->rules;
+    struct form_list forms;
+    forms_list(rules->puzzle, &forms);
     mistake_set examined = 0;
     bool ok = diagnose(judging);
     for (int i = 0; ok && i < MOST_CONFIRMATIONS && judging->finding->mistakes &&
@@ -126,9 +143,14 @@ static bool confirm_diagnosis(struct judging *judging)
          i++) {
         examined = judging->finding->mistakes;
         struct case_list cases = {0};
-        for (size_t other = 0; ok && other < rules->puzzle->mistake_count; other++)
-            ok = suite_add_witness(rules, examined, examined ^ 1U << other, &judging->rng, &cases,
+        for (int other = 0; ok && other < forms.named_count; other++) {
+            const mistake_set form = forms.items[other].set;
+            const mistake_set rival =
+                (examined & form) == form ? examined & ~mistakes_named(form) : examined | form;
+            ok = form_is_misreading(&forms.items[other]) ||
+                 suite_add_witness(rules, examined, rival, &judging->rng, &cases,
                                    judging->runner.error);
+        }
         ok = ok && try_list(judging, &cases, 0);
         cases_free(&cases);
     }
@@ -143,7 +165,7 @@ static bool shrink_failure(struct judging *judging)
     const struct program_run *run = &finding->run;
     runner->status.activity = "Shrinking the failure";
     runner->status.fraction = -1;
-    if (!finding->mistakes)
+    if (!finding->mistakes || is_odd(run))
         return minimize_failure(runner, finding, NULL, &judging->rng);
     struct grid hint;
     const bool ok = grid_copy(&hint, &run->cases.items[run->first_wrong], runner->error) &&
@@ -151,6 +173,23 @@ static bool shrink_failure(struct judging *judging)
                                          runner->error) &&
                     minimize_failure(runner, finding, &hint, &judging->rng);
     grid_free(&hint);
+    return ok;
+}
+
+/* Of a program that stops after one case, that is the thing to show, whatever else is wrong. */
+static bool prefer_early_stop(struct judging *judging)
+{
+    struct runner *runner = &judging->runner;
+    if (!program_run_answers_only_first(&judging->finding->run))
+        return true;
+    struct program_run run;
+    const bool ok = runner_run(runner, (struct grid[]){runner->filler, runner->filler}, 2, &run);
+    if (ok && program_run_answers_only_first(&run)) {
+        program_run_free(&judging->finding->run);
+        judging->finding->run = run;
+    } else {
+        program_run_free(&run);
+    }
     return ok;
 }
 
@@ -166,23 +205,93 @@ static bool judge_all(struct judging *judging)
     } while (++round < judging->runner.request->rounds && !finding_is_failure(finding));
     if (!finding_is_failure(finding))
         return true;
-    if (!confirm_diagnosis(judging) || !shrink_failure(judging))
+    if (!prefer_early_stop(judging) || !confirm_diagnosis(judging) || !shrink_failure(judging))
         return false;
     finding->mistakes = 0;
     return diagnose(judging);
 }
 
-bool judge_program(const struct judge_request *request, struct finding *finding,
-                   struct error *error)
+/* What was found before the test was cancelled is worth having. */
+static bool keep_when_stopped(struct judging *judging)
 {
-    *finding = (struct finding){request->rules, request->seed, request->seconds,
-                                request->input_file != NULL, .given = NOT_GIVEN};
+    struct finding *finding = judging->finding;
+    if (!judging->runner.is_stopped || !finding_is_failure(finding))
+        return false;
+    if (finding->shrinking == SHRINKING_STOPPED && finding->earlier == 0)
+        finding->culprit = program_run_suspect(&finding->run);
+    finding->mistakes = 0;
+    return true;
+}
+
+static bool examine(const struct judge_request *request, struct finding *finding,
+                    struct error *error)
+{
     struct judging judging = {.finding = finding, .rng = {request->seed}};
-    const bool ok = runner_open(&judging.runner, request, error) && judge_all(&judging);
-    finding->cases = judging.runner.status.cases;
-    finding->runs = judging.runner.status.runs;
-    finding->left_children = judging.runner.left_children;
-    runner_close(&judging.runner);
+    struct runner *runner = &judging.runner;
+    finding->rules = request->rules;
+    finding->shrinking = SHRINKING_STOPPED; /* until shrinking says otherwise */
+    bool ok =
+        runner_open(runner, request, error) && (judge_all(&judging) || keep_when_stopped(&judging));
+    if (ok && finding_is_failure(finding))
+        ok = evidence_gather(runner, finding) || runner->is_stopped;
+    finding->cases = runner->status.cases;
+    finding->runs = runner->status.runs;
+    finding->left_children = runner->left_children;
+    finding->slowest_seconds = runner->slowest_seconds;
+    finding->peak_mib = runner->peak_mib;
+    runner_close(runner);
+    return ok;
+}
+
+/* Takes the rules of the puzzle whose easiest case the program answers in form. */
+static bool recognise(struct judge_request *request, struct error *error)
+{
+    const struct puzzle *puzzle;
+    if (!evidence_find_puzzle(&(struct runner){.request = request, .error = error}, NULL, &puzzle))
+        return false;
+    if (puzzle && (!request->rules || request->rules->puzzle != puzzle)) {
+        request->rules = puzzle->contest_rules();
+        request->given = (struct case_list){0};
+    }
+    return request->rules ||
+           error_set(
+               error,
+               "the program gives no answer in either contest's form, so judge needs --kind %s",
+               puzzle_list_names(" or --kind ").text);
+}
+
+static bool report_building(void *context, double fraction)
+{
+    const struct judge_request *request = context;
+    (void)fraction;
+    const struct judge_status status = {.activity = "Building the program", .fraction = -1};
+    return !request->report || request->report(request->context, &status);
+}
+
+bool judge_program(const struct judge_request *asked, struct finding *finding, struct error *error)
+{
+    struct judge_request request = *asked;
+    *finding = (struct finding){request.rules ? request.rules : puzzle_list[0]->contest_rules(),
+                                request.seed,
+                                request.seconds,
+                                request.input_file != NULL,
+                                .memory_mib = request.memory_mib,
+                                .given = NOT_GIVEN};
+    struct submission submission = {0};
+    bool ok =
+        !request.source || submission_build(&submission, request.source,
+                                            &(struct progress){report_building, &request}, error);
+    if (ok && request.source) {
+        request.command = submission.command;
+        request.folder = temp_workdir_path(submission.folder);
+        finding->did_not_compile = !submission.command;
+        finding->compiler_messages = submission.messages;
+        submission.messages = (struct buffer){0};
+    }
+    if (ok && !finding->did_not_compile)
+        ok = ((request.rules && !request.rules_are_a_guess) || recognise(&request, error)) &&
+             examine(&request, finding, error);
+    submission_free(&submission);
     if (!ok)
         finding_free(finding);
     return ok;
@@ -191,12 +300,15 @@ bool judge_program(const struct judge_request *request, struct finding *finding,
 void finding_free(struct finding *finding)
 {
     program_run_free(&finding->run);
+    buffer_free(&finding->compiler_messages);
+    buffer_free(&finding->printed.output);
+    buffer_free(&finding->printed.errors);
 }
 
 void finding_write_cases(const struct finding *finding, struct buffer *out)
 {
-    cases_write(out, finding->rules, finding_case(finding) - finding->earlier,
-                finding->earlier + 1);
+    cases_write_part(out, finding->rules, &finding->run.cases, finding->culprit - finding->earlier,
+                     finding->earlier + 1);
 }
 
 const char *finding_verdict(const struct finding *finding)
@@ -206,5 +318,5 @@ const char *finding_verdict(const struct finding *finding)
         [SYMPTOM_SURPLUS] = "wrong-answer", [SYMPTOM_FLOOD] = "wrong-answer",
         [SYMPTOM_CRASH] = "crashed",        [SYMPTOM_TIME_OUT] = "timed-out",
     };
-    return verdicts[finding->run.symptom];
+    return finding->did_not_compile ? "did-not-compile" : verdicts[finding->run.symptom];
 }

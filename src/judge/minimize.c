@@ -6,6 +6,9 @@
 
 enum { MOST_RUNS = 600, MOST_WAITS = 40, SHAKES = 20, SHAKES_WITH_EARLIER_CASES = 4 };
 
+/* Recursion depth takes a large case, and trimming that a cell at a time teaches nothing. */
+enum { MOST_RUNS_WHEN_TOO_DEEP = 16 };
+
 /* A crash does not tell which case brought it on, so each of a batch must then be run alone. */
 enum { MOST_CRASH_CANDIDATES = 10 };
 
@@ -15,6 +18,8 @@ struct minimizer {
     enum symptom symptom;
     struct case_list kept; /* they fail when run in this order; a wrong answer is the last one's */
     size_t shrinking;      /* the index of the one being shrunk */
+    struct program_run latest; /* the last run that failed, to show if the test is stopped */
+    size_t latest_count;
     size_t last_run;
     double waits; /* the time taken so far, in time limits */
     bool changed, cut_short;
@@ -42,7 +47,13 @@ static bool test(struct minimizer *minimizer, const struct grid *grids, size_t c
     struct program_run run = {0};
     const bool ok = minimizer->cut_short || run_counted(minimizer, grids, count, &run);
     *fails = shows_failure(minimizer, &run, count);
-    program_run_free(&run);
+    if (*fails) {
+        program_run_free(&minimizer->latest);
+        minimizer->latest = run;
+        minimizer->latest_count = count;
+    } else {
+        program_run_free(&run);
+    }
     return ok;
 }
 
@@ -232,23 +243,128 @@ static bool confirm(struct minimizer *minimizer, struct finding *finding)
     return ok;
 }
 
+/* How the cases are written */
+
+/* What first stands past the width, from the suspect on. */
+static struct label find_note(const struct program_run *run)
+{
+    for (size_t step = 0; step < run->cases.count; step++) {
+        const size_t i = (program_run_suspect(run) + step) % run->cases.count;
+        const struct grid *grid = &run->cases.items[i];
+        for (int y = 0; y < grid->height; y++) {
+            const struct written_row row = written_row(grid, cases_text(&run->cases, i), y);
+            if (row.length > grid->width)
+                return label_format("%.*s", row.length - grid->width, row.text + grid->width);
+        }
+    }
+    return (struct label){""};
+}
+
+/* Gives the runner the plainest manner in which the kept cases still fail, if there is one. */
+static bool find_manner(struct minimizer *minimizer, const struct program_run *found, bool *fails)
+{
+    const struct case_list *sent = &found->cases, *kept = &minimizer->kept;
+    const unsigned oddities = cases_oddities(sent, 0, sent->count);
+    const int trims = oddities & (ODDITY_SHORT_ROW | ODDITY_EMPTY_ROW) ? TRIM_COUNT : 1;
+    const int notes = oddities & ODDITY_PAST_WIDTH ? 2 : 1;
+    const int ends = oddities & ODDITY_END_MARKER ? 2 : 1;
+    bool ok = true;
+    *fails = oddities == 0;
+    for (int i = 0; ok && !*fails && i < trims * notes * ends; i++) {
+        minimizer->runner->manner = (struct case_manner){
+            (enum trim)(i % trims), i / trims % notes ? find_note(found) : (struct label){""},
+            i / trims / notes ? cases_end(sent, sent->count - 1) : (struct label){""}};
+        ok = test(minimizer, kept->items, kept->count, fails);
+    }
+    return ok;
+}
+
+/* Adopts a run of these cases, as they are written, if it shows the failure. */
+static bool try_as_written(struct minimizer *minimizer, struct finding *finding,
+                           const struct case_list *cases, size_t first, size_t count,
+                           enum shrinking shrinking)
+{
+    struct program_run run;
+    const bool ok = runner_run_list(minimizer->runner, cases, first, count, &run);
+    if (shows_failure(minimizer, &run, count))
+        adopt(finding, &run, count, shrinking);
+    program_run_free(&run);
+    return ok;
+}
+
+static bool single_out(struct minimizer *minimizer, struct finding *finding)
+{
+    const struct case_list *sent = &finding->run.cases;
+    bool ok = true;
+    for (size_t i = minimizer->kept.count;
+         ok && i > 0 && finding->shrinking != SHRINKING_AS_WRITTEN; i--)
+        if (cases_text(sent, i - 1))
+            ok = try_as_written(minimizer, finding, sent, i - 1, 1, SHRINKING_AS_WRITTEN);
+    return ok;
+}
+
+/* Leaves odd only those rows of the failing case that have to be. */
+static bool tidy_rows(struct minimizer *minimizer, struct finding *finding)
+{
+    enum { MOST_ROWS = 40 };
+    struct error *error = minimizer->runner->error;
+    const size_t count = finding->earlier + 1;
+    const struct case_list *sent = &finding->run.cases;
+    bool ok = true;
+    if (finding->shrinking == SHRINKING_UNREPEATABLE || minimizer->symptom == SYMPTOM_TIME_OUT)
+        return true;
+    for (int y = 0; ok && y < finding_case(finding)->height && y < MOST_ROWS; y++) {
+        const struct grid *grid = finding_case(finding);
+        if (written_row(grid, cases_text(sent, count - 1), y).length == grid->width)
+            continue;
+        struct case_list tidier = {0};
+        ok = cases_add_from(&tidier, sent, 0, count, error) &&
+             cases_tidy_row(&tidier, count - 1, y, error) &&
+             try_as_written(minimizer, finding, &tidier, 0, count, finding->shrinking);
+        cases_free(&tidier);
+    }
+    return ok;
+}
+
+static bool shrink_in_manner(struct minimizer *minimizer, struct finding *finding,
+                             const struct grid *hint)
+{
+    bool hint_fails = false;
+    return (!hint || keep_if_failing(minimizer, hint, 1, &hint_fails)) &&
+           (hint_fails || try_filler(minimizer, finding)) &&
+           (minimizer->cut_short || (drop_and_shrink(minimizer) && blame_padding(minimizer) &&
+                                     confirm(minimizer, finding)));
+}
+
 bool minimize_failure(struct runner *runner, struct finding *finding, const struct grid *hint,
                       struct rng *rng)
 {
     const struct program_run *found = &finding->run;
+    const size_t most_runs = program_run_went_too_deep(found) &&
+                                     !case_is_small(&found->cases.items[program_run_suspect(found)])
+                                 ? MOST_RUNS_WHEN_TOO_DEEP
+                                 : MOST_RUNS;
     struct minimizer minimizer = {runner, rng, found->symptom,
-                                  .last_run = runner->status.runs + MOST_RUNS};
+                                  .last_run = runner->status.runs + most_runs};
     const bool is_answer = found->symptom == SYMPTOM_WRONG_ANSWER;
-    bool hint_fails = false;
+    bool has_manner;
     finding->culprit = program_run_suspect(found);
     finding->shrinking = SHRINKING_UNREPEATABLE;
-    bool ok = keep(&minimizer, found->cases.items,
-                   is_answer ? found->first_wrong + 1 : found->cases.count) &&
-              (!hint || keep_if_failing(&minimizer, hint, 1, &hint_fails)) &&
-              (hint_fails || try_filler(&minimizer, finding));
-    if (ok && !minimizer.cut_short)
-        ok = drop_and_shrink(&minimizer) && blame_padding(&minimizer) &&
-             confirm(&minimizer, finding);
+    const bool ok = keep(&minimizer, found->cases.items,
+                         is_answer ? found->first_wrong + 1 : found->cases.count) &&
+                    find_manner(&minimizer, found, &has_manner) &&
+                    (has_manner ? shrink_in_manner(&minimizer, finding, hint)
+                                : single_out(&minimizer, finding)) &&
+                    tidy_rows(&minimizer, finding);
+    if (runner->is_stopped && minimizer.latest_count > 0)
+        adopt(finding, &minimizer.latest, minimizer.latest_count, SHRINKING_STOPPED);
+    if (runner->is_stopped)
+        finding->shrinking = SHRINKING_STOPPED;
+    else if (finding->shrinking != SHRINKING_UNREPEATABLE)
+        finding->oddities = cases_oddities(&found->cases, 0, finding->earlier + 1);
+    runner->manner = (struct case_manner){0};
+    runner->seconds = finding->seconds;
+    program_run_free(&minimizer.latest);
     cases_free(&minimizer.kept);
     return ok;
 }

@@ -12,7 +12,8 @@ struct report {
     struct dispute dispute;
     struct buffer diagnosis;
     struct buffer notes;
-    struct buffer errors; /* the last lines of its standard error */
+    struct buffer errors; /* some lines of its standard error for this case, or of the compiler's */
+    struct label usage;   /* its slowest run and peak memory */
 };
 
 /* The report needs freeing after a failure too. */
@@ -28,7 +29,10 @@ bool report_write_json(const struct report *report, struct buffer *out, struct e
 
 /* The files that report_save() may write; ends in NULL. */
 extern const char *const report_file_names[];
-/* Creates the folder if need be. Without a failure only the report itself is written. */
+/* Fails if saving there would replace anything but an earlier report. */
+bool report_may_save(const char *folder, struct error *error);
+/* Replaces all of an earlier report, and creates the folder if need be. Without a failure only the
+ * report itself is written. */
 bool report_save(const struct report *report, const char *folder, struct error *error);
 
 /* The dispute needs freeing after a failure too. */

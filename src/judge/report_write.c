@@ -8,9 +8,12 @@
 #include "os/folder.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 /* For a terminal */
+
+#define REPORT_OPENING "Verdict: "
 
 enum { PAGE_WIDTH = 78, COLUMN = 14, WIDEST_GRID = 70, TALLEST_GRID = 40, MOST_EARLIER_SHOWN = 3 };
 
@@ -49,9 +52,18 @@ static void write_section(struct buffer *out, const char *heading, const struct 
     }
 }
 
-/* With rulers, since routes are told by position. */
-static void write_grid(struct buffer *out, const struct grid *grid)
+static void write_lines(struct buffer *out, const char *heading, const struct buffer *lines)
 {
+    if (lines->size > 0)
+        buffer_printf(out, "\n%s:\n", heading);
+    for (const char *line = buffer_text(lines); *line; line = text_next_line(line))
+        buffer_printf(out, "  %.*s\n", line_length(line), line);
+}
+
+/* With rulers, since routes are told by position. */
+static void write_grid(struct buffer *out, const struct case_list *cases, size_t index)
+{
+    const struct grid *grid = &cases->items[index];
     if (grid->width > WIDEST_GRID || grid->height > TALLEST_GRID) {
         buffer_printf(out, "  (%d x %d is too large to show; -o DIR saves it)\n", grid->width,
                       grid->height);
@@ -60,20 +72,31 @@ static void write_grid(struct buffer *out, const struct grid *grid)
     buffer_puts(out, "    x ");
     for (int x = 0; x < grid->width; x++)
         buffer_putc(out, (char)('0' + x % 10));
-    for (int y = 0; y < grid->height; y++)
-        buffer_printf(out, "\n  %c%2d %.*s", y == 0 ? 'y' : ' ', y, grid->width, grid_row(grid, y));
+    for (int y = 0; y < grid->height; y++) {
+        const struct written_row row = written_row(grid, cases_text(cases, index), y);
+        buffer_printf(out, "\n  %c%2d ", y == 0 ? 'y' : ' ', y);
+        text_append_visible(out, row.text, (size_t)row.length);
+        if (row.length != grid->width)
+            buffer_printf(out, "%*s  <- %s", int_max(grid->width - row.length, 0), "",
+                          row.length > grid->width ? "text past the width"
+                          : row.length > 0         ? "a short row"
+                                                   : "an empty line");
+    }
     buffer_putc(out, '\n');
 }
 
 static void write_cases(struct buffer *out, const struct finding *finding)
 {
-    const struct grid *culprit = finding_case(finding);
+    const struct case_list *cases = &finding->run.cases;
     for (size_t i = finding->earlier; i > 0 && finding->earlier <= MOST_EARLIER_SHOWN; i--) {
         buffer_puts(out, "\nEarlier case:\n");
-        write_grid(out, culprit - i);
+        write_grid(out, cases, finding->culprit - i);
     }
     buffer_puts(out, finding->earlier > 0 ? "\nFailing case:\n" : "\n");
-    write_grid(out, culprit);
+    write_grid(out, cases, finding->culprit);
+    if (finding->oddities & ODDITY_END_MARKER)
+        buffer_printf(out, "      %s  <- the end of the input\n",
+                      cases_end(cases, finding->culprit).text);
 }
 
 bool report_has_short_lines(const struct report *report)
@@ -116,22 +139,24 @@ static void write_failure(struct buffer *out, const struct report *report)
              line = text_next_line(line))
             write_paragraph(out, 2, line);
     }
-    if (report->errors.size > 0)
-        buffer_puts(out, "\nIts error output:\n");
-    for (const char *line = buffer_text(&report->errors); *line; line = text_next_line(line))
-        buffer_printf(out, "  %.*s\n", line_length(line), line);
+    write_lines(out, "Its error output", &report->errors);
     write_section(out, "Diagnosis", &report->diagnosis);
 }
 
 void report_write_text(const struct report *report, struct buffer *out)
 {
     const struct finding *finding = report->finding;
-    buffer_printf(out, "Verdict: %s\n", finding_verdict(finding));
+    buffer_printf(out, REPORT_OPENING "%s\n", finding_verdict(finding));
     write_paragraph(out, 0, buffer_text(&report->summary));
+    if (finding->did_not_compile) {
+        write_lines(out, "The compiler says", &report->errors);
+        return;
+    }
     if (finding_is_failure(finding))
         write_failure(out, report);
     write_section(out, "Notes", &report->notes);
-    buffer_printf(out, "\n%zu case%s tried in %zu run%s; --seed %" PRIu64 " repeats them.\n",
+    buffer_printf(out, "\n%s\n", report->usage.text);
+    buffer_printf(out, "%zu case%s tried in %zu run%s; --seed %" PRIu64 " repeats them.\n",
                   finding->cases, text_plural(finding->cases), finding->runs,
                   text_plural(finding->runs), finding->seed);
 }
@@ -146,6 +171,22 @@ static bool add_text(cJSON *object, const char *key, const struct buffer *text)
 static bool add_count(cJSON *object, const char *key, size_t count)
 {
     return json_add(object, key, cJSON_CreateNumber((double)count));
+}
+
+/* In thousandths; null when there is no telling. */
+static bool add_measure(cJSON *object, const char *key, double value)
+{
+    return json_add(object, key,
+                    value > 0 ? cJSON_CreateNumber(ceil(value * 1000) / 1000) : cJSON_CreateNull());
+}
+
+static bool add_case_text(cJSON *object, const struct finding *finding)
+{
+    struct buffer text = {0};
+    finding_write_cases(finding, &text);
+    const bool ok = !text.failed && add_text(object, "text", &text);
+    buffer_free(&text);
+    return ok;
 }
 
 static bool add_mistakes(cJSON *object, const struct finding *finding)
@@ -177,7 +218,7 @@ static bool add_failure(cJSON *object, const struct report *report)
            add_text(object, "dispute", &report->dispute.claim) &&
            add_text(object, "route", &report->dispute.route) &&
            add_text(object, "diagnosis", &report->diagnosis) &&
-           add_text(object, "stderr", &finding->run.process.errors);
+           add_text(object, "stderr", &finding->printed.errors) && add_case_text(object, finding);
 }
 
 static cJSON *as_json(const struct report *report)
@@ -189,9 +230,12 @@ static cJSON *as_json(const struct report *report)
     const bool ok =
         json_add(object, "verdict", cJSON_CreateString(finding_verdict(finding))) &&
         (!finding_is_failure(finding) || add_failure(object, report)) &&
+        (!finding->did_not_compile || add_text(object, "stderr", &finding->compiler_messages)) &&
         add_mistakes(object, finding) && add_text(object, "summary", &report->summary) &&
         add_text(object, "notes", &report->notes) && add_count(object, "cases", finding->cases) &&
         add_count(object, "runs", finding->runs) &&
+        add_measure(object, "slowest_seconds", finding->slowest_seconds) &&
+        add_measure(object, "peak_mib", finding->peak_mib) &&
         json_add(object, "seed", cJSON_CreateRaw(seed.text));
     return json_keep_if(ok, object);
 }
@@ -205,10 +249,67 @@ bool report_write_json(const struct report *report, struct buffer *out, struct e
 
 /* To a folder */
 
-enum { FILE_REPORT, FILE_CASE, FILE_INPUT, FILE_EXPECTED, FILE_ACTUAL, FILE_ERRORS, FILE_COUNT };
+enum {
+    FILE_REPORT,
+    FILE_CASE,
+    FILE_INPUT,
+    FILE_EXPECTED,
+    FILE_ACTUAL,
+    FILE_ERRORS,
+    FILE_FOLLOWS,
+    FILE_COUNT
+};
 
-const char *const report_file_names[FILE_COUNT + 1] = {
-    "report.txt", "case.txt", "input.txt", "expected.txt", "actual.txt", "stderr.txt", NULL};
+const char *const report_file_names[FILE_COUNT + 1] = {"report.txt",   "case.txt",   "input.txt",
+                                                       "expected.txt", "actual.txt", "stderr.txt",
+                                                       "follows.json", NULL};
+
+static struct path saved_path(const char *folder, int file)
+{
+    struct path path = {0};
+    path_join(folder, report_file_names[file], &path, &(struct error){0});
+    return path;
+}
+
+/* How many of the files, from the first, an earlier report in the folder accounts for. */
+static int count_earlier_files(const char *folder)
+{
+    enum { LONGEST_REPORT = 16 << 20 };
+    const struct path path = saved_path(folder, FILE_REPORT);
+    struct buffer bytes = {0};
+    if (file_is_regular(path.text))
+        file_read(path.text, LONGEST_REPORT, &bytes, &(struct error){0});
+    const char *text = buffer_text(&bytes);
+    const bool has_run =
+        text_starts_with(text, REPORT_OPENING) && text_ends_with(text, " repeats them.\n");
+    const bool has_failure = has_run && !text_starts_with(text, REPORT_OPENING "accepted\n");
+    const bool is_report = has_run || text_starts_with(text, REPORT_OPENING "did-not-compile\n");
+    buffer_free(&bytes);
+    return has_failure ? FILE_COUNT : is_report;
+}
+
+bool report_may_save(const char *folder, struct error *error)
+{
+    if (file_exists(folder) && !folder_exists(folder))
+        return error_set(error, "this is a file; expected a folder for the report");
+    for (int file = count_earlier_files(folder); file < FILE_COUNT; file++)
+        if (file_exists(saved_path(folder, file).text))
+            return error_set(error,
+                             "the report would overwrite %s, which is no part of an earlier one; "
+                             "name another folder",
+                             report_file_names[file]);
+    return true;
+}
+
+static bool clear_earlier_failure(const char *folder, struct error *error)
+{
+    for (int file = FILE_REPORT + 1; file < FILE_COUNT; file++) {
+        const struct path path = saved_path(folder, file);
+        if (file_exists(path.text) && !file_remove(path.text))
+            return error_set(error, "cannot remove the earlier %s", report_file_names[file]);
+    }
+    return true;
+}
 
 static bool save(const char *folder, int file, const struct buffer *contents, struct error *error)
 {
@@ -243,6 +344,7 @@ bool report_save(const struct report *report, const char *folder, struct error *
     struct buffer text = {0};
     report_write_text(report, &text);
     const bool ok =
+        report_may_save(folder, error) && clear_earlier_failure(folder, error) &&
         save(folder, FILE_REPORT, &text, error) &&
         (!finding_is_failure(report->finding) || save_failure(report->finding, folder, error));
     buffer_free(&text);

@@ -1,22 +1,37 @@
 #include "judge/runner.h"
 
+#include "os/file.h"
+
 #include <assert.h>
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Comparing the output */
 
-enum { LONGEST_REPLY = 1000 };
+enum { LONGEST_REPLY = 1000, MOST_DEBUGGING_KEPT = 1 << 20, MOST_WITH_DEBUGGING = 128 << 20 };
 
-struct output_lines {
-    const char *next, *end;
-    size_t taken;
+struct output_line {
+    const char *start;
+    size_t size; /* without trailing blanks */
+    bool is_answer;
 };
 
-/* Moves the next line that is not empty to `into`. False when there is none. */
-static bool take_line(struct output_lines *lines, struct buffer *into)
+struct output_lines {
+    const struct rules *rules;
+    const char *next, *end;
+};
+
+static struct output_lines lines_of(const struct rules *rules, const struct buffer *output)
 {
+    return (struct output_lines){rules, buffer_text(output), buffer_text(output) + output->size};
+}
+
+/* Gives the next line that is not empty. */
+static bool next_line(struct output_lines *lines, struct output_line *line)
+{
+    const struct examiner *examiner = lines->rules->puzzle->examiner;
     while (lines->next < lines->end) {
         const char *start = lines->next;
         const char *newline = memchr(start, '\n', (size_t)(lines->end - start));
@@ -26,20 +41,53 @@ static bool take_line(struct output_lines *lines, struct buffer *into)
             size--;
         if (size == 0)
             continue;
-        if (into->size < LONGEST_REPLY) {
-            buffer_append(into, start, size < LONGEST_REPLY ? size : LONGEST_REPLY);
-            buffer_putc(into, '\n');
-        }
-        lines->taken++;
+        *line = (struct output_line){start, size,
+                                     !examiner->is_answer_line ||
+                                         examiner->is_answer_line(lines->rules, start, size)};
         return true;
     }
     return false;
 }
 
-static bool share_out_lines(struct program_run *run, const struct rules *rules, struct error *error)
+bool output_has_answer(const struct rules *rules, const struct buffer *output)
 {
-    const char *output = buffer_text(&run->process.output);
-    struct output_lines lines = {output, output + run->process.output.size, 0};
+    struct output_lines lines = lines_of(rules, output);
+    struct output_line line = {0};
+    while (!line.is_answer && next_line(&lines, &line))
+        continue;
+    return line.is_answer;
+}
+
+static void keep_line(struct buffer *into, size_t most, struct output_line line)
+{
+    if (into->size < most) {
+        buffer_append(into, line.start, line.size < LONGEST_REPLY ? line.size : LONGEST_REPLY);
+        buffer_putc(into, '\n');
+    }
+}
+
+/* Moves the next line that counts to `into`. False when there is none. */
+static bool take_line(struct output_lines *lines, bool ignores_debugging, struct program_run *run,
+                      struct buffer *into)
+{
+    for (struct output_line line; next_line(lines, &line);) {
+        run->answer_lines += line.is_answer;
+        if (!line.is_answer)
+            keep_line(&run->debugging, MOST_DEBUGGING_KEPT, line);
+        if (line.is_answer || !ignores_debugging) {
+            keep_line(into, LONGEST_REPLY, line);
+            run->lines_printed++;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool share_out_lines(struct program_run *run, const struct judge_request *request,
+                            struct error *error)
+{
+    const struct rules *rules = request->rules;
+    struct output_lines lines = lines_of(rules, &run->process.output);
     for (size_t i = 0; i < run->cases.count; i++) {
         struct case_reply *reply = &run->replies[i];
         const struct level level = level_under(rules, run->cases.items[i]);
@@ -47,15 +95,14 @@ static bool share_out_lines(struct program_run *run, const struct rules *rules, 
             return false;
         for (const char *at = buffer_text(&reply->expected); (at = strchr(at, '\n')); at++) {
             run->lines_expected++;
-            take_line(&lines, &reply->actual);
+            take_line(&lines, request->ignores_debugging, run, &reply->actual);
         }
         if (!buffer_check(&reply->actual, error))
             return false;
     }
-    while (take_line(&lines, &run->surplus))
+    while (take_line(&lines, request->ignores_debugging, run, &run->surplus))
         continue;
-    run->lines_printed = lines.taken;
-    return buffer_check(&run->surplus, error);
+    return buffer_check(&run->surplus, error) && buffer_check(&run->debugging, error);
 }
 
 static enum symptom symptom_of(const struct program_run *run)
@@ -65,21 +112,20 @@ static enum symptom symptom_of(const struct program_run *run)
         return SYMPTOM_TIME_OUT;
     if (process->ending == PROCESS_FLOODED)
         return SYMPTOM_FLOOD;
-    if (process->ending == PROCESS_SIGNALLED || process->code != 0)
+    if (process->ending != PROCESS_EXITED || process->code != 0)
         return SYMPTOM_CRASH;
     if (run->first_wrong < run->cases.count)
         return SYMPTOM_WRONG_ANSWER;
     return run->surplus.size > 0 ? SYMPTOM_SURPLUS : SYMPTOM_NONE;
 }
 
-/* Fills in the rest of the run from its `cases` and `process`. */
-static bool program_run_compare(struct program_run *run, const struct rules *rules,
-                                struct error *error)
+bool program_run_compare(struct program_run *run, const struct judge_request *request,
+                         struct error *error)
 {
     run->replies = calloc(run->cases.count, sizeof *run->replies);
     if (!run->replies)
         return error_no_memory(error);
-    if (!share_out_lines(run, rules, error))
+    if (!share_out_lines(run, request, error))
         return false;
     while (run->first_wrong < run->cases.count && !program_run_is_wrong(run, run->first_wrong))
         run->first_wrong++;
@@ -95,6 +141,7 @@ void program_run_free(struct program_run *run)
     }
     free(run->replies);
     buffer_free(&run->surplus);
+    buffer_free(&run->debugging);
     buffer_free(&run->input);
     process_result_free(&run->process);
     cases_free(&run->cases);
@@ -140,16 +187,45 @@ static bool copy_command(struct runner *runner)
     return ok || error_no_memory(runner->error);
 }
 
+/* Only the folders on the way to one file are sure to be the workdir's own. */
+static bool make_workdir(struct runner *runner)
+{
+    const char *input = runner->request->input_file, *output = runner->request->output_file;
+    const struct path parent = path_parent(output ? output : "");
+    if (input && parent.text[0] && strcmp(parent.text, ".") != 0 &&
+        strcmp(parent.text, path_parent(input).text) != 0)
+        return error_set(runner->error,
+                         "the output file is '%s'; expected a bare name, or one beside the input "
+                         "file",
+                         output);
+    return (!input && !output) ||
+           (runner->workdir =
+                temp_workdir_create(runner_folder(runner), input ? input : output, runner->error));
+}
+
+const char *runner_folder(const struct runner *runner)
+{
+    if (runner->workdir)
+        return temp_workdir_path(runner->workdir);
+    return runner->request->folder ? runner->request->folder : ".";
+}
+
+struct path runner_file(const struct runner *runner, const char *name)
+{
+    struct path path = {0};
+    if (name)
+        path_join(runner_folder(runner), name, &path, &(struct error){0});
+    return path;
+}
+
 bool runner_open(struct runner *runner, const struct judge_request *request, struct error *error)
 {
     const struct examiner *examiner = request->rules->puzzle->examiner;
     assert(examiner && examiner->cases_per_run <= MOST_CASES_PER_RUN);
     *runner = (struct runner){request, examiner, error, .seconds = request->seconds,
                               .answers = {.rules = request->rules}};
-    const char *folder = request->folder ? request->folder : ".";
-    return (!request->input_file ||
-            (runner->workdir = temp_workdir_create(folder, request->input_file, error))) &&
-           copy_command(runner) && examiner->make_filler(request->rules, &runner->filler, error);
+    return make_workdir(runner) && copy_command(runner) &&
+           examiner->make_filler(request->rules, &runner->filler, error);
 }
 
 void runner_close(struct runner *runner)
@@ -165,8 +241,8 @@ void runner_close(struct runner *runner)
 bool runner_report(struct runner *runner)
 {
     const struct judge_request *request = runner->request;
-    return !request->report || request->report(request->context, &runner->status) ||
-           error_set(runner->error, "stopped before the end");
+    runner->is_stopped |= request->report && !request->report(request->context, &runner->status);
+    return !runner->is_stopped || error_set(runner->error, "stopped before the end");
 }
 
 static bool report_while_running(void *runner, double fraction)
@@ -175,38 +251,87 @@ static bool report_while_running(void *runner, double fraction)
     return runner_report(runner);
 }
 
-static bool write_input(struct runner *runner, const struct grid *grids, size_t count,
-                        struct program_run *run)
+static bool write_input(struct runner *runner, struct program_run *run)
 {
-    const struct rules *rules = runner->request->rules;
-    const struct grid *padding = runner->repeats ? &grids[count - 1] : &runner->filler;
-    bool ok = cases_add_copies(&run->cases, grids, count, runner->error);
+    const struct judge_request *request = runner->request;
+    const struct grid padding =
+        runner->repeats ? run->cases.items[run->cases.count - 1] : runner->filler;
+    bool ok = true;
     while (ok && runner->examiner->needs_full_runs &&
            run->cases.count < runner->examiner->cases_per_run)
-        ok = cases_add_copies(&run->cases, padding, 1, runner->error);
-    cases_write(&run->input, rules, run->cases.items, run->cases.count);
+        ok = cases_add_copies(&run->cases, &padding, 1, runner->error);
+    cases_write_part(&run->input, request->rules, &run->cases, 0, run->cases.count);
+    if (request->output_file)
+        file_remove(runner_file(runner, request->output_file).text);
     return ok && buffer_check(&run->input, runner->error) &&
-           (!runner->workdir || temp_workdir_write(runner->workdir, &run->input, runner->error));
+           (!request->input_file ||
+            temp_workdir_write(runner->workdir, &run->input, runner->error));
+}
+
+/* The file takes the place of standard output, which is then all for debugging. */
+static void read_output_file(struct runner *runner, size_t limit, struct program_run *run)
+{
+    const struct path path = runner_file(runner, runner->request->output_file);
+    struct process_result *process = &run->process;
+    run->debugging = process->output;
+    buffer_truncate(&run->debugging, run->debugging.size < MOST_DEBUGGING_KEPT
+                                         ? run->debugging.size
+                                         : MOST_DEBUGGING_KEPT);
+    process->output = (struct buffer){0};
+    run->lacks_output_file = !file_is_regular(path.text);
+    if (!run->lacks_output_file &&
+        !file_read(path.text, limit, &process->output, &(struct error){0}))
+        process->ending = PROCESS_FLOODED;
+}
+
+/* Runs the program on the cases that the run holds. */
+static bool carry_out(struct runner *runner, struct program_run *run)
+{
+    const struct judge_request *request = runner->request;
+    const size_t count = run->cases.count;
+    assert(count > 0 && count <= runner->examiner->cases_per_run);
+    const size_t limit = request->ignores_debugging ? MOST_WITH_DEBUGGING : PROCESS_OUTPUT_LIMIT;
+    const struct process_request process = {
+        .command = runner->command,
+        .folder = runner_folder(runner),
+        .input = &run->input,
+        .seconds = runner->seconds,
+        .progress = &(struct progress){report_while_running, runner},
+        .memory_mib = request->memory_mib,
+        .output_limit = limit,
+        .errors_kept = runner->errors_kept,
+    };
+    if (!write_input(runner, run) || !process_run(&process, &run->process, runner->error))
+        return false;
+    if (request->output_file)
+        read_output_file(runner, limit, run);
+    if (!buffer_check(&run->process.output, runner->error) ||
+        !program_run_compare(run, request, runner->error))
+        return false;
+    runner->status.runs++;
+    runner->status.cases += count;
+    runner->left_children |= run->process.left_children;
+    runner->answered_in_form |= run->answer_lines > 0;
+    runner->slowest_seconds = fmax(runner->slowest_seconds, run->process.seconds);
+    runner->peak_mib = fmax(runner->peak_mib, run->process.peak_mib);
+    return answer_log_add(&runner->answers, run, runner->error);
 }
 
 bool runner_run(struct runner *runner, const struct grid *grids, size_t count,
                 struct program_run *run)
 {
-    assert(count > 0 && count <= runner->examiner->cases_per_run);
     *run = (struct program_run){0};
-    const struct process_request request = {
-        .command = runner->command,
-        .folder = runner->workdir ? temp_workdir_path(runner->workdir) : runner->request->folder,
-        .input = &run->input,
-        .seconds = runner->seconds,
-        .progress = &(struct progress){report_while_running, runner},
-    };
-    if (!write_input(runner, grids, count, run) ||
-        !process_run(&request, &run->process, runner->error) ||
-        !program_run_compare(run, runner->request->rules, runner->error))
-        return false;
-    runner->status.runs++;
-    runner->status.cases += count;
-    runner->left_children |= run->process.left_children;
-    return answer_log_add(&runner->answers, run, runner->error);
+    bool ok = cases_add_copies(&run->cases, grids, count, runner->error);
+    for (size_t i = 0; ok && i < count; i++)
+        ok = cases_restyle(&run->cases, i, &runner->manner, runner->request->rules->puzzle->wall,
+                           runner->error);
+    return ok && carry_out(runner, run);
+}
+
+bool runner_run_list(struct runner *runner, const struct case_list *cases, size_t first,
+                     size_t count, struct program_run *run)
+{
+    *run = (struct program_run){0};
+    return cases_add_from(&run->cases, cases, first, count, runner->error) &&
+           carry_out(runner, run);
 }

@@ -2,8 +2,13 @@
 #pragma once
 
 #include "judge/judge.h"
+#include "os/path.h"
 #include "os/temp_workdir.h"
 
+/* Fills in the rest of the run from its `cases` and `process`. Of the request it takes only the
+ * rules and `ignores_debugging`. */
+bool program_run_compare(struct program_run *run, const struct judge_request *request,
+                         struct error *error);
 void program_run_free(struct program_run *run);
 
 bool program_run_is_wrong(const struct program_run *run, size_t index);
@@ -11,10 +16,15 @@ bool program_run_is_wrong(const struct program_run *run, size_t index);
 size_t program_run_answer_count(const struct program_run *run);
 /* The first wrong case, or for want of one the largest. */
 size_t program_run_suspect(const struct program_run *run);
+bool program_run_went_too_deep(const struct program_run *run);
+bool program_run_answers_only_first(const struct program_run *run);
+/* Whether any line is of the contest's form. */
+bool output_has_answer(const struct rules *rules, const struct buffer *output);
 
 struct logged_answer {
     struct grid grid;
     struct buffer answer;
+    char *text; /* the rows as they were written, or NULL if they were strict */
 };
 
 /* Every answer that a program has given, and the known mistakes that would explain them all.
@@ -24,13 +34,15 @@ struct answer_log {
     struct logged_answer *items;
     size_t count, capacity;
     /* Sets are tried from the smallest up, and one that is refuted stays so. */
-    mistake_set guess;
+    form_set guess;
+    size_t refuter;   /* the answer that the last guess got wrong */
     size_t explained; /* the answers that the guess has been checked against */
     bool inexplicable;
 };
 
 bool answer_log_add(struct answer_log *answers, const struct program_run *run, struct error *error);
-/* The smallest set that explains every answer: empty if all were right, or if no set does. */
+/* The smallest set that explains every answer to a strict case, with any misreadings that explain
+ * the rest. Empty if all were right, or if no set does. */
 bool answer_log_diagnose(struct answer_log *answers, mistake_set *mistakes, struct error *error);
 void answer_log_free(struct answer_log *answers);
 
@@ -39,14 +51,17 @@ struct runner {
     const struct judge_request *request;
     const struct examiner *examiner;
     struct error *error;          /* where every function here reports */
-    struct temp_workdir *workdir; /* for a program that opens its input by name; else NULL */
+    struct temp_workdir *workdir; /* for a program that opens files by name; else NULL */
     char **command;
     double seconds;
-    struct grid filler; /* as easy as a case can be */
-    bool repeats;       /* a run is padded with its last case, since the filler does harm */
+    struct grid filler;        /* as easy as a case can be */
+    bool repeats;              /* a run is padded with its last case, since the filler does harm */
+    struct case_manner manner; /* in which runner_run() writes its cases */
+    size_t errors_kept;        /* as in a process_request */
     struct answer_log answers;
     struct judge_status status;
-    bool left_children;
+    bool left_children, answered_in_form, is_stopped;
+    double slowest_seconds, peak_mib;
 };
 
 /* It needs closing after a failure too. */
@@ -60,6 +75,24 @@ bool runner_report(struct runner *runner);
  * any case. */
 bool runner_run(struct runner *runner, const struct grid *grids, size_t count,
                 struct program_run *run);
+
+/* The same for some cases of a list, each written as it is there. */
+bool runner_run_list(struct runner *runner, const struct case_list *cases, size_t first,
+                     size_t count, struct program_run *run);
+/* Runs the program on these cases, and appends what it prints for the last: not for those before
+ * it, nor for the padding. */
+bool runner_capture(struct runner *runner, const struct case_list *cases, size_t first,
+                    size_t count, struct case_prints *printed);
+
+/* The folder that the program runs in, and a file there; empty for a NULL name. */
+const char *runner_folder(const struct runner *runner);
+struct path runner_file(const struct runner *runner, const char *name);
+
+/* Fills in what a failure's program prints, and why it never answers if it does not. */
+bool evidence_gather(struct runner *runner, struct finding *finding);
+/* The puzzle, other than `left_out`, whose easiest case the program answers in form; or NULL. */
+bool evidence_find_puzzle(const struct runner *runner, const struct puzzle *left_out,
+                          const struct puzzle **found);
 
 /* Brings a failure down to as few cases as it needs, each as small as it can be. Replaces the
  * finding's run, and fills in `culprit`, `earlier` and `shrinking`. `hint` is a case that is likely

@@ -37,7 +37,8 @@ Test(shrink, a_maze_gets_its_rim_back)
 static bool catches(const struct puzzle *puzzle, const struct grid *grid, size_t mistake)
 {
     bool apart;
-    cr_assert(grade_tells_apart(puzzle->contest_rules(), grid, 0, 1U << mistake, &apart, &error));
+    cr_assert(grade_tells_apart((struct written_case){puzzle->contest_rules(), grid, NULL}, 0,
+                                1U << mistake, &apart, &error));
     return apart;
 }
 

@@ -196,7 +196,10 @@ Test(judge, keeps_the_earlier_case_that_a_failure_needs)
 Test(judge, the_same_seed_gives_the_same_report)
 {
     const char *arguments = "-- " BROTHERS " hop-needs-side";
-    cr_assert_str_eq(judge("platform", arguments).json, judge("platform", arguments).json);
+    const char *one = judge("platform", arguments).json, *other = judge("platform", arguments).json;
+    const char *measured = strstr(one, "\"slowest_seconds\"");
+    cr_assert_not_null(measured);
+    cr_assert_eq(strncmp(one, other, (size_t)(measured - one)), 0, "%s\n%s", one, other);
 }
 
 Test(judge, sends_given_cases_first_clean_and_ten_at_a_time)
@@ -260,7 +263,9 @@ Test(judge, the_manual_has_the_report_that_its_example_gets)
               "\"$(python3 -c 'import sys; print(sys.executable)')\" -IS %s",
               source_path("docs/examples/solution.py"));
     cr_assert_eq(result.status, 1, "%s", result.err);
-    assert_contains(contents_of(source_path("docs/judge.md"), NULL), result.out);
+    const int unmeasured = (int)(strstr(result.out, "Slowest run") - result.out);
+    assert_contains(contents_of(source_path("docs/judge.md"), NULL),
+                    textf("%.*s", unmeasured, result.out));
 }
 
 Test(judge, refuses_bad_usage)

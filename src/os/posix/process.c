@@ -124,7 +124,8 @@ static const char *advise(const char *name, int reason)
     if (was_searched_for && access(name, X_OK) == 0)
         return "; write ./ before a program in this folder";
     if (reason == EACCES || reason == ENOEXEC || (was_searched_for && access(name, F_OK) == 0))
-        return "; compile it first, or put its interpreter before it";
+        return "; compile it first, put its interpreter before it, or give it as the source "
+               "(--source)";
     return strchr(name, ' ') ? "; there is no shell, so give each word by itself" : "";
 }
 

@@ -1,4 +1,6 @@
 /* The test cases for a program that solves mazes, and what to say of its answers. */
+#include "base/array.h"
+#include "base/text.h"
 #include "explain/words.h"
 #include "generate/examiner.h"
 #include "hedgehop/trace.h"
@@ -55,7 +57,7 @@ static void mend_rim(const struct grid *grid, struct band band, struct grid *sma
 /* One path that sweeps the whole maze, with the goal seen only from its last corridor. */
 static bool add_serpentine(struct case_list *cases, struct error *error)
 {
-    enum { LARGEST = LARGEST_TEST_SIDE };
+    enum { LARGEST = LARGEST_TEST_SIDE - 1 }; /* odd, so that the last row is wall */
     struct grid grid;
     if (!grid_create(&grid, LARGEST, LARGEST, MAZE_WALL, error))
         return false;
@@ -75,9 +77,27 @@ static bool stage_large_and_long(const struct rules *rules, struct rng *rng,
     return stage_large(rules, rng, cases, error) && add_serpentine(cases, error);
 }
 
+/* All that the statement allows beside full rows and "0 0". Past the width an X hides each marker,
+ * so that programs which read too far all go wrong alike. */
+static bool stage_odd_text(const struct rules *rules, struct rng *rng, struct case_list *cases,
+                           struct error *error)
+{
+    static const struct case_manner manners[] = {
+        {.trim = TRIM_ALL, .end = {USUAL_END_MARKER}},
+        {.trim = TRIM_LAST_WALL, .end = {USUAL_END_MARKER}},
+        {.note = {MAZE_NOTE_WITH_ENTRANCE}, .end = {USUAL_END_MARKER}},
+        {.trim = TRIM_ROWS_OF_WALLS, .note = {"  XG 4 4"}, .end = {USUAL_END_MARKER}},
+        {.end = {"2 2"}},
+        {.end = {"2 7"}},
+        {.end = {"7 1"}},
+    };
+    return stage_add_odd_runs(rules, manners, COUNT_OF(manners), rng, cases, error);
+}
+
 static const struct test_stage stages[] = {
     {"Looking for known mistakes", 0.1, true, stage_known_mistakes},
-    {"Trying small cases", 0.6, true, stage_small},
+    {"Trying small cases", 0.45, true, stage_small},
+    {"Trying odd rows and endings", 0.15, true, stage_odd_text},
     {"Trying medium cases", 0.2, false, stage_medium},
     {"Trying large cases", 0.1, false, stage_large_and_long},
     {0},
@@ -145,6 +165,13 @@ static bool find_dispute(struct dispute *dispute, const struct level *level,
     return buffer_check(&dispute->route, error);
 }
 
+static bool is_answer_line(const struct rules *rules, const char *line, size_t size)
+{
+    (void)rules;
+    const int most = size < LABEL_SIZE ? (int)size : LABEL_SIZE;
+    return text_starts_with(label_format("%.*s", most, line).text, "The goal would be found");
+}
+
 static void describe_lines(const struct rules *rules, struct buffer *out)
 {
     (void)rules;
@@ -171,6 +198,7 @@ const struct examiner maze_examiner = {
     .is_border = grid_on_rim,
     .mend_border = mend_rim,
     .advice = advice,
+    .is_answer_line = is_answer_line,
     .describe_lines = describe_lines,
     .find_dispute = find_dispute,
 };

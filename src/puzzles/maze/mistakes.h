@@ -13,6 +13,9 @@ enum maze_mistake {
     MAZE_MISTAKE_COUNT
 };
 
+/* What a row may have after it that shows MISTAKE_READS_PAST_WIDTH. */
+#define MAZE_NOTE_WITH_ENTRANCE "  XE"
+
 extern const struct mistake maze_mistakes[MAZE_MISTAKE_COUNT];
 
 /* A copy of the rules with these mistakes. */

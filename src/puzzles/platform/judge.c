@@ -8,6 +8,7 @@
 #include "puzzles/platform/platform.h"
 #include "puzzles/platform/search.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { LEVELS_PER_RUN = 10 };
@@ -328,6 +329,26 @@ static bool find_dispute(struct dispute *dispute, const struct level *level,
     return !best || dispute_route(dispute, &question, mistakes, error);
 }
 
+/* A brother's name in capitals, and then nothing but goals. */
+static bool is_answer_line(const struct rules *rules, const char *line, size_t size)
+{
+    for (int brother = 0; brother < rules->actor_count; brother++) {
+        const char *name = rules->actors[brother].name;
+        size_t at = 0;
+        while (name[at] && at < size && line[at] == (char)toupper((unsigned char)name[at]))
+            at++;
+        if (name[at])
+            continue;
+        for (const struct tile *tile; at < size; at++)
+            if (line[at] != ' ' &&
+                !((tile = rules_tile(rules, line[at])) && tile->role == TILE_GOAL))
+                break;
+        if (at == size)
+            return true;
+    }
+    return false;
+}
+
 static void describe_lines(const struct rules *rules, struct buffer *out)
 {
     buffer_printf(out, "Each level needs %s, and a brother with no goal still has his.",
@@ -362,6 +383,9 @@ const struct examiner platform_examiner = {
     .make_filler = make_filler,
     .scatter = scatter,
     .advice = advice,
+    .is_answer_line = is_answer_line,
+    .largest_side_advice =
+        "The statement says that both sides are below 200, but the official data reaches 200.",
     .describe_lines = describe_lines,
     .find_dispute = find_dispute,
 };

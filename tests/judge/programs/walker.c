@@ -1,12 +1,13 @@
-/* Right-Hand Rule. It insists on full rows and on the closing "0 0". */
+/* Right-Hand Rule. It insists on an end marker. */
 #include "common.h"
 
-enum { SIDE = 200 };
+enum { SIDE = 200, LONGEST_ROW = SIDE + 20 };
 
 static char **arguments;
-static char map[SIDE][SIDE + 2];
+static char map[SIDE][LONGEST_ROW];
 static int visited[SIDE][SIDE];
 static int width, height, walks;
+static bool has_quit;
 
 static bool bug(const char *name)
 {
@@ -70,7 +71,6 @@ static bool walk(int x, int y, int dx, int dy)
 {
     const int start_x = x, start_y = y;
     const int most_steps = bug("gives-up") ? 200 : 4 * width * height;
-    walks++;
     for (int steps = 0; steps < most_steps; steps++) {
         if (sees(x, y, dx, dy))
             return true;
@@ -87,6 +87,15 @@ static bool walk(int x, int y, int dx, int dy)
     return false;
 }
 
+static bool floods(int x, int y)
+{
+    if (!is_open(x, y) || visited[y][x] == walks)
+        return false;
+    visited[y][x] = walks;
+    return map[y][x] == 'G' || floods(x + 1, y) || floods(x - 1, y) || floods(x, y + 1) ||
+           floods(x, y - 1);
+}
+
 static void try_entrance(int x, int y, int *found, int *total)
 {
     const int dx = (x == 0) - (x == width - 1), dy = (y == 0) - (y == height - 1);
@@ -95,7 +104,24 @@ static void try_entrance(int x, int y, int *found, int *total)
         (dx < 0 && bug("skips-right-side")))
         return;
     *total += corner && bug("corner-counted-twice") ? 2 : 1;
-    *found += blocked ? sees(x, y, dx, dy) : walk(x, y, dx, dy);
+    has_quit |= blocked && bug("stops-at-blocked-entrance");
+    walks++;
+    if (bug("flood-fill"))
+        *found += floods(x, y);
+    else if (!has_quit)
+        *found += blocked ? sees(x, y, dx, dy) : walk(x, y, dx, dy);
+}
+
+static void read_row(int y)
+{
+    char *row = map[y];
+    if (!fgets(row, sizeof map[y], stdin))
+        exit(5);
+    const int length = (int)strcspn(row, "\n");
+    if (length != width && bug("needs-full-rows"))
+        exit(5);
+    for (int x = length; x < LONGEST_ROW; x++)
+        row[x] = x < width && bug("short-rows-are-open") ? ' ' : 'X';
 }
 
 int main(int count, char **names)
@@ -104,15 +130,15 @@ int main(int count, char **names)
     arguments = names;
     int found = 0;
     while (read_size(&width, &height)) {
-        if (width == 0)
+        if (width == 0 || ((width < 3 || height < 3) && !bug("only-zero-ends")))
             return getchar() == EOF ? 0 : 6;
         for (int y = 0; y < height; y++)
-            if (!fgets(map[y], sizeof map[y], stdin) || (int)strlen(map[y]) != width + 1)
-                return 5;
+            read_row(y);
         int total = 0;
         found = bug("keeps-count") ? found : 0;
+        has_quit = false;
         for (int y = 0; y < height; y++)
-            for (int x = 0; x < width; x++)
+            for (int x = 0; x < (bug("reads-past-width") ? LONGEST_ROW : width); x++)
                 if (map[y][x] == 'E')
                     try_entrance(x, y, &found, &total);
         printf("The goal would be found from %d out of %d entrance%s.\n", found, total,
