@@ -7,6 +7,7 @@
 #include "app/generate/generate.h"
 #include "app/play/play.h"
 #include "app/results/results.h"
+#include "app/shell/present.h"
 #include "app/test_program/test_program.h"
 #include "app/watch/watch.h"
 #include "app/welcome/welcome.h"
@@ -20,6 +21,7 @@ const struct feature *const app_features[] = {
     &export_feature,
     &everywhere_feature,
     &view_feature,
+    &present_feature,
     &watch_feature,
     &play_feature,
     &why_feature,
@@ -42,6 +44,8 @@ static const char *const menu[] = {
     "copy.case",
     "copy.file",
     "",
+    "view.present",
+    "show.rulers",
     "scale.larger",
     "scale.smaller",
     "",

@@ -16,7 +16,8 @@ struct window {
     struct app *app;
     struct buffer title;
     SDL_Cursor *cursors[SDL_NUM_SYSTEM_CURSORS];
-    int scale_percent; /* that the window was last sized for */
+    int scale_percent;   /* that the window was last sized for */
+    bool is_full_screen; /* as last asked for */
     double drawn_at;
     Uint32 pressed_at; /* the timestamp of the last key that went down */
 };
@@ -127,6 +128,16 @@ static void update_size(struct window *window)
                           int_max(size.y, app->screen.surface->h));
 }
 
+/* Where the system refuses, the presentation just stays in its window. */
+static void update_full_screen(struct window *window)
+{
+    if (window->is_full_screen == window->app->presenting)
+        return;
+    window->is_full_screen = window->app->presenting;
+    (void)SDL_SetWindowFullscreen(window->sdl,
+                                  window->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
 static void step(struct window *window)
 {
     const double now = clock_seconds();
@@ -138,6 +149,7 @@ static void step(struct window *window)
     update_title(window);
     update_cursor(window);
     update_size(window);
+    update_full_screen(window);
 }
 
 static double seconds_to_next_step(const struct window *window)
@@ -196,7 +208,7 @@ static void remember_size(struct window *window)
 {
     struct settings *settings = &window->app->settings;
     struct error ignored; /* there is no window left to say it in, and little is lost */
-    if (SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_MAXIMIZED)
+    if (window->is_full_screen || SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_MAXIMIZED)
         return;
     settings_load(settings);
     SDL_GetWindowSize(window->sdl, &settings->window_width, &settings->window_height);

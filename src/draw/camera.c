@@ -181,3 +181,17 @@ struct point camera_cell_at(const struct camera *camera, struct vec pixel)
     const struct vec place = camera_to_place(camera, pixel);
     return (struct point){(int)floor(place.x), (int)floor(place.y)};
 }
+
+bool boards_go_across(const struct grid *grid, struct vec room)
+{
+    const struct vec cell = {room.x / grid->width, room.y / grid->height};
+    return fmin(cell.x / 2, cell.y) >= fmin(cell.x, cell.y / 2);
+}
+
+int ruler_stride(double cell, double room)
+{
+    int stride = cell < room ? 5 : 1;
+    while (stride * cell < room)
+        stride *= 2;
+    return stride;
+}

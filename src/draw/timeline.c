@@ -158,6 +158,14 @@ size_t timeline_moves_at(const struct timeline *timeline, double time)
     return mark_at(timeline, time).moves;
 }
 
+size_t timeline_move_at(const struct timeline *timeline, double time)
+{
+    size_t steps = timeline_steps_at(timeline, time);
+    if (steps < timeline->run->step_count && time > timeline_time_of(timeline, steps))
+        steps++;
+    return timeline_moves_at(timeline, timeline_time_of(timeline, steps));
+}
+
 /* Whether, after so many steps, the next is a fall. */
 static bool falls_next(const struct timeline *timeline, size_t steps)
 {

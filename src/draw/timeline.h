@@ -38,6 +38,8 @@ double timeline_time_of(const struct timeline *timeline, size_t steps_taken);
 size_t timeline_steps_at(const struct timeline *timeline, double time);
 /* The chosen moves among those steps: falls do not count. */
 size_t timeline_moves_at(const struct timeline *timeline, double time);
+/* The move under way or else the last one made, from 1: what a counter shows. */
+size_t timeline_move_at(const struct timeline *timeline, double time);
 /* The next moment after `time`, or the last before it, at which a move and its fall are over. */
 double timeline_next_stop(const struct timeline *timeline, double time);
 double timeline_previous_stop(const struct timeline *timeline, double time);

@@ -15,6 +15,7 @@ struct app {
     int modifiers;    /* KMOD_CTRL, KMOD_SHIFT and KMOD_ALT as of the event in hand */
     bool key_repeats; /* the key in hand is being held down */
     bool quitting;
+    bool presenting; /* on the whole screen, without panels; only with a document */
 
     struct settings settings;
     const struct puzzle *kind; /* from --kind, or NULL */
@@ -40,6 +41,7 @@ struct app {
     struct edit *edit;
     struct play *play;
     struct why *why;
+    struct search_view *search;
     struct pages *pages;
     struct export *export;
     struct generate_form *generate;

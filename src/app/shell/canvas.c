@@ -30,7 +30,7 @@ struct point canvas_hovered(const struct canvas *canvas, const struct level *lev
 void canvas_follow(struct canvas *canvas, struct vec place)
 {
     canvas->target = place;
-    canvas->gliding = canvas->follows && !camera_shows_all(&canvas->camera);
+    canvas->gliding = canvas_is_following(canvas);
 }
 
 void canvas_close_in(struct canvas *canvas, struct vec place)
@@ -41,6 +41,23 @@ void canvas_close_in(struct canvas *canvas, struct vec place)
         camera_zoom_at(camera, camera_to_pixel(camera, place), readable_cell / cell);
     if (!camera_shows_all(camera))
         camera_centre_on(camera, place);
+}
+
+bool canvas_is_following(const struct canvas *canvas)
+{
+    return canvas->follows && !camera_shows_all(&canvas->camera);
+}
+
+void canvas_toggle_following(struct canvas *canvas, struct vec place)
+{
+    struct camera *camera = &canvas->camera;
+    canvas->follows = !canvas_is_following(canvas);
+    if (!canvas->follows)
+        return;
+    canvas_close_in(canvas, place);
+    if (camera_shows_all(camera))
+        camera_zoom_at(camera, camera_to_pixel(camera, place), 2);
+    canvas_follow(canvas, place);
 }
 
 void canvas_reveal(struct canvas *canvas, struct point cell)
@@ -199,13 +216,22 @@ static bool report(const struct canvas *canvas, enum pointer_action action, int 
     return true;
 }
 
+static bool area_contains(struct area area, int x, int y)
+{
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
 static void track(struct canvas *canvas, int x, int y, bool claimed)
 {
-    const struct area view = canvas->camera.view;
-    const bool in_view =
-        x >= view.x && x < view.x + view.width && y >= view.y && y < view.y + view.height;
+    const struct area view = canvas->camera.view, second = canvas->second_view;
+    if (canvas->drag == DRAG_NONE)
+        canvas->pointer_on_second = area_contains(second, x, y);
+    if (canvas->pointer_on_second) {
+        x -= second.x - view.x;
+        y -= second.y - view.y;
+    }
     canvas->pointer = (struct vec){x, y};
-    canvas->pointer_inside = in_view && (!claimed || canvas->drag != DRAG_NONE);
+    canvas->pointer_inside = area_contains(view, x, y) && (!claimed || canvas->drag != DRAG_NONE);
 }
 
 static void pan(struct canvas *canvas, struct vec pixels)

@@ -20,8 +20,11 @@ struct canvas {
     struct camera camera;
     struct draw_list list;
     unsigned overlays, offered; /* a bit for each enum overlay: switched on, and of this puzzle */
+    bool rulers_toggled[2];     /* where they start off, and where they start on */
+    struct area second_view;    /* of a second board; empty without one */
 
-    struct vec pointer; /* in pixels */
+    struct vec pointer; /* in pixels; over a second board, the same spot of the first */
+    bool pointer_on_second;
     bool pointer_inside;
     enum drag drag;
     int button; /* of the drag */
@@ -43,6 +46,10 @@ void canvas_follow(struct canvas *canvas, struct vec place);
 void canvas_reveal(struct canvas *canvas, struct point cell);
 /* Zooms in on a place, if cells are too small to make out. */
 void canvas_close_in(struct canvas *canvas, struct vec place);
+
+/* Whether the camera follows, and the command that changes that. */
+bool canvas_is_following(const struct canvas *canvas);
+void canvas_toggle_following(struct canvas *canvas, struct vec place);
 
 bool canvas_offers(const struct canvas *canvas, enum overlay overlay);
 bool canvas_shows(const struct canvas *canvas, enum overlay overlay);

@@ -9,6 +9,7 @@
 #include <sprig/sprig.h>
 
 struct app;
+struct exhibit;
 struct mode;
 
 /* Keys, as commands know them */
@@ -101,6 +102,8 @@ struct mode {
     bool is_detour;
     /* Undo takes back its own steps, not changes to the document. */
     bool has_own_undo;
+    /* Its words name positions, so the rulers start on. */
+    bool cites_cells;
 
     /* It is also left and entered again around a change of case. */
     void (*enter)(struct app *app);
@@ -114,6 +117,11 @@ struct mode {
 
     /* Fills the canvas's list. By default: canvas_draw_scene() of canvas_scene(). */
     void (*draw_scene)(struct app *app, struct draw_list *list);
+    /* While this says so, a second board with the same camera stands beside the first, and each has
+     * a title; the first is board 0. These three go together. */
+    bool (*has_second_board)(const struct app *app);
+    void (*draw_second_scene)(struct app *app, struct draw_list *list);
+    void (*draw_board_title)(struct app *app, struct sprig_rect rect, int board);
     /* The left column. By default: cases_draw(). */
     void (*draw_left)(struct app *app, struct sprig_rect rect);
     /* The right column. By default that of app_layout, which leaves a space for draw_detail(). */
@@ -124,6 +132,15 @@ struct mode {
     int bar_height;
     /* Appends the status line. By default: app_describe_cell(). */
     void (*describe)(struct app *app, struct buffer *out);
+
+    /* While presenting: appends the caption, which by default is the answer; draws a row over it;
+     * and takes a clicker's step, 1 or -1, which by default changes the case. */
+    void (*narrate)(struct app *app, struct buffer *out);
+    void (*draw_presented_bar)(struct app *app, struct sprig_rect rect);
+    void (*step)(struct app *app, int way);
+
+    /* Fills in what is on screen for Export, which frees it whether or not this succeeds. */
+    bool (*exhibit)(struct app *app, struct exhibit *exhibit, struct error *error);
 };
 
 /* All that the shell knows of the features. Lists of commands hold their names, and end in NULL. */

@@ -1,7 +1,9 @@
 #include "app/shell/loop.h"
 
+#include "app/shell/boards.h"
 #include "app/shell/command.h"
 #include "app/shell/panels.h"
+#include "app/shell/present.h"
 #include "base/number.h"
 
 /* A frame */
@@ -26,20 +28,6 @@ static struct sprig_rect cut_panel(struct sprig *ui, struct sprig_rect *rest,
     return panel;
 }
 
-static void draw_canvas(struct app *app, struct sprig_rect rect)
-{
-    struct canvas *canvas = &app->canvas;
-    if (canvas_begin(canvas, rect, app_level(app))) {
-        const struct scene scene = canvas_scene(canvas);
-        if (app->mode->draw_scene)
-            app->mode->draw_scene(app, &canvas->list);
-        else
-            canvas_draw_scene(canvas, &scene, &canvas->list);
-    }
-    /* A mode with a scene of its own may show other runs than the chosen ones. */
-    canvas_end(canvas, rect, app_level(app), !app->mode->draw_scene);
-}
-
 /* Any part may change the document or the mode, so each starts from the state as it then is. */
 static void draw_part(struct app *app, void (*draw)(struct app *, struct sprig_rect),
                       struct sprig_rect rect)
@@ -62,7 +50,7 @@ static struct sprig_rect draw_workbench(struct app *app, struct sprig_rect rest)
         bar = cut_panel(ui, &rest, sprig_cut_bottom, bar_height);
     banner_draw(app, &rest);
 
-    draw_part(app, draw_canvas, rest);
+    draw_part(app, boards_draw, rest);
     draw_part(app, app->mode->draw_left ? app->mode->draw_left : cases_draw,
               sprig_inset(left, LEFT_MARGIN, LEFT_MARGIN));
     draw_part(app, bar.h ? app->mode->draw_bar : NULL, sprig_inset(bar, BAR_MARGIN, BAR_MARGIN));
@@ -87,12 +75,12 @@ static void draw_layers_above(struct app *app, struct sprig_rect canvas, struct 
         notice_draw_at_foot(notice, canvas);
 }
 
-/* The scale asked for, or less if the layout would not fit in the window. */
+/* The scale asked for, or less if the layout would not fit; to present, the most that fits. */
 static float fitting_scale(const struct app *app)
 {
     const float room = fminf((float)app->screen.surface->w / SETTINGS_MIN_WIDTH,
                              (float)app->screen.surface->h / SETTINGS_MIN_HEIGHT);
-    return fminf((float)app->settings.scale_percent / 100, room);
+    return app->presenting ? room : fminf((float)app->settings.scale_percent / 100, room);
 }
 
 static void draw_frame(struct app *app)
@@ -103,8 +91,12 @@ static void draw_frame(struct app *app)
     const struct sprig_rect window = sprig_begin(ui, app->screen.surface, app->screen.now);
     struct sprig_rect rest = window;
 
-    toolbar_draw(app, cut_panel(ui, &rest, sprig_cut_top, TOOLBAR_HEIGHT));
-    if (app->document) {
+    if (!app->presenting)
+        toolbar_draw(app, cut_panel(ui, &rest, sprig_cut_top, TOOLBAR_HEIGHT));
+    if (app->presenting) {
+        present_draw_caption(app, &rest);
+        draw_part(app, boards_draw, rest);
+    } else if (app->document) {
         rest = draw_workbench(app, rest);
     } else {
         sprig_fill(ui, rest, 0, sprig_theme.backdrop);
@@ -150,6 +142,8 @@ static bool offer_key(struct app *app, struct shortcut key)
 {
     if (app->dialogs.count > 0)
         return command_run_key(app, key);
+    if (app->presenting && present_take_key(app, key))
+        return true;
     if (key.key && app->document && app->mode->key && app->mode->key(app, key))
         return true;
     /* Space may be the start of a drag, so its command waits until it comes up. */

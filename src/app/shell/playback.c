@@ -119,12 +119,7 @@ double playback_duration(const struct playback *playback)
 size_t playback_move(const struct playback *playback)
 {
     assert(playback->count > 0);
-    const struct timeline *timeline = playback->timelines[0];
-    size_t steps = timeline_steps_at(timeline, playback->time);
-    if (steps < timeline_run(timeline)->step_count &&
-        playback->time > timeline_time_of(timeline, steps))
-        steps++;
-    return timeline_moves_at(timeline, timeline_time_of(timeline, steps));
+    return timeline_move_at(playback->timelines[0], playback->time);
 }
 
 void playback_play(struct playback *playback)

@@ -2,16 +2,11 @@
 
 #include "app/results/results.h"
 #include "app/shell/app.h"
-#include "app/shell/command.h"
+#include "app/shell/transport.h"
 #include "base/array.h"
-#include "base/number.h"
-
-enum { SPEED_WIDTH = 74, WIDE_BAR = 560 };
+#include "explain/words.h"
 
 static const double patient_minutes = 2;
-static const double speeds[] = {0.25, 0.5, 1, 2, 4, 8, 16, 64, 256, 1024};
-static const char *const speed_names[] = {"¼×", "½×",  "1×",  "2×",   "4×",
-                                          "8×", "16×", "64×", "256×", "1024×"};
 
 static struct vec runner_place(const struct playback *playback)
 {
@@ -67,37 +62,15 @@ static void go_to_end(struct app *app, int way)
     follow_runner(app);
 }
 
-static int speed_index(const struct playback *playback)
-{
-    int index = 0;
-    while (index + 1 < SPRIG_COUNT(speeds) && speeds[index] < playback->speed)
-        index++;
-    return index;
-}
-
-static void change_speed(struct app *app, int by)
-{
-    app->playback.speed =
-        speeds[int_clamp(speed_index(&app->playback) + by, 0, SPRIG_COUNT(speeds) - 1)];
-}
-
 static bool is_following(const struct app *app, int value)
 {
     (void)value;
-    return app->canvas.follows && !camera_shows_all(&app->canvas.camera);
+    return canvas_is_following(&app->canvas);
 }
 
 static void toggle_follow(struct app *app)
 {
-    struct camera *camera = &app->canvas.camera;
-    app->canvas.follows = !is_following(app, 0);
-    if (!app->canvas.follows)
-        return;
-    const struct vec place = runner_place(&app->playback);
-    canvas_close_in(&app->canvas, place);
-    if (camera_shows_all(camera))
-        camera_zoom_at(camera, camera_to_pixel(camera, place), 2);
-    follow_runner(app);
+    canvas_toggle_following(&app->canvas, runner_place(&app->playback));
 }
 
 static const struct command commands[] = {
@@ -111,10 +84,10 @@ static const struct command commands[] = {
      .mode = &watch_mode, .choose = go_to_end, .value = -1, .enabled = has_run},
     {"watch.end", "To the end", .icon = ICON_TO_END, .keys = {{SDLK_END, 0}}, .mode = &watch_mode,
      .choose = go_to_end, .value = 1, .enabled = has_run},
-    {"watch.faster", "Faster", .keys = {{SDLK_UP, 0}}, .mode = &watch_mode, .choose = change_speed,
-     .value = 1},
+    {"watch.faster", "Faster", .keys = {{SDLK_UP, 0}}, .mode = &watch_mode,
+     .choose = transport_change_speed, .value = 1},
     {"watch.slower", "Slower", .keys = {{SDLK_DOWN, 0}}, .mode = &watch_mode,
-     .choose = change_speed, .value = -1},
+     .choose = transport_change_speed, .value = -1},
     {"watch.follow", "Follow the runner", .icon = ICON_FOLLOW, .keys = {{SDLK_f, 0}},
      .mode = &watch_mode, .run = toggle_follow, .enabled = has_run, .checked = is_following},
 };
@@ -165,62 +138,37 @@ static void click(struct app *app, struct pointer pointer)
     }
 }
 
-static void transport_button(struct app *app, struct sprig_rect *rect, const char *name)
-{
-    command_icon_button(app, sprig_cut_left(rect, SPRIG_CONTROL_HEIGHT), name);
-    sprig_cut_left(rect, 4);
-}
-
-static void draw_transport(struct app *app, struct sprig_rect *rect)
-{
-    const bool wide = rect->w >= WIDE_BAR, playing = app->playback.playing;
-    const struct sprig_button play = {
-        .label = !wide     ? NULL
-                 : playing ? "Pause"
-                           : "Run",
-        .icon = screen_icon(&app->screen, playing ? ICON_PAUSE : ICON_PLAY),
-        .look = SPRIG_PRIMARY};
-    transport_button(app, rect, "watch.start");
-    transport_button(app, rect, "watch.back");
-    command_custom_button(app, sprig_cut_left(rect, wide ? 84 : 40), "watch.play", play);
-    sprig_cut_left(rect, 4);
-    transport_button(app, rect, "watch.forward");
-    transport_button(app, rect, "watch.end");
-}
-
-static void draw_scrubber(struct app *app, struct sprig_rect rect)
+static void draw_bar(struct app *app, struct sprig_rect rect)
 {
     struct playback *playback = &app->playback;
     const struct run *run = playback_run(playback);
-    if (!run || playback_duration(playback) <= 0)
-        return;
-    const struct label widest = label_format("%zu / %zu", run->moves, run->moves);
-    const int width = sprig_text_width(app->ui, sprig_muted, widest.text) + SPRIG_PADDING;
-    sprig_labelf(app->ui, sprig_cut_right(&rect, width),
-                 sprig_aligned(sprig_muted, SPRIG_ALIGN_CENTER), "%zu / %zu",
-                 playback_move(playback), run->moves);
-
-    const struct sprig_slider slider = {.id = "Scrubber",
-                                        .max = playback_duration(playback),
-                                        .color = app_actor_color(app, run->actor)};
-    double time = playback->time;
-    if (sprig_slider(app->ui, sprig_inset(rect, 4, 0), slider, &time)) {
-        playback_seek(playback, time);
+    struct transport transport = {"watch", playback->playing, playback->time,
+                                  .duration = playback_duration(playback)};
+    if (run) {
+        transport.done = playback_move(playback);
+        transport.total = run->moves;
+        transport.color = app_actor_color(app, run->actor);
+    }
+    if (transport_draw(app, rect, &transport)) {
+        playback_seek(playback, transport.time);
         follow_runner(app);
-        app_redraw(app);
     }
 }
 
-static void draw_bar(struct app *app, struct sprig_rect rect)
+static void narrate(struct app *app, struct buffer *out)
 {
-    draw_transport(app, &rect);
-    command_icon_button(app, sprig_cut_right(&rect, SPRIG_CONTROL_HEIGHT), "watch.follow");
-    sprig_cut_right(&rect, 4);
-    int speed = speed_index(&app->playback);
-    if (sprig_dropdown(app->ui, sprig_cut_right(&rect, SPEED_WIDTH), "Speed", speed_names,
-                       SPRIG_COUNT(speeds), &speed))
-        app->playback.speed = speeds[speed];
-    draw_scrubber(app, rect);
+    const struct playback *playback = &app->playback;
+    const struct run *run = playback_run(playback);
+    if (!run)
+        return;
+    const struct rules *rules = document_rules(app->document);
+    const struct timeline *timeline = playback->timelines[0];
+    buffer_printf(out, "%s · ", look_title(rules, run, playback->count).text);
+    if (playback->time >= timeline_time_of(timeline, run->step_count))
+        buffer_printf(out, "%s%s", rules_name_outcome(rules, run).text, run->moves ? " · " : "");
+    if (run->moves > 0)
+        buffer_printf(out, "%zu of %s", playback_move(playback),
+                      words_count(run->moves, rules->puzzle->unit).text);
 }
 
 static void describe(struct app *app, struct buffer *out)
@@ -241,4 +189,6 @@ const struct mode watch_mode = {
     .draw_detail = results_draw_steps,
     .draw_bar = draw_bar,
     .describe = describe,
+    .narrate = narrate,
+    .step = step,
 };
