@@ -29,6 +29,12 @@ strict_warnings += get_option('strict') ? ['-Werror'] : []
 core_sources = []
 gui_sources = []
 
+# The icon, version and manifest of a Windows program.
+program_resources = []
+if host_machine.system() == 'windows'
+  subdir('res/windows')
+endif
+
 subdir('res')
 subdir('levels')
 subdir('src')

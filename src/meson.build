@@ -60,6 +60,7 @@ if system != 'web'
   hedgehop = executable(
     'hedgehop',
     'cli/main.c',
+    program_resources,
     c_args: strict_warnings,
     dependencies: core_dep,
     install: true,
@@ -90,6 +91,8 @@ endif
 hedgehop_gui = executable(
   'hedgehop-gui',
   'app/main.c',
+  program_resources,
+  win_subsystem: 'windows',
   c_args: strict_warnings,
   dependencies: gui_dep,
   install: true,

@@ -4,7 +4,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#ifdef __MINGW32__ /* where plain "printf" means Microsoft's, which is not the one in use */
+#define PRINTF_LIKE(index) __attribute__((format(gnu_printf, index, (index) + 1)))
+#else
+#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#endif
 
 enum { ERROR_MESSAGE_SIZE = 512 };
 

@@ -22,8 +22,8 @@ bool path_join(const char *folder, const char *name, struct path *joined, struct
 {
     const size_t length = path_is_absolute(name) ? 0 : strlen(folder);
     const bool needs_separator = length > 0 && !path_is_separator(folder[length - 1]);
-    /* Every system takes a slash, whatever else it takes. */
-    *joined = compose(folder, length, needs_separator ? "/" : "", name);
+    const char *usual_separator = path_is_separator('\\') ? "\\" : "/";
+    *joined = compose(folder, length, needs_separator ? usual_separator : "", name);
     return joined->text[0] || error_set(error, "the path is too long");
 }
 

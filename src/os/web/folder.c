@@ -1,16 +1,12 @@
 /* A page sees none of the user's folders, and the stored ones need no making. */
 #include "os/folder.h"
 
-bool folder_read(struct folder *folder, const char *path, struct error *error)
+#include "os/folder_listing.h"
+
+bool folder_list(struct folder *folder, struct error *error)
 {
     (void)folder;
-    (void)path;
     return error_set(error, "a browser cannot read a folder");
-}
-
-void folder_free(struct folder *folder)
-{
-    *folder = (struct folder){0};
 }
 
 bool folder_exists(const char *path)
