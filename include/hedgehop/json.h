@@ -10,6 +10,11 @@ void json_begin(struct buffer *out);
  * this one. To list only some runs, pass a solution that holds only those. */
 bool json_append_case(struct buffer *out, size_t index, const struct level *level,
                       const struct solution *solution, struct error *error);
+/* The same, but whenever `out` has grown large it is passed to `drain` and emptied: routes can run
+ * to hundreds of megabytes. If `drain` gives false, so does this, and the error has no message. */
+bool json_stream_case(struct buffer *out, bool (*drain)(const struct buffer *out), size_t index,
+                      const struct level *level, const struct solution *solution,
+                      struct error *error);
 void json_end(struct buffer *out);
 
 /* Parts for other documents. Each gives NULL when memory runs out. */
@@ -18,10 +23,6 @@ void json_end(struct buffer *out);
 cJSON *json_text(const char *bytes, size_t size);
 /* [x, y] */
 cJSON *json_point(struct point at);
-/* The run's start, and then the cell after each step. */
-cJSON *json_path(const struct run *run);
-/* Text that is JSON already. Frees the text. */
-cJSON *json_raw(struct buffer *text);
 /* An array of the rows. */
 cJSON *json_grid(const struct grid *grid);
 
@@ -30,5 +31,6 @@ cJSON *json_grid(const struct grid *grid);
 bool json_add(cJSON *parent, const char *key, cJSON *item);
 /* Gives `item`, or deletes one that could not be filled in and gives NULL. */
 cJSON *json_keep_if(bool is_whole, cJSON *item);
-/* Appends `item` on one line with no newline, and deletes it. NULL fails as out of memory. */
+/* Appends `item` on one line with no newline, and deletes it. NULL fails as out of memory.
+ * Every control character is escaped, so the text is safe to send to a terminal. */
 bool json_print(struct buffer *out, cJSON *item, struct error *error);

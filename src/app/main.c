@@ -1,6 +1,7 @@
 /* hedgehop-gui: the window, and the subcommands that need SDL for pictures. */
 #include "app/import/import.h"
 #include "app/window.h"
+#include "os/program.h"
 #include "render/encode.h"
 
 #include <string.h>
@@ -37,5 +38,6 @@ int main(int argc, char **argv)
         return (int)cli_run(&picture_export_command, argc, argv);
     if (argc > 1 && strcmp(argv[1], picture_import_command.name) == 0)
         return (int)cli_run(&picture_import_command, argc, argv);
+    program_survive_failed_writes();
     return (int)open_window(argc, argv);
 }

@@ -11,18 +11,29 @@ struct solving {
     struct buffer out;
 };
 
+/* Prints all but the last of the routes as it goes, since each may run to many megabytes. */
+static bool append_traces(struct buffer *out, const struct level *level,
+                          const struct solution *solution, struct error *error)
+{
+    buffer_puts(out, buffer_text(&solution->answer));
+    for (size_t i = 0; i < solution->run_count; i++) {
+        if (!buffer_check(out, error) || !cli_print(out))
+            return false;
+        buffer_clear(out);
+        trace_solution(out, level_rules(level),
+                       &(struct solution){.runs = &solution->runs[i], .run_count = 1});
+    }
+    return true;
+}
+
 static bool append_in_full(struct solving *solving, const struct level *level, struct error *error)
 {
     struct solution solution;
     if (!level_solve(level, &solution, error))
         return false;
-    bool ok = true;
-    if (solving->json) {
-        ok = json_append_case(&solving->out, solving->printed, level, &solution, error);
-    } else {
-        buffer_puts(&solving->out, buffer_text(&solution.answer));
-        trace_solution(&solving->out, level_rules(level), &solution);
-    }
+    const bool ok = solving->json ? json_stream_case(&solving->out, cli_print, solving->printed,
+                                                     level, &solution, error)
+                                  : append_traces(&solving->out, level, &solution, error);
     solution_free(&solution);
     return ok && buffer_check(&solving->out, error);
 }

@@ -2,10 +2,15 @@
 
 #include "base/array.h"
 
+#include <stdlib.h>
+
 /* Below this, the dashes of many routes merge and cost more than they tell. */
 enum { DASHED_CELL_PIXELS = 12 };
 /* From afar, the dots of a longer route go without a border. */
 enum { MOST_CASED_STEPS = 1000 };
+
+/* Each tinted run has a mask of its own, unless together they might have more cells than this. */
+enum { MOST_MASKED_CELLS = 1 << 24, MOST_TINTS = 64 };
 
 struct route_span {
     struct moment from, to;
@@ -120,6 +125,48 @@ static void draw_played(const struct scene *scene, const struct tracer *tracer,
                   1.5 * draw_route_width(tracer->list), pen.color);
 }
 
+static bool shares_tints(const struct scene *scene)
+{
+    return scene->still && scene->timeline_count > 1 &&
+           scene->timeline_count > MOST_MASKED_CELLS / grid_area(&scene->stage->level->grid);
+}
+
+/* Paints all the tinted runs into one array of colour numbers, and draws a mask for each colour. */
+static void draw_shared_tints(const struct scene *scene, const struct tracer *tracer)
+{
+    struct stage *stage = scene->stage;
+    const struct grid *grid = &stage->level->grid;
+    free(stage->tints);
+    stage->tints = calloc(grid_area(grid), sizeof *stage->tints);
+    if (!stage->tints) {
+        tracer->list->failed = true;
+        return;
+    }
+    uint32_t colors[MOST_TINTS];
+    int32_t color_count = 0;
+    for (size_t i = scene->timeline_count; i-- > 0;) {
+        const uint32_t color = route_tint(tracer, scene->timelines[i]);
+        const struct run *run = timeline_run(scene->timelines[i]);
+        if (color == 0)
+            continue;
+        int32_t number = 0;
+        while (number < color_count && number < MOST_TINTS - 1 && colors[number] != color)
+            number++;
+        colors[number] = color;
+        color_count += number == color_count;
+        for (size_t step = 0; step < run->step_count; step++)
+            if (grid_contains(grid, run->steps[step].to))
+                stage->tints[grid_index(grid, run->steps[step].to)] = number + 1;
+    }
+    for (int32_t number = 0; number < color_count; number++)
+        draw_mask(tracer->list, (struct mask){.values = stage->tints,
+                                              .low = number + 1,
+                                              .high = number + 1,
+                                              .width = grid->width,
+                                              .height = grid->height,
+                                              .color = colors[number]});
+}
+
 static bool is_played(const struct scene *scene, const struct run *run)
 {
     for (size_t i = 0; i < scene->timeline_count; i++)
@@ -168,8 +215,11 @@ void route_draw_lines(const struct scene *scene, struct draw_list *list)
     const struct tracer tracer = route_tracer(scene, list);
     if (scene->all_runs && scene->stage->solution)
         draw_all(scene, &tracer);
+    if (shares_tints(scene))
+        draw_shared_tints(scene, &tracer);
     for (size_t i = scene->timeline_count; i-- > 0;)
-        draw_played(scene, &tracer, scene->timelines[i]);
+        if (!shares_tints(scene) || route_tint(&tracer, scene->timelines[i]) == 0)
+            draw_played(scene, &tracer, scene->timelines[i]);
 }
 
 /* Badges of neighbouring moves need this much room, and a run has at most so many milestones. */

@@ -62,6 +62,7 @@ void stage_free(struct stage *stage)
     if (!stage)
         return;
     run_index_free(&stage->all_runs);
+    free(stage->tints);
     free(stage->markers);
     free(stage);
 }

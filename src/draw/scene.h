@@ -26,6 +26,7 @@ struct stage {
     size_t marker_count, marker_capacity;
     struct box sight_lines[2]; /* from the look's find_sight() */
     struct run_index all_runs; /* made when first shown */
+    int32_t *tints;            /* for each cell, in a still of many long runs: see route.c */
 };
 
 /* Borrows both: make a new stage whenever either changes. That costs a quick scan of the grid.

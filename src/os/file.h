@@ -14,7 +14,8 @@ bool file_is_standard_stream(const char *path);
 bool file_read(const char *path, size_t limit, struct buffer *out, struct error *error);
 
 /* Replaces the file all at once or not at all, and syncs it to the disk. Keeps its permissions,
- * follows symbolic links, and refuses a file that is marked read-only. */
+ * access lists and extended attributes, follows symbolic links, and refuses a file that is marked
+ * read-only. A device, a pipe or an open stream such as /dev/stdout is written to as it stands. */
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error);
 
 /* False when the file is still there afterwards. */

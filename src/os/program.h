@@ -22,3 +22,8 @@ void interrupt_defer(void);
 bool interrupt_is_waiting(void);
 /* An interrupt that is waiting now ends the program, as it would have at once. */
 void interrupt_allow(void);
+
+/* For a window. SDL turns an interrupt into the same event as the close button, which may be
+ * refused. After SDL has started, the first call lets the second tell them apart. */
+void interrupt_watch(void);
+bool interrupt_has_come(void);

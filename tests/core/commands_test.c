@@ -13,6 +13,8 @@
 #define STEP_ANSWER "HOP C\nSKIP C\nJUMP C\n"
 #define BEND "4 4\nXEXE\nX  X\nXXGX\nXXXX\n"
 #define BEND_ANSWER "The goal would be found from 1 out of 2 entrances.\n"
+#define NO_CASE \
+    "in:1:1: warning: assumed that the first size line is the end marker, so no case was found\n"
 
 /* Runs `hedgehop ARGUMENTS` with the text in the file "in". */
 static void expect(const char *text, const char *arguments, int status, const char *out,
@@ -43,7 +45,7 @@ Test(solve, reads_files_and_standard_input)
 {
     expect(STEP, "solve < in", 0, STEP_ANSWER, "");
     expect(STEP, "solve in - < in", 0, STEP_ANSWER STEP_ANSWER, "");
-    expect("0 0\n", "solve in", 0, "", "");
+    expect("0 0\n", "solve in", 0, "", NO_CASE);
     expect(STEP, "solve in gone", 2, STEP_ANSWER,
            "gone: error: cannot open it: No such file or directory\n");
     expect("", "solve .", 2, "", ".: error: cannot read it: Is a directory\n");
@@ -88,7 +90,7 @@ Test(solve, json_lists_routes_and_walks)
            "{\"entrance\":[1,0],\"found\":true,\"path\":[[1,0],[1,1],[2,1]]},"
            "{\"entrance\":[3,0],\"found\":false,\"path\":[[3,0]]}]}\n]}\n",
            "");
-    expect("0 0\n", "solve --json in", 0, "{\"version\":1,\"cases\":[\n]}\n", "");
+    expect("0 0\n", "solve --json in", 0, "{\"version\":1,\"cases\":[\n]}\n", NO_CASE);
 }
 
 Test(solve, json_is_whole_before_a_broken_case)

@@ -106,7 +106,7 @@ Test(forms, end_markers)
     expect(MAZES MAZES, MAZES, FORM(CASE_AFTER_END));
     expect(MAZES MAZE_ROWS, MAZES, FORM(CASE_AFTER_END));
     cr_assert_eq(read_text("0 0\n").result, READ_END);
-    cr_assert_eq(read_text("0 0\n" LEVEL_ROWS).forms, FORM(CASE_AFTER_END));
+    cr_assert_eq(read_text("0 0\n" LEVEL_ROWS).forms, FORM(NO_CASE) | FORM(CASE_AFTER_END));
 }
 
 Test(forms, size_lines)

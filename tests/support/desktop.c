@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -81,6 +82,16 @@ void desktop_launch(const char *path)
 void desktop_kill(void)
 {
     end(&program, SIGKILL);
+}
+
+void desktop_signal(int number)
+{
+    cr_assert_eq(kill(program, number), 0);
+}
+
+void desktop_limit_file_size(unsigned bytes)
+{
+    cr_assert_eq(prlimit(program, RLIMIT_FSIZE, &(struct rlimit){bytes, bytes}, NULL), 0);
 }
 
 static void pause_or_fail(double give_up, const char *what)

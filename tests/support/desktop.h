@@ -9,6 +9,8 @@
 void desktop_launch(const char *path);
 /* With SIGKILL. */
 void desktop_kill(void);
+void desktop_signal(int number);
+void desktop_limit_file_size(unsigned bytes);
 /* Waits for the program to end by itself, and returns its exit status. */
 int desktop_wait_for_exit(void);
 

@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "core/importer.h"
 #include "os/page.h"
+#include "os/program.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -159,6 +160,7 @@ static const struct command commands[] = {
 
 static bool create(struct app *app, struct error *error)
 {
+    interrupt_watch();
     app->files = calloc(1, sizeof *app->files);
     return app->files || error_no_memory(error);
 }
@@ -171,7 +173,8 @@ static void destroy(struct app *app)
         return;
     drop_next_action(app);
     orphan_leave(&files->orphan);
-    recovery_close(&files->recovery, app->quitting ? NULL : app->document, app->case_index);
+    const bool user_has_quit = app->quitting && !interrupt_has_come();
+    recovery_close(&files->recovery, user_has_quit ? NULL : app->document, app->case_index);
     buffer_free(&files->dropped_text);
     free(files);
 }
@@ -190,7 +193,10 @@ static void tick(struct app *app)
 
 static void handle_event(struct app *app, const SDL_Event *event)
 {
-    if (event->type == SDL_QUIT)
+    /* Nobody may be there to answer. Closing leaves the recovery copy, brought up to date. */
+    if (event->type == SDL_QUIT && interrupt_has_come())
+        app->quitting = true;
+    else if (event->type == SDL_QUIT)
         quit(app);
     else if (event->type >= SDL_DROPFILE && event->type <= SDL_DROPCOMPLETE)
         open_handle_drop(app, &event->drop);

@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool create_parts(struct app *app, struct error *error)
 {
@@ -79,9 +80,11 @@ void app_destroy(struct app *app)
 
 void app_write_title(const struct app *app, struct buffer *out)
 {
-    if (app->document)
-        buffer_printf(out, "%s%s - ", document_name(app->document),
-                      document_is_dirty(app->document) ? "*" : "");
+    if (app->document) {
+        const char *name = document_name(app->document);
+        text_append_visible(out, name, strlen(name));
+        buffer_puts(out, document_is_dirty(app->document) ? "* - " : " - ");
+    }
     buffer_puts(out, "Hedgehop");
 }
 

@@ -19,9 +19,11 @@ struct dialect {
     /* Its own words for untidy forms that only its files can have. */
     const char *untidy_words[UNTIDY_COUNT];
 
-    /* A case's runs in JSON. By default "runs", each with its actor, goal, moves and path. */
+    /* A case's runs in JSON. By default "runs", each with its actor, goal and moves. */
     const char *runs_key;
     bool (*fill_run)(cJSON *object, const struct rules *rules, const struct run *run);
+    /* A run ends with its "steps", each a move and a cell. Otherwise, with its "path" of cells. */
+    bool names_moves;
     /* Words the steps from `first` on that share a line of a trace, and returns the index of the
      * next. `line` counts the lines before. By default each step has a line. */
     size_t (*trace_steps)(struct buffer *out, const struct rules *rules, const struct run *run,

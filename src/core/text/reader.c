@@ -242,6 +242,12 @@ static enum read_result open_case(struct reader *reader, struct error *error)
             break;
         untidy_add_line(&reader->recent, UNTIDY_NEEDLESS_END_MARKER, format.start.number);
     }
+    /* "10 1" may be what is left of "10 10". */
+    if (gap.line.line.end_size == 0 && gap.line.width >= puzzle_of(reader)->min_side &&
+        gap.line.height > 0)
+        untidy_add_line(&reader->recent, UNTIDY_CUT_SHORT, gap.line.line.number);
+    if (!reader->has_met_case)
+        untidy_add_line(&reader->recent, UNTIDY_NO_CASE, gap.line.line.number);
     gap_skip_epilogue(&reader->scanner, &reader->recent);
     reader->state = STATE_OVER;
     return READ_END;

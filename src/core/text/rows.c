@@ -276,6 +276,24 @@ static bool store_cells(struct rows *rows, const struct scan *row, size_t count,
     return true;
 }
 
+/* Past the width, text is a note. But nothing save tiles, with a marker among them, is more likely
+ * the rest of the row. */
+static void note_marker_past_width(struct rows *rows, const struct scan *row)
+{
+    const struct line *line = &row->line;
+    struct place marker = {0};
+    for (size_t offset = glyph_skip(line, rows->format.indent + (size_t)rows->format.width);
+         offset < line->size; offset += glyph_at(line, offset).size) {
+        const struct tile *tile = rules_tile(rows->level.rules, glyph_at(line, offset).plain);
+        if (!tile)
+            return;
+        if (tile->role != TILE_TERRAIN && marker.line == 0)
+            marker = (struct place){line->number, line_column(line, offset)};
+    }
+    if (marker.line > 0)
+        untidy_add(rows->log, UNTIDY_MARKER_PAST_WIDTH, marker);
+}
+
 static bool store_row(struct rows *rows, const struct scan *row, struct error *error)
 {
     const size_t width = (size_t)rows->format.width, indent = rows->format.indent;
@@ -289,6 +307,11 @@ static bool store_row(struct rows *rows, const struct scan *row, struct error *e
     if (rows->y == 0 && scan_is_all_tiles(row, rows->level.rules))
         rows->first_width = length;
     rows->empty_count += row->kind == LINE_BLANK;
+    if (is_loose(rows) && length > width)
+        note_marker_past_width(rows, row);
+    if (is_loose(rows) && length < width && row->line.end_size == 0)
+        untidy_add(rows->log, UNTIDY_CUT_SHORT,
+                   (struct place){row->line.number, indent + length + 1});
     if (is_loose(rows))
         return store_cells(rows, row, width, error);
     return store_cells(rows, row, length < width ? length : width, error) &&

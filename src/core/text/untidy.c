@@ -39,6 +39,15 @@ static const struct {
                                     "'0 0' is a needless end marker"},
     [UNTIDY_CASE_AFTER_END] = {"a case or row follows the end marker; expected nothing more",
                                "the cases or rows after the end marker are to be ignored"},
+    [UNTIDY_MARKER_PAST_WIDTH] =
+        {"a marker stands just past the width, and is ignored; expected a larger width, or no "
+         "marker there",
+         "the marker just past the width is a note (is the width too small?)"},
+    [UNTIDY_CUT_SHORT] = {"the file looks cut short; expected a whole last line and the end marker",
+                          "the file is whole, though it looks cut short"},
+    [UNTIDY_NO_CASE] =
+        {"no case was found: the first size line is an end marker; expected a case before it",
+         "the first size line is the end marker, so no case was found"},
 };
 
 const char *untidy_words(enum untidy form)

@@ -1,13 +1,11 @@
 #include "os/file.h"
 
 #include "base/hash.h"
-#include "os/clock.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { READ_CHUNK = 64 * 1024, MOST_LINKS = 40 };
+enum { READ_CHUNK = 64 * 1024 };
 
 static bool too_large(size_t limit, struct error *error)
 {
@@ -59,126 +57,6 @@ bool file_read(const char *path, size_t limit, struct buffer *out, struct error 
     const bool ok = read_all(fd, limit, out, error);
     close(fd);
     return ok;
-}
-
-/* Puts `name` in place of the last part of `path`, or of all of it when `name` is absolute. */
-static bool replace_name(char path[PATH_MAX], const char *name)
-{
-    const size_t kept = name[0] == '/' ? 0 : (size_t)(file_base_name(path) - path);
-    errno = ENAMETOOLONG;
-    return (size_t)snprintf(path + kept, PATH_MAX - kept, "%s", name) < PATH_MAX - kept;
-}
-
-/* realpath() will not do: the file at the end of the links need not exist yet. */
-static bool follow_links(const char *path, char target[PATH_MAX])
-{
-    target[0] = '\0';
-    if (!replace_name(target, path))
-        return false;
-    for (int links = 0; links < MOST_LINKS; links++) {
-        char next[PATH_MAX];
-        const ssize_t length = readlink(target, next, sizeof next - 1);
-        if (length < 0)
-            return true;
-        next[length] = '\0';
-        if (!replace_name(target, next))
-            return false;
-    }
-    errno = ELOOP;
-    return false;
-}
-
-static bool write_all(int fd, const char *bytes, size_t size)
-{
-    for (size_t done = 0; done < size;) {
-        const ssize_t count = write(fd, bytes + done, size - done);
-        if (count < 0 && errno != EINTR)
-            return false;
-        done += count > 0 ? (size_t)count : 0;
-    }
-    return true;
-}
-
-/* Closes `fd`, keeping the errno of an earlier failure. */
-static bool close_after(int fd, bool ok)
-{
-    const int cause = errno;
-    const bool closed = close(fd) == 0;
-    if (!ok)
-        errno = cause;
-    return ok && closed;
-}
-
-static bool inherit_access(int fd, const struct stat *old)
-{
-    /* Only root may give a file away, and some file systems have no permissions to keep. */
-    if (fchown(fd, old->st_uid, old->st_gid) != 0 && fchown(fd, (uid_t)-1, old->st_gid) != 0)
-        errno = 0;
-    return fchmod(fd, old->st_mode & 07777) == 0 || errno == EPERM || errno == ENOTSUP;
-}
-
-/* The new name is in place by now, so a folder that cannot be synced is no failure. */
-static void sync_folder_of(char path[PATH_MAX])
-{
-    const int fd = replace_name(path, ".") ? open(path, O_RDONLY | O_CLOEXEC) : -1;
-    if (fd >= 0) {
-        fsync(fd);
-        close(fd);
-    }
-}
-
-static bool replace_file(const char *path, const struct stat *old, const char *bytes, size_t size)
-{
-    char target[PATH_MAX], draft[PATH_MAX], name[48];
-    snprintf(name, sizeof name, ".hedgehop-%llx.tmp", (unsigned long long)clock_fresh_seed());
-    if (!follow_links(path, target) || !replace_name(memcpy(draft, target, PATH_MAX), name))
-        return false;
-    const int fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (fd < 0)
-        return false;
-    const bool written =
-        (!old || inherit_access(fd, old)) && write_all(fd, bytes, size) && fsync(fd) == 0;
-    if (close_after(fd, written) && rename(draft, target) == 0) {
-        sync_folder_of(target);
-        return true;
-    }
-    const int cause = errno;
-    unlink(draft);
-    errno = cause;
-    return false;
-}
-
-/* A signal that would end the program waits until no draft is left lying about. */
-static bool replace_undisturbed(const char *path, const struct stat *old, const char *bytes,
-                                size_t size)
-{
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    const bool ok = replace_file(path, old, bytes, size);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return ok;
-}
-
-/* A device or a pipe must be written to, not replaced. */
-static bool write_in_place(const char *path, const char *bytes, size_t size)
-{
-    const int fd = open(path, O_WRONLY | O_CLOEXEC);
-    return fd >= 0 && close_after(fd, write_all(fd, bytes, size));
-}
-
-bool file_write(const char *path, const void *bytes, size_t size, struct error *error)
-{
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (exists && (!(old.st_mode & 0222) || access(path, W_OK) != 0))
-        return error_set(error, "cannot write the file: it is read-only");
-    const bool ok = exists && !S_ISREG(old.st_mode)
-                        ? write_in_place(path, bytes, size)
-                        : replace_undisturbed(path, exists ? &old : NULL, bytes, size);
-    if (!ok && errno == ENOENT)
-        return error_set(error, "cannot write the file: its folder does not exist");
-    return ok || error_from_errno(error, "cannot write the file");
 }
 
 bool file_remove(const char *path)

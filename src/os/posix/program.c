@@ -95,3 +95,34 @@ void interrupt_allow(void)
 {
     change_mask(SIG_UNBLOCK);
 }
+
+/* A signal handler can reach nothing but these. */
+static volatile sig_atomic_t has_come;
+static void (*wake_window)(int);
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    has_come = true;
+    wake_window(SIGTERM);
+}
+
+void interrupt_watch(void)
+{
+    struct sigaction action;
+    if (sigaction(SIGTERM, NULL, &action) != 0 || action.sa_handler == SIG_DFL ||
+        action.sa_handler == SIG_IGN || action.sa_handler == note_interrupt)
+        return;
+    wake_window = action.sa_handler;
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++) {
+        if (sigaction(interrupts[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
+            action.sa_handler = note_interrupt;
+            sigaction(interrupts[i], &action, NULL);
+        }
+    }
+}
+
+bool interrupt_has_come(void)
+{
+    return has_come;
+}

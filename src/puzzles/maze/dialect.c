@@ -7,8 +7,7 @@ static bool fill_run(cJSON *walk, const struct rules *rules, const struct run *r
 {
     (void)rules;
     return json_add(walk, "entrance", json_point(run->start)) &&
-           json_add(walk, "found", cJSON_CreateBool(run->outcome == OUTCOME_REACHED)) &&
-           json_add(walk, "path", json_path(run));
+           json_add(walk, "found", cJSON_CreateBool(run->outcome == OUTCOME_REACHED));
 }
 
 /* A line for each straight stretch. */

@@ -2,34 +2,12 @@
 #include "core/text/dialect.h"
 #include "puzzles/platform/platform.h"
 
-/* Steps are raw text: they run to millions, and as nodes take twenty times the memory. */
-static cJSON *list_steps(const struct rules *rules, const struct run *run)
-{
-    struct buffer keys[RULES_MOST_MOVES] = {0}, text = {0};
-    struct error ignored;
-    buffer_putc(&text, '[');
-    for (size_t i = 0; i < run->step_count && !text.failed; i++) {
-        const struct step *step = &run->steps[i];
-        struct buffer *key = &keys[step->move];
-        if (key->size == 0)
-            text.failed =
-                !json_print(key, cJSON_CreateString(rules->moves[step->move].key), &ignored);
-        buffer_printf(&text, "%s{\"move\":%s,\"to\":[%d,%d]}", i > 0 ? "," : "", buffer_text(key),
-                      step->to.x, step->to.y);
-    }
-    buffer_putc(&text, ']');
-    for (int move = 0; move < rules->move_count; move++)
-        buffer_free(&keys[move]);
-    return json_raw(&text);
-}
-
 static bool fill_run(cJSON *route, const struct rules *rules, const struct run *run)
 {
     return json_add(route, "brother", cJSON_CreateString(rules->actors[run->actor].key)) &&
            json_add(route, "goal", cJSON_CreateString(rules->goals[run->goal].key)) &&
            json_add(route, "moves", cJSON_CreateNumber((double)run->moves)) &&
-           json_add(route, "start", json_point(run->start)) &&
-           json_add(route, "steps", list_steps(rules, run));
+           json_add(route, "start", json_point(run->start));
 }
 
 /* A numbered line for each move, with the fall that follows it. A fall at the start has a line of
@@ -75,6 +53,7 @@ const struct dialect platform_dialect = {
                          "found '0 0'; expected no end marker in a file of levels"},
     .runs_key = "routes",
     .fill_run = fill_run,
+    .names_moves = true,
     .trace_steps = trace_steps,
     .actor_option = "brother",
     .goal_option = "goal",

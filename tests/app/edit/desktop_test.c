@@ -2,6 +2,8 @@
 #include "steps.h"
 #include "support/desktop.h"
 
+#include <signal.h>
+
 #define SAVED "8 3\n=====...\nhsj..CFT\n========\n"
 #define RESTORED "8 3\n=====...\nhsj..CFT\n===..===\n"
 
@@ -46,4 +48,34 @@ Test(desktop, keys_need_no_pauses_between_them)
     xdotool("key --delay 0 ctrl+shift+s t a k e n period t x t Return KP_Enter");
     desktop_wait_for_title("taken.txt - Hedgehop");
     assert_file("taken.txt", LEVEL);
+}
+
+Test(desktop, being_told_to_end_leaves_the_recovery_copy_and_asks_nothing)
+{
+    desktop_launch(scratch_file("case.txt", LEVEL));
+    desktop_wait_for_title("case.txt - Hedgehop");
+    xdotool("key ctrl+3 x");
+    desktop_wait_for_title("case.txt* - Hedgehop");
+    desktop_signal(SIGTERM);
+    cr_assert_eq(desktop_wait_for_exit(), 0);
+    desktop_wait_for("grep -qF 'TFC..jsh' state/hedgehop/recovery/*.draft");
+    assert_file("case.txt", LEVEL);
+}
+
+Test(desktop, a_limit_on_file_size_fails_the_save_and_not_the_window)
+{
+    desktop_launch(scratch_file("case.txt", LEVEL));
+    desktop_wait_for_title("case.txt - Hedgehop");
+    desktop_limit_file_size(8);
+    xdotool("key ctrl+3 x");
+    desktop_wait_for_title("case.txt* - Hedgehop");
+    xdotool("key ctrl+s Escape ctrl+z");
+    desktop_wait_for_title("case.txt - Hedgehop");
+    assert_file("case.txt", LEVEL);
+}
+
+Test(desktop, the_title_shows_any_name)
+{
+    desktop_launch(scratch_file("caf\xE9\x1B.txt", LEVEL));
+    desktop_wait_for_title("caf\\xE9\\x1B.txt - Hedgehop");
 }
