@@ -14,6 +14,28 @@ core_sources += custom_target(
   command: [embed, 'embedded_rules', '@OUTPUT@', '@INPUT@'],
 )
 
+compile_rules = executable(
+  'compile-rules',
+  '../src/puzzles/compile_rules/main.c',
+  '../src/puzzles/maze/read_rules.c',
+  '../src/puzzles/platform/read_rules.c',
+  '../src/core/rules_json.c',
+  '../src/base/buffer.c',
+  '../src/base/error.c',
+  '../src/base/text.c',
+  c_args: strict_warnings + ['-D_GNU_SOURCE'],
+  include_directories: include_directories('../src', '../include'),
+  dependencies: [dependency('libcjson', native: true), dependency('libutf8proc', native: true)],
+  native: true,
+)
+foreach kind : ['maze', 'platform']
+  core_sources += custom_target(
+    input: '../src/puzzles' / kind / 'rules' / kind + '.json',
+    output: kind + '_contest.inc',
+    command: [compile_rules, '@INPUT@', '@OUTPUT@'],
+  )
+endforeach
+
 if has_gui
   fonts = get_option('fonts')
   if fonts.length() == 0

@@ -53,9 +53,3 @@ int cli_next_case_option(int argc, char **argv, const char *letters, const struc
     }
     return OPTION_BAD;
 }
-
-int cli_next_option_or_choice(int argc, char **argv, const char *letters,
-                              const struct option *options, struct choice *choice)
-{
-    return cli_next_case_option(argc, argv, letters, options, choice, &(struct reader_options){0});
-}

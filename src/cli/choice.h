@@ -16,6 +16,3 @@ int cli_next_option_with(int argc, char **argv, const char *letters, const struc
  * none of those. The choice is whole only after OPTION_END, since its names depend on the rules. */
 int cli_next_case_option(int argc, char **argv, const char *letters, const struct option *options,
                          struct choice *choice, struct reader_options *reading);
-/* The same for a table without CLI_RULES_OPTIONS. */
-int cli_next_option_or_choice(int argc, char **argv, const char *letters,
-                              const struct option *options, struct choice *choice);

@@ -18,6 +18,7 @@ static const char help[] =
     "                  \"reached\", \"reason\" and \"repair\"; otherwise a list of such\n"
     "                  objects, under \"explanations\"\n"
     "  --kind KIND     {kinds: or }; by default recognised from the content\n"
+    "  --rules RULES   a name that 'hedgehop rules' lists, or a rules file\n"
     "\n"
     "Examples:\n"
     "  hedgehop explain level.txt\n"
@@ -223,34 +224,39 @@ static bool explain_file(struct explain_request *request, const char *path)
 
 static bool parse_options(int argc, char **argv, struct explain_request *request)
 {
-    enum { JSON = 256, KIND };
+    enum { JSON = 256 };
     static const struct option options[] = {
         {"json", no_argument, NULL, JSON},
-        {"kind", required_argument, NULL, KIND},
+        CLI_RULES_OPTIONS,
         {0},
     };
     bool ok = true;
-    for (int option; ok && (option = cli_next_option_or_choice(argc, argv, ":", options,
-                                                               &request->choice)) != OPTION_END;) {
-        if (option == JSON)
-            request->json = true;
-        else
-            ok = option == KIND && cli_parse_kind(optarg, &request->reading.kind);
+    for (int option;
+         ok && (option = cli_next_case_option(argc, argv, ":", options, &request->choice,
+                                              &request->reading)) != OPTION_END;) {
+        request->json = ok = option == JSON;
     }
     return ok;
+}
+
+static enum status explain(struct explain_request *request, int argc, char **argv)
+{
+    if (!parse_options(argc, argv, request))
+        return STATUS_FAILED;
+    if (argc - optind != 1)
+        return cli_refuse("explain was given %d files; expected one, or - for standard input",
+                          argc - optind);
+    const bool explained = explain_file(request, argv[optind]);
+    const bool closed = !request->json || close_json(request, explained);
+    return explained && closed ? STATUS_DONE : STATUS_FAILED;
 }
 
 static enum status run(int argc, char **argv)
 {
     struct explain_request request = {0};
-    if (!parse_options(argc, argv, &request))
-        return STATUS_FAILED;
-    if (argc - optind != 1)
-        return cli_refuse("explain was given %d files; expected one, or - for standard input",
-                          argc - optind);
-    const bool explained = explain_file(&request, argv[optind]);
-    const bool closed = !request.json || close_json(&request, explained);
-    return explained && closed ? STATUS_DONE : STATUS_FAILED;
+    const enum status status = explain(&request, argc, argv);
+    rules_free(request.reading.rules);
+    return status;
 }
 
 const struct subcommand explain_command = {

@@ -262,7 +262,14 @@ void draw_emblem(struct draw_list *list, struct vec centre, enum sprite icon, ui
 struct dashes pen_dashes(struct pen pen)
 {
     const double unit = pen.rhythm > 0 ? pen.rhythm : pen.width;
-    return (struct dashes){pen.style == LINE_DOTTED ? 0 : 2.2 * unit, 2.4 * unit};
+    static const struct {
+        double line, gap;
+    } rhythms[] = {
+        [LINE_SOLID] = {2.2, 2.4},       [LINE_DOTTED] = {0, 2.4},
+        [LINE_DASHED] = {2.2, 2.4},      [LINE_LONG_DASHED] = {6.5, 2.4},
+        [LINE_SPARSE_DOTTED] = {0, 4.8}, [LINE_SHORT_DASHED] = {1, 1.6},
+    };
+    return (struct dashes){rhythms[pen.style].line * unit, rhythms[pen.style].gap * unit};
 }
 
 enum { OUTLINED_CELL_PIXELS = 10 };

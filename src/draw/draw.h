@@ -10,7 +10,14 @@
 #include "draw/sprite.h"
 #include "hedgehop/puzzle.h"
 
-enum line_style { LINE_SOLID, LINE_DOTTED, LINE_DASHED };
+enum line_style {
+    LINE_SOLID,
+    LINE_DOTTED,
+    LINE_DASHED,
+    LINE_LONG_DASHED,
+    LINE_SPARSE_DOTTED,
+    LINE_SHORT_DASHED
+};
 
 struct pen {
     uint32_t color;

@@ -74,7 +74,8 @@ struct figure look_actor(const struct rules *rules, int actor)
 struct figure look_goal(const struct rules *rules, int goal)
 {
     const struct look *look = rules->puzzle->look;
-    return look->goal ? look->goal(goal) : figure_of(SPRITE_DIAMOND, palettes[THEME_SCREEN].notice);
+    return look->goal ? look->goal(rules, goal)
+                      : figure_of(SPRITE_DIAMOND, palettes[THEME_SCREEN].notice);
 }
 
 uint32_t look_flat_color(const struct rules *rules, char tile, enum theme theme)
@@ -126,7 +127,9 @@ char look_emblem(const struct puzzle *puzzle)
 struct pen look_pen(const struct rules *rules, const struct run *run, enum theme theme,
                     bool among_others)
 {
-    static const enum line_style styles[] = {LINE_DOTTED, LINE_DASHED, LINE_SOLID};
+    static const enum line_style styles[RULES_MOST_ACTORS] = {
+        LINE_DOTTED,      LINE_DASHED,        LINE_SOLID,
+        LINE_LONG_DASHED, LINE_SPARSE_DOTTED, LINE_SHORT_DASHED};
     if (rules->puzzle->look->pen)
         return rules->puzzle->look->pen(run, theme, among_others);
     return (struct pen){.color = look_actor_color(rules, run->actor, theme),

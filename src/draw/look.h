@@ -43,7 +43,7 @@ struct look {
     struct figure (*terrain)(unsigned variant);
 
     struct figure (*actor)(int actor);
-    struct figure (*goal)(int goal);
+    struct figure (*goal)(const struct rules *rules, int goal);
     const struct artwork *start; /* for a TILE_ENTRANCE */
     uint32_t (*actor_color)(int actor, enum theme theme);
     /* What stands where the level has it. */

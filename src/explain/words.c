@@ -3,7 +3,6 @@
 #include "base/text.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 struct label words_cell(struct point at)
@@ -34,7 +33,7 @@ struct label words_move_kind(const struct rules *rules, int move)
 static void append(struct name_list *list, const char *text)
 {
     const size_t length = strlen(list->text);
-    snprintf(list->text + length, sizeof list->text - length, "%s", text);
+    text_format(list->text + length, sizeof list->text - length, "%s", text);
 }
 
 static struct name_list list_markers(const struct marker *markers, unsigned chosen,

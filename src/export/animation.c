@@ -1,6 +1,7 @@
 /* The layout, timing, camera and captions of an animation. */
 #include "base/array.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "draw/look.h"
 #include "export/page.h"
 
@@ -223,7 +224,17 @@ struct camera animation_camera(const struct animation *animation, size_t frame)
     return camera;
 }
 
-enum { TALLY_WIDTH = 64, TALLY_ICON = 30 };
+enum { TALLY_WIDTH = 64, TALLY_ICON = 30, SPEED_WIDTH = 90 };
+
+/* The size, at most `size`, at which the text is about as wide as there is room for. A letter is
+ * taken to be this share of its size wide. */
+static double size_to_fit(const char *text, double size, double share, double room)
+{
+    size_t letters = 1;
+    for (; *text; text++)
+        letters += !text_continues_character(*text);
+    return fmin(size, room / (share * (double)letters));
+}
 
 /* Each actor beside his moves so far, the last at the right. */
 static void draw_tallies(struct draw_list *list, const struct rules *rules,
@@ -253,7 +264,7 @@ static struct label count_of(const struct puzzle *puzzle, const struct animation
 }
 
 /* On one line. */
-static void draw_answer(struct draw_list *list, const char *answer, struct vec at)
+static void draw_answer(struct draw_list *list, const char *answer, struct vec at, double room)
 {
     struct buffer line = {0};
     while (*answer) {
@@ -262,7 +273,9 @@ static void draw_answer(struct draw_list *list, const char *answer, struct vec a
         answer += length + (answer[length] != '\0');
     }
     draw_text(list, at, buffer_text(&line),
-              (struct lettering){palettes[list->theme].muted, 13, FACE_MONO, ANCHOR_START});
+              (struct lettering){palettes[list->theme].muted,
+                                 size_to_fit(buffer_text(&line), 13, 0.6, room), FACE_MONO,
+                                 ANCHOR_START});
     list->failed |= line.failed;
     buffer_free(&line);
 }
@@ -275,15 +288,21 @@ void caption_draw(struct draw_list *list, const struct diagram_subject *subject,
     const double right = list->visible.width - CAPTION_MARGIN;
     const double above = CAPTION_ABOVE / 2.0 + 1,
                  below = list->visible.height - CAPTION_BELOW / 2.0;
-    draw_text(list, (struct vec){CAPTION_MARGIN, above},
-              look_title(rules, timeline_run(frame->timelines[0]), frame->timeline_count).text,
-              (struct lettering){palette->ink, 20, FACE_BOLD, ANCHOR_START});
-    if (frame->timeline_count > 1 && rules->actor_count > 0)
+    const bool has_tallies = frame->timeline_count > 1 && rules->actor_count > 0;
+    const double room = right - CAPTION_MARGIN;
+    const double counts = (has_tallies ? (double)frame->timeline_count : 2) * TALLY_WIDTH;
+    const struct label title =
+        look_title(rules, timeline_run(frame->timelines[0]), frame->timeline_count);
+    draw_text(list, (struct vec){CAPTION_MARGIN, above}, title.text,
+              (struct lettering){palette->ink, size_to_fit(title.text, 20, 0.55, room - counts),
+                                 FACE_BOLD, ANCHOR_START});
+    if (has_tallies)
         draw_tallies(list, rules, frame, (struct vec){right, above});
     else
         draw_text(list, (struct vec){right, above}, count_of(rules->puzzle, frame).text,
                   (struct lettering){palette->muted, 14, FACE_MONO, ANCHOR_END});
-    draw_answer(list, buffer_text(&subject->solution->answer), (struct vec){CAPTION_MARGIN, below});
+    draw_answer(list, buffer_text(&subject->solution->answer), (struct vec){CAPTION_MARGIN, below},
+                room - (speed > 1 ? SPEED_WIDTH : 0));
     if (speed > 1)
         draw_text(list, (struct vec){right, below}, label_format("%g× speed", speed).text,
                   (struct lettering){palette->muted, 13, FACE_REGULAR, ANCHOR_END});

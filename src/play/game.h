@@ -19,7 +19,7 @@ struct strategy {
     struct label (*name)(const struct rules *rules);
     /* Appends a paragraph. */
     void (*summarize)(const struct rules *rules, struct buffer *out);
-    /* The move that it makes once he has taken so many of his steps. */
+    /* The move that it makes once he has taken so many of his steps, or NO_MOVE. */
     int (*move_after)(const struct session *session, size_t steps_taken);
 };
 

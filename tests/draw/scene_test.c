@@ -2,9 +2,9 @@
 #include "draw/route.h"
 #include "hedgehop/puzzles.h"
 #include "puzzles/maze/look.h"
-#include "puzzles/platform/contest.h"
 #include "puzzles/platform/look.h"
 #include "puzzles/platform/platform.h"
+#include "support/contest.h"
 #include "support/grids.h"
 #include "support/show.h"
 

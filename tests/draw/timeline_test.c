@@ -1,7 +1,7 @@
 #include "hedgehop/puzzles.h"
-#include "puzzles/platform/contest.h"
 #include "puzzles/platform/look.h"
 #include "puzzles/platform/platform.h"
+#include "support/contest.h"
 #include "support/grids.h"
 #include "support/show.h"
 

@@ -35,12 +35,12 @@ Test(fast, both_ways_of_gathering_lanes_agree)
 
 Test(fast, no_move_goes_beyond_the_margins)
 {
-    for (int move = 0; move < MOVE_COUNT; move++) {
+    for (int move = 0; move < platform_contest_rules.base.move_count; move++) {
         const struct move_rule *rule = &platform_contest_rules.base.moves[move];
         for (int i = 0; i < rule->cell_count; i++) {
-            cr_assert_leq(abs(rule->cells[i].x), MOVE_MOST_SIDEWAYS, "%s", rule->key);
-            cr_assert_leq(-rule->cells[i].y, MOVE_MOST_UP, "%s", rule->key);
-            cr_assert_leq(rule->cells[i].y, MOVE_MOST_DOWN, "%s", rule->key);
+            cr_assert_leq(abs(rule->cells[i].x), PLATFORM_MOVE_REACH, "%s", rule->key);
+            cr_assert_leq(-rule->cells[i].y, PLATFORM_MOVE_REACH, "%s", rule->key);
+            cr_assert_leq(rule->cells[i].y, PLATFORM_MOVE_REACH, "%s", rule->key);
         }
     }
 }
@@ -63,7 +63,7 @@ Test(fast, strips_give_every_cell_the_stance_that_the_rules_do)
         struct grid grid = random_level(&rng, width, 6);
         struct strips strips;
         struct error error;
-        cr_assert(strips_create(&strips, &grid, &error));
+        cr_assert(strips_create(&strips, &platform_contest_rules, &grid, &error));
         for (size_t i = 0; i < grid_area(&grid); i++) {
             const struct point at = grid_point(&grid, i);
             const unsigned expected = platform_is_free(&grid, at)

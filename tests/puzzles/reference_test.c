@@ -1,6 +1,6 @@
 /* Routes, walks and legal moves against the reference data, where it is present. */
 #include "hedgehop/puzzles.h"
-#include "puzzles/platform/contest.h"
+#include "support/contest.h"
 #include "support/disk.h"
 #include "support/grids.h"
 

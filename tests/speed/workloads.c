@@ -4,7 +4,7 @@
 #include "hedgehop/puzzles.h"
 #include "hedgehop/writer.h"
 #include "puzzles/maze/rules.h"
-#include "puzzles/platform/contest.h"
+#include "support/contest.h"
 #include "support/disk.h"
 #include "support/grids.h"
 #include "support/shell.h"

@@ -55,8 +55,9 @@ static void steer(struct app *app, int key)
 static void follow_rule(struct app *app)
 {
     const struct session *session = &app->play->session;
-    if (!is_too_early(app))
-        play_try_move(app, session->game->strategy->move_after(session, session->run.step_count));
+    const int move = session->game->strategy->move_after(session, session->run.step_count);
+    if (move != NO_MOVE && !is_too_early(app))
+        play_try_move(app, move);
 }
 
 static bool can_undo(const struct app *app)

@@ -89,6 +89,8 @@ static void draw_stray(const struct play *play, struct draw_list *list, size_t s
 {
     const struct point at = run_position(&play->session.run, step);
     const int move = play->session.game->strategy->move_after(&play->session, step);
+    if (move == NO_MOVE)
+        return;
     const struct point way = move_offset(&play->session.rules->moves[move]);
     const struct vec centre = cell_centre(at), ahead = {way.x, way.y}, aside = {-way.y, way.x};
     const struct vec neck = vec_add(centre, vec_scale(ahead, 0.35));

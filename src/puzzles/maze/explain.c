@@ -3,6 +3,7 @@
 #include "explain/words.h"
 #include "puzzles/maze/maze.h"
 #include "puzzles/maze/overview.h"
+#include "puzzles/maze/words.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -59,15 +60,55 @@ static void tell_blocked(struct explanation *explanation, const struct grid *gri
                   run->actor + 1, words_cell(explanation->clues[CLUE_OBSTACLE]).text);
 }
 
+/* False for a walk that leaves the maze. */
+static bool tell_odd_ending(const struct maze_rules *rules, const struct run *run,
+                            struct buffer *out)
+{
+    if (run->outcome == OUTCOME_LOOPED)
+        maze_tell_loop(run, out);
+    if (run->outcome == OUTCOME_STUCK) {
+        buffer_printf(out, "After %s he is stuck at %s: ", words_count(run->moves, "step").text,
+                      words_cell(run_position(run, run->step_count)).text);
+        maze_tell_stuck(rules, out);
+        buffer_putc(out, '.');
+    }
+    return run->outcome == OUTCOME_LOOPED || run->outcome == OUTCOME_STUCK;
+}
+
+/* False unless he passes a cell from which the contest's walker would see the goal. */
+static bool tell_oversight(const struct level *level, const struct run *run, struct buffer *out)
+{
+    if (maze_rules_are_contests(maze_rules_of(level)))
+        return false;
+    const struct sight full = maze_sight(&maze_contest_rules, &level->grid);
+    for (size_t i = 0; i <= run->step_count; i++) {
+        if (sight_includes(&full, run_position(run, i))) {
+            buffer_printf(out, " At %s no hedge hides the goal, but he misses it.",
+                          words_cell(run_position(run, i)).text);
+            maze_tell_sight(maze_rules_of(level), out);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void tell_walk(const struct maze_rules *rules, struct explanation *explanation,
                       const struct run *run)
 {
     struct buffer *out = &explanation->reason;
-    buffer_printf(out,
-                  "From entrance %d the walker follows the hedge on his %s for %s, and it "
-                  "leads him ",
-                  run->actor + 1, rules->turns[0] == MAZE_TURN_LEFT ? "left" : "right",
-                  words_count(run->moves, "step").text);
+    const struct label steps = words_count(run->moves, "step");
+    buffer_printf(out, "From entrance %d the walker ", run->actor + 1);
+    if (maze_keeps_a_hand(rules)) {
+        buffer_printf(out, "follows the hedge on his %s for %s, and it leads him ",
+                      maze_turn_words[rules->turns[0]], steps.text);
+    } else {
+        buffer_puts(out, "takes ");
+        maze_tell_turns(rules, out);
+        buffer_puts(out, ". ");
+        if (tell_odd_ending(rules, run, out))
+            return;
+        buffer_printf(out, "After %s that leads him ", steps.text);
+    }
     if (run->outcome == OUTCOME_LOST)
         buffer_puts(out, "out through the gap in the rim");
     else if (run->exit == run->actor)
@@ -118,11 +159,12 @@ static bool explain_failure(struct explanation *explanation, const struct questi
     mark_followed(question->level, run, explanation->followed);
     review_followed(explanation, grid, run);
     tell_walk(rules, explanation, run);
-    if (overview->joined_to_goal[grid_index(grid, run->start)])
-        tell_untouched(explanation, overview);
-    else
+    if (!overview->joined_to_goal[grid_index(grid, run->start)])
         buffer_puts(&explanation->reason, " Hedges shut the goal off from this entrance "
                                           "completely, so no way of walking would find it.");
+    else if (!tell_oversight(question->level, run, &explanation->reason) &&
+             maze_keeps_a_hand(rules))
+        tell_untouched(explanation, overview);
     return true;
 }
 

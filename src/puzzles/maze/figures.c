@@ -6,6 +6,7 @@
 enum { PLATE_PIXELS = 17, GATE_CELL_PIXELS = 30 };
 
 #define FAILED_COLOR 0xFF5B6275U
+#define LOOP_COLOR 0xFFE0249AU
 #define BEAM_COLOR 0xFFFFA914U
 #define BEAM_CORE 0xFFFFFBE0U
 
@@ -88,8 +89,10 @@ static void draw_goals(struct draw_list *list, const struct stage *stage)
     for (size_t i = 0; i < stage->marker_count; i++) {
         if (stage->markers[i].tile != MAZE_GOAL)
             continue;
-        const struct pose pose = {
-            cell_centre(stage->markers[i].at), maze_look.goal(0), {1.1, 1.1}, 1};
+        const struct pose pose = {cell_centre(stage->markers[i].at),
+                                  figure_from(&maze_sprites[SPRITE_GOAL], 0),
+                                  {1.1, 1.1},
+                                  1};
         look_draw_pose(list, &pose, palettes[list->theme].notice);
     }
 }
@@ -141,8 +144,21 @@ static void draw_walker(const struct scene *scene, struct draw_list *list,
     /* Behind his left shoulder, where it hides neither his hand nor what he sees. */
     const double angle = (pose.figure.degrees + 115) * M_PI / 180;
     const struct vec away = vec_scale((struct vec){cos(angle), sin(angle)}, aside);
-    draw_emblem(list, vec_add(pose.at, away), found ? ICON_CHECK : ICON_CROSS,
+    draw_emblem(list, vec_add(pose.at, away),
+                found                            ? ICON_CHECK
+                : run->outcome == OUTCOME_LOOPED ? ICON_RESTART
+                                                 : ICON_CROSS,
                 found ? palette->good : palette->bad);
+}
+
+/* A band over the steps that he would repeat for ever. */
+static void draw_loop(struct draw_list *list, const struct run *run, double ending)
+{
+    for (size_t step = run_loop_start(run); step <= run->step_count; step++)
+        draw_to(list, cell_centre(run_position(run, step)));
+    draw_stroke(list,
+                (struct pen){.color = color_faded(LOOP_COLOR, 0.36 * look_ease(ending, 0, 0.5)),
+                             .width = draw_at_least(list, 0.8, 7)});
 }
 
 void maze_draw_markers(const struct scene *scene, struct draw_list *list)
@@ -153,6 +169,8 @@ void maze_draw_markers(const struct scene *scene, struct draw_list *list)
         const double ending = ending_of(scene, scene->timelines[i]);
         if (goal.x >= 0 && ending > 0)
             draw_beam(list, run_position(run, run->step_count), goal, ending);
+        if (run->outcome == OUTCOME_LOOPED && ending > 0)
+            draw_loop(list, run, ending);
     }
     draw_entrances(scene, list);
     draw_goals(list, scene->stage);

@@ -88,8 +88,9 @@ static uint32_t flat_color(char tile, enum theme theme)
     return tile == MAZE_WALL ? 0xFF52925A : 0;
 }
 
-static struct figure goal(int number)
+static struct figure goal(const struct rules *rules, int number)
 {
+    (void)rules;
     (void)number;
     return figure_from(&maze_sprites[SPRITE_GOAL], 0);
 }

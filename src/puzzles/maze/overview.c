@@ -22,11 +22,15 @@ void maze_feel_hedges(const struct level *level, struct point at, enum direction
     const struct maze_rules *rules = maze_rules_of(level);
     const struct grid *grid = &level->grid;
     const enum direction taken = maze_next_way(rules, grid, at, heading);
-    for (int rank = 0; maze_turn(rules, heading, rank) != taken; rank++) {
+    if (!maze_keeps_a_hand(rules))
+        return;
+    for (int rank = 0; rank < rules->turn_count && maze_turn(rules, heading, rank) != taken;
+         rank++) {
         const enum direction way = maze_turn(rules, heading, rank);
         const struct point hedge = point_step(at, way);
         const struct point corner = point_step(hedge, maze_turn(rules, way, 0));
-        felt[grid_index(grid, hedge)] = true;
+        if (grid_get(grid, hedge) == MAZE_WALL)
+            felt[grid_index(grid, hedge)] = true;
         if (rank > 0 && grid_get(grid, corner) == MAZE_WALL)
             felt[grid_index(grid, corner)] = true;
     }
@@ -128,7 +132,7 @@ static int price_of(const struct level *level, struct point at, enum direction h
 {
     const struct grid *grid = &level->grid;
     int price = grid_get(grid, point_step(at, way)) == MAZE_WALL;
-    for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
+    for (int rank = 0; rank < maze_rules_of(level)->turn_count; rank++) {
         const enum direction tried = maze_turn(maze_rules_of(level), heading, rank);
         const struct point next = point_step(at, tried);
         if (tried == way)

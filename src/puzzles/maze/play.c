@@ -4,6 +4,7 @@
 #include "puzzles/maze/maze.h"
 #include "puzzles/maze/reverse_search.h"
 #include "puzzles/maze/walk.h"
+#include "puzzles/maze/words.h"
 
 #include <stdlib.h>
 
@@ -58,6 +59,27 @@ static struct point explain_refusal(const struct session *session, int move, str
     return next;
 }
 
+static int move_by_rule(const struct session *session, size_t steps_taken)
+{
+    const enum direction way = maze_next_way(maze_rules_of(&session->level), &session->level.grid,
+                                             run_position(&session->run, steps_taken),
+                                             heading_after(session, steps_taken));
+    return way == MAZE_NO_WAY ? NO_MOVE : (int)way;
+}
+
+/* Whether he has followed the rule ever since he last stood as he does now. */
+static bool has_come_round(const struct session *session)
+{
+    const struct run *run = &session->run;
+    const struct step last = run->steps[run->step_count - 1];
+    if (maze_keeps_a_hand(maze_rules_of(&session->level)))
+        return false;
+    for (size_t step = run->step_count - 1; step > 0 && !session_strays_at(session, step); step--)
+        if (point_equal(run->steps[step - 1].to, last.to) && run->steps[step - 1].move == last.move)
+            return true;
+    return false;
+}
+
 static bool make(struct session *session, int move, struct error *error)
 {
     struct walker walker = walker_enter(maze_rules_of(&session->level), &session->level.grid,
@@ -66,7 +88,11 @@ static bool make(struct session *session, int move, struct error *error)
     walker.heading = heading_after(session, session->run.step_count);
     const bool moved = walker_go(&walker, (enum direction)move);
     set_outcome(session, walker.outcome);
-    return !moved || run_append(&session->run, (struct step){walker.at, move}, error);
+    if (moved && !run_append(&session->run, (struct step){walker.at, move}, error))
+        return false;
+    if (walker.outcome == OUTCOME_UNREACHED && has_come_round(session))
+        set_outcome(session, OUTCOME_LOOPED);
+    return true;
 }
 
 /* Goes down `distances` on a copy of the session that shares all but its run. */
@@ -109,29 +135,19 @@ static int32_t *distances_to(const struct session *session, int goal,
     return maze_distances_to(&session->level.grid, sight_of(session), error);
 }
 
-static int move_by_rule(const struct session *session, size_t steps_taken)
-{
-    return (int)maze_next_way(maze_rules_of(&session->level), &session->level.grid,
-                              run_position(&session->run, steps_taken),
-                              heading_after(session, steps_taken));
-}
-
 /* Remarks */
-
-/* By enum maze_turn. */
-static const char *const turn_names[] = {"ahead", "right", "back", "left"};
 
 static struct label name_rule(const struct rules *rules)
 {
-    return label_format("%s-hand rule", turn_names[as_maze_rules(rules)->turns[0]]);
+    const struct maze_rules *own = as_maze_rules(rules);
+    return maze_keeps_a_hand(own) ? label_format("%s-hand rule", maze_turn_words[own->turns[0]])
+                                  : label_format("walker's rule");
 }
 
 static void summarize_rule(const struct rules *rules, struct buffer *out)
 {
-    buffer_puts(out, "The rule takes the first open way of ");
-    for (size_t rank = 0; rank < DIRECTION_COUNT; rank++)
-        buffer_printf(out, "%s%s", words_separator(rank, DIRECTION_COUNT),
-                      turn_names[as_maze_rules(rules)->turns[rank]]);
+    buffer_puts(out, "The rule takes ");
+    maze_tell_turns(as_maze_rules(rules), out);
     buffer_puts(out, ". Where you go another way, an orange arrow shows where it would have gone.");
 }
 
@@ -140,6 +156,12 @@ static void explain_stray(const struct session *session, size_t step, struct buf
     static const char *const did[] = {"went ahead", "turned right", "turned back", "turned left"};
     static const char *const open[] = {"ahead", "to his right", "behind him", "to his left"};
     const unsigned heading = heading_after(session, step);
+    if (move_by_rule(session, step) == NO_MOVE) {
+        buffer_printf(out, "At %s you parted from the %s, which would have left him stuck.",
+                      words_cell(run_position(&session->run, step)).text,
+                      name_rule(session->rules).text);
+        return;
+    }
     buffer_printf(out, "At %s you parted from the %s: he %s, though the way %s was open.",
                   words_cell(run_position(&session->run, step)).text,
                   name_rule(session->rules).text,
@@ -169,6 +191,9 @@ static enum standing tell_walk_end(const struct session *session, const struct g
     } else if (run->outcome == OUTCOME_REACHED) {
         buffer_puts(out, "He has found the goal");
         guide_tell_score(guide, session, run->moves, out);
+    } else if (run->outcome == OUTCOME_LOOPED) {
+        maze_tell_loop(run, out);
+        buffer_puts(out, " Undo, or restart.");
     } else if (run->outcome == OUTCOME_BLOCKED) {
         buffer_puts(out, "This entrance has no way in. Try another.");
     } else {
@@ -184,6 +209,12 @@ static enum standing remark(const struct session *session, const struct guide *g
 {
     if (session_is_over(session))
         return tell_walk_end(session, guide, out);
+    if (move_by_rule(session, session->run.step_count) == NO_MOVE) {
+        buffer_puts(out, "By the rule he is stuck here: ");
+        maze_tell_stuck(maze_rules_of(&session->level), out);
+        buffer_puts(out, ". You may steer him on.");
+        return STANDING_SETBACK;
+    }
     const size_t stray = latest_stray(session);
     if (stray < session->run.step_count) {
         explain_stray(session, stray, out);

@@ -69,21 +69,26 @@ static bool tries_way(const struct maze_rules *rules, const struct grid *grid, s
                       enum direction heading, enum direction way)
 {
     const enum direction taken = maze_next_way(rules, grid, at, heading);
-    int rank = 0;
-    while (maze_turn(rules, heading, rank) != way && maze_turn(rules, heading, rank) != taken)
-        rank++;
-    return maze_turn(rules, heading, rank) == way;
+    if (grid_get(grid, at) == MAZE_ENTRANCE)
+        return way == taken;
+    for (int rank = 0; rank < rules->turn_count; rank++) {
+        const enum direction tried = maze_turn(rules, heading, rank);
+        if (tried == way || tried == taken)
+            return tried == way;
+    }
+    return false;
 }
 
 /* After his last meeting with the changed tile he goes on as some walker would in the old maze. So
- * unless the change lets him see further, one who finds the goal must have met that tile. */
+ * unless the change lets him see further, one who finds the goal must have met that tile. Only
+ * a hand on the hedge has to have stepped into it. */
 static bool is_promising(const struct tile_trials *trials, struct point at)
 {
     const struct grid *grid = trials->grid;
     if (!maze_is_terrain(grid, at))
         return false;
     if (grid_get(grid, at) == MAZE_OPEN)
-        return trials->winning[grid_index(grid, at)] != 0;
+        return !maze_keeps_a_hand(trials->rules) || trials->winning[grid_index(grid, at)] != 0;
     for (enum direction way = 0; way < DIRECTION_COUNT; way++) {
         const struct point from = point_step(at, direction_turned(way, 2));
         const unsigned winning = trials->winning[grid_index(grid, from)];
@@ -181,8 +186,13 @@ static bool expand(struct planner *planner, struct spot spot, const void *contex
     const struct walk_search *search = context;
     if (sight_includes(&search->sight, spot.at))
         return true;
+    if (point_equal(spot.at, search->entrance)) {
+        const enum direction inward = (enum direction)spot.variant;
+        offer_step(planner, search, (struct spot){point_step(spot.at, inward), inward});
+        return false;
+    }
     /* To send him one way, plant a hedge in each that he would rather take. */
-    for (int rank = 0; rank < DIRECTION_COUNT; rank++) {
+    for (int rank = 0; rank < search->rules->turn_count; rank++) {
         const enum direction way = maze_turn(search->rules, (enum direction)spot.variant, rank);
         const struct point next = point_step(spot.at, way);
         offer_step(planner, search, (struct spot){next, way});

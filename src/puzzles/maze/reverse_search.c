@@ -1,5 +1,6 @@
 #include "puzzles/maze/reverse_search.h"
 
+#include "base/array.h"
 #include "explain/flood.h"
 
 #include <stdlib.h>
@@ -41,50 +42,68 @@ static struct point behind(struct point at, enum direction heading)
     return point_step(at, direction_turned(heading, 2));
 }
 
-/* Undoes a step of the rule. False when no walk that is still going leads to this one. */
-static bool step_back(const struct maze_rules *rules, const struct grid *grid, struct point *at,
-                      enum direction *heading)
+/* Unless he keeps a hand on the hedge, several walks can merge, so the way back branches. */
+struct backtrack {
+    const struct maze_rules *rules;
+    const struct grid *grid;
+    uint8_t *headings;
+    struct step *pending;
+    size_t count, capacity;
+};
+
+static bool mark_winning(struct backtrack *search, struct point at, enum direction heading)
 {
-    const struct point from = behind(*at, *heading);
-    if (!is_passage(grid, from))
+    uint8_t *headings = &search->headings[grid_index(search->grid, at)];
+    if (*headings & 1U << heading)
+        return true;
+    *headings |= (uint8_t)(1U << heading);
+    struct step *pending =
+        array_grow(search->pending, &search->capacity, search->count + 1, sizeof *pending);
+    if (!pending)
         return false;
-    for (enum direction before = 0; before < DIRECTION_COUNT; before++) {
-        if (grid_get(grid, behind(from, before)) != MAZE_WALL &&
-            maze_next_way(rules, grid, from, before) == *heading) {
-            *at = from;
-            *heading = before;
-            return true;
-        }
-    }
-    return false;
+    search->pending = pending;
+    pending[search->count++] = (struct step){at, (int)heading};
+    return true;
 }
 
-static void trace_back(const struct maze_rules *rules, const struct grid *grid, uint8_t *headings,
-                       struct point seen_from)
+/* Marks each way of standing from which the rule takes this step. */
+static bool step_back(struct backtrack *search, struct step step)
 {
-    for (enum direction arrival = 0; arrival < DIRECTION_COUNT; arrival++) {
-        struct point at = seen_from;
-        enum direction heading = arrival;
-        do
-            headings[grid_index(grid, at)] |= (uint8_t)(1U << heading);
-        while (step_back(rules, grid, &at, &heading) &&
-               !(headings[grid_index(grid, at)] & 1U << heading));
-    }
+    const struct grid *grid = search->grid;
+    const enum direction heading = (enum direction)step.move;
+    const struct point from = behind(step.to, heading);
+    for (enum direction before = 0; before < DIRECTION_COUNT && is_passage(grid, from); before++)
+        if (grid_get(grid, behind(from, before)) != MAZE_WALL &&
+            maze_next_way(search->rules, grid, from, before) == heading &&
+            !mark_winning(search, from, before))
+            return false;
+    return true;
+}
+
+static bool trace_back(struct backtrack *search, struct point seen_from)
+{
+    bool ok = true;
+    for (enum direction arrival = 0; ok && arrival < DIRECTION_COUNT; arrival++)
+        ok = mark_winning(search, seen_from, arrival);
+    while (ok && search->count > 0)
+        ok = step_back(search, search->pending[--search->count]);
+    return ok;
 }
 
 uint8_t *maze_winning_headings(const struct level *level, struct error *error)
 {
-    const struct maze_rules *rules = maze_rules_of(level);
-    const struct grid *grid = &level->grid;
-    uint8_t *headings = calloc(grid_area(grid), sizeof *headings);
-    if (!headings) {
-        error_no_memory(error);
-        return NULL;
-    }
-    const struct sight sight = maze_sight(rules, grid);
-    for (int x = sight.left; x <= sight.right; x++)
-        trace_back(rules, grid, headings, (struct point){x, sight.goal.y});
-    for (int y = sight.top; y <= sight.bottom; y++)
-        trace_back(rules, grid, headings, (struct point){sight.goal.x, y});
-    return headings;
+    struct backtrack search = {maze_rules_of(level), &level->grid,
+                               .headings = calloc(grid_area(&level->grid), sizeof(uint8_t))};
+    const struct sight sight = maze_sight(search.rules, search.grid);
+    bool ok = search.headings != NULL;
+    for (int x = sight.left; ok && x <= sight.right; x++)
+        ok = trace_back(&search, (struct point){x, sight.goal.y});
+    for (int y = sight.top; ok && y <= sight.bottom; y++)
+        ok = trace_back(&search, (struct point){sight.goal.x, y});
+    free(search.pending);
+    if (ok)
+        return search.headings;
+    free(search.headings);
+    error_no_memory(error);
+    return NULL;
 }

@@ -3,36 +3,9 @@
 #include "hedgehop/puzzles.h"
 #include "hedgehop/rules_file.h"
 
-/* clang-format off */
 const struct maze_rules maze_contest_rules = {
-    .base = {
-        .puzzle = &maze_puzzle,
-        .name = "Right-Hand Rule",
-        .tile_count = MAZE_CONTEST_TILES,
-        .tiles = {
-            {MAZE_WALL, TILE_TERRAIN, "Hedge"},
-            {MAZE_OPEN, TILE_TERRAIN, "Open"},
-            {MAZE_ENTRANCE, TILE_ENTRANCE, "Entrance"},
-            {MAZE_GOAL, TILE_GOAL, "Goal"},
-        },
-        .goal_count = 1,
-        .goals = {{MAZE_GOAL, "Goal", "G"}},
-        .move_count = DIRECTION_COUNT,
-        .moves = {
-            [DIRECTION_UP] = {"up", "Up", .cell_count = 1, .cells = {{0, -1}}},
-            [DIRECTION_RIGHT] = {"right", "Right", .cell_count = 1, .cells = {{1, 0}}},
-            [DIRECTION_DOWN] = {"down", "Down", .cell_count = 1, .cells = {{0, 1}}},
-            [DIRECTION_LEFT] = {"left", "Left", .cell_count = 1, .cells = {{-1, 0}}},
-        },
-    },
-    .turns = {MAZE_TURN_RIGHT, MAZE_TURN_AHEAD, MAZE_TURN_LEFT, MAZE_TURN_BACK},
-    .turn_count = DIRECTION_COUNT,
-    .sight = SIGHT_ALONG_PATHS,
-    .sight_ways = SIGHT_ALL_WAYS,
-    .sight_range = SIGHT_ANY_RANGE,
-    .counts_blocked_entrances = true,
+#include "maze_contest.inc"
 };
-/* clang-format on */
 
 bool maze_rules_are_contests(const struct maze_rules *rules)
 {

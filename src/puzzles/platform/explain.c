@@ -173,7 +173,8 @@ static bool try_lending(const struct failed_route *failure, move_set moves, bool
     if (!reach_search(&reach, &lent, failure->grid, failure->brother, failure->start, error))
         return false;
     struct run route;
-    const bool ok = reach_route(&reach, failure->goal, &route, error);
+    const struct point target = reach_collects(&reach, failure->goal) ? failure->goal : NOWHERE;
+    const bool ok = reach_route(&reach, target, &route, error);
     *works = ok && route.outcome == OUTCOME_REACHED;
     /* He may use one early just to save moves. The one that counts is the first to leave his
      * region. */
@@ -248,13 +249,31 @@ static bool tell_other_moves(const struct failed_route *failure, struct error *e
     return true;
 }
 
+/* Whether some move has a cell that is beside neither the start nor an earlier cell, so that it can
+ * pass a wall. */
+static bool can_pass_walls(const struct rules *rules)
+{
+    for (const struct move_rule *move = rules->moves; move < rules->moves + rules->move_count;
+         move++) {
+        for (int i = 0; move->actors && i < move->cell_count; i++) {
+            bool joined = point_distance(move->cells[i], (struct point){0, 0}) <= 1;
+            for (int earlier = 0; earlier < i; earlier++)
+                joined |= point_distance(move->cells[i], move->cells[earlier]) <= 1;
+            if (!joined)
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool tell_prospects(const struct failed_route *failure, const struct level *level,
                            struct error *error)
 {
     uint8_t *open = flood_open(level, failure->goal, error);
     if (!open)
         return false;
-    const bool walled_off = !open[grid_index(failure->grid, failure->start)];
+    const bool walled_off =
+        !open[grid_index(failure->grid, failure->start)] && !can_pass_walls(&failure->rules->base);
     free(open);
     if (walled_off)
         buffer_printf(failure->out, " Platforms wall the %s off from him completely.",

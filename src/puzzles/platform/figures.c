@@ -1,4 +1,4 @@
-#include "base/array.h"
+#include "base/text.h"
 #include "puzzles/platform/look.h"
 #include "puzzles/platform/rules.h"
 
@@ -7,10 +7,30 @@ enum { SPOTLIT_CELL_PIXELS = 22 };
 /* How far apart brothers stand who share a cell, in cells. */
 #define HUDDLE 0.38
 
-struct figure platform_goal_figure(int goal)
+/* Among the pictures from SPRITE_CUP on, or -1. */
+static int picture_named(const char *name)
 {
-    static const enum platform_sprite goals[] = {SPRITE_CUP, SPRITE_FLAG, SPRITE_TREASURE};
-    return figure_from(&platform_sprites[goals[(size_t)goal % COUNT_OF(goals)]], 0);
+    for (int picture = 0; picture < RULES_MOST_GOALS; picture++)
+        if (text_matches(name, platform_sprites[SPRITE_CUP + picture].name))
+            return picture;
+    return -1;
+}
+
+struct figure platform_goal_figure(const struct rules *rules, int goal)
+{
+    int picture = picture_named(rules->goals[goal].name);
+    if (picture >= 0)
+        return figure_from(&platform_sprites[SPRITE_CUP + picture], 0);
+    unsigned taken = 0;
+    int unnamed_before = 0;
+    for (int other = 0; other < rules->goal_count; other++) {
+        picture = picture_named(rules->goals[other].name);
+        taken |= picture >= 0 ? 1U << picture : 0;
+        unnamed_before += picture < 0 && other < goal;
+    }
+    for (; unnamed_before > 0; unnamed_before--)
+        taken |= 1U << __builtin_ctz(~taken);
+    return figure_from(&platform_sprites[SPRITE_CUP + __builtin_ctz(~taken)], 0);
 }
 
 static const struct rules *rules_of(const struct scene *scene)
@@ -201,8 +221,17 @@ static void draw_runner(const struct scene *scene, struct draw_list *list,
                       now.rest);
 }
 
+/* A strip of turf in place of the pit, under the last row. */
+static void draw_floor(struct draw_list *list, const struct grid *grid)
+{
+    draw_rect(list, (struct box){0, grid->height, grid->width, 0.3}, 0, 0xFF8A5A36);
+    draw_rect(list, (struct box){0, grid->height, grid->width, 0.12}, 0, 0xFF74C25C);
+}
+
 void platform_draw_markers(const struct scene *scene, struct draw_list *list)
 {
+    if (as_platform_rules(rules_of(scene))->bottom_edge_holds)
+        draw_floor(list, &scene->stage->level->grid);
     for (size_t i = 0; i < scene->stage->marker_count; i++)
         draw_marker(scene, list, &scene->stage->markers[i]);
 }

@@ -24,11 +24,17 @@ enum platform_sprite {
     SPRITE_CUP,
     SPRITE_FLAG,
     SPRITE_TREASURE,
+    SPRITE_STAR,
+    SPRITE_APPLE,
+    SPRITE_KEY,
     SPRITE_SPARKLE,
     SPRITE_PUFF,
     SPRITE_HOP,
     SPRITE_SKIP,
     SPRITE_JUMP,
+    SPRITE_CAT,
+    SPRITE_ROBOT,
+    SPRITE_PEAR,
     SPRITE_FACE_CALM,
     SPRITE_FACE_STARTLED,
     SPRITE_FACE_GLAD,
@@ -53,7 +59,7 @@ struct vec brother_place(const struct rules *rules, const struct run *run, size_
                          double share, bool in_lane);
 struct pose brother_pose(const struct level *level, const struct run *run, struct moment moment);
 
-/* A brother standing, or a goal; empty for any other tile. */
-struct figure platform_goal_figure(int goal);
+/* A goal that is named after one of the pictures gets it. The rest share those that are left. */
+struct figure platform_goal_figure(const struct rules *rules, int goal);
 void platform_draw_markers(const struct scene *scene, struct draw_list *list);
 void platform_draw_runners(const struct scene *scene, struct draw_list *list);

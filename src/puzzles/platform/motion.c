@@ -1,5 +1,4 @@
 /* How brothers move. A move's gait, path and time come from its cells and needs. */
-#include "base/array.h"
 #include "base/number.h"
 #include "puzzles/platform/look.h"
 #include "puzzles/platform/rules.h"
@@ -94,12 +93,11 @@ static struct figure dressed(int brother, enum platform_sprite limbs, enum platf
 {
     static const uint32_t limb_colors[RULES_MOST_ACTORS] = {0xFFD9821C, 0xFF22A587, 0xFF9D64E0,
                                                             0xFFE0587A, 0xFF3F93DB, 0xFFA3B52E};
-    static const enum platform_sprite bodies[] = {SPRITE_HOP, SPRITE_SKIP, SPRITE_JUMP};
+    static const enum platform_sprite bodies[RULES_MOST_ACTORS] = {
+        SPRITE_HOP, SPRITE_SKIP, SPRITE_JUMP, SPRITE_CAT, SPRITE_ROBOT, SPRITE_PEAR};
     assert(brother >= 0 && brother < RULES_MOST_ACTORS);
     struct figure figure = figure_from(&platform_sprites[limbs], limb_colors[brother]);
-    figure_add(
-        &figure,
-        (struct part){.sprite = &platform_sprites[bodies[(size_t)brother % COUNT_OF(bodies)]]});
+    figure_add(&figure, (struct part){.sprite = &platform_sprites[bodies[brother]]});
     /* On a ladder he has his back to us. */
     if (limbs != SPRITE_LIMBS_CLIMB)
         figure_add(&figure, (struct part){.sprite = &platform_sprites[face]});

@@ -2,44 +2,11 @@
 
 #include "hedgehop/puzzles.h"
 #include "hedgehop/rules_file.h"
-#include "puzzles/platform/contest.h"
 
 #include <assert.h>
 
-/* Each is both a tile and a marker. */
-#define BROTHERS(AS) AS('h', "Hop", "hop"), AS('s', "Skip", "skip"), AS('j', "Jump", "jump")
-#define GOALS(AS) AS('C', "Cup", "C"), AS('F', "Flag", "F"), AS('T', "Treasure", "T")
-/* clang-format off */
-#define AS_MARKER(symbol, name, key) {symbol, name, key}
-#define AS_ACTOR_TILE(symbol, name, key) {symbol, TILE_ACTOR, name}
-#define AS_GOAL_TILE(symbol, name, key) {symbol, TILE_GOAL, name}
-/* clang-format on */
-
 const struct platform_rules platform_contest_rules = {
-    /* clang-format off */
-    .base = {
-        .puzzle = &platform_puzzle,
-        .name = "Hop, Skip and Jump",
-        .tile_count = PLATFORM_CONTEST_TILES,
-        .tiles = {
-            {PLATFORM_SOLID, TILE_TERRAIN, "Platform"},
-            {PLATFORM_LADDER, TILE_TERRAIN, "Ladder"},
-            {PLATFORM_CLEAR, TILE_TERRAIN, "Clear"},
-            BROTHERS(AS_ACTOR_TILE),
-            GOALS(AS_GOAL_TILE),
-        },
-        .actor_count = BROTHER_COUNT,
-        .actors = {BROTHERS(AS_MARKER)},
-        .goal_count = GOAL_COUNT,
-        .goals = {GOALS(AS_MARKER)},
-        .move_count = MOVE_COUNT,
-        .moves = {
-#include "puzzles/platform/move_table.inc"
-        },
-    },
-    /* clang-format on */
-    .ladder_top_holds = true,
-    .goals_count_mid_fall = true,
+#include "platform_contest.inc"
 };
 
 bool platform_rules_are_contests(const struct platform_rules *rules)

@@ -26,7 +26,8 @@ struct platform_rules {
     bool goals_count_mid_fall;
 };
 
-/* The contest's rules. A known mistake is a change to a copy: see mistakes.h. */
+/* rules/platform.json, as the build reads it. A known mistake is a change to a copy: see
+ * mistakes.h. */
 extern const struct platform_rules platform_contest_rules;
 
 static inline const struct platform_rules *as_platform_rules(const struct rules *rules)

@@ -80,9 +80,7 @@ static bool answer(const struct level *level, struct buffer *out, struct error *
 {
     const struct platform_rules *rules = platform_rules_of(level);
     struct platform_answer found;
-    if (platform_rules_are_contests(rules)
-            ? !platform_flood_answer(&level->grid, &found, error)
-            : !platform_find_answer(rules, &level->grid, &found, error))
+    if (!platform_flood_answer(rules, &level->grid, &found, error))
         return false;
     platform_append_answer(&rules->base, &found, out);
     return buffer_check(out, error);

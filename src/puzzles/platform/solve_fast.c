@@ -1,11 +1,12 @@
-/* A brother's reach spreads through the level's strips, a word of cells at a time. Every loop over
- * the move table is unrolled for one brother, so the compiler turns the table into shifts and
- * masks.
+/* A brother's reach spreads through the level's strips, a word of cells at a time. For the
+ * contest's rules, every loop over the moves is unrolled for one brother, so the compiler turns
+ * them into shifts and masks. Other rules go through the same code with a list of his moves.
  *
  * Rows are grouped into blocks, and one word says which rows of a block are due a visit. A block is
  * swept down and up until it is still, so a fall or a ladder is followed without a work list. */
 #include "puzzles/platform/solve_fast.h"
 
+#include "hedgehop/puzzles.h"
 #include "puzzles/platform/strips.h"
 
 #include <stdlib.h>
@@ -14,13 +15,19 @@
 #define SPECIALISED static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 16")
 
-static const struct move_rule moves[MOVE_COUNT] = {
-#include "puzzles/platform/move_table.inc"
+/* A copy that the compiler can see into. */
+static const struct platform_rules contest = {
+#include "platform_contest.inc"
 };
 
+/* In place of one of the contest's brothers: he whose moves the flood lists. */
+enum { LISTED = -1 };
+
+enum { REACH = PLATFORM_MOVE_REACH, ROWS_IN_REACH = 2 * REACH + 1 };
+
 /* Like a strip, a block's word has margins for the rows that one move from its own can end in. */
-enum { BLOCK_HEIGHT = 64 - MOVE_MOST_UP - MOVE_MOST_DOWN };
-#define BLOCK_OWN_ROWS (UINT64_MAX >> (64 - BLOCK_HEIGHT) << MOVE_MOST_UP)
+enum { BLOCK_HEIGHT = 64 - 2 * REACH };
+#define BLOCK_OWN_ROWS (UINT64_MAX >> (64 - BLOCK_HEIGHT) << REACH)
 
 struct marks {
     uint64_t reached;
@@ -29,10 +36,12 @@ struct marks {
 
 struct flood {
     struct strips strips;
-    struct strip_cell goals[GOAL_COUNT];
-    struct marks *marks; /* for each row of the strips */
-    uint64_t *due;       /* for each block: its rows that have cells to move on from */
-    size_t *queue;       /* a ring of the blocks that have any */
+    const struct rules *rules;
+    struct strip_cell goals[RULES_MOST_GOALS];
+    move_set listed[ROWS_IN_REACH]; /* by the row that they end in, from the highest */
+    struct marks *marks;            /* for each row of the strips */
+    uint64_t *due;                  /* for each block: its rows that have cells to move on from */
+    size_t *queue;                  /* a ring of the blocks that have any */
     size_t block_count, head, tail;
 };
 
@@ -57,13 +66,30 @@ SPECIALISED uint64_t takeoffs(const struct strip_row *row, const struct move_rul
     return cells;
 }
 
-/* Where one move from any of `cells` can end, in the row that is `down` below theirs. */
-SPECIALISED uint64_t landings(const struct strip_row *row, uint64_t cells, int down,
-                              enum brother brother)
+static inline uint64_t listed_landings(const struct flood *flood, const struct strip_row *row,
+                                       uint64_t cells, int down)
 {
     uint64_t ends = 0;
+    for (move_set rest = flood->listed[REACH + down]; rest != 0; rest &= rest - 1) {
+        const struct move_rule *move = &flood->rules->moves[move_set_first(rest)];
+        uint64_t from = cells & strip_row_in_stance(row, move->needs) & STRIP_OWN_CELLS;
+        for (int i = 0; from != 0 && i < move->cell_count; i++)
+            from &= shifted(row[move->cells[i].y].free, -move->cells[i].x);
+        ends |= shifted(from, move_offset(move).x);
+    }
+    return ends;
+}
+
+/* Where one move from any of `cells` can end, in the row that is `down` below theirs. */
+SPECIALISED uint64_t landings(const struct flood *flood, const struct strip_row *row,
+                              uint64_t cells, int down, int brother)
+{
+    if (brother == LISTED)
+        return listed_landings(flood, row, cells, down);
+    const struct move_rule *moves = contest.base.moves;
+    uint64_t ends = 0;
     UNROLLED
-    for (int i = 0; i < MOVE_COUNT; i++) {
+    for (int i = 0; i < contest.base.move_count; i++) {
         const struct point offset = move_offset(&moves[i]);
         if (moves[i].actors & 1U << brother && offset.y == down)
             ends |= shifted(cells & takeoffs(row, &moves[i]), offset.x);
@@ -78,7 +104,7 @@ static void hand_over(struct flood *flood, size_t row, uint64_t cells)
     marks->reached |= cells;
     if (marks->reached == marks->spent)
         return;
-    const size_t block = (row - MOVE_MOST_UP) / BLOCK_HEIGHT;
+    const size_t block = (row - REACH) / BLOCK_HEIGHT;
     if (flood->due[block] == 0)
         flood->queue[flood->tail++ % flood->block_count] = block;
     flood->due[block] |= bit((int)(row - block * BLOCK_HEIGHT));
@@ -94,21 +120,22 @@ static void cross_margins(struct flood *flood, size_t row, uint64_t strays)
 }
 
 /* Makes every move from a row's new cells. Returns the rows that gain by it, as bits that count
- * from MOVE_MOST_UP rows above. */
-SPECIALISED uint64_t visit(struct flood *flood, size_t index, enum brother brother)
+ * from REACH rows above. */
+SPECIALISED uint64_t visit(struct flood *flood, size_t index, int brother)
 {
     const struct strip_row *row = &flood->strips.rows[index];
     struct marks *marks = &flood->marks[index];
     uint64_t reached = marks->reached, gained = 0;
     for (uint64_t front = reached & ~marks->spent; front != 0; reached |= front)
-        front = landings(row, front, 0, brother) & ~reached;
+        front = landings(flood, row, front, 0, brother) & ~reached;
     const uint64_t cells = reached & ~marks->spent;
     *marks = (struct marks){reached, reached};
     UNROLLED
-    for (int down = -MOVE_MOST_UP; down <= MOVE_MOST_DOWN; down++) {
-        const uint64_t ends = down ? landings(row, cells, down, brother) & ~marks[down].reached : 0;
+    for (int down = -REACH; down <= REACH; down++) {
+        const uint64_t ends =
+            down ? landings(flood, row, cells, down, brother) & ~marks[down].reached : 0;
         marks[down].reached |= ends;
-        gained |= ends ? bit(MOVE_MOST_UP + down) : 0;
+        gained |= ends ? bit(REACH + down) : 0;
     }
     if (cells & ~STRIP_OWN_CELLS)
         cross_margins(flood, index, cells & ~STRIP_OWN_CELLS);
@@ -117,16 +144,16 @@ SPECIALISED uint64_t visit(struct flood *flood, size_t index, enum brother broth
 
 /* Visits rows from the block's row `y` on for as long as they are due, and returns what then is. */
 SPECIALISED uint64_t sweep(struct flood *flood, size_t block, uint64_t due, int y, int down,
-                           enum brother brother)
+                           int brother)
 {
     for (; due & BLOCK_OWN_ROWS & bit(y); y += down) {
         const uint64_t gained = visit(flood, block * BLOCK_HEIGHT + (size_t)y, brother);
-        due = (due ^ bit(y)) | gained << (y - MOVE_MOST_UP);
+        due = (due ^ bit(y)) | gained << (y - REACH);
     }
     return due;
 }
 
-SPECIALISED void settle(struct flood *flood, size_t block, enum brother brother)
+SPECIALISED void settle(struct flood *flood, size_t block, int brother)
 {
     uint64_t due = flood->due[block];
     flood->due[block] = 0;
@@ -142,43 +169,67 @@ SPECIALISED void settle(struct flood *flood, size_t block, enum brother brother)
 static unsigned goals_reached(const struct flood *flood)
 {
     unsigned goals = 0;
-    for (enum goal goal = 0; goal < GOAL_COUNT; goal++)
+    for (int goal = 0; goal < flood->rules->goal_count; goal++)
         if (flood->marks[flood->goals[goal].row].reached & flood->goals[goal].bit)
             goals |= 1U << goal;
     return goals;
 }
 
-SPECIALISED unsigned spread(struct flood *flood, struct strip_cell start, enum brother brother)
+SPECIALISED unsigned spread(struct flood *flood, struct strip_cell start, int brother)
 {
     memset(flood->marks, 0, flood->strips.row_count * sizeof *flood->marks);
     memset(flood->due, 0, flood->block_count * sizeof *flood->due);
     flood->head = flood->tail = 0;
     hand_over(flood, start.row, start.bit);
-    while (flood->head != flood->tail && goals_reached(flood) != ALL_GOALS)
+    while (flood->head != flood->tail && goals_reached(flood) != rules_all_goals(flood->rules))
         settle(flood, flood->queue[flood->head++ % flood->block_count], brother);
     return goals_reached(flood);
+}
+
+static unsigned spread_listed(struct flood *flood, struct strip_cell start, int brother)
+{
+    const struct rules *rules = flood->rules;
+    memset(flood->listed, 0, sizeof flood->listed);
+    for (int move = 0; move < rules->move_count; move++)
+        if (rules->moves[move].actors & 1U << brother)
+            flood->listed[REACH + move_offset(&rules->moves[move]).y] |= move_bit(move);
+    return spread(flood, start, LISTED);
+}
+
+static struct strip_cell locate(const struct flood *flood, const struct grid *grid,
+                                const struct marker *marker)
+{
+    return strips_locate(&flood->strips, grid_find(grid, marker->symbol));
 }
 
 static void find_answer(struct flood *flood, const struct grid *grid,
                         struct platform_answer *answer)
 {
-    const struct rules *rules = &platform_contest_rules.base;
+    const struct rules *rules = flood->rules;
     *answer = (struct platform_answer){0};
-    for (enum goal goal = 0; goal < GOAL_COUNT; goal++)
-        flood->goals[goal] =
-            strips_locate(&flood->strips, grid_find(grid, rules->goals[goal].symbol));
-    UNROLLED
-    for (enum brother brother = 0; brother < BROTHER_COUNT; brother++) {
-        const struct point start = grid_find(grid, rules->actors[brother].symbol);
-        answer->goals[brother] = spread(flood, strips_locate(&flood->strips, start), brother);
+    for (int goal = 0; goal < rules->goal_count; goal++) {
+        struct strip_cell *cell = &flood->goals[goal];
+        *cell = locate(flood, grid, &rules->goals[goal]);
+        if (!as_platform_rules(rules)->goals_count_mid_fall)
+            cell->bit &= flood->strips.rows[cell->row].held;
     }
+    if (!platform_rules_are_contests(as_platform_rules(rules))) {
+        for (int brother = 0; brother < rules->actor_count; brother++)
+            answer->goals[brother] =
+                spread_listed(flood, locate(flood, grid, &rules->actors[brother]), brother);
+        return;
+    }
+    UNROLLED
+    for (int brother = 0; brother < contest.base.actor_count; brother++)
+        answer->goals[brother] =
+            spread(flood, locate(flood, grid, &rules->actors[brother]), brother);
 }
 
-bool platform_flood_answer(const struct grid *grid, struct platform_answer *answer,
-                           struct error *error)
+bool platform_flood_answer(const struct platform_rules *rules, const struct grid *grid,
+                           struct platform_answer *answer, struct error *error)
 {
-    struct flood flood = {0};
-    if (!strips_create(&flood.strips, grid, error))
+    struct flood flood = {.rules = &rules->base};
+    if (!strips_create(&flood.strips, rules, grid, error))
         return false;
     flood.block_count = flood.strips.row_count / BLOCK_HEIGHT + 1;
     flood.marks = malloc(flood.strips.row_count * sizeof *flood.marks);

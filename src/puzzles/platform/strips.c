@@ -45,23 +45,39 @@ static uint64_t columns_inside(const struct grid *grid, int left)
     return left < 0 ? before_right_edge & UINT64_MAX << -left : before_right_edge;
 }
 
-static void fill_strip(struct strip_row *rows, const struct grid *grid, int left)
+static void fill_strip(struct strip_row *rows, const struct platform_rules *rules,
+                       const struct grid *grid, int left)
 {
     const uint64_t inside = columns_inside(grid, left);
-    struct terrain below = {0};
+    const uint64_t ladder_tops = rules->ladder_top_holds ? UINT64_MAX : 0;
+    struct terrain below = {.solid = rules->bottom_edge_holds ? UINT64_MAX : 0};
     for (int y = grid->height - 1; y >= 0; y--) {
         const struct terrain here = read_terrain(grid, (ptrdiff_t)y * grid->width + left);
         rows[y] = (struct strip_row){
             .free = inside & ~here.solid,
-            .held = here.ladder | below.ladder | below.solid,
+            .held = here.ladder | (below.ladder & ladder_tops) | below.solid,
             .in_ladder = here.ladder,
-            .above_ladder = below.ladder,
+            .above_ladder = below.ladder & (here.ladder | ladder_tops),
         };
         below = here;
     }
 }
 
-bool strips_create(struct strips *strips, const struct grid *grid, struct error *error)
+/* A cell can show in two strips: as one's own, and in the other's margin. Only the first counts
+ * for what holds him, since he moves on from there. */
+static void let_goals_hold(struct strips *strips, const struct rules *rules,
+                           const struct grid *grid)
+{
+    for (int goal = 0; goal < rules->goal_count; goal++) {
+        const struct strip_cell cell =
+            strips_locate(strips, grid_find(grid, rules->goals[goal].symbol));
+        if (cell.bit)
+            strips->rows[cell.row - 1].held |= cell.bit;
+    }
+}
+
+bool strips_create(struct strips *strips, const struct platform_rules *rules,
+                   const struct grid *grid, struct error *error)
 {
     const int count = (grid->width + STRIP_WIDTH - 1) / STRIP_WIDTH;
     strips->stride = (size_t)grid->height + STRIP_GAP;
@@ -70,8 +86,10 @@ bool strips_create(struct strips *strips, const struct grid *grid, struct error 
     if (!strips->rows)
         return error_no_memory(error);
     for (int i = 0; i < count; i++)
-        fill_strip(&strips->rows[(size_t)i * strips->stride + STRIP_GAP], grid,
+        fill_strip(&strips->rows[(size_t)i * strips->stride + STRIP_GAP], rules, grid,
                    i * STRIP_WIDTH - STRIP_MARGIN);
+    if (rules->goal_holds)
+        let_goals_hold(strips, &rules->base, grid);
     return true;
 }
 

@@ -5,14 +5,14 @@
  * move, so that any move from its own cells can be judged within the strip. */
 #pragma once
 
-#include "puzzles/platform/contest.h"
+#include "puzzles/platform/rules.h"
 
 #include <stdint.h>
 
 enum {
-    STRIP_MARGIN = MOVE_MOST_SIDEWAYS,
+    STRIP_MARGIN = PLATFORM_MOVE_REACH,
     STRIP_WIDTH = 64 - 2 * STRIP_MARGIN,
-    STRIP_GAP = MOVE_MOST_UP, /* rows with no free cell, above and below each strip */
+    STRIP_GAP = PLATFORM_MOVE_REACH, /* rows with no free cell, above and below each strip */
 };
 
 #define STRIP_OWN_CELLS (UINT64_MAX >> 2 * STRIP_MARGIN << STRIP_MARGIN)
@@ -32,7 +32,8 @@ struct strip_cell {
     uint64_t bit; /* 0 for NOWHERE */
 };
 
-bool strips_create(struct strips *strips, const struct grid *grid, struct error *error);
+bool strips_create(struct strips *strips, const struct platform_rules *rules,
+                   const struct grid *grid, struct error *error);
 void strips_free(struct strips *strips);
 
 struct strip_cell strips_locate(const struct strips *strips, struct point at);

@@ -1,6 +1,6 @@
 /* Each move against a second statement of the rules, written out as pictures. */
 #include "base/array.h"
-#include "puzzles/platform/contest.h"
+#include "support/contest.h"
 #include "support/grids.h"
 
 #include <criterion/criterion.h>

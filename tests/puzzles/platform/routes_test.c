@@ -1,6 +1,6 @@
 #include "hedgehop/puzzles.h"
-#include "puzzles/platform/contest.h"
 #include "puzzles/platform/platform.h"
+#include "support/contest.h"
 #include "support/disk.h"
 #include "support/grids.h"
 

@@ -1,5 +1,4 @@
-/* The numbering in the contest's own rules, for their table and for the fast solver that is
- * compiled against it. All other code asks the level's rules. */
+/* The numbering in the contest's own platform rules. */
 #pragma once
 
 #include "puzzles/platform/rules.h"
@@ -26,6 +25,3 @@ enum platform_move {
     MOVE_SPRING_JUMP,
     MOVE_COUNT
 };
-
-/* How far any of the contest's moves goes. */
-enum { MOVE_MOST_SIDEWAYS = 3, MOVE_MOST_UP = 2, MOVE_MOST_DOWN = 1 };
