@@ -27,7 +27,7 @@ support_dep = declare_dependency(
 
 # The programs that the judge tests are started thousands of times, so they go without sanitizers.
 subjects = []
-foreach name : ['brothers', 'walker']
+foreach name : ['brothers', 'walker', 'bent_brothers', 'bent_walker']
   subjects += executable(
     name,
     'judge/programs' / name + '.c',

@@ -21,12 +21,19 @@ struct dispute {
     struct buffer claim; /* a sentence or two; empty when the answer is not even well formed */
     struct buffer route; /* lines that tell what really happens */
     size_t run_index;    /* among the runs of the case's solution */
-    /* For a goal that is out of reach: how a program with the known mistakes gets there, or else
-     * the actor's closest approach. It has no steps otherwise. */
-    struct run attempt;
-    bool breaks_rules; /* it is the former, and goes wrong at `false_step` */
+    struct run attempt;  /* for a goal that is out of reach, the actor's closest approach */
+
+    /* The program's rules and the case's solution under them; NULL if they do not explain it. */
+    const struct rules *own_rules;
+    struct solution own;
+    bool breaks_rules; /* the disputed run of that solution does, at `false_step` */
     size_t false_step;
 };
+
+static inline const struct run *dispute_own_run(const struct dispute *dispute)
+{
+    return &dispute->own.runs[dispute->run_index];
+}
 
 struct examiner {
     size_t cases_per_run;            /* from 1 to MOST_CASES_PER_RUN */
@@ -41,8 +48,8 @@ struct examiner {
 
     /* The rest may be NULL. */
 
-    const struct theorist
-        *theorist; /* generate/theorist.h: works out the rules that a program follows */
+    /* generate/theorist.h: works out the rules that a program follows. */
+    const struct theorist *theorist;
     /* Whether a cell is part of the case's border, which shrinking never clears. */
     bool (*is_border)(const struct grid *grid, struct point at);
     /* Restores the border of `smaller`, which is `grid` without the band. */
@@ -63,10 +70,10 @@ struct examiner {
     const char *largest_side_advice;
     /* Appends a sentence on how many lines an answer has. */
     void (*describe_lines)(const struct rules *rules, struct buffer *out);
-    /* Fills in an empty dispute, for a program that answered `actual`. */
+    /* Fills in a dispute that has only `own_rules` and `own`, for a program that answered `actual`.
+     */
     bool (*find_dispute)(struct dispute *dispute, const struct level *level,
-                         const struct solution *solution, const char *actual, mistake_set mistakes,
-                         struct error *error);
+                         const struct solution *solution, const char *actual, struct error *error);
 };
 
 /* Stages that suit any puzzle. */

@@ -1,6 +1,7 @@
 #include "judge/advice.h"
 
 #include "base/text.h"
+#include "judge/infer/tell.h"
 #include "judge/runner.h"
 
 #include <string.h>
@@ -258,7 +259,8 @@ static void advise_on_answer(struct buffer *out, const struct report *report)
                     "The output is not in the contest's form. Compare the spelling, spaces and "
                     "order, and send anything else to standard error.\n");
     } else if (finding->shrinking != SHRINKING_STOPPED) {
-        buffer_puts(out, "No set of known mistakes explains every answer that the program gave. "
+        buffer_puts(out, "No set of known mistakes explains every answer that the program gave, "
+                         "nor do any rules near the right ones, so there is no explanation. "
                          "Step through it on this case, and see where it parts from the rules.\n");
     }
 }
@@ -285,8 +287,14 @@ static bool diagnose(struct report *report, struct error *error)
     const struct finding *finding = report->finding;
     struct buffer *out = &report->diagnosis;
     advise_on_oddities(out, finding);
-    if (finding->mistakes)
-        return name_mistakes(out, finding, error);
+    if (!name_mistakes(out, finding, error))
+        return false;
+    if (finding->mistakes || report->dispute.claim.size > 0) {
+        inference_tell(&finding->inference, out);
+        inference_tell_grounds(&finding->inference, &report->notes);
+        if (finding->mistakes || finding->inference.lines)
+            return true;
+    }
     if (finding->oddities || advise_on_puzzle(out, finding) || advise_on_resources(out, finding) ||
         advise_on_files(out, finding) || advise_on_form(out, finding))
         return true;

@@ -193,6 +193,45 @@ static bool prefer_early_stop(struct judging *judging)
     return ok;
 }
 
+/* After a time-out, the rest is not worth the wait. */
+static bool ask(void *context, const struct case_list *cases, struct error *error)
+{
+    (void)error; /* it is the runner's */
+    struct runner *runner = context;
+    bool ok = true, timed_out = false;
+    for (size_t first = 0, count; ok && !timed_out && first < cases->count; first += count) {
+        struct program_run run;
+        count = next_run_size(runner, cases, first);
+        ok = runner_run_list(runner, cases, first, count, &run);
+        timed_out = run.symptom == SYMPTOM_TIME_OUT || run.symptom == SYMPTOM_FLOOD;
+        program_run_free(&run);
+    }
+    return ok;
+}
+
+static bool report_inferring(void *runner, double fraction)
+{
+    (void)fraction;
+    return runner_report(runner);
+}
+
+/* Rules can explain only a failure that comes of the case alone. */
+static bool work_out_rules(struct judging *judging)
+{
+    struct runner *runner = &judging->runner;
+    struct finding *finding = judging->finding;
+    if (finding->run.symptom != SYMPTOM_WRONG_ANSWER || finding->oddities || finding->earlier > 0)
+        return true;
+    runner->status.activity = "Working out its rules";
+    const struct interview interview = {ask, runner, &(struct progress){report_inferring, runner},
+                                        rng_next(&judging->rng)};
+    if (infer_rules(&finding->inference, &runner->answers, &interview, runner->error))
+        return true;
+    inference_free(&finding->inference);
+    finding->shrinking = SHRINKING_STOPPED;
+    return false;
+}
+
 static bool judge_all(struct judging *judging)
 {
     struct finding *finding = judging->finding;
@@ -208,7 +247,11 @@ static bool judge_all(struct judging *judging)
     if (!prefer_early_stop(judging) || !confirm_diagnosis(judging) || !shrink_failure(judging))
         return false;
     finding->mistakes = 0;
-    return diagnose(judging);
+    if (!work_out_rules(judging) || !diagnose(judging))
+        return false;
+    if (!finding->mistakes)
+        finding->mistakes = finding->inference.mistakes;
+    return true;
 }
 
 /* What was found before the test was cancelled is worth having. */
@@ -300,6 +343,7 @@ bool judge_program(const struct judge_request *asked, struct finding *finding, s
 void finding_free(struct finding *finding)
 {
     program_run_free(&finding->run);
+    inference_free(&finding->inference);
     buffer_free(&finding->compiler_messages);
     buffer_free(&finding->printed.output);
     buffer_free(&finding->printed.errors);

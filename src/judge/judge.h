@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generate/examiner.h"
+#include "judge/infer/infer.h"
 #include "os/process.h"
 
 enum symptom {
@@ -100,6 +101,7 @@ struct finding {
     enum shrinking shrinking;
     bool fails_on_anything; /* in the same way on the easiest case there is */
     mistake_set mistakes;
+    struct inference inference; /* the rules that the program follows */
     unsigned oddities;          /* enum oddity: what the failure needs of the way it is written */
     struct case_prints printed; /* for the failing case alone */
     /* Why a program never answers, as far as further runs could tell. */

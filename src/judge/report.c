@@ -100,28 +100,6 @@ static void summarise(struct buffer *out, const struct finding *finding)
                   finding_case(finding)->height);
 }
 
-bool dispute_find(struct dispute *dispute, const struct level *level, const char *actual,
-                  mistake_set mistakes, struct error *error)
-{
-    const struct examiner *examiner = level->puzzle->examiner;
-    *dispute = (struct dispute){0};
-    if (!examiner->find_dispute)
-        return true;
-    struct solution solution;
-    if (!level_solve(level, &solution, error))
-        return false;
-    const bool ok = examiner->find_dispute(dispute, level, &solution, actual, mistakes, error);
-    solution_free(&solution);
-    return ok && buffer_check(&dispute->claim, error) && buffer_check(&dispute->route, error);
-}
-
-void dispute_free(struct dispute *dispute)
-{
-    buffer_free(&dispute->claim);
-    buffer_free(&dispute->route);
-    run_free(&dispute->attempt);
-}
-
 static bool describe_failure(struct report *report, struct error *error)
 {
     const struct finding *finding = report->finding;
@@ -135,7 +113,7 @@ static bool describe_failure(struct report *report, struct error *error)
     append_excerpt(&report->errors, &finding->printed.errors, MOST_ERROR_LINES, MOST_ERROR_LINES);
     const struct level level = level_under(finding->rules, *finding_case(finding));
     return (!advice_takes_answer(finding) ||
-            dispute_find(&report->dispute, &level, buffer_text(&reply->actual), finding->mistakes,
+            dispute_find(&report->dispute, &level, buffer_text(&reply->actual), &finding->inference,
                          error)) &&
            advice_write(report, error);
 }

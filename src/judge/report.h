@@ -35,7 +35,7 @@ bool report_may_save(const char *folder, struct error *error);
  * report itself is written. */
 bool report_save(const struct report *report, const char *folder, struct error *error);
 
-/* The dispute needs freeing after a failure too. */
+/* The dispute borrows the inference, which may be NULL, and needs freeing after a failure too. */
 bool dispute_find(struct dispute *dispute, const struct level *level, const char *actual,
-                  mistake_set mistakes, struct error *error);
+                  const struct inference *inference, struct error *error);
 void dispute_free(struct dispute *dispute);

@@ -4,6 +4,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "hedgehop/json.h"
+#include "hedgehop/rules_file.h"
+#include "judge/infer/tell.h"
 #include "os/file.h"
 #include "os/folder.h"
 
@@ -141,6 +143,7 @@ static void write_failure(struct buffer *out, const struct report *report)
     }
     write_lines(out, "Its error output", &report->errors);
     write_section(out, "Diagnosis", &report->diagnosis);
+    inference_write_pictures(&report->finding->inference, out);
 }
 
 void report_write_text(const struct report *report, struct buffer *out)
@@ -231,7 +234,8 @@ static cJSON *as_json(const struct report *report)
         json_add(object, "verdict", cJSON_CreateString(finding_verdict(finding))) &&
         (!finding_is_failure(finding) || add_failure(object, report)) &&
         (!finding->did_not_compile || add_text(object, "stderr", &finding->compiler_messages)) &&
-        add_mistakes(object, finding) && add_text(object, "summary", &report->summary) &&
+        add_mistakes(object, finding) && inference_add_json(&finding->inference, object) &&
+        add_text(object, "summary", &report->summary) &&
         add_text(object, "notes", &report->notes) && add_count(object, "cases", finding->cases) &&
         add_count(object, "runs", finding->runs) &&
         add_measure(object, "slowest_seconds", finding->slowest_seconds) &&
@@ -339,14 +343,24 @@ static bool save_failure(const struct finding *finding, const char *folder, stru
     return ok;
 }
 
+static bool save_rules(const struct rules *follows, const char *folder, struct error *error)
+{
+    struct buffer text = {0};
+    const bool ok = rules_write(follows, &text, error) && save(folder, FILE_FOLLOWS, &text, error);
+    buffer_free(&text);
+    return ok;
+}
+
 bool report_save(const struct report *report, const char *folder, struct error *error)
 {
+    const struct rules *follows = report->finding->inference.follows;
     struct buffer text = {0};
     report_write_text(report, &text);
     const bool ok =
         report_may_save(folder, error) && clear_earlier_failure(folder, error) &&
         save(folder, FILE_REPORT, &text, error) &&
-        (!finding_is_failure(report->finding) || save_failure(report->finding, folder, error));
+        (!finding_is_failure(report->finding) || save_failure(report->finding, folder, error)) &&
+        (!follows || save_rules(follows, folder, error));
     buffer_free(&text);
     return ok;
 }

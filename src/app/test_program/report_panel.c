@@ -1,6 +1,8 @@
 /* The report, beside the failing case. */
 #include "app/test_program/test_program.h"
 
+#include "base/text.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -77,20 +79,41 @@ static void draw_answers(struct sprig *ui, struct sprig_rect *rect, const struct
     sprig_cut_top(rect, (abreast ? SDL_max(left.y, right.y) - rect->y : 0) + SPRIG_GAP);
 }
 
+static bool names_mistake(const struct report *report, const char *line)
+{
+    const struct puzzle *puzzle = report->finding->rules->puzzle;
+    for (size_t i = 0; i < puzzle->mistake_count; i++)
+        if (text_starts_with(line, puzzle->mistakes[i].name))
+            return true;
+    return false;
+}
+
+static bool is_difference(const struct report *report, const char *line)
+{
+    const struct difference_list *list = &report->finding->inference.differences;
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(line, buffer_text(&list->items[i].sentence)) == 0)
+            return true;
+    return false;
+}
+
 static void draw_diagnosis(struct sprig *ui, struct sprig_rect *rect, const struct report *report)
 {
     if (report->diagnosis.size > 0)
         sprig_heading(ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT), "Diagnosis");
     for (const char *text = buffer_text(&report->diagnosis); *text;) {
         struct panel_line line = take_line(&text);
-        char *rest = report->finding->mistakes ? strstr(line.text, ": ") : NULL;
+        char *rest = names_mistake(report, line.text) ? strstr(line.text, ": ") : NULL;
         if (rest) {
             *rest = '\0';
             rest += 2;
             *rest = (char)SDL_toupper(*rest);
             sprig_paragraph(ui, rect, sprig_colored(sprig_strong, sprig_theme.warning), line.text);
         }
-        draw_prose(ui, rect, sprig_body, rest ? rest : line.text);
+        const struct sprig_style style = is_difference(report, line.text)
+                                             ? sprig_colored(sprig_strong, sprig_theme.warning)
+                                             : sprig_body;
+        draw_prose(ui, rect, style, rest ? rest : line.text);
     }
 }
 
@@ -124,14 +147,19 @@ static void draw_errors(struct sprig *ui, struct sprig_rect *rect, const char *e
     buffer_free(&kept);
 }
 
-static void draw_report(struct sprig *ui, struct sprig_rect *rect, const struct report *report)
+static void draw_report(struct sprig *ui, struct sprig_rect *rect, const struct report *report,
+                        struct verdict_pictures *pictures)
 {
     const struct finding *finding = report->finding;
     draw_prose(ui, rect, sprig_muted, buffer_text(&report->summary));
-    draw_errors(ui, rect, buffer_text(&report->errors));
+    /* Error output says why a program broke down; beside a wrong answer it is only debugging. */
+    const bool is_debugging = report->dispute.claim.size > 0;
+    draw_errors(ui, rect, is_debugging ? "" : buffer_text(&report->errors));
     draw_answers(ui, rect, report);
     draw_diagnosis(ui, rect, report);
+    verdict_pictures_draw(pictures, rect);
     draw_dispute(ui, rect, &report->dispute);
+    draw_errors(ui, rect, is_debugging ? buffer_text(&report->errors) : "");
     draw_prose(ui, rect, sprig_muted, buffer_text(&report->notes));
     sprig_labelf(ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT), sprig_small,
                  "%zu cases tried, with seed %" PRIu64, finding->cases, finding->seed);
@@ -144,7 +172,7 @@ bool report_panel_draw(struct report_panel *panel, struct sprig *ui, struct spri
     const int former = panel->height;
     struct sprig_rect rest = sprig_scroll_begin(ui, rect, &panel->scroll, former);
     rest.h = ENDLESS;
-    draw_report(ui, &rest, report);
+    draw_report(ui, &rest, report, &panel->pictures);
     sprig_scroll_end(ui);
     panel->height = ENDLESS - rest.h;
     return panel->height != former;

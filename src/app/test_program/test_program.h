@@ -2,6 +2,8 @@
 #pragma once
 
 #include "app/shell/app.h"
+#include "app/test_program/verdict_board.h"
+#include "app/test_program/verdict_pictures.h"
 #include "judge/report.h"
 #include "os/path.h"
 
@@ -49,14 +51,14 @@ void program_test_free(struct program_test *test);
 struct report_panel {
     struct sprig_scroll scroll;
     int height; /* of the text, as last drawn */
+    struct verdict_pictures pictures;
 };
 
 /* What the verdict mode keeps while a failure is on show. */
 struct verdict_view {
-    uint64_t revision;        /* of the document that shows it */
-    struct timeline *attempt; /* the dispute's, if it has one */
-    struct level disputed;    /* the case without the actors and goals that are not in dispute */
-    struct stage *stage;      /* of `disputed`, or NULL */
+    uint64_t revision;               /* of the document that shows it */
+    struct solution solution;        /* of the case, by the right rules */
+    struct verdict_board ruled, own; /* the second is open if the program's rules are known */
     double time;
     bool playing;
     struct report_panel panel;

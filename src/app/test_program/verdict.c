@@ -1,4 +1,5 @@
-/* A program's failure on show: its case on the canvas, with the disputed route playing. */
+/* A program's failure on show: its case on the canvas, with the disputed route playing, and beside
+ * it the program's own if its rules are known. */
 #include "app/test_program/test_program.h"
 
 #include "app/files/files.h"
@@ -7,7 +8,7 @@
 #include "base/number.h"
 #include "draw/look.h"
 
-static const double lead_in_seconds = 0.6, bystander_opacity = 0.22;
+static const double lead_in_seconds = 0.6;
 /* A longer route is sped up to take this long. */
 static const double longest_replay_seconds = 10;
 
@@ -44,10 +45,19 @@ void verdict_open(struct app *app)
 
 struct timeline *verdict_timeline(const struct app *app)
 {
-    if (app->mode != &verdict_mode || dispute_of(app)->claim.size == 0 || app->playback.count == 0)
-        return NULL;
-    return app->test_program->verdict.attempt ? app->test_program->verdict.attempt
-                                              : app->playback.timelines[0];
+    return app->mode == &verdict_mode ? app->test_program->verdict.ruled.timeline : NULL;
+}
+
+static bool has_own_board(const struct app *app)
+{
+    return app->test_program->verdict.own.timeline != NULL;
+}
+
+/* Of the longer of the two runs. */
+static double duration_of(const struct verdict_view *view)
+{
+    return fmax(view->ruled.timeline ? timeline_duration(view->ruled.timeline) : 0,
+                view->own.timeline ? timeline_duration(view->own.timeline) : 0);
 }
 
 void verdict_replay(struct app *app)
@@ -57,54 +67,44 @@ void verdict_replay(struct app *app)
     app->canvas.follows = true;
 }
 
-/* A shrunk level is crowded with markers, and only two of them matter. */
-static void keep_only_disputed(struct verdict_view *view, const struct level *level,
-                               const struct run *run)
+/* Without the memory for them, the case is shown with no run. */
+static void open_boards(struct verdict_view *view, const struct level *level,
+                        const struct dispute *dispute)
 {
-    const struct rules *rules = level_rules(level);
-    const struct grid *grid = &view->disputed.grid;
-    struct error ignored; /* the others may as well stay */
-    if (rules->actor_count == 0 || grid->cells || !level_copy(&view->disputed, level, &ignored))
+    if (dispute->claim.size == 0 || !level_solve(level, &view->solution, &(struct error){0}))
         return;
-    for (char *cell = grid->cells; cell < grid->cells + grid_area(grid); cell++)
-        if (!tile_is_terrain(rules, *cell) && *cell != rules->actors[run->actor].symbol &&
-            *cell != rules->goals[run->goal].symbol)
-            *cell = level->puzzle->clear;
-    view->stage = stage_create(&view->disputed, NULL, &ignored);
-}
-
-static void draw_bystanders(const struct verdict_view *view, const struct stage *all,
-                            struct draw_list *list)
-{
-    for (size_t i = 0; i < all->marker_count; i++) {
-        const struct stage_marker marker = all->markers[i];
-        const struct figure figure = look_tile(level_rules(all->level), marker.tile);
-        if (grid_get(&view->disputed.grid, marker.at) != marker.tile)
-            draw_figure(list, &figure, cell_box(marker.at), bystander_opacity);
-    }
+    const bool has_attempt =
+        dispute->attempt.step_count > 0 || dispute->attempt.outcome == OUTCOME_LOST;
+    const bool compares = dispute->own_rules != NULL;
+    verdict_board_open(&view->ruled, level, &view->solution,
+                       has_attempt ? &dispute->attempt : &view->solution.runs[dispute->run_index],
+                       compares);
+    if (!compares)
+        return;
+    const struct level own = level_under(dispute->own_rules, level->grid);
+    verdict_board_open(&view->own, &own, &dispute->own, dispute_own_run(dispute), compares);
 }
 
 static void enter(struct app *app)
 {
     struct verdict_view *view = &app->test_program->verdict;
-    const struct dispute *dispute = dispute_of(app);
     view->revision = document_revision(app->document);
     view->time = -lead_in_seconds;
     view->playing = true;
     view->panel.scroll = (struct sprig_scroll){0};
-    /* Without the memory for it, the actor just stands there. */
-    if (dispute->attempt.step_count > 0 || dispute->attempt.outcome == OUTCOME_LOST)
-        view->attempt = timeline_create(app_level(app), &dispute->attempt, &(struct error){0});
+    open_boards(view, app_level(app), dispute_of(app));
+    verdict_pictures_open(&view->panel.pictures, &app->screen,
+                          &app->test_program->tested->finding.inference);
 }
 
 static void leave(struct app *app)
 {
     struct verdict_view *view = &app->test_program->verdict;
-    timeline_free(view->attempt);
-    stage_free(view->stage);
-    grid_free(&view->disputed.grid);
-    view->attempt = NULL;
-    view->stage = NULL;
+    verdict_pictures_close(&view->panel.pictures);
+    verdict_board_close(&view->ruled);
+    verdict_board_close(&view->own);
+    solution_free(&view->solution);
+    view->solution = (struct solution){0};
 }
 
 static void tick(struct app *app)
@@ -118,36 +118,43 @@ static void tick(struct app *app)
     }
     if (dispute->claim.size > 0 && app_result(app) && !app->playback.picked) {
         playback_choose(&app->playback, dispute->run_index);
-        keep_only_disputed(view, app_level(app),
-                           &app_result(app)->solution.runs[dispute->run_index]);
         app_redraw(app);
     }
     const struct timeline *timeline = verdict_timeline(app);
-    if (!timeline || !view->playing || view->time >= timeline_duration(timeline))
+    if (!timeline || !view->playing || view->time >= duration_of(view))
         return;
-    view->time +=
-        app->screen.elapsed * fmax(1, timeline_duration(timeline) / longest_replay_seconds);
+    view->time += app->screen.elapsed * fmax(1, duration_of(view) / longest_replay_seconds);
     canvas_follow(&app->canvas, timeline_pose(timeline, view->time).at);
     app_redraw(app);
 }
 
+static void draw_board(struct app *app, const struct verdict_board *board, struct draw_list *list)
+{
+    struct scene scene = canvas_scene(&app->canvas);
+    scene.time = fmax(app->test_program->verdict.time, 0);
+    scene.sight_lines |= has_own_board(app);
+    verdict_board_draw(board, scene, list);
+}
+
 static void draw_scene(struct app *app, struct draw_list *list)
 {
+    draw_board(app, &app->test_program->verdict.ruled, list);
+}
+
+static void draw_own_scene(struct app *app, struct draw_list *list)
+{
     const struct dispute *dispute = dispute_of(app);
-    struct timeline *timeline = verdict_timeline(app);
-    struct scene scene = canvas_scene(&app->canvas);
-    scene.timelines = &timeline;
-    scene.timeline_count = timeline != NULL;
-    scene.time = fmax(app->test_program->verdict.time, 0);
-    if (app->test_program->verdict.stage)
-        scene.stage = app->test_program->verdict.stage;
-    scene_draw_ground(&scene, list);
-    if (app->test_program->verdict.stage)
-        draw_bystanders(&app->test_program->verdict, app->solver.stage, list);
-    scene_draw_action(&scene, list);
+    draw_board(app, &app->test_program->verdict.own, list);
     if (dispute->breaks_rules)
-        scene_draw_mark(list, run_position(&dispute->attempt, dispute->false_step),
+        scene_draw_mark(list, run_position(dispute_own_run(dispute), dispute->false_step),
                         palettes[THEME_SCREEN].bad);
+}
+
+static void draw_board_title(struct app *app, struct sprig_rect rect, int board)
+{
+    const struct sprig_style style =
+        sprig_colored(sprig_strong, board ? sprig_theme.warning : sprig_theme.text);
+    sprig_label(app->ui, rect, style, board ? "In your program" : "By the rules");
 }
 
 static void draw_bar(struct app *app, struct sprig_rect rect)
@@ -161,9 +168,10 @@ static void draw_bar(struct app *app, struct sprig_rect rect)
     sprig_cut_left(&rect, SPRIG_GAP);
     command_icon_button(app, sprig_cut_left(&rect, SPRIG_CONTROL_HEIGHT), "test.replay");
     const struct timeline *timeline = verdict_timeline(app);
-    if (!timeline || timeline_run(timeline)->step_count == 0)
+    if (!timeline || (timeline_run(timeline)->step_count == 0 && !has_own_board(app)))
         return;
-    const struct sprig_slider slider = {.id = "Scrubber", .max = timeline_duration(timeline)};
+    const struct sprig_slider slider = {.id = "Scrubber",
+                                        .max = duration_of(&app->test_program->verdict)};
     double time = double_clamp(app->test_program->verdict.time, 0, slider.max);
     if (sprig_slider(app->ui, sprig_inset(rect, SPRIG_PADDING, 0), slider, &time)) {
         app->test_program->verdict.time = time;
@@ -188,17 +196,24 @@ static void describe(struct app *app, struct buffer *out)
 {
     if (app_name_cell(app, out) || !verdict_timeline(app))
         return;
-    buffer_puts(out, dispute_of(app)->breaks_rules
-                         ? "This is the program's route. It breaks the rules in the framed cell"
-                         : "This is what happens by the rules");
+    if (dispute_of(app)->breaks_rules)
+        buffer_puts(out, "The program's route breaks the rules in the framed cell");
+    else
+        buffer_puts(out, has_own_board(app)
+                             ? "The same run, by the rules and as the program has them"
+                             : "This is what happens by the rules");
 }
 
 const struct mode verdict_mode = {
     .is_detour = true,
+    .cites_cells = true,
     .enter = enter,
     .leave = leave,
     .tick = tick,
     .draw_scene = draw_scene,
+    .has_second_board = has_own_board,
+    .draw_second_scene = draw_own_scene,
+    .draw_board_title = draw_board_title,
     .draw_panel = draw_panel,
     .draw_bar = draw_bar,
     .describe = describe,

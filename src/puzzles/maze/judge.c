@@ -7,6 +7,7 @@
 #include "puzzles/maze/generate.h"
 #include "puzzles/maze/maze.h"
 #include "puzzles/maze/mistakes.h"
+#include "puzzles/maze/theory/theory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -105,29 +106,25 @@ static const struct test_stage stages[] = {
 
 /* Wrong answers */
 
-static int next_number(const char **text)
+static bool read_answer(const char *text, struct maze_answer *answer)
 {
-    char *end;
-    const long number = strtol(*text + strcspn(*text, "0123456789"), &end, 10);
-    *text = end;
-    return number < INT32_MAX ? (int)number : INT32_MAX;
+    return maze_read_answer(text, answer) && !*text_next_line(text);
 }
 
-/* False unless the text is an answer exactly as the contest would have it. */
-static bool read_answer(struct dispute *dispute, const char *text, struct maze_answer *answer)
+/* The first walk that the program's own rules get wrong in the way that its total is. */
+static bool find_own_walk(struct dispute *dispute, const struct solution *solution, bool finds_more)
 {
-    const char *rest = text;
-    struct buffer tidy = {0};
-    answer->found = next_number(&rest);
-    answer->entrances = next_number(&rest);
-    maze_write_answer(answer, &tidy);
-    const bool exact = strcmp(buffer_text(&tidy), text) == 0;
-    dispute->claim.failed |= tidy.failed;
-    buffer_free(&tidy);
-    return exact;
+    for (size_t i = 0; dispute->own_rules && i < solution->run_count; i++)
+        if ((dispute->own.runs[i].outcome == OUTCOME_REACHED) == finds_more &&
+            (solution->runs[i].outcome == OUTCOME_REACHED) != finds_more) {
+            dispute->run_index = i;
+            return true;
+        }
+    return false;
 }
 
-/* The line gives only totals, so this is the first walk of the kind that was miscounted. */
+/* The line gives only totals, so for want of better this is the first walk of the kind that was
+ * miscounted. */
 static size_t likely_walk(const struct solution *solution, struct maze_answer said,
                           struct maze_answer real)
 {
@@ -142,14 +139,11 @@ static size_t likely_walk(const struct solution *solution, struct maze_answer sa
 }
 
 static bool find_dispute(struct dispute *dispute, const struct level *level,
-                         const struct solution *solution, const char *actual, mistake_set mistakes,
-                         struct error *error)
+                         const struct solution *solution, const char *actual, struct error *error)
 {
     enum { MOST_WALKS_TOLD = 4 };
-    (void)mistakes;
     struct maze_answer said, real;
-    if (!read_answer(dispute, actual, &said) ||
-        !read_answer(dispute, buffer_text(&solution->answer), &real))
+    if (!read_answer(actual, &said) || !read_answer(buffer_text(&solution->answer), &real))
         return true;
     if (said.entrances != real.entrances)
         buffer_printf(&dispute->claim, "The program counts %s, but the maze has %d.",
@@ -158,10 +152,15 @@ static bool find_dispute(struct dispute *dispute, const struct level *level,
         buffer_printf(&dispute->claim,
                       "The program finds the goal from %s, but it is found from %d.",
                       words_count((size_t)said.found, "entrance").text, real.found);
-    dispute->run_index = likely_walk(solution, said, real);
+    if (!find_own_walk(dispute, solution, said.found > real.found))
+        dispute->run_index = likely_walk(solution, said, real);
     for (size_t i = 0; i < solution->run_count; i++)
         if (i == dispute->run_index || solution->run_count <= MOST_WALKS_TOLD)
             trace_run(&dispute->route, level_rules(level), &solution->runs[i]);
+    if (dispute->own_rules) {
+        buffer_puts(&dispute->route, "As the program has it:\n");
+        trace_run(&dispute->route, dispute->own_rules, dispute_own_run(dispute));
+    }
     return buffer_check(&dispute->route, error);
 }
 
@@ -197,6 +196,7 @@ const struct examiner maze_examiner = {
     .scatter = scatter,
     .is_border = grid_on_rim,
     .mend_border = mend_rim,
+    .theorist = &maze_theorist,
     .advice = advice,
     .is_answer_line = is_answer_line,
     .describe_lines = describe_lines,

@@ -7,6 +7,7 @@
 #include "puzzles/platform/mistakes.h"
 #include "puzzles/platform/platform.h"
 #include "puzzles/platform/search.h"
+#include "puzzles/platform/theory/theory.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -232,40 +233,35 @@ static bool read_answer(struct dispute *dispute, const struct rules *rules, cons
     return exact;
 }
 
+/* Whether some move of his makes this step by the right rules. */
 static bool is_true_step(const struct level *level, const struct run *run, size_t index)
 {
-    const struct step step = run->steps[index];
-    const struct move_ruling ruling = platform_try_move(
-        platform_rules_of(level), &level->grid, run->actor, run_position(run, index), step.move);
-    return ruling.refusal == REFUSAL_NONE && point_equal(ruling.cell, step.to);
+    const struct platform_rules *rules = platform_rules_of(level);
+    const struct point from = run_position(run, index);
+    move_set moves = platform_legal_moves(rules, &level->grid, run->actor, from);
+    for (; moves != 0; moves &= moves - 1)
+        if (point_equal(point_add(from, move_offset(&rules->base.moves[move_set_first(moves)])),
+                        run->steps[index].to))
+            return true;
+    return false;
 }
 
-static bool imagine_route(struct dispute *dispute, const struct level *level,
-                          const struct run *real, mistake_set mistakes, struct error *error)
+static void find_false_step(struct dispute *dispute, const struct level *level)
 {
-    const struct grid *grid = &level->grid;
-    const struct platform_rules rules = platform_rules_mistaken(platform_rules_of(level), mistakes);
-    struct run *run = &dispute->attempt;
-    struct reach reach;
-    if (!reach_search(&reach, &rules, grid, real->actor, real->start, error))
-        return false;
-    const bool ok =
-        reach_route(&reach, grid_find(grid, rules.base.goals[real->goal].symbol), run, error);
-    reach_free(&reach);
-    run->goal = real->goal;
+    const struct run *run = dispute_own_run(dispute);
     while (dispute->false_step < run->step_count && is_true_step(level, run, dispute->false_step))
         dispute->false_step++;
-    return ok;
+    dispute->breaks_rules = dispute->false_step < run->step_count;
 }
 
-static void tell_imagined_route(struct dispute *dispute, const struct rules *rules)
+static void tell_own_route(struct dispute *dispute)
 {
-    const struct run *run = &dispute->attempt;
-    const struct point from = run_position(run, dispute->false_step);
+    const struct run *run = dispute_own_run(dispute);
     buffer_printf(&dispute->claim, " Its way there breaks the rules at %s, with \"%s\".",
-                  words_cell(from).text, rules_name_step(rules, run, dispute->false_step));
+                  words_cell(run_position(run, dispute->false_step)).text,
+                  rules_name_step(dispute->own_rules, run, dispute->false_step));
     buffer_puts(&dispute->route, "As the program has it:\n");
-    trace_run(&dispute->route, rules, run);
+    trace_run(&dispute->route, dispute->own_rules, run);
 }
 
 static bool tell_why_not(struct dispute *dispute, const struct question *question,
@@ -274,8 +270,10 @@ static bool tell_why_not(struct dispute *dispute, const struct question *questio
     struct explanation explanation;
     if (!explanation_find(&explanation, question, error))
         return false;
-    buffer_printf(&dispute->route, "%s\n", buffer_text(&explanation.reason));
-    run_free(&dispute->attempt);
+    if (dispute->breaks_rules)
+        tell_own_route(dispute);
+    else
+        buffer_printf(&dispute->route, "%s\n", buffer_text(&explanation.reason));
     dispute->attempt = explanation.approach;
     explanation.approach = (struct run){0};
     explanation_free(&explanation);
@@ -283,7 +281,7 @@ static bool tell_why_not(struct dispute *dispute, const struct question *questio
 }
 
 static bool dispute_route(struct dispute *dispute, const struct question *question,
-                          mistake_set mistakes, struct error *error)
+                          struct error *error)
 {
     const struct level *level = question->level;
     const struct rules *rules = level_rules(level);
@@ -297,19 +295,14 @@ static bool dispute_route(struct dispute *dispute, const struct question *questi
         trace_run(&dispute->route, rules, run);
         return true;
     }
-    if (!imagine_route(dispute, level, run, mistakes, error))
-        return false;
-    dispute->breaks_rules = dispute->false_step < dispute->attempt.step_count;
-    if (!dispute->breaks_rules)
-        return tell_why_not(dispute, question, error);
-    tell_imagined_route(dispute, rules);
-    return true;
+    if (dispute->own_rules)
+        find_false_step(dispute, level);
+    return tell_why_not(dispute, question, error);
 }
 
 /* Of the routes that the program is wrong about, the shortest real one, else the first. */
 static bool find_dispute(struct dispute *dispute, const struct level *level,
-                         const struct solution *solution, const char *actual, mistake_set mistakes,
-                         struct error *error)
+                         const struct solution *solution, const char *actual, struct error *error)
 {
     struct question question = {level, solution, 0, NULL};
     struct platform_answer said = {0};
@@ -326,7 +319,7 @@ static bool find_dispute(struct dispute *dispute, const struct level *level,
             question.run_index = i;
         }
     }
-    return !best || dispute_route(dispute, &question, mistakes, error);
+    return !best || dispute_route(dispute, &question, error);
 }
 
 /* A brother's name in capitals, and then nothing but goals. */
@@ -382,6 +375,7 @@ const struct examiner platform_examiner = {
     .input_ends = "after ten cases",
     .make_filler = make_filler,
     .scatter = scatter,
+    .theorist = &platform_theorist,
     .advice = advice,
     .is_answer_line = is_answer_line,
     .largest_side_advice =

@@ -1,0 +1,47 @@
+/* Works out from its answers alone which rules a program follows. */
+#pragma once
+
+#include "base/progress.h"
+#include "generate/theorist.h"
+
+struct answer_log; /* judge/runner.h */
+
+/* {0} is no explanation. */
+struct inference {
+    /* The lines of the answer that are explained. With a rules' answer_all_lines(), all is. */
+    unsigned lines;
+    mistake_set mistakes;
+    struct rules
+        *rules;      /* the program's, with those mistakes; they borrow the right ones' strings */
+    bool has_quirks; /* some mistake is no change of rule, so `rules` are not the whole truth */
+    struct difference_list differences; /* from the right rules */
+    /* The same as a rules file has them, for rules_free(). NULL unless that gives every answer. */
+    struct rules *follows;
+    size_t cases; /* the different ones whose answers it gives */
+};
+
+struct interview {
+    /* Has the program answer these cases, and adds what it says to the log. NULL when the log
+     * is all that there will be. */
+    bool (*ask)(void *context, const struct case_list *cases, struct error *error);
+    void *context;
+    const struct progress *progress; /* is only asked whether to go on */
+    uint64_t seed;
+};
+
+/* An explanation is given only if every nearby rival has been ruled out, and several answers hang
+ * on each of its steps. Without `ask` that takes a few hundred answers, best to the cases of
+ * infer_add_questions(). A puzzle with no theorist gets none. Free the inference after a failure
+ * too. */
+bool infer_rules(struct inference *inference, struct answer_log *answers,
+                 const struct interview *interview, struct error *error);
+void inference_free(struct inference *inference);
+
+/* Adds cases for a program that can be asked only once. */
+bool infer_add_questions(const struct rules *rules, struct rng *rng, struct case_list *cases,
+                         struct error *error);
+
+static inline bool inference_is_whole(const struct inference *inference)
+{
+    return inference->rules && inference->lines == answer_all_lines(inference->rules);
+}

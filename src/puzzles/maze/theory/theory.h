@@ -1,0 +1,13 @@
+/* The parts of the mazes' theorist. generate/theorist.h has their contracts. */
+#pragma once
+
+#include "generate/theorist.h"
+#include "puzzles/maze/maze.h"
+
+extern const struct theorist maze_theorist;
+
+/* Reads a line, up to its newline. False unless it is exactly as the contest would have it. */
+bool maze_read_answer(const char *text, struct maze_answer *answer);
+
+bool maze_compare_rules(const struct rules *right, const struct rules *followed, unsigned lines,
+                        struct difference_list *list, struct error *error);

@@ -1,0 +1,171 @@
+/* Predicts a brother's line under changed rules, and draws levels that tell rules apart. */
+#include "puzzles/platform/theory/theory.h"
+
+#include "base/text.h"
+#include "puzzles/platform/mistakes.h"
+#include "puzzles/platform/search.h"
+#include "puzzles/platform/theory/small_reach.h"
+
+#include <string.h>
+
+static void copy_mistaken(const struct rules *right, mistake_set mistakes, struct rules *rules)
+{
+    *(struct platform_rules *)rules = platform_rules_mistaken(as_platform_rules(right), mistakes);
+}
+
+/* A line's value has a bit for each goal. */
+static line_value read_line(const struct rules *right, int brother, const char *text)
+{
+    const char *name = right->actors[brother].name;
+    struct buffer capitals = {0};
+    text_append_upper(&capitals, name, strlen(name));
+    const bool is_his = strncmp(text, buffer_text(&capitals), capitals.size) == 0;
+    text += is_his ? capitals.size : 0;
+    buffer_free(&capitals);
+    line_value goals = 0;
+    if (*text == ' ') {
+        text++;
+        for (int goal = 0; goal < right->goal_count; goal++)
+            if (*text == right->goals[goal].symbol) {
+                goals |= 1U << goal;
+                text++;
+            }
+    }
+    return is_his && *text == '\n' ? goals : LINE_UNREADABLE;
+}
+
+static bool predict_by_search(const struct rules *rules, const struct grid *grid, int brother,
+                              line_value *value, struct error *error)
+{
+    const struct point start = grid_find(grid, rules->actors[brother].symbol);
+    struct reach reach;
+    if (!reach_search(&reach, as_platform_rules(rules), grid, brother, start, error))
+        return false;
+    for (int goal = 0; goal < rules->goal_count; goal++)
+        if (reach_collects(&reach, grid_find(grid, rules->goals[goal].symbol)))
+            *value |= 1U << goal;
+    reach_free(&reach);
+    return true;
+}
+
+static bool predict(const struct rules *rules, const struct grid *grid, int brother,
+                    line_value *value, struct error *error)
+{
+    *value = 0;
+    if (grid_area(grid) > SMALL_REACH_MOST_CELLS)
+        return predict_by_search(rules, grid, brother, value, error);
+    for (cell_set cells = small_reach(as_platform_rules(rules), grid, brother); cells != 0;
+         cells &= cells - 1) {
+        const char tile = grid->cells[__builtin_ctzll(cells)];
+        for (int goal = 0; tile >= 'A' && goal < rules->goal_count; goal++)
+            *value |= (line_value)(tile == rules->goals[goal].symbol) << goal;
+    }
+    return true;
+}
+
+/* Witnesses. A random level seldom hangs on one detail of one move, so the brother is put where he
+ * can make the move in question, other ways are walled up, and a goal goes where it matters. */
+
+static bool has_move(const struct rules *rules, int brother, const struct move_rule *move)
+{
+    for (int i = 0; i < rules->move_count; i++)
+        if (rules->moves[i].actors & 1U << brother &&
+            moves_are_alike(&rules->moves[i], move, false))
+            return true;
+    return false;
+}
+
+/* One of his moves that the other rules do not give him, or NULL. */
+static const struct move_rule *pick_own_move(const struct rules *rules, const struct rules *other,
+                                             int brother, struct rng *rng)
+{
+    const int first = rng_below(rng, rules->move_count);
+    for (int i = 0; i < rules->move_count; i++) {
+        const struct move_rule *move = &rules->moves[(first + i) % rules->move_count];
+        if (move->actors & 1U << brother && !has_move(other, brother, move))
+            return move;
+    }
+    return NULL;
+}
+
+static void wall_up(struct grid *grid, struct rng *rng)
+{
+    const int chance = rng_below(rng, 80);
+    for (char *cell = grid->cells; cell < grid->cells + grid_area(grid); cell++)
+        if ((*cell == PLATFORM_CLEAR || *cell == PLATFORM_LADDER) && rng_chance(rng, chance))
+            *cell = PLATFORM_SOLID;
+}
+
+static void replace_tile(struct grid *grid, struct point at, char old, char new)
+{
+    if (grid_get(grid, at) == old)
+        grid_set(grid, at, new);
+}
+
+static void make_room(const struct move_rule *move, char brother, struct rng *rng,
+                      struct grid *grid)
+{
+    enum { LOOKS = 8 };
+    struct point start = random_cell(rng, grid);
+    for (int i = 0; i < LOOKS && !grid_contains(grid, point_add(start, move_offset(move))); i++)
+        start = random_cell(rng, grid);
+    wall_up(grid, rng);
+    case_swap_cells(grid, grid_find(grid, brother), start);
+    const struct point below = point_step(start, DIRECTION_DOWN);
+    if (move->needs & STANCE_FALLING && rng_chance(rng, 50))
+        replace_tile(grid, below, PLATFORM_SOLID, PLATFORM_CLEAR);
+    else if (move->needs & STANCE_HELD)
+        replace_tile(grid, below, PLATFORM_CLEAR, PLATFORM_SOLID);
+    else
+        replace_tile(grid, below, PLATFORM_SOLID, PLATFORM_LADDER);
+    for (int i = 0; i < move->cell_count; i++)
+        replace_tile(grid, point_add(start, move->cells[i]), PLATFORM_SOLID, PLATFORM_CLEAR);
+}
+
+/* False when there is no such cell. */
+static bool move_goal_to(cell_set cells, const struct rules *rules, char brother, struct rng *rng,
+                         struct grid *grid)
+{
+    const int area = (int)grid_area(grid), first = rng_below(rng, area);
+    for (int i = 0; cells != 0 && i < area; i++) {
+        const int cell = (first + i) % area;
+        if (cells >> cell & 1 && grid->cells[cell] != PLATFORM_LADDER &&
+            grid->cells[cell] != brother) {
+            const char goal = rules->goals[rng_below(rng, rules->goal_count)].symbol;
+            case_swap_cells(grid, grid_find(grid, goal), grid_point(grid, (size_t)cell));
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool draw_witness(const struct rules *one, const struct rules *other, int brother,
+                         int attempt, struct rng *rng, struct grid *grid, struct error *error)
+{
+    enum { PLAIN_ATTEMPTS = 4 };
+    if (!case_random_small(one, rng, grid, error))
+        return false;
+    const char symbol = one->actors[brother].symbol;
+    const struct move_rule *move = attempt < PLAIN_ATTEMPTS ? NULL
+                                   : attempt % 2 == 0 ? pick_own_move(one, other, brother, rng)
+                                                      : pick_own_move(other, one, brother, rng);
+    if (move)
+        make_room(move, symbol, rng, grid);
+    const struct platform_rules *a = as_platform_rules(one), *b = as_platform_rules(other);
+    if (!move_goal_to(small_reach(a, grid, brother) ^ small_reach(b, grid, brother), one, symbol,
+                      rng, grid))
+        grid_free(grid);
+    return true;
+}
+
+const struct theorist platform_theorist = {
+    .rules_size = sizeof(struct platform_rules),
+    .mistakes_of_rule = (2U << MISTAKE_SPRING_TOO_HIGH) - 1,
+    .list_changes = platform_list_changes,
+    .copy_mistaken = copy_mistaken,
+    .apply = platform_apply_change,
+    .read_line = read_line,
+    .predict = predict,
+    .draw_witness = draw_witness,
+    .compare = platform_compare_rules,
+};
