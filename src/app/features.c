@@ -7,6 +7,7 @@
 #include "app/generate/generate.h"
 #include "app/play/play.h"
 #include "app/results/results.h"
+#include "app/rules/rules.h"
 #include "app/shell/present.h"
 #include "app/test_program/test_program.h"
 #include "app/watch/watch.h"
@@ -26,6 +27,7 @@ const struct feature *const app_features[] = {
     &play_feature,
     &why_feature,
     &edit_feature,
+    &rules_feature,
     &generate_feature, &test_program_feature,
     &pages_feature,
     &results_feature,
@@ -38,6 +40,9 @@ static const char *const menu[] = {
     "file.paste",
     "file.restore",
     "file.close",
+    "",
+    "rules.edit",
+    "rules.compare",
     "",
     "undo",
     "redo",
@@ -65,6 +70,8 @@ const struct app_layout app_layout = {
     .first_mode = &watch_mode,
     .draw_welcome = welcome_draw,
     .draw_panel = results_draw,
+    .draw_rules = rules_cut_button,
+    .draw_rules_menu = rules_draw_menu,
     .open_file = files_open,
     .explain_run = why_open,
     .menu = menu,

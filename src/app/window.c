@@ -226,13 +226,18 @@ static void close_window(struct window *window)
     SDL_Quit();
 }
 
-bool window_run(const char *path, const struct puzzle *kind, struct error *error)
+bool window_run(const char *path, const struct puzzle *kind, const struct rules_origin *rules,
+                struct error *error)
 {
     struct window window = {0};
     if (start_video(error))
         window.app = app_create(error);
-    if (window.app)
+    if (window.app) {
         window.app->kind = kind;
+        window.app->next_rules = *rules;
+    }
+    if (window.app && path)
+        files_insist_on_rules(window.app, rules);
     const bool ok = window.app && run(&window, path, error);
     if (ok)
         remember_size(&window);

@@ -93,6 +93,7 @@ struct rules_sheet {
 
 struct rules_form {
     void (*lay_out)(struct rules_sheet *sheet);
+    const char *rival; /* the bundled rules to compare the contest's with first; may be NULL */
 };
 
 /* Changes to the sheet's JSON. These take `value`, which is NULL if there was no memory for it. */

@@ -26,6 +26,9 @@ struct document_note {
     size_t caret;   /* the offset in `line` of the offending column */
 };
 
+/* Whether it points at a letter inside a case, which other rules might have. */
+bool document_note_is_of_letter(const struct document_note *note);
+
 /* Opening. With `rules` NULL the puzzle is recognised from the text, and has its contest's rules.
  * These fail when not even one case can be read; a fault further on is kept as document_fault(). */
 

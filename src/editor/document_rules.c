@@ -1,8 +1,14 @@
 /* A document and its rules. */
 #include "editor/document_internal.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+
+bool document_note_is_of_letter(const struct document_note *note)
+{
+    return note->error.line > 1 && isalpha((unsigned char)note->line[note->caret]);
+}
 
 bool document_rules_are_dirty(const struct document *document)
 {
@@ -20,7 +26,6 @@ const struct rules_origin *document_rules_origin(const struct document *document
 void document_set_rules_origin(struct document *document, const struct rules_origin *origin)
 {
     document->rules_origin = *origin;
-    document->revision++;
 }
 
 static bool has_tile(const struct grid *grid, char tile)

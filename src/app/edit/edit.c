@@ -10,7 +10,8 @@
 static void choose_tool(struct app *app, int tool)
 {
     editor_choose_tool(edit_editor(app), (enum tool)tool);
-    app->edit->picking = app->edit->shows_cases = false;
+    app->edit->picking = false;
+    app->edit->tab = TAB_TOOLS;
 }
 
 static bool is_tool(const struct app *app, int tool)
@@ -131,7 +132,7 @@ static void nudge(struct app *app, int direction)
 /* Shows the outcome of a change to the list of cases. */
 static void show_outcome(struct app *app, bool ok, size_t index, const struct error *error)
 {
-    app->edit->shows_cases = true;
+    app->edit->tab = TAB_CASES;
     if (ok)
         app_show_case(app, index);
     else
@@ -217,6 +218,8 @@ static const struct command commands[] = {
      .mode = &edit_mode, .run = toggle_picking, .checked = is_picking},
     {"tool.tile", "The wall; 2 to 9 are the other tiles", .keys = {{SDLK_1, 0}}, .mode = &edit_mode,
      .choose = choose_tile},
+    {"tool.further_tile", "The tenth tile, and so on", .keys = {{SDLK_1, KMOD_ALT}},
+     .mode = &edit_mode, .choose = choose_tile, .value = KEYED_TILES},
 
     {"edit.select_all", "Select all", .keys = {{SDLK_a, KMOD_CTRL}}, .mode = &edit_mode,
      .run = select_all},

@@ -6,10 +6,15 @@
 #include "editor/editor.h"
 #include "editor/paint.h"
 
+enum edit_tab { TAB_TOOLS, TAB_CASES, TAB_RULES };
+
+/* The tiles after these have the same keys with Alt. */
+enum { KEYED_TILES = 9 };
+
 struct edit {
     struct editor editor;
     bool picking;       /* the next click picks a tile, as with Alt */
-    bool shows_cases;   /* in the left column, in place of the tools */
+    enum edit_tab tab;  /* of the left column */
     struct level piece; /* the editor's floating one, as lent to the draw list */
 
     /* What Fill would cover. It is kept for as long as the pointer stays in it. */

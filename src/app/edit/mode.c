@@ -2,6 +2,7 @@
 #include "app/edit/edit_internal.h"
 
 #include "app/results/results.h"
+#include "app/rules/rules.h"
 #include "app/shell/notice.h"
 #include "base/number.h"
 
@@ -12,6 +13,24 @@ struct editor *edit_editor(const struct app *app)
 {
     editor_attach(&app->edit->editor, app->document, app->case_index);
     return &app->edit->editor;
+}
+
+void edit_open_rules(struct app *app)
+{
+    app_set_mode(app, &edit_mode);
+    app->edit->tab = TAB_RULES;
+}
+
+bool edit_shows_rules(const struct app *app)
+{
+    return app->mode == &edit_mode && app->edit->tab == TAB_RULES && rules_can_be_edited(app);
+}
+
+void edit_take_tile(struct app *app, char symbol)
+{
+    struct editor *editor = edit_editor(app);
+    editor_choose_tool(editor, TOOL_BRUSH);
+    editor_choose_tile(editor, (size_t)(rules_tile(editor->rules, symbol) - editor->rules->tiles));
 }
 
 enum press edit_press(const struct app *app)
@@ -82,9 +101,10 @@ static void handle_pointer(struct app *app, struct pointer pointer)
 
 static bool handle_key(struct app *app, struct shortcut key)
 {
-    if (key.modifiers || key.key < SDLK_1 || key.key > SDLK_9)
+    if (key.modifiers & ~KMOD_ALT || key.key < SDLK_1 || key.key > SDLK_9)
         return false;
-    editor_choose_tile(edit_editor(app), (size_t)(key.key - SDLK_1));
+    editor_choose_tile(edit_editor(app),
+                       (size_t)(key.key - SDLK_1) + (key.modifiers ? KEYED_TILES : 0));
     app->edit->picking = false;
     return true;
 }
@@ -127,8 +147,15 @@ static void draw_scene(struct app *app, struct draw_list *list)
 {
     struct scene scene = canvas_scene(&app->canvas);
     scene.still = scene.hide_numbers = true;
-    canvas_draw_scene(&app->canvas, &scene, list);
+    canvas_draw_ground(&app->canvas, &scene, list);
+    rules_draw_other_routes(app, list);
+    scene_draw_action(&scene, list);
     hover_draw(app, list);
+}
+
+static int left_width(const struct app *app)
+{
+    return edit_shows_rules(app) ? RULES_TAB_WIDTH : 0;
 }
 
 const struct mode edit_mode = {
@@ -140,7 +167,8 @@ const struct mode edit_mode = {
     .key = handle_key,
     .draw_scene = draw_scene,
     .draw_left = palette_draw_column,
-    .draw_detail = results_draw_problems,
+    .left_width = left_width,
+    .draw_detail = rules_draw_differences,
     .draw_bar = palette_draw_bar,
     .describe = hover_describe,
 };

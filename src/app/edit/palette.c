@@ -1,12 +1,13 @@
 /* The controls around the canvas: tools, tiles and cases on the left, the clipboard below. */
 #include "app/edit/edit_internal.h"
 
+#include "app/rules/rules.h"
 #include "app/shell/command.h"
 #include "app/shell/panels.h"
 #include "app/shell/screen.h"
 #include "base/number.h"
 
-enum { GAP = 4, MOST_TILE_PITCH = 42, LEAST_TILE_PITCH = 30, KEYED_TILES = 9, KEY_WIDTH = 10 };
+enum { GAP = 4, MOST_TILE_PITCH = 42, LEAST_TILE_PITCH = 30, KEY_WIDTH = 10, TABS_WIDTH = 124 };
 
 static const char *const tools[] = {"tool.brush", "tool.line",  "tool.rectangle",
                                     "tool.fill",  "tool.erase", "tool.select"};
@@ -36,14 +37,14 @@ static void draw_tile(struct screen *screen, struct edit *edit, struct sprig_rec
     struct editor *editor = &edit->editor;
     const struct tile *tile = &editor->rules->tiles[index];
     const struct label key =
-        index < KEYED_TILES ? label_format("%zu", index + 1) : (struct label){""};
+        label_format("%s%zu", index < KEYED_TILES ? "" : "Alt+", index % KEYED_TILES + 1);
     if (sprig_card(ui, rect, label_format("Tile %zu", index + 1).text, editor->tile == index)
             .clicked) {
         editor_choose_tile(editor, index);
         edit->picking = false;
         screen_redraw(screen);
     }
-    sprig_tip(ui, tile->name, key.text[0] ? key.text : NULL);
+    sprig_tip(ui, tile->name, key.text);
 
     const int side = int_min(rect.h - 2 * GAP, 24);
     if (rect.w < 2 * rect.h) {
@@ -54,7 +55,8 @@ static void draw_tile(struct screen *screen, struct edit *edit, struct sprig_rec
     palette_draw_tile(screen, sprig_center(sprig_cut_left(&rect, side), side, side), editor->rules,
                       tile->symbol);
     sprig_cut_left(&rect, SPRIG_GAP);
-    sprig_label(ui, sprig_cut_right(&rect, KEY_WIDTH), sprig_small, key.text);
+    if (index < KEYED_TILES)
+        sprig_label(ui, sprig_cut_right(&rect, KEY_WIDTH), sprig_small, key.text);
     sprig_label(ui, rect, (struct sprig_style){.face = SPRIG_MEDIUM, .size = 12}, tile->name);
 }
 
@@ -98,32 +100,56 @@ static void draw_cases(struct app *app, struct sprig_rect rect)
     cases_draw(app, rect);
 }
 
-static void draw_tab(struct screen *screen, struct edit *edit, struct sprig_rect rect,
-                     const char *label, bool shows_cases)
+static void draw_tabs(struct app *app, struct sprig_rect rect)
 {
-    const bool chosen = edit->shows_cases == shows_cases;
-    const struct sprig_button tab = {.label = label,
-                                     .look = SPRIG_QUIET,
-                                     .color = chosen ? sprig_theme.text : sprig_theme.muted};
-    if (sprig_button(screen->ui, rect, tab)) {
-        edit->shows_cases = shows_cases;
-        screen_redraw(screen);
+    static const char *const labels[] = {
+        [TAB_TOOLS] = "Tools", [TAB_CASES] = "Cases", [TAB_RULES] = "Rules"};
+    const int count = rules_can_be_edited(app) ? TAB_RULES + 1 : TAB_RULES;
+    rect = sprig_inset(rect, -SPRIG_GAP, 0);
+    rect.w = TABS_WIDTH;
+    for (int i = 0; i < count; i++) {
+        struct sprig_rect tab = sprig_cut_left(&rect, TABS_WIDTH / count);
+        const bool chosen = app->edit->tab == (enum edit_tab)i;
+        if (sprig_row(app->ui, tab, labels[i], false).clicked) {
+            app->edit->tab = (enum edit_tab)i;
+            app_redraw(app);
+        }
+        sprig_label(app->ui, tab,
+                    (struct sprig_style){SPRIG_MEDIUM, 12,
+                                         chosen ? sprig_theme.text : sprig_theme.muted,
+                                         SPRIG_ALIGN_CENTER},
+                    labels[i]);
+        if (chosen)
+            sprig_fill(app->ui, sprig_inset(sprig_cut_bottom(&tab, 2), GAP, 0), 1,
+                       sprig_theme.accent);
     }
-    if (chosen)
-        sprig_fill(screen->ui, sprig_inset(sprig_cut_bottom(&rect, 2), GAP, 0), 1,
-                   sprig_theme.accent);
+}
+
+static const char *const history[] = {"undo", "redo"};
+
+/* It has room for undo and redo beside the tabs. */
+static void draw_rules_column(struct app *app, struct sprig_rect rect)
+{
+    struct sprig_rect top = sprig_cut_row(&rect);
+    draw_tabs(app, top);
+    draw_row(app, sprig_cut_right(&top, top.w - TABS_WIDTH - SPRIG_GAP), command_button, history,
+             SPRIG_COUNT(history));
+    sprig_cut_top(&rect, 2);
+    rules_draw_tab(app, rect);
 }
 
 void palette_draw_column(struct app *app, struct sprig_rect rect)
 {
-    static const char *const history[] = {"undo", "redo"};
     editor_attach(&app->edit->editor, app->document, app->case_index);
-    const struct sprig_rect tabs = sprig_cut_row(&rect);
+    if (edit_shows_rules(app)) {
+        draw_rules_column(app, rect);
+        return;
+    }
+    const bool shows_cases = app->edit->tab == TAB_CASES;
+    draw_tabs(app, sprig_cut_row(&rect));
     const struct sprig_rect resize_row = cut_bottom_row(&rect), history_row = cut_bottom_row(&rect);
-    draw_tab(&app->screen, app->edit, sprig_column(tabs, 0, 2), "Tools", false);
-    draw_tab(&app->screen, app->edit, sprig_column(tabs, 1, 2), "Cases", true);
     sprig_cut_top(&rect, 2);
-    if (app->edit->shows_cases) {
+    if (shows_cases) {
         draw_cases(app, rect);
     } else {
         draw_tools(app, &rect);

@@ -181,7 +181,7 @@ static void draw_kind(struct screen *screen, struct sprig_rect rect, struct new_
                       look_emblem(puzzle));
     sprig_cut_left(&rect, 10);
     sprig_label(ui, sprig_cut_top(&rect, SPRIG_LINE_HEIGHT), sprig_strong, name.text);
-    sprig_label(ui, rect, sprig_small, puzzle->title);
+    sprig_label(ui, rect, sprig_small, rules->name);
 }
 
 static bool create(struct app *app, const struct new_form *form)
@@ -230,7 +230,7 @@ void edit_open_new_dialog(struct app *app)
         notice_show(&app->notice, TONE_BAD, "There is not enough memory for a new document");
         return;
     }
-    form->rules = app->document ? document_rules(app->document) : puzzle_list[0]->contest_rules();
+    form->rules = app_rules(app) ? app_rules(app) : puzzle_list[0]->contest_rules();
     form->size = layout_of(form->rules->puzzle).usual_size;
     app_open_dialog(app, (struct dialog){draw_new, free, form});
 }

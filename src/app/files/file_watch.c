@@ -48,7 +48,7 @@ static void react_to_disk(struct app *app, enum disk_state state)
                     name);
     else if (state == DISK_UNREADABLE)
         report_unreadable(app, document_disk_fault(app->document));
-    else if (document_is_dirty(app->document))
+    else if (document_cases_are_dirty(app->document))
         question_ask(app, &question,
                      "Another program has changed %s, and you have unsaved edits. If you reload "
                      "it, Undo brings them back.",

@@ -176,12 +176,14 @@ static void destroy(struct app *app)
     const bool user_has_quit = app->quitting && !interrupt_has_come();
     recovery_close(&files->recovery, user_has_quit ? NULL : app->document, app->case_index);
     buffer_free(&files->dropped_text);
+    buffer_free(&files->unread.bytes);
     free(files);
 }
 
 static void tick(struct app *app)
 {
     restore_keep_copy(app);
+    rules_remember(app);
     if (app->dialogs.count > 0 || app->canvas.drag == DRAG_MODE)
         return;
     if (!app->files->orphans_offered)

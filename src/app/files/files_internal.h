@@ -6,6 +6,14 @@
 #include "app/shell/app.h"
 #include "editor/recovery.h"
 
+/* A text with letters that the rules lack, kept while others are chosen. */
+struct unread_text {
+    struct path name;
+    bool is_file; /* and `name` is its path; else `bytes` has it */
+    struct buffer bytes;
+    const struct rules *fitting; /* bundled rules that read it, or NULL */
+};
+
 struct files {
     struct next_action next; /* waiting for an answer or a save */
     struct path last_path;   /* opened or saved; the picker starts beside it */
@@ -17,6 +25,11 @@ struct files {
 
     double disk_check_at;
     uint64_t disk_noticed, disk_handled; /* versions of the file */
+
+    struct rules_origin given_rules, chosen_rules;
+    struct rules_change pending_change; /* waiting for an answer */
+    rules_taker *take_rules;            /* from the picker */
+    struct unread_text unread;
 
     bool dropping;
     size_t dropped_files;
@@ -45,7 +58,30 @@ void question_ask(struct app *app, const struct prompt *question, const char *fo
     PRINTF_LIKE(3);
 bool question_is_open(const struct app *app, const struct prompt *question);
 
+/* rules_files.c */
+
+struct cases_text {
+    const char *name; /* its path, if it is a file's */
+    bool is_file;
+    const char *bytes;
+    size_t size;
+};
+
+/* These two return false, having done nothing, for anything but a rules file. */
+bool rules_take_path(struct app *app, const char *path);
+bool rules_take_bytes(struct app *app, const char *name, const char *bytes, size_t size);
+/* Under whichever read most of it: the rules that it was last used with, those in force, or the
+ * contest's. */
+struct document *rules_read_cases(struct app *app, const struct cases_text *text,
+                                  struct document_note *failure);
+/* Adds buttons for other rules to the message that has just refused the text. */
+void rules_offer_for(struct app *app, const struct cases_text *text);
+/* Notes the document's rules beside its entry among the recent files. */
+void rules_remember(struct app *app);
+
 /* open.c */
+/* Without asking about unsaved work. */
+void open_now(struct app *app, const char *path);
 void open_by_picker(struct app *app);
 void open_clipboard(struct app *app);
 void open_handle_drop(struct app *app, const SDL_DropEvent *drop);

@@ -41,6 +41,9 @@ static void show_opened(struct app *app, void *state)
     else if (opened->imported)
         notice_show(&app->notice, TONE_GOOD, "Imported as a new %s, not saved yet",
                     document_puzzle(app->document)->noun);
+    else if (!rules_are_contests(document_rules(app->document)))
+        notice_show(&app->notice, TONE_PLAIN, "Opened under the rules “%s”",
+                    document_rules(app->document)->name);
 }
 
 /* Takes what `opened` holds. */
@@ -53,7 +56,7 @@ static void offer_opened(struct app *app, struct opened_file opened)
         return;
     }
     *kept = opened;
-    files_ask_then(app, (struct next_action){show_opened, destroy_opened, kept});
+    files_ask_then(app, (struct next_action){show_opened, destroy_opened, .state = kept});
 }
 
 /* A file that goes wrong at its very start may be of another format altogether. */
@@ -69,18 +72,30 @@ static void refuse(struct app *app, const char *name, struct document_note *fail
     app_tell_note(app, "Cannot open it", name, failure);
 }
 
+static void refuse_letter(struct app *app, const struct cases_text *text,
+                          struct document_note *failure)
+{
+    const struct error cause = failure->error;
+    error_format(&failure->error, cause.line, cause.column,
+                 "%s\nIf it was made for rules with other letters, choose those rules.",
+                 cause.message);
+    app_tell_note(app, "Cannot open it", text->name, failure);
+    rules_offer_for(app, text);
+}
+
 static void append_sentence(struct buffer *out, const char *words)
 {
     buffer_printf(out, "%s%s.", out->size > 0 ? "\n" : "", capitalize(words).text);
 }
 
 /* It gets a name of its own, so that saving does not offer to replace the original. */
-static struct opened_file import_file(const char *path, const char *bytes, size_t size,
-                                      struct error *error)
+static struct opened_file import_file(const struct app *app, const char *path, const char *bytes,
+                                      size_t size, struct error *error)
 {
     struct import import;
     if (!import_bytes(bytes, size, NULL, &import, error))
         return (struct opened_file){0};
+    import.level.rules = app_rules_for(app, import.level.puzzle);
     const struct path name = path_with_ending(file_base_name(path), "-imported.txt");
     struct opened_file opened = {document_from_level(name.text, &import.level, error),
                                  .imported = true, .is_draft = import.is_draft};
@@ -93,46 +108,65 @@ static struct opened_file import_file(const char *path, const char *bytes, size_
     return opened;
 }
 
-void files_open_bytes(struct app *app, const char *name, const char *bytes, size_t size)
+/* Says why, if it cannot. */
+static struct opened_file read_text(struct app *app, const struct cases_text *text)
 {
+    const struct rules *given = app->files->given_rules.rules;
+    const struct puzzle *kind = given ? given->puzzle : app->kind;
+    const bool imports =
+        (!kind || kind->importer) && import_detect(text->bytes, text->size) != IMPORT_NONE;
     struct document_note failure = {0};
     struct opened_file opened = {0};
-    if (import_detect(bytes, size) != IMPORT_NONE)
-        opened = import_file(name, bytes, size, &failure.error);
+    if (imports)
+        opened = import_file(app, text->name, text->bytes, text->size, &failure.error);
     else
-        opened.document = document_from_bytes(name, bytes, size, NULL, &failure);
-    if (opened.document)
-        offer_opened(app, opened);
-    else
-        refuse(app, name, &failure);
+        opened.document = rules_read_cases(app, text, &failure);
+    if (!opened.document && document_note_is_of_letter(&failure))
+        refuse_letter(app, text, &failure);
+    else if (!opened.document)
+        refuse(app, text->name, &failure);
+    return opened;
 }
 
-static struct opened_file read_file(const char *path, const struct puzzle *kind,
-                                    struct document_note *failure)
+/* What was given was meant for one text only. */
+static void forget_given(struct app *app)
+{
+    app->kind = NULL;
+    app->files->given_rules.rules = NULL;
+}
+
+void files_open_bytes(struct app *app, const char *name, const char *bytes, size_t size)
+{
+    struct opened_file opened = {0};
+    if (!rules_take_bytes(app, name, bytes, size))
+        opened = read_text(app, &(struct cases_text){name, false, bytes, size});
+    forget_given(app);
+    if (opened.document)
+        offer_opened(app, opened);
+}
+
+static struct opened_file read_file(struct app *app, const char *path)
 {
     struct buffer bytes = {0};
+    struct document_note failure = {0};
     struct opened_file opened = {0};
-    if (file_read(path, DOCUMENT_MAX_BYTES, &bytes, &failure->error)) {
-        const char *text = buffer_text(&bytes);
-        if ((!kind || kind->importer) && import_detect(text, bytes.size) != IMPORT_NONE)
-            opened = import_file(path, text, bytes.size, &failure->error);
-        else
-            opened.document = document_from_file(path, text, bytes.size,
-                                                 kind ? kind->contest_rules() : NULL, failure);
-    }
+    if (file_read(path, DOCUMENT_MAX_BYTES, &bytes, &failure.error))
+        opened = read_text(app, &(struct cases_text){path, true, buffer_text(&bytes), bytes.size});
+    else
+        refuse(app, path, &failure);
     buffer_free(&bytes);
     return opened;
 }
 
-static void open_now(struct app *app, const char *path)
+void open_now(struct app *app, const char *path)
 {
-    struct document_note failure = {0};
-    struct opened_file opened = read_file(path, app->kind, &failure);
-    app->kind = NULL; /* it was meant for the file on the command line */
+    struct opened_file opened = {0};
+    if (!rules_take_path(app, path))
+        opened = read_file(app, path);
+    forget_given(app);
     if (!opened.document) {
         if (!file_exists(path))
             path_forget(app, path);
-        refuse(app, path, &failure);
         return;
     }
     if (document_path(opened.document))
@@ -151,9 +185,13 @@ static void open_kept_path(struct app *app, void *path)
 /* The file is read after the question, since the answer may be to save to that very file. */
 void files_open(struct app *app, const char *path)
 {
+    if (rules_take_path(app, path)) {
+        forget_given(app);
+        return;
+    }
     char *kept = strdup(path);
     if (kept)
-        files_ask_then(app, (struct next_action){open_kept_path, free, kept});
+        files_ask_then(app, (struct next_action){open_kept_path, free, .state = kept});
     else
         notice_show(&app->notice, TONE_BAD, "There is not enough memory to open it");
 }

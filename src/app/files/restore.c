@@ -51,7 +51,7 @@ static void let_go(void *orphan)
 
 static void restore(struct app *app)
 {
-    files_ask_then(app, (struct next_action){adopt, let_go, &app->files->orphan});
+    files_ask_then(app, (struct next_action){adopt, let_go, .state = &app->files->orphan});
 }
 
 static void discard(struct app *app)

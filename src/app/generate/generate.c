@@ -17,7 +17,8 @@ enum { MOST_SEED = 999999999, MOST_PREVIEWS = 12, WELL_MARGIN = 12 };
 
 /* It keeps what was entered until the window closes. */
 struct generate_form {
-    int chosen;                                         /* an index into puzzle_list */
+    struct path rules_option; /* what --rules takes for the rules in force */
+    int chosen;               /* an index into puzzle_list */
     struct generate_request requests[PUZZLE_LIST_MOST]; /* for each puzzle that has a designer */
     int count, seed;
     bool is_suite, has_answer;
@@ -48,12 +49,24 @@ static const struct rules *chosen_rules(const struct generate_form *form)
 
 /* Making the cases */
 
+static void write_quoted(const char *word, struct buffer *out)
+{
+    buffer_putc(out, '\'');
+    for (; *word; word++)
+        buffer_puts(out, *word == '\'' ? "'\\''" : (const char[]){*word, '\0'});
+    buffer_putc(out, '\'');
+}
+
 /* The command that prints the same cases. Forms that give the same command are equal. */
 static void write_command(const struct generate_form *form, struct buffer *out)
 {
     const struct generate_request *request = &form->requests[form->chosen];
     const struct puzzle *puzzle = request->rules->puzzle;
     buffer_printf(out, "hedgehop generate %s --seed %d", puzzle->name, form->seed);
+    if (request->rules != puzzle->contest_rules()) {
+        buffer_puts(out, " --rules ");
+        write_quoted(form->rules_option.text, out);
+    }
     if (form->is_suite) {
         buffer_puts(out, " --suite");
         return;
@@ -349,12 +362,20 @@ static void open_dialog(struct app *app)
         notice_show(&app->notice, TONE_BAD, "There is not enough memory to generate anything.");
         return;
     }
-    const struct rules *rules = app->document ? document_rules(app->document) : NULL;
-    if (rules && has_designer(rules->puzzle)) {
-        struct generate_form *form = app->generate;
-        form->chosen = puzzle_index(rules->puzzle);
-        if (chosen_rules(form) != rules)
-            form->requests[form->chosen] = generate_example(rules);
+    struct generate_form *form = app->generate;
+    const struct rules_origin *origin = app_rules_origin(app);
+    const bool is_saved = origin->rules && origin->rules == app_rules(app);
+    form->rules_option = is_saved ? rules_origin_reference(origin) : (struct path){""};
+    if (!form->rules_option.text[0])
+        form->rules_option = path_from("SAVE-THE-RULES-FIRST.json");
+    for (int i = 0; puzzle_list[i]; i++) {
+        const struct rules *rules = app_rules_for(app, puzzle_list[i]);
+        if (!has_designer(rules->puzzle))
+            continue;
+        if (rules == app_rules(app))
+            form->chosen = i;
+        if (form->requests[i].rules != rules)
+            form->requests[i] = generate_example(rules);
     }
     app_open_dialog(app, (struct dialog){draw, destroy_dialog, dialog});
 }

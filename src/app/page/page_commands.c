@@ -15,9 +15,10 @@ static const char refusal[] = "Cannot open the link";
 static void show_parts(struct app *app, const struct link_parts *parts, const char *fragment)
 {
     struct document_note failure = {0};
-    struct rules *rules = NULL;
+    const struct rules *rules = NULL;
     if (parts->rules.size > 0 &&
-        !(rules = rules_read(parts->rules.data, parts->rules.size, &failure.error))) {
+        !(rules = rules_store_keep(rules_read(parts->rules.data, parts->rules.size, &failure.error),
+                                   &failure.error))) {
         app_tell_note(app, refusal, "Its rules", &failure);
         return;
     }
@@ -54,7 +55,7 @@ void page_open_link(struct app *app, const char *fragment)
     }
     char *kept = strdup(fragment);
     if (kept)
-        files_ask_then(app, (struct next_action){open_now, free, kept});
+        files_ask_then(app, (struct next_action){open_now, free, .state = kept});
     else
         notice_show(&app->notice, TONE_BAD, "There is not enough memory to open the link");
 }

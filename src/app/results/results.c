@@ -1,5 +1,6 @@
 #include "app/results/results.h"
 
+#include "app/rules/rules.h"
 #include "app/shell/app.h"
 #include "app/shell/command.h"
 #include "base/number.h"
@@ -13,6 +14,7 @@
 enum { WELL_MARGIN = 10, NUMBER_WIDTH = 34, FILE_ROWS_SHOWN = 3 };
 
 static const double glow_seconds = 1.6;
+static const float lasting_glow = 0.6F; /* of lines that other rules would not give */
 
 static struct label first_line(const char *text)
 {
@@ -55,7 +57,10 @@ static const char *why_no_answer(const struct app *app)
 static void draw_shown_case(struct app *app, struct sprig_rect rect)
 {
     const struct auto_solver *solver = &app->solver;
-    if (solver->result && solver->result->solved)
+    if (rules_other_answer(app))
+        draw_answer(app->ui, rect, buffer_text(&solver->result->solution.answer),
+                    rules_other_answer(app), lasting_glow);
+    else if (solver->result && solver->result->solved)
         draw_answer(app->ui, rect, buffer_text(&solver->result->solution.answer),
                     buffer_text(&solver->former_answer), glow_now(app));
     else
@@ -157,7 +162,9 @@ void results_draw_overlays(struct app *app, struct sprig_rect *rect)
 {
     const struct look *look = document_puzzle(app->document)->look;
     const struct sprig_rect row = sprig_cut_bottom(rect, SPRIG_CONTROL_HEIGHT);
-    sprig_heading(app->ui, sprig_cut_bottom(rect, SPRIG_HEADING_HEIGHT), "Show");
+    const struct sprig_rect heading = sprig_cut_bottom(rect, SPRIG_HEADING_HEIGHT);
+    sprig_heading(app->ui, heading, "Show");
+    rules_draw_compare_link(app, heading);
     int count = 1, column = 0;
     for (enum overlay overlay = 0; overlay < OVERLAY_GRID; overlay++)
         count += canvas_offers(&app->canvas, overlay);

@@ -1,5 +1,6 @@
 /* The runs of the case: a table of actors by goals or, where the rules have no actors, a list. */
 #include "app/results/results.h"
+#include "app/rules/rules.h"
 #include "app/shell/app.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -100,6 +101,9 @@ static void draw_row(struct app *app, struct sprig_rect rect, int actor)
         const struct run *run = &app->solver.result->solution.runs[index];
         const struct sprig_rect cell = sprig_column(rect, goal, rules->goal_count);
         (run->outcome == OUTCOME_REACHED ? draw_found : draw_missed)(app, cell, run, index);
+        if (rules_run_is_marked(app, index))
+            sprig_outline(app->ui, sprig_inset(cell, -2, -2), SPRIG_RADIUS + 2, 2,
+                          sprig_theme.warning);
     }
 }
 

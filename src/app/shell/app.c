@@ -107,8 +107,19 @@ static void forget_case(struct app *app, size_t next_index)
     app->case_index = next_index;
 }
 
+/* A document that was made under the rules in force has them from the same file, saved or not. */
+static void hand_on_rules(const struct app *app, struct document *document)
+{
+    const struct rules_origin *own = document_rules_origin(document);
+    if (!own->path.text[0] && own->rules == document_rules(document) &&
+        own->rules == app_rules(app))
+        document_set_rules_origin(document, app_rules_origin(app));
+}
+
 void app_set_document(struct app *app, struct document *document)
 {
+    if (document)
+        hand_on_rules(app, document);
     leave_mode(app);
     app->mode = app_layout.first_mode;
     app->case_list = (struct choice_list){0};
@@ -138,14 +149,25 @@ const struct level *app_level(const struct app *app)
     return app->document ? document_case(app->document, app->case_index) : NULL;
 }
 
-const struct rules *app_rules_for(const struct app *app, const struct puzzle *puzzle)
+const struct rules *app_rules(const struct app *app)
 {
-    const struct level *level = app_level(app);
-    return level && level->puzzle == puzzle ? level_rules(level) : puzzle->contest_rules();
+    return app->document ? document_rules(app->document) : app->next_rules.rules;
 }
 
-static enum reach_use reach_use_of(const struct canvas *canvas)
+const struct rules_origin *app_rules_origin(const struct app *app)
 {
+    return app->document ? document_rules_origin(app->document) : &app->next_rules;
+}
+
+const struct rules *app_rules_for(const struct app *app, const struct puzzle *puzzle)
+{
+    const struct rules *rules = app_rules(app);
+    return rules && rules->puzzle == puzzle ? rules : puzzle->contest_rules();
+}
+
+enum reach_use app_reach_use(const struct app *app)
+{
+    const struct canvas *canvas = &app->canvas;
     if (canvas_shows(canvas, OVERLAY_TRAPS))
         return REACH_WITH_TRAPS;
     return canvas_shows(canvas, OVERLAY_REACH) ? REACH_FOR_OVERLAY : REACH_FOR_STATUS;
@@ -158,7 +180,10 @@ void app_sync(struct app *app)
     if (app->case_index >= document_case_count(app->document))
         app_show_case(app, app->case_index);
     canvas_set_puzzle(&app->canvas, document_puzzle(app->document));
-    auto_solver_update(&app->solver, app->document, app->case_index, reach_use_of(&app->canvas));
+    auto_solver_update(&app->solver, app->document, app->case_index, app_reach_use(app));
+    for (const struct feature *const *feature = app_features; *feature; feature++)
+        if ((*feature)->sync)
+            (*feature)->sync(app);
 }
 
 const struct case_result *app_result(const struct app *app)

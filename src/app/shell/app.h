@@ -18,8 +18,9 @@ struct app {
     bool presenting; /* on the whole screen, without panels; only with a document */
 
     struct settings settings;
-    const struct puzzle *kind; /* from --kind, or NULL */
-    struct document *document; /* NULL on the welcome page */
+    const struct puzzle *kind;      /* from --kind, or NULL */
+    struct rules_origin next_rules; /* in force without a document; with no rules, the contests' */
+    struct document *document;      /* NULL on the welcome page */
     size_t case_index;
     bool banner_dismissed;
 
@@ -41,6 +42,7 @@ struct app {
     struct edit *edit;
     struct play *play;
     struct why *why;
+    struct rules_parts *rules;
     struct search_view *search;
     struct pages *pages;
     struct export *export;
@@ -65,11 +67,16 @@ void app_set_document(struct app *app, struct document *document);
 void app_show_case(struct app *app, size_t index);
 /* The case on show, as the document has it now; NULL on the welcome page. */
 const struct level *app_level(const struct app *app);
-/* The rules of the case on show if it is of this puzzle, else the contest's. */
+/* The rules in force: the document's, else those chosen on the welcome page, else NULL. */
+const struct rules *app_rules(const struct app *app);
+const struct rules_origin *app_rules_origin(const struct app *app);
+/* Those if they are of this puzzle, else the contest's. */
 const struct rules *app_rules_for(const struct app *app, const struct puzzle *puzzle);
 /* Brings `solver` and `playback` up to date with the document, as is done before each frame, tick
  * and command. Pointers into them do not outlast it. */
 void app_sync(struct app *app);
+/* What the overlays that are on need of a reach map. */
+enum reach_use app_reach_use(const struct app *app);
 /* The solver's result, if it is solved and of the case as it is now; else NULL. */
 const struct case_result *app_result(const struct app *app);
 SDL_Color app_actor_color(const struct app *app, int actor);

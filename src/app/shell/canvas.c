@@ -114,8 +114,8 @@ struct scene canvas_scene(const struct canvas *canvas)
     };
 }
 
-void canvas_draw_scene(const struct canvas *canvas, const struct scene *scene,
-                       struct draw_list *list)
+void canvas_draw_ground(const struct canvas *canvas, const struct scene *scene,
+                        struct draw_list *list)
 {
     const struct reach_map *reach = canvas->solver->reach;
     scene_draw_ground(scene, list);
@@ -124,6 +124,12 @@ void canvas_draw_scene(const struct canvas *canvas, const struct scene *scene,
                     mask_of_flags(&reach->level.grid, (const uint8_t *)reach->traps,
                                   palettes[THEME_SCREEN].bad),
                     REGION_HATCHED);
+}
+
+void canvas_draw_scene(const struct canvas *canvas, const struct scene *scene,
+                       struct draw_list *list)
+{
+    canvas_draw_ground(canvas, scene, list);
     scene_draw_action(scene, list);
 }
 

@@ -55,7 +55,9 @@ bool canvas_offers(const struct canvas *canvas, enum overlay overlay);
 bool canvas_shows(const struct canvas *canvas, enum overlay overlay);
 /* The level with the chosen runs and overlays, for a mode to alter. */
 struct scene canvas_scene(const struct canvas *canvas);
-/* scene_draw(), with the Traps overlay. */
+/* scene_draw_ground() and scene_draw(), with the Traps overlay. */
+void canvas_draw_ground(const struct canvas *canvas, const struct scene *scene,
+                        struct draw_list *list);
 void canvas_draw_scene(const struct canvas *canvas, const struct scene *scene,
                        struct draw_list *list);
 

@@ -28,14 +28,14 @@ struct label command_label(const struct app *app, const struct command *command)
 static bool is_checked(const struct app *app, const struct command *command)
 {
     if (command->opens)
-        return command->opens == app->home_mode;
+        return command->opens == app->home_mode || command->opens == app->home_mode->extends;
     return command->checked && command->checked(app, command->value);
 }
 
 static bool is_enabled(const struct app *app, const struct command *command)
 {
     return (app->document || command->without_document) &&
-           (!command->mode || command->mode == app->mode) &&
+           (!command->mode || command->mode == app->mode || command->mode == app->mode->extends) &&
            (!command->enabled || command->enabled(app));
 }
 
@@ -71,6 +71,8 @@ const struct command *command_of_key(const struct app *app, struct shortcut key)
     if (!key.key)
         return NULL;
     const struct command *command = app->document ? find_by_key(key, app->mode) : NULL;
+    if (!command && app->document)
+        command = find_by_key(key, app->mode->extends);
     if (!command)
         command = find_by_key(key, NULL);
     return command && (app->dialogs.count == 0 || command->in_dialogs) ? command : NULL;

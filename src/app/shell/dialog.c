@@ -51,13 +51,18 @@ void dialogs_free(struct dialogs *dialogs)
 
 /* Messages */
 
-enum { WIDTH = 560, QUOTE_HEIGHT = 60, QUOTE_MARGIN = 12 };
+enum { WIDTH = 560, QUOTE_HEIGHT = 60, QUOTE_MARGIN = 12, MOST_OFFERS = 2 };
 
 struct message {
     struct sprig *ui;
     char title[128];
     char text[DIALOG_TEXT_SIZE];
     struct document_note note; /* quoted if it has a line */
+    struct message_offer {
+        struct label label;
+        void (*act)(struct app *app);
+    } offers[MOST_OFFERS];
+    int offer_count;
 };
 
 static bool has_quote(const struct message *message)
@@ -96,19 +101,33 @@ static void draw_quote(struct sprig *ui, struct sprig_rect rect, const struct do
 
 static bool draw_message(struct app *app, void *state)
 {
-    static const struct sprig_button ok = {.label = "OK", .look = SPRIG_PRIMARY};
     const struct message *message = state;
     struct sprig *ui = message->ui;
-    (void)app;
+    struct sprig_button buttons[MOST_OFFERS + 1];
+    for (int i = 0; i < message->offer_count; i++)
+        buttons[i] = (struct sprig_button){.label = message->offers[i].label.text};
+    buttons[message->offer_count] = (struct sprig_button){.label = "OK", .look = SPRIG_PRIMARY};
     const int height = sprig_paragraph_height(ui, WIDTH, sprig_body, message->text) +
                        (has_quote(message) ? QUOTE_MARGIN + QUOTE_HEIGHT : 0) + SPRIG_FOOTER_HEIGHT;
 
     struct sprig_rect body = sprig_dialog_begin(ui, message->title, WIDTH, height);
-    const bool agreed = sprig_dialog_buttons(ui, &body, &ok, 1) == 0;
+    const int clicked = sprig_dialog_buttons(ui, &body, buttons, message->offer_count + 1);
     sprig_paragraph(ui, &body, sprig_body, message->text);
     if (has_quote(message))
         draw_quote(ui, sprig_cut_bottom(&body, QUOTE_HEIGHT), &message->note);
-    return !sprig_dialog_end(ui) && !agreed;
+    const bool cancelled = sprig_dialog_end(ui);
+    if (clicked >= 0 && clicked < message->offer_count)
+        message->offers[clicked].act(app);
+    return !cancelled && clicked < 0;
+}
+
+void dialogs_offer(struct dialogs *dialogs, struct label label, void (*act)(struct app *app))
+{
+    if (dialogs->count == 0 || dialogs->stack[dialogs->count - 1].draw != draw_message)
+        return;
+    struct message *message = dialogs->stack[dialogs->count - 1].state;
+    if (message->offer_count < MOST_OFFERS)
+        message->offers[message->offer_count++] = (struct message_offer){label, act};
 }
 
 struct dialog dialog_of_message(struct sprig *ui, const char *title, const char *text,

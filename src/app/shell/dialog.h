@@ -33,3 +33,5 @@ void dialogs_free(struct dialogs *dialogs);
  * state is NULL when out of memory. */
 struct dialog dialog_of_message(struct sprig *ui, const char *title, const char *text,
                                 const struct document_note *note);
+/* Gives the message on top of the stack one more button, if it has room. */
+void dialogs_offer(struct dialogs *dialogs, struct label label, void (*act)(struct app *app));

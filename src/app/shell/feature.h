@@ -72,6 +72,8 @@ struct feature {
     void (*destroy)(struct app *app);
     /* In every step, drawn or not, with or without a document. */
     void (*tick)(struct app *app);
+    /* At the end of app_sync(), with a document open. */
+    void (*sync)(struct app *app);
     /* Sees every event but those of keys and mouse, even while a dialog is open. A drop's text
      * is only borrowed. */
     void (*event)(struct app *app, const SDL_Event *event);
@@ -96,6 +98,8 @@ struct pointer {
 
 /* A mode is only ever called with a document open. */
 struct mode {
+    /* It has that mode's commands and tab too. May be NULL. */
+    const struct mode *extends;
     /* True: it gets presses, moves and releases. False: it gets clicks, and dragging pans. */
     bool takes_drags;
     /* It ends when another case or run is chosen, and the mode before it returns. */
@@ -124,6 +128,8 @@ struct mode {
     void (*draw_board_title)(struct app *app, struct sprig_rect rect, int board);
     /* The left column. By default: cases_draw(). */
     void (*draw_left)(struct app *app, struct sprig_rect rect);
+    /* Its width, or 0 for the usual. */
+    int (*left_width)(const struct app *app);
     /* The right column. By default that of app_layout, which leaves a space for draw_detail(). */
     void (*draw_panel)(struct app *app, struct sprig_rect rect);
     void (*draw_detail)(struct app *app, struct sprig_rect rect);
@@ -148,6 +154,9 @@ struct app_layout {
     const struct mode *first_mode; /* in which a document opens */
     void (*draw_welcome)(struct app *app, struct sprig_rect rect);
     void (*draw_panel)(struct app *app, struct sprig_rect rect);
+    /* The rules in force: a button cut off the status line, and its menu. */
+    void (*draw_rules)(struct app *app, struct sprig_rect *row);
+    void (*draw_rules_menu)(struct app *app);
     void (*open_file)(struct app *app, const char *path);
     void (*explain_run)(struct app *app, size_t run);
 

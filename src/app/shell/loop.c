@@ -43,7 +43,9 @@ static struct sprig_rect draw_workbench(struct app *app, struct sprig_rect rest)
     const int panel_width = int_clamp(rest.w * 26 / 100, LEAST_PANEL_WIDTH, MOST_PANEL_WIDTH);
     const int bar_height = int_max(app->mode->bar_height, SPRIG_CONTROL_HEIGHT) + 2 * BAR_MARGIN;
     const struct sprig_rect status = cut_panel(ui, &rest, sprig_cut_bottom, STATUS_HEIGHT);
-    const struct sprig_rect left = cut_panel(ui, &rest, sprig_cut_left, LEFT_WIDTH);
+    const int left_width = app->mode->left_width ? app->mode->left_width(app) : 0;
+    const struct sprig_rect left =
+        cut_panel(ui, &rest, sprig_cut_left, int_max(left_width, LEFT_WIDTH));
     const struct sprig_rect panel = cut_panel(ui, &rest, sprig_cut_right, panel_width);
     struct sprig_rect bar = {0};
     if (app->mode->draw_bar)
@@ -67,6 +69,7 @@ static void draw_layers_above(struct app *app, struct sprig_rect canvas, struct 
     if (notice->covered)
         notice_draw_at_foot(notice, canvas);
     toolbar_draw_menus(app);
+    app_layout.draw_rules_menu(app);
     if (dialogs_draw(&app->dialogs, app))
         app_redraw(app);
     if (!notice->covered && app->dialogs.count > 0)

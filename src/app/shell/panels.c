@@ -23,6 +23,12 @@ static void draw_banner(struct app *app, struct sprig_rect rect, enum tone tone,
         app->banner_dismissed = true;
     if (sprig_button(ui, sprig_cut_right(&rect, 64), details))
         app_tell_note(app, title, document_name(app->document), note);
+    if (document_note_is_of_letter(note)) {
+        const struct sprig_button choose = {.label = "Choose rules", .look = SPRIG_LINK};
+        const struct sprig_rect place = sprig_cut_right(&rect, sprig_button_width(ui, choose) + 8);
+        if (sprig_button(ui, place, choose))
+            sprig_menu_open(ui, RULES_MENU, place);
+    }
     sprig_labelf(ui, rect, sprig_body, "%s: %s", title, note->error.message);
 }
 
@@ -118,6 +124,7 @@ void status_draw(struct app *app, struct sprig_rect rect)
     rect = sprig_inset(rect, MARGIN, 2);
     draw_zoom(app, &rect);
     draw_size(app, &rect);
+    app_layout.draw_rules(app, &rect);
 
     struct buffer text = {0};
     if (app->mode->describe)

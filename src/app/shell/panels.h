@@ -5,6 +5,9 @@
 
 struct app;
 
+/* The id of the menu that app_layout.draw_rules() draws. */
+#define RULES_MENU "Rules in force"
+
 void toolbar_draw(struct app *app, struct sprig_rect rect);
 /* After everything that they drop down over. */
 void toolbar_draw_menus(struct app *app);

@@ -108,12 +108,24 @@ bool playback_includes(const struct playback *playback, size_t run)
     return false;
 }
 
+static const struct timeline *longest_of(const struct playback *playback,
+                                         const struct timeline *longest)
+{
+    for (size_t i = 0; playback && i < playback->count; i++)
+        if (!longest || timeline_duration(playback->timelines[i]) > timeline_duration(longest))
+            longest = playback->timelines[i];
+    return longest;
+}
+
+/* Steps are those of the run that lasts longest, so that they lead all the way to the end. */
+static const struct timeline *longest_timeline(const struct playback *playback)
+{
+    return longest_of(playback->alongside, longest_of(playback, NULL));
+}
+
 double playback_duration(const struct playback *playback)
 {
-    double longest = 0;
-    for (size_t i = 0; i < playback->count; i++)
-        longest = fmax(longest, timeline_duration(playback->timelines[i]));
-    return longest;
+    return playback->count > 0 ? timeline_duration(longest_timeline(playback)) : 0;
 }
 
 size_t playback_move(const struct playback *playback)
@@ -139,16 +151,6 @@ void playback_seek(struct playback *playback, double time)
 {
     playback->time = double_clamp(time, 0, playback_duration(playback));
     playback->playing = false;
-}
-
-/* Steps are those of the run that lasts longest, so that they lead all the way to the end. */
-static const struct timeline *longest_timeline(const struct playback *playback)
-{
-    const struct timeline *longest = playback->timelines[0];
-    for (size_t i = 1; i < playback->count; i++)
-        if (timeline_duration(playback->timelines[i]) > timeline_duration(longest))
-            longest = playback->timelines[i];
-    return longest;
 }
 
 void playback_step_forward(struct playback *playback)

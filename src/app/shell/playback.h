@@ -12,6 +12,8 @@ struct playback {
     size_t count;
     bool picked; /* by the user, so that edits leave the choice alone */
 
+    const struct playback *alongside; /* whose runs play by this clock too; may be NULL */
+
     double time, stop_at; /* in the timelines' seconds */
     double speed;
     bool playing;

@@ -239,8 +239,9 @@ static void open_form(struct app *app)
 {
     struct test_form *form = &app->test_program->form;
     /* Once there is a command, the puzzle is that program's. */
-    if (app->document && !form->command[0] && has_examiner(document_puzzle(app->document)))
-        form->rules = document_rules(app->document);
+    const struct rules *rules = app_rules(app);
+    const bool follows = rules && !form->command[0] && has_examiner(rules->puzzle);
+    form->rules = follows ? rules : app_rules_for(app, form->rules->puzzle);
     open_dialog(app);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/files/files.h"
 #include "app/help/help.h"
+#include "app/rules/rules.h"
 #include "app/shell/app.h"
 #include "app/shell/command.h"
 #include "app/welcome/gallery.h"
@@ -99,6 +100,7 @@ static void draw_actions(struct app *app, struct sprig_rect *rect)
     draw_action(
         app, sprig_cut_bottom(rect, BUTTON_HEIGHT), "help",
         (struct sprig_button){"Keys and moves", .icon = screen_icon(&app->screen, ICON_HINT)});
+    rules_draw_button(app, sprig_cut_top(rect, SPRIG_CONTROL_HEIGHT - 4));
     *rect = sprig_inset(*rect, 0, SPRIG_GAP);
 }
 

@@ -69,4 +69,4 @@ static void lay_out(struct rules_sheet *sheet)
     lay_out_sight(sheet);
 }
 
-const struct rules_form maze_rules_form = {lay_out};
+const struct rules_form maze_rules_form = {lay_out, .rival = "left-hand"};

@@ -363,4 +363,4 @@ static void lay_out(struct rules_sheet *sheet)
         lay_out_markers(sheet, sheet->page == BROTHERS ? &brothers_page : &goals_page);
 }
 
-const struct rules_form platform_rules_form = {lay_out};
+const struct rules_form platform_rules_form = {.lay_out = lay_out};

@@ -1,0 +1,282 @@
+/* Watch, with the case under a second set of rules beside it or laid over it. */
+#include "app/rules/rules_internal.h"
+
+#include "app/files/files.h"
+#include "app/results/results.h"
+#include "app/watch/watch.h"
+#include "base/number.h"
+
+#include <string.h>
+
+enum { BADGE_SIDE = 20, WELL_MARGIN = 6 };
+
+/* The rules in force are side 0, and their rivals side 1. */
+static const char *const side_names[] = {"A", "B"};
+
+static bool share_an_actor(const struct rules *a, const struct rules *b)
+{
+    for (int i = 0; i < a->actor_count; i++)
+        if (rules_tile(b, a->actors[i].symbol))
+            return true;
+    return a->actor_count == 0;
+}
+
+const struct rules *compare_usual_rival(const struct app *app)
+{
+    const struct rules *own = document_rules(app->document), *bundled[RULES_MOST_OFFERED];
+    const struct rules_form *form = own->puzzle->rules_form;
+    const int count = rules_list_bundled(own->puzzle, bundled);
+    if (!form)
+        return NULL;
+    for (int i = 0; form->rival && own == bundled[0] && i < count; i++)
+        if (strcmp(rules_store_bundled_name(bundled[i]).text, form->rival) == 0)
+            return bundled[i];
+    for (int i = 0; i < count; i++)
+        if (bundled[i] != own && share_an_actor(own, bundled[i]))
+            return bundled[i];
+    return bundled[0];
+}
+
+/* Unless the chosen run differs as much as any, the first that differs most takes its place. */
+static void choose_telling_run(struct app *app)
+{
+    if (!comparison_result(app) || app->playback.count == 0)
+        return;
+    size_t best = app->playback.runs[0];
+    for (size_t i = 0; i < app->solver.result->solution.run_count; i++)
+        if (comparison_difference(app, i) > comparison_difference(app, best))
+            best = i;
+    playback_choose(&app->playback, best);
+}
+
+void compare_start(struct app *app, const struct rules *rival)
+{
+    app->rules->rival = rival;
+    app_set_mode(app, &compare_mode);
+    app_sync(app);
+    choose_telling_run(app);
+}
+
+static void compare_with_file(struct app *app, const struct rules_origin *origin)
+{
+    const struct puzzle *puzzle = origin->rules->puzzle;
+    if (puzzle == document_puzzle(app->document))
+        compare_start(app, origin->rules);
+    else
+        app_tell(app, "Cannot compare them", "“%s” are rules for %ss, and this is a %s.",
+                 origin->rules->name, puzzle->noun, document_puzzle(app->document)->noun);
+}
+
+/* The boards */
+
+static bool is_side_by_side(const struct app *app)
+{
+    return !app->rules->overlaid;
+}
+
+static void draw_other_runners(const struct app *app, struct draw_list *list)
+{
+    const struct playback *twins = &app->rules->comparison.playback;
+    const uint32_t color = palettes[list->theme].notice;
+    for (size_t i = 0; i < twins->count; i++) {
+        struct pose pose = timeline_pose(twins->timelines[i], app->playback.time);
+        const double reach = (look_figure_scale(list) + draw_badge_size(list)) / 3;
+        if (timeline_run(twins->timelines[i])->start.x < 0)
+            continue;
+        pose.opacity *= 0.7;
+        look_draw_pose(list, &pose, color);
+        draw_badge(list, vec_add(pose.at, (struct vec){reach, -reach}), side_names[1], color);
+    }
+}
+
+static void draw_scene(struct app *app, struct draw_list *list)
+{
+    const struct scene scene = canvas_scene(&app->canvas);
+    if (is_side_by_side(app)) {
+        canvas_draw_scene(&app->canvas, &scene, list);
+        return;
+    }
+    canvas_draw_ground(&app->canvas, &scene, list);
+    rules_draw_other_routes(app, list);
+    scene_draw_action(&scene, list);
+    draw_other_runners(app, list);
+}
+
+static void draw_second_scene(struct app *app, struct draw_list *list)
+{
+    struct comparison *comparison = &app->rules->comparison;
+    struct canvas canvas = app->canvas;
+    canvas.solver = &comparison->solver;
+    canvas.playback = &comparison->playback;
+    struct scene scene = canvas_scene(&canvas);
+    scene.time = app->playback.time;
+    if (scene.stage)
+        canvas_draw_scene(&canvas, &scene, list);
+}
+
+static const struct rules *rules_of_side(const struct app *app, int side)
+{
+    return side == 0 ? document_rules(app->document) : app->rules->rival;
+}
+
+static void draw_side_badge(struct sprig *ui, struct sprig_rect *row, int side)
+{
+    const struct sprig_rect badge =
+        sprig_center(sprig_cut_left(row, BADGE_SIDE), BADGE_SIDE, BADGE_SIDE);
+    sprig_fill(ui, badge, BADGE_SIDE / 2,
+               side == 0 ? sprig_theme.accent : screen_color(palettes[THEME_SCREEN].notice));
+    sprig_label(ui, badge,
+                (struct sprig_style){SPRIG_SEMIBOLD, 12, sprig_theme.on_accent, SPRIG_ALIGN_CENTER},
+                side_names[side]);
+    sprig_cut_left(row, SPRIG_GAP);
+}
+
+static void draw_board_title(struct app *app, struct sprig_rect rect, int side)
+{
+    const struct rules *rules = rules_of_side(app, side);
+    const struct run *run =
+        playback_run(side == 0 ? &app->playback : &app->rules->comparison.playback);
+    draw_side_badge(app->ui, &rect, side);
+    const int width = sprig_text_width(app->ui, sprig_strong, rules->name) + 2 * SPRIG_GAP;
+    sprig_label(app->ui, sprig_cut_left(&rect, width), sprig_strong, rules->name);
+    if (!run)
+        return;
+    const struct label outcome = rules_name_outcome(rules, run);
+    if (sprig_text_width(app->ui, sprig_small, outcome.text) <= rect.w)
+        sprig_label(app->ui, rect, sprig_small, outcome.text);
+}
+
+/* The panel */
+
+static void offer(const struct rules **list, int *count, const struct rules *rules)
+{
+    for (int i = 0; i < *count; i++)
+        if (list[i] == rules)
+            return;
+    list[(*count)++] = rules;
+}
+
+static void draw_rivals(struct app *app, struct sprig_rect rect)
+{
+    const struct rules *rivals[RULES_MOST_OFFERED + 2];
+    const char *names[RULES_MOST_OFFERED + 3];
+    int count = rules_list_bundled(document_puzzle(app->document), rivals), chosen = 0;
+    offer(rivals, &count, document_rules_origin(app->document)->rules);
+    offer(rivals, &count, app->rules->rival);
+    for (int i = 0; i < count; i++) {
+        names[i] = rivals[i]->name;
+        chosen = rivals[i] == app->rules->rival ? i : chosen;
+    }
+    names[count] = "A rules file…";
+    if (!sprig_dropdown(app->ui, rect, "Other rules", names, count + 1, &chosen))
+        return;
+    if (chosen < count)
+        compare_start(app, rivals[chosen]);
+    else
+        files_pick_rules_for(app, compare_with_file);
+}
+
+static const char *answer_of(const struct auto_solver *solver)
+{
+    if (solver->result && solver->result->solved)
+        return buffer_text(&solver->result->solution.answer);
+    return auto_solver_is_busy(solver) ? "Solving…" : "No answer";
+}
+
+static void draw_answers(struct app *app, struct sprig_rect *rect)
+{
+    struct sprig *ui = app->ui;
+    const struct sprig_style style = {.face = SPRIG_MONO, .size = 12};
+    const char *const answers[] = {answer_of(&app->solver),
+                                   answer_of(&app->rules->comparison.solver)};
+    const int width = sprig_column(*rect, 0, 2).w - 2 * WELL_MARGIN;
+    const int height = int_max(sprig_paragraph_height(ui, width, style, answers[0]),
+                               sprig_paragraph_height(ui, width, style, answers[1]));
+    const struct sprig_rect headings = sprig_cut_top(rect, SPRIG_HEADING_HEIGHT);
+    const struct sprig_rect wells = sprig_cut_top(rect, height + 2 * WELL_MARGIN);
+    for (int side = 0; side < 2; side++) {
+        struct sprig_rect well = sprig_column(wells, side, 2);
+        sprig_heading(ui, sprig_column(headings, side, 2),
+                      label_format("Answer %s", side_names[side]).text);
+        sprig_fill(ui, well, SPRIG_RADIUS, sprig_theme.backdrop);
+        well = sprig_inset(well, WELL_MARGIN, WELL_MARGIN);
+        sprig_paragraph(ui, &well, style, answers[side]);
+    }
+    sprig_cut_top(rect, SPRIG_GAP);
+}
+
+static void draw_panel(struct app *app, struct sprig_rect rect)
+{
+    static const char *const layouts[] = {"Side by side", "Overlaid"};
+    struct sprig *ui = app->ui;
+    struct sprig_rect own = sprig_cut_row(&rect), other = sprig_cut_row(&rect);
+    const struct sprig_button done = {"Done", .tip = "Back to Watch", .key = "Esc"};
+    const bool is_done =
+        sprig_button(ui, sprig_cut_right(&own, sprig_button_width(ui, done)), done);
+    draw_side_badge(ui, &own, 0);
+    sprig_label(ui, sprig_inset(own, 4, 0), sprig_strong, rules_of_side(app, 0)->name);
+    draw_side_badge(ui, &other, 1);
+    draw_rivals(app, other);
+    int layout = app->rules->overlaid;
+    if (sprig_segments(ui, sprig_cut_row(&rect), layouts, SPRIG_COUNT(layouts), &layout))
+        app_redraw(app);
+    app->rules->overlaid = layout;
+    results_draw_overlays(app, &rect);
+    draw_answers(app, &rect);
+    if (comparison_result(app))
+        differences_draw(app, rect, (struct differences_view){side_names, .lists_all = true});
+    else
+        results_draw_problems(app, rect);
+    if (is_done)
+        app_set_mode(app, &watch_mode);
+}
+
+/* The mode */
+
+static void leave(struct app *app)
+{
+    watch_mode.leave(app);
+}
+
+static void tick(struct app *app)
+{
+    watch_mode.tick(app);
+}
+
+static void click(struct app *app, struct pointer pointer)
+{
+    watch_mode.pointer(app, pointer);
+}
+
+static void play(struct app *app)
+{
+    watch_mode.runs_picked(app);
+}
+
+static void draw_bar(struct app *app, struct sprig_rect rect)
+{
+    watch_mode.draw_bar(app, rect);
+}
+
+static bool take_key(struct app *app, struct shortcut key)
+{
+    const bool leaves = shortcut_equal(key, (struct shortcut){SDLK_ESCAPE, 0});
+    if (leaves)
+        app_set_mode(app, &watch_mode);
+    return leaves;
+}
+
+const struct mode compare_mode = {
+    .extends = &watch_mode,
+    .leave = leave,
+    .tick = tick,
+    .pointer = click,
+    .runs_picked = play,
+    .draw_bar = draw_bar,
+    .key = take_key,
+    .draw_scene = draw_scene,
+    .has_second_board = is_side_by_side,
+    .draw_second_scene = draw_second_scene,
+    .draw_board_title = draw_board_title,
+    .draw_panel = draw_panel,
+};
