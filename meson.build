@@ -3,7 +3,7 @@ project(
   'c',
   version: '0.1.0',
   license: 'MIT',
-  meson_version: '>= 1.0',
+  meson_version: '>= 0.61',
   default_options: ['c_std=c17', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
@@ -32,7 +32,10 @@ gui_sources = []
 # The icon, version and manifest of a Windows program.
 program_resources = []
 if host_machine.system() == 'windows'
+  # Start at wmain(), which gets the arguments in Unicode, with a stack as large as Linux gives.
+  add_project_link_arguments('-municode', '-Wl,--stack,8388608', language: 'c')
   subdir('res/windows')
+  meson.override_dependency('iconv', dependency('win-iconv'))
 endif
 
 subdir('res')

@@ -256,6 +256,11 @@ static int append_bytes(void *context, const uint8_t *bytes, const size_t size)
     return out->failed ? -1 : 0;
 }
 
+/* From 0.4 on, cgif merges frames that are alike unless it is told not to. */
+#ifndef CGIF_GEN_KEEP_IDENT_FRAMES
+#define CGIF_GEN_KEEP_IDENT_FRAMES 0
+#endif
+
 static bool write_gif(struct gif_writer *writer, struct buffer *out,
                       const struct progress *progress, struct error *error)
 {
@@ -263,6 +268,7 @@ static bool write_gif(struct gif_writer *writer, struct buffer *out,
         .pGlobalPalette = &writer->palette.rgb[0][0],
         .numGlobalPaletteEntries = (uint16_t)(writer->palette.count + 1),
         .attrFlags = CGIF_ATTR_IS_ANIMATED,
+        .genFlags = CGIF_GEN_KEEP_IDENT_FRAMES,
         .numLoops = CGIF_INFINITE_LOOP,
         .width = (uint16_t)writer->size.width,
         .height = (uint16_t)writer->size.height,

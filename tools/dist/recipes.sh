@@ -18,7 +18,7 @@ all_libraries() {
     library sdl2 libsdl2 bookworm
     library SDL2_ttf libsdl2-ttf bookworm sdl2 freetype2
     library SDL2_image libsdl2-image bookworm sdl2
-    [ "$target" != windows ] || library iconv glib2.0 bookworm
+    [ "$target" != windows ] || library win-iconv glib2.0 bookworm
 }
 
 recipe_zlib() {
@@ -141,7 +141,7 @@ recipe_SDL2_image() {
 }
 
 # MinGW has no iconv. Debian has no package of win-iconv either, but GLib carries a copy.
-recipe_iconv() {
+recipe_win-iconv() {
     compile glib/win_iconv.c
     printf '%s\n' '#pragma once' '#include <stddef.h>' 'typedef void *iconv_t;' \
         'iconv_t iconv_open(const char *to, const char *from);' 'int iconv_close(iconv_t);' \

@@ -120,3 +120,13 @@ void interrupt_allow(void)
     if (interrupt_is_waiting())
         ExitProcess(CONTROL_C_EXIT);
 }
+
+/* On Windows SDL leaves interrupts alone. */
+void interrupt_watch(void)
+{
+}
+
+bool interrupt_has_come(void)
+{
+    return false;
+}

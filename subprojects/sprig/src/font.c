@@ -39,6 +39,7 @@ enum {
 
 struct face {
     struct sprig_font_file file;
+    const char *weight;       /* its name in a variable font; NULL for the usual one */
     struct fallback fallback; /* in place of `file` */
     TTF_Font *font;
     bool tried;
@@ -72,6 +73,8 @@ struct sprig_fonts *sprig_fonts_create(const struct sprig_font_file files[SPRIG_
     }
     for (int i = 0; i < SPRIG_FACE_COUNT; i++)
         fonts->faces[i].file = files[i];
+    fonts->faces[SPRIG_MEDIUM].weight = "Medium";
+    fonts->faces[SPRIG_SEMIBOLD].weight = "SemiBold";
     return fonts;
 }
 
@@ -104,16 +107,34 @@ size_t sprig_fonts_failures(const struct sprig_fonts *fonts)
     return fonts->failures;
 }
 
-static bool open_face(struct face *face)
+static TTF_Font *open_font(const struct face *face, long index)
 {
     const char *path = face->fallback.path;
-    if (face->tried || (!path && !face->file.data))
-        return face->font != NULL;
-    face->tried = true;
     SDL_RWops *source = path ? SDL_RWFromFile(path, "rb")
                              : SDL_RWFromConstMem(face->file.data, (int)face->file.size);
+    return source ? TTF_OpenFontIndexRW(source, SDL_TRUE, 1, index) : NULL;
+}
+
+/* A variable font has every weight in one file. FreeType numbers them in an index's upper half. */
+static TTF_Font *open_weight(const struct face *face)
+{
+    TTF_Font *font;
+    for (long instance = 1; face->weight && (font = open_font(face, instance << 16)); instance++) {
+        const char *style = TTF_FontFaceStyleName(font);
+        if (style && strcmp(style, face->weight) == 0)
+            return font;
+        TTF_CloseFont(font);
+    }
+    return open_font(face, face->fallback.index);
+}
+
+static bool open_face(struct face *face)
+{
+    if (face->tried || (!face->fallback.path && !face->file.data))
+        return face->font != NULL;
+    face->tried = true;
     SDL_AtomicLock(&library_lock);
-    face->font = source ? TTF_OpenFontIndexRW(source, SDL_TRUE, 1, face->fallback.index) : NULL;
+    face->font = open_weight(face);
     SDL_AtomicUnlock(&library_lock);
     if (face->font)
         TTF_SetFontHinting(face->font, TTF_HINTING_LIGHT);

@@ -9,6 +9,7 @@
 
 enum sprig_face { SPRIG_REGULAR, SPRIG_MEDIUM, SPRIG_SEMIBOLD, SPRIG_MONO, SPRIG_FACE_COUNT };
 
+/* One variable font may be given for all three weights. */
 struct sprig_font_file {
     const void *data;
     size_t size;

@@ -1,0 +1,34 @@
+/* A Windows program for the judge. It misbehaves in the way that its first argument names. */
+#include <process.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <windows.h>
+
+/* The child holds a file, which therefore cannot be removed while it lives. */
+static void start_child(const char *self)
+{
+    _spawnl(_P_NOWAIT, self, "unruly", "hold", NULL);
+    while (GetFileAttributesA("held") == INVALID_FILE_ATTRIBUTES)
+        Sleep(10);
+}
+
+int main(int argc, char **argv)
+{
+    const char *way = argc > 1 ? argv[1] : "";
+    if (strcmp(way, "hold") == 0) {
+        CreateFileA("held", GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, 0, NULL);
+        Sleep(INFINITE);
+    }
+    if (strcmp(way, "leave") == 0 || strcmp(way, "hang") == 0)
+        start_child(_pgmptr);
+    if (strcmp(way, "hang") == 0)
+        Sleep(INFINITE);
+    if (strcmp(way, "crash") == 0)
+        *(volatile int *)NULL = 0;
+    while (strcmp(way, "flood") == 0)
+        printf("%1000s\n", "");
+    for (int i = 2; i < argc; i++)
+        fprintf(stderr, "[%s]", argv[i]);
+    return 0;
+}
