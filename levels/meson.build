@@ -21,6 +21,24 @@ examples = files(
   'two-gates.txt',
   'wide-gaps.txt',
 )
+# These need other rules than the contests'.
+variant_examples = files(
+  'variants/blind-alley.txt',
+  'variants/changing-places.txt',
+  'variants/crossroads.txt',
+  'variants/gorge.txt',
+  'variants/near-miss.txt',
+  'variants/one-each.txt',
+  'variants/other-hand.txt',
+  'variants/overhang.txt',
+  'variants/playground.txt',
+  'variants/roundabout.txt',
+)
+install_data(
+  variant_examples,
+  '.hedgehop-examples',
+  install_dir: get_option('datadir') / 'hedgehop/levels/variants',
+)
 install_data(
   examples,
   'index.tsv',
@@ -29,7 +47,7 @@ install_data(
 )
 
 gui_sources += custom_target(
-  input: [examples, 'index.tsv'],
+  input: [examples, variant_examples, 'index.tsv'],
   output: 'examples.c',
   command: [embed, 'embedded_examples', '@OUTPUT@', '@INPUT@'],
 )

@@ -28,7 +28,9 @@ static void describe(const cJSON *json, char *out, size_t size)
     if (cJSON_IsString(json)) {
         char start[QUOTED_BYTES + 1];
         text_format(start, sizeof start, "%s", json->valuestring);
-        text_format(out, size, "\"%s%s\"", start, json->valuestring[strlen(start)] ? "..." : "");
+        char visible[TEXT_VISIBLE_ROOM(sizeof start)];
+        text_write_visible(visible, start, strlen(start));
+        text_format(out, size, "\"%s%s\"", visible, json->valuestring[strlen(start)] ? "..." : "");
     } else if (cJSON_IsNumber(json)) {
         text_format(out, size, "%.15g", json->valuedouble);
     } else if (cJSON_IsArray(json)) {
@@ -45,7 +47,7 @@ static void describe(const cJSON *json, char *out, size_t size)
 
 bool field_refuse(const struct field *field, const char *expected)
 {
-    char found[LABEL_SIZE];
+    char found[TEXT_VISIBLE_ROOM(QUOTED_BYTES + 2)];
     describe(field->json, found, sizeof found);
     return error_set(field->error, "%s is %s; expected %s",
                      field->path[0] ? field->path : "the file", found, expected);
@@ -92,7 +94,9 @@ bool field_object(const struct field *field, const char *const *keys, const char
                              member.path);
         if (find_word(item->string, keys, count) < 0 &&
             find_word(item->string, more_keys, more) < 0) {
-            error_format(field->error, 0, 0, "unknown key %s; expected ", member.path);
+            char path[TEXT_VISIBLE_ROOM(sizeof member.path)];
+            text_write_visible(path, member.path, strlen(member.path));
+            error_format(field->error, 0, 0, "unknown key %s; expected ", path);
             list_words(field->error, keys, count, more == 0);
             return list_words(field->error, more_keys, more, true);
         }

@@ -6,7 +6,7 @@ harness = static_library(
   dependencies: core_dep,
 )
 
-foreach name : ['contest', 'imports', 'recovery', 'settings']
+foreach name : ['contest', 'imports', 'recovery', 'rules', 'settings']
   target = executable(
     'fuzz-' + name,
     name + '.c',

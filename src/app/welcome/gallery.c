@@ -2,6 +2,7 @@
 
 #include "app/shell/level_preview.h"
 #include "base/number.h"
+#include "editor/rules_store.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,8 +26,8 @@ extern const struct resource_set embedded_examples;
 static bool parse_line(const char *line, struct example *example)
 {
     struct label file;
-    if (sscanf(line, "%63[^\t]\t%63[^\t]\t%63[^\t]\t%127[^\n]", file.text, example->route.text,
-               example->title.text, example->idea) != 4)
+    if (sscanf(line, "%63[^\t]\t%63[^\t]\t%63[^\t]\t%63[^\t]\t%127[^\n]", file.text,
+               example->rules.text, example->route.text, example->title.text, example->idea) != 5)
         return false;
     example->file = resource_find(&embedded_examples, file.text);
     return example->file != NULL;
@@ -46,9 +47,12 @@ size_t examples_list(struct example examples[EXAMPLES_MOST])
 struct document *example_open(const struct example *example, struct error *error)
 {
     const struct resource *file = example->file;
+    const struct rules *rules = rules_store_keep(rules_load(example->rules.text, error), error);
+    if (!rules)
+        return NULL;
     struct document_note failure;
     struct document *document =
-        document_from_bytes(file->name, file->data, file->size, NULL, &failure);
+        document_from_bytes(file->name, file->data, file->size, rules, &failure);
     if (!document)
         *error = failure.error;
     return document;
@@ -122,12 +126,18 @@ static struct card_grid lay_out(const struct sprig *ui, int width)
                               (int)ceilf(cell * ROWS) + 2 * CARD_PADDING + WORDS_HEIGHT};
 }
 
-/* The end of the examples from `first` on that are of one puzzle. */
+/* Each contest has a section, and all variants share one, which has no puzzle. */
+static const struct puzzle *section_of(const struct gallery *gallery, size_t index)
+{
+    const struct level *level = &gallery->previews[index].level;
+    return rules_are_contests(level_rules(level)) ? level->puzzle : NULL;
+}
+
+/* The end of the examples from `first` on that are of one section. */
 static size_t section_end(const struct gallery *gallery, size_t first)
 {
     size_t end = first;
-    while (end < gallery->count &&
-           gallery->previews[end].level.puzzle == gallery->previews[first].level.puzzle)
+    while (end < gallery->count && section_of(gallery, end) == section_of(gallery, first))
         end++;
     return end;
 }
@@ -140,11 +150,13 @@ static int section_height(struct card_grid cards, size_t count)
 
 static void draw_heading(struct sprig *ui, struct sprig_rect rect, const struct puzzle *puzzle)
 {
-    const int width = sprig_text_width(ui, sprig_title, puzzle->title);
-    sprig_label(ui, sprig_cut_left(&rect, width + SPRIG_PADDING), sprig_title, puzzle->title);
+    const char *title = puzzle ? puzzle->title : "Other rules";
+    const char *question = puzzle ? puzzle->question : "What if the rules were different?";
+    const int width = sprig_text_width(ui, sprig_title, title);
+    sprig_label(ui, sprig_cut_left(&rect, width + SPRIG_PADDING), sprig_title, title);
     sprig_cut_top(&rect, 2); /* to share the baseline */
-    if (puzzle->question)
-        sprig_label(ui, rect, sprig_muted, puzzle->question);
+    if (question)
+        sprig_label(ui, rect, sprig_muted, question);
 }
 
 static bool draw_card(struct screen *screen, struct sprig_rect rect, const struct example *example,
@@ -167,8 +179,7 @@ static const struct example *draw_section(struct screen *screen, struct gallery 
                                           size_t first)
 {
     const struct example *clicked = NULL;
-    draw_heading(screen->ui, sprig_cut_top(&rect, HEADING_HEIGHT),
-                 gallery->previews[first].level.puzzle);
+    draw_heading(screen->ui, sprig_cut_top(&rect, HEADING_HEIGHT), section_of(gallery, first));
     for (size_t i = first, end = section_end(gallery, first); i < end; i++) {
         const div_t place = div((int)(i - first), cards.columns);
         const struct sprig_rect card = {rect.x + place.rem * (cards.card_width + GAP),

@@ -10,6 +10,7 @@ enum { EXAMPLES_MOST = 32 };
 
 struct example {
     const struct resource *file;
+    struct label rules; /* the name of bundled ones */
     struct label route; /* the name of the run that shows the idea */
     struct label title;
     char idea[128];

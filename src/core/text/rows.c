@@ -236,6 +236,11 @@ static bool refuse_glyph(struct rows *rows, const struct scan *row, size_t offse
         error_format(error, line->number, column,
                      "%s (this looks like a %s, and a file holds one kind of puzzle)",
                      error->message, likelier->puzzle->noun);
+    else if (isalpha((unsigned char)line->text[offset]) && rows->level.rules->actor_count > 0)
+        error_format(error, line->number, column,
+                     "%s (if it was made for other rules, choose them: open their file, or use "
+                     "--rules)",
+                     error->message);
     return false;
 }
 

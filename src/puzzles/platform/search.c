@@ -66,10 +66,11 @@ static void expand(struct search *search, size_t cell)
     for (move_set choices = search->choices[stance]; choices != 0; choices &= choices - 1) {
         const int move = move_set_first(choices);
         const struct move_rule *rule = &reach->rules->base.moves[move];
-        const struct move_ruling ruling = platform_try_cells(rule, reach->grid, from);
+        const struct point to = point_add(from, move_offset(rule));
         const struct cost cost = {so_far.distance + 1, so_far.flourish + rule->flourish};
-        if (ruling.refusal == REFUSAL_NONE && improves(search, ruling.cell, cost))
-            arrive(search, ruling.cell, move, cost);
+        if (platform_is_free(reach->grid, to) && improves(search, to, cost) &&
+            platform_try_cells(rule, reach->grid, from).refusal == REFUSAL_NONE)
+            arrive(search, to, move, cost);
     }
 }
 

@@ -214,3 +214,31 @@ Test(examples, seven_of_eight_walkers_leave_by_another_gate)
     for (const struct run *run = solution.runs; run < solution.runs + solution.run_count; run++)
         cr_assert(run == shown || (run->outcome == OUTCOME_LEFT && run->exit != run->actor));
 }
+
+Test(examples, each_variant_shows_its_idea)
+{
+    const struct {
+        const char *file, *answer;
+        enum outcome outcome;
+    } cards[] = {
+        {"gorge.txt", "HOP S\nKITE CS\nSWOOP FS\n", OUTCOME_REACHED},
+        {"overhang.txt", "HOP S\nKITE CFS\nSWOOP CFS\n", OUTCOME_REACHED},
+        {"one-each.txt", "HOP C\nSKIP F\nJUMP T\nPOUNCE X\nBLINK A\nDRIFT K\n", OUTCOME_REACHED},
+        {"playground.txt", "HOP C\nSKIP F\nJUMP FT\nPOUNCE C\nBLINK FA\nDRIFT CXK\n",
+         OUTCOME_REACHED},
+        {"changing-places.txt", finds(1, 2), OUTCOME_REACHED},
+        {"roundabout.txt", finds(0, 1), OUTCOME_LOOPED},
+        {"crossroads.txt", finds(1, 1), OUTCOME_REACHED},
+        {"blind-alley.txt", finds(0, 2), OUTCOME_STUCK},
+        {"near-miss.txt", finds(1, 2), OUTCOME_LEFT},
+        {"other-hand.txt", finds(1, 1), OUTCOME_REACHED},
+    };
+    for (size_t i = 0; i < COUNT_OF(cards); i++) {
+        load(cards[i].file);
+        assert_answer(cards[i].answer);
+        cr_assert_eq(shown->outcome, cards[i].outcome, "%s", cards[i].file);
+    }
+    cr_assert_eq(shown->moves, 26);
+    const char *path = source_path("levels/variants/other-hand.txt");
+    cr_assert(strstr(shell("hedgehop solve --trace '%s'", path).out, "after 156 steps"));
+}
