@@ -2,7 +2,9 @@
 #include "app/edit/edit.h"
 #include "app/files/files.h"
 #include "app/play/play.h"
+#include "app/rules/rules.h"
 #include "base/rng.h"
+#include "rules/steps.h"
 #include "support/harness.h"
 #include "support/samples.h"
 
@@ -13,8 +15,8 @@ enum { GUSTS = 500 };
 
 struct storm {
     struct rng rng;
-    const char *path;
-    int in_play, in_edit, with_changes, with_dialog;
+    const char *path, *rules_path;
+    int in_play, in_edit, with_changes, with_dialog, with_edited_rules, in_compare;
 };
 
 static int below(struct storm *storm, int limit)
@@ -96,6 +98,23 @@ static void disturb(struct storm *storm)
     }
 }
 
+/* Few clicks would find the Rules tab by chance. */
+static void meddle_with_rules(struct storm *storm)
+{
+    const int choice = below(storm, 12);
+    if (choice == 0)
+        drop_file(storm->rules_path);
+    if (choice == 1)
+        press(SDLK_k, KMOD_CTRL);
+    else
+        press(SDLK_r, KMOD_CTRL | KMOD_SHIFT);
+    for (int i = 0; i < 3 && edit_shows_rules(app) && app->dialogs.count == 0; i++) {
+        move_to((SDL_Point){below(storm, RULES_TAB_WIDTH), 130 + below(storm, 300)});
+        button_down(SDL_BUTTON_LEFT);
+        button_up(SDL_BUTTON_LEFT);
+    }
+}
+
 static void gust(struct storm *storm)
 {
     static void (*const gusts[])(struct storm *) = {use_mouse, use_mouse, use_any_key, use_shortcut,
@@ -106,6 +125,8 @@ static void gust(struct storm *storm)
         press(SDLK_ESCAPE, 0);
     else if (!app->document && app->dialogs.count == 0)
         drop_file(storm->path);
+    else if (storm->rules_path && app->dialogs.count == 0 && below(storm, 5) == 0)
+        meddle_with_rules(storm);
     else
         any_of(storm, gusts)(storm);
     app->quitting = false;
@@ -113,6 +134,8 @@ static void gust(struct storm *storm)
     storm->in_play += app->mode == &play_mode;
     storm->in_edit += app->mode == &edit_mode;
     storm->with_changes += app->document && document_can_undo(app->document);
+    storm->with_edited_rules += app->document && document_rules_are_dirty(app->document);
+    storm->in_compare += app->document && app->playback.alongside;
     storm->with_dialog += app->dialogs.count > 0;
 }
 
@@ -130,7 +153,7 @@ static void assert_answer_is_fresh(void)
 }
 
 /* HEDGEHOP_STORM, if set, gives other seeds. */
-static void weather(const char *text, uint64_t seed)
+static void weather(const char *text, const char *rules, uint64_t seed)
 {
     const char *other = getenv("HEDGEHOP_STORM");
     struct storm storm = {.rng = {seed + (other ? 2 * strtoull(other, NULL, 10) : 0)},
@@ -138,7 +161,12 @@ static void weather(const char *text, uint64_t seed)
     /* Whatever gets typed as a name or a command stays harmless. */
     cr_assert_eq(chdir(scratch_path("")), 0);
     cr_assert_eq(setenv("PATH", scratch_path("nothing"), 1), 0);
-    start_with_file(storm.path);
+    start();
+    if (rules) {
+        storm.rules_path = scratch_file("storm.json", rules);
+        drop_file(storm.rules_path);
+    }
+    drop_file(storm.path);
     resize(900, 600);
     for (int i = 0; i < GUSTS; i++) {
         gust(&storm);
@@ -146,14 +174,29 @@ static void weather(const char *text, uint64_t seed)
     }
     cr_assert(storm.in_play && storm.in_edit && storm.with_changes && storm.with_dialog,
               "the storm missed a part of the app");
+    cr_assert(!rules || (storm.with_edited_rules && storm.in_compare), "it missed the rules");
 }
 
 Test(storm, over_levels)
 {
-    weather(DROP CORRIDOR "8 6\n#.....C.\n#==..==#\n#.F....#\n#==.j..#\nh.s.=.T#\n===..===\n", 1);
+    weather(DROP CORRIDOR "8 6\n#.....C.\n#==..==#\n#.F....#\n#==.j..#\nh.s.=.T#\n===..===\n", NULL,
+            1);
 }
 
 Test(storm, over_mazes)
 {
-    weather("7 7\nXEXXXXX\nX     X\nX XXX X\nX XG  E\nX XXX X\nX     X\nXXXXXXX\n" GARDEN, 2);
+    weather("7 7\nXEXXXXX\nX     X\nX XXX X\nX XG  E\nX XXX X\nX     X\nXXXXXXX\n" GARDEN, NULL, 2);
+}
+
+Test(storm, over_levels_under_invented_rules)
+{
+    weather(SIX_LEVEL SIX_LEVEL, six_rules(), 3);
+}
+
+Test(storm, over_mazes_under_invented_rules)
+{
+    weather(FORK_MAZE GARDEN,
+            "{\"version\": 1, \"kind\": \"maze\", \"name\": \"Dizzy\", \"sight_range\": 1,"
+            "\"turns\": [\"ahead\", \"left\"]}",
+            4);
 }

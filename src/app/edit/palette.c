@@ -9,6 +9,8 @@
 
 enum { GAP = 4, MOST_TILE_PITCH = 42, LEAST_TILE_PITCH = 30, KEY_WIDTH = 10, TABS_WIDTH = 124 };
 
+enum { FILLED_WIDTH = 80 };
+
 static const char *const tools[] = {"tool.brush", "tool.line",  "tool.rectangle",
                                     "tool.fill",  "tool.erase", "tool.select"};
 
@@ -175,10 +177,12 @@ void palette_draw_bar(struct app *app, struct sprig_rect rect)
         width += command_button_width(app, worded[i]) + GAP;
     struct sprig_rect right = sprig_cut_right(&rect, width);
 
-    command_icon_button(app, next_left(&rect, SPRIG_CONTROL_HEIGHT), "tool.pick");
-    if (edit_editor(app)->tool == TOOL_RECTANGLE)
+    /* Beside the Rules tab there may be no room for these two. */
+    if (rect.w >= SPRIG_CONTROL_HEIGHT + GAP)
+        command_icon_button(app, next_left(&rect, SPRIG_CONTROL_HEIGHT), "tool.pick");
+    if (edit_editor(app)->tool == TOOL_RECTANGLE && rect.w >= FILLED_WIDTH)
         command_custom_button(
-            app, next_left(&rect, 80), "tool.filled",
+            app, next_left(&rect, FILLED_WIDTH), "tool.filled",
             (struct sprig_button){.label = "Filled",
                                   .icon = screen_icon(&app->screen, ICON_RECTANGLE_FILLED)});
     for (int i = 0; i < SPRIG_COUNT(worded); i++)

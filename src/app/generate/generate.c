@@ -157,16 +157,19 @@ static void follow_form(struct generate_dialog *dialog, const struct generate_fo
 
 static void draw_goals(struct sprig *ui, struct sprig_rect *rect, struct generate_request *request)
 {
+    enum { MOST_GOALS_WITH_MARKS = 4 };
     const struct rules *rules = request->rules;
+    const bool has_marks = rules->goal_count <= MOST_GOALS_WITH_MARKS;
     for (int actor = 0; actor < rules->actor_count; actor++) {
         const char *name = rules->actors[actor].name;
         const struct sprig_rect row = form_row(ui, rect, name);
         for (int goal = 0; goal < rules->goal_count; goal++) {
             const struct label id = label_format("%s %s", name, rules->goals[goal].name);
             const bool reaches = request->goals[actor] >> goal & 1;
+            const enum sprig_symbol mark = reaches ? SPRIG_CHECK : SPRIG_CROSS;
             const struct sprig_button button = {
                 rules->goals[goal].key, id.text, rules->goals[goal].name, .selected = reaches,
-                .icon = {.symbol = reaches ? SPRIG_CHECK : SPRIG_CROSS, .size = 12}};
+                .icon = {.symbol = has_marks ? mark : SPRIG_NO_SYMBOL, .size = 12}};
             if (sprig_button(ui, sprig_column(row, goal, rules->goal_count), button))
                 request->goals[actor] ^= 1U << goal;
         }

@@ -48,7 +48,7 @@ static void draw_cell_text(struct sprig *ui, struct sprig_rect rect, struct spri
                            const char *text, const char *brief)
 {
     sprig_label(ui, rect, sprig_aligned(style, SPRIG_ALIGN_CENTER),
-                sprig_text_width(ui, style, text) <= rect.w ? text : brief);
+                sprig_text_width(ui, style, text) <= rect.w - SPRIG_GAP ? text : brief);
 }
 
 static void draw_found(struct app *app, struct sprig_rect rect, const struct run *run, size_t index)

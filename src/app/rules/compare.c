@@ -77,7 +77,7 @@ static bool is_side_by_side(const struct app *app)
 static void draw_other_runners(const struct app *app, struct draw_list *list)
 {
     const struct playback *twins = &app->rules->comparison.playback;
-    const uint32_t color = palettes[list->theme].notice;
+    const uint32_t color = OTHER_RULES_COLOR;
     for (size_t i = 0; i < twins->count; i++) {
         struct pose pose = timeline_pose(twins->timelines[i], app->playback.time);
         const double reach = (look_figure_scale(list) + draw_badge_size(list)) / 3;
@@ -124,7 +124,7 @@ static void draw_side_badge(struct sprig *ui, struct sprig_rect *row, int side)
     const struct sprig_rect badge =
         sprig_center(sprig_cut_left(row, BADGE_SIDE), BADGE_SIDE, BADGE_SIDE);
     sprig_fill(ui, badge, BADGE_SIDE / 2,
-               side == 0 ? sprig_theme.accent : screen_color(palettes[THEME_SCREEN].notice));
+               side == 0 ? sprig_theme.text : screen_color(OTHER_RULES_COLOR));
     sprig_label(ui, badge,
                 (struct sprig_style){SPRIG_SEMIBOLD, 12, sprig_theme.on_accent, SPRIG_ALIGN_CENTER},
                 side_names[side]);

@@ -112,7 +112,7 @@ void rules_draw_differences(struct app *app, struct sprig_rect rect)
 void rules_draw_other_routes(const struct app *app, struct draw_list *list)
 {
     const struct comparison *comparison = &app->rules->comparison;
-    const struct pen pen = {color_faded(palettes[list->theme].notice, 0.6),
+    const struct pen pen = {color_faded(OTHER_RULES_COLOR, 0.75),
                             .width = 2.6 * draw_route_width(list)};
     for (size_t i = 0; comparison_result(app) && i < app->playback.count; i++) {
         const struct run *run = timeline_run(app->playback.timelines[i]);

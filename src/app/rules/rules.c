@@ -122,8 +122,9 @@ void rules_draw_compare_link(struct app *app, struct sprig_rect rect)
 
 static const struct command commands[] = {
     {"rules.open", "Open a rules file…", .without_document = true, .run = files_pick_rules},
-    {"rules.edit", "Change the rules", "Open Edit's Rules tab", .keys = {{SDLK_j, KMOD_CTRL}},
-     .run = edit_open_rules, .enabled = rules_can_be_edited},
+    {"rules.edit", "Change the rules", "Open Edit's Rules tab",
+     .keys = {{SDLK_r, KMOD_CTRL | KMOD_SHIFT}}, .run = edit_open_rules,
+     .enabled = rules_can_be_edited},
     {"rules.save_as", "Save the rules as…", .run = files_save_rules_as,
      .enabled = rules_can_be_edited},
     {"rules.compare", "Compare two rules", "This case under two rules, side by side or overlaid",

@@ -4,6 +4,9 @@
 #include "app/rules/rules.h"
 #include "app/shell/app.h"
 
+/* Of what is under the other rules: it stands out on sky and on gravel, and is no loop's pink. */
+#define OTHER_RULES_COLOR 0xFF12B5CBU
+
 /* comparison.c: the case on show, solved under other rules. */
 
 struct comparison {

@@ -131,7 +131,7 @@ static void lay_out_shape(struct rules_sheet *sheet, cJSON *move)
             (struct point){cell->child->valueint, cell->child->next->valueint};
     if (sheet->widgets->shape(sheet, shape, &clicked))
         toggle_cell(sheet, member(move, "cells"), shape, clicked);
-    sheet->widgets->note(sheet, "Click the cells that must be free. He ends in the last.");
+    sheet->widgets->note(sheet, "Click his cells in order; he ends in the last.");
 }
 
 static void lay_out_needs(struct rules_sheet *sheet, cJSON *move)
@@ -233,7 +233,7 @@ static const struct marker_page goals_page = {
     "The answer lists the goals' letters in this order.",
     'A',
     RULES_MOST_GOALS,
-    {"Key", "Ring", "Moon", "Apple", "Pearl", "Orb", "Nugget", "Urn", "Idol", "Quill", "Wand",
+    {"Star", "Apple", "Key", "Moon", "Pearl", "Orb", "Nugget", "Urn", "Idol", "Quill", "Wand",
      "Yarn"},
 };
 
