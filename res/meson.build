@@ -45,14 +45,17 @@ if has_gui
       '/usr/share/fonts/rsms-inter-fonts',
       '/usr/share/fonts/jetbrains-mono-fonts',
       '/usr/share/fonts/inter',
+      '/usr/share/fonts/truetype/inter-vf',
+      '/usr/share/fonts/truetype/inter',
       '/usr/share/fonts/TTF',
       '/usr/local/share/fonts',
     ]
     foreach face : ['Inter-Regular', 'Inter-Medium', 'Inter-SemiBold', 'JetBrainsMono-Regular']
       found = []
-      foreach folder : font_folders
-        foreach ending : ['.otf', '.ttf']
-          found += fs.is_file(folder / face + ending) ? [folder / face + ending] : []
+      # Inter 4 may come as one variable font, which has all three weights.
+      foreach name : [face + '.otf', face + '.ttf', face.split('-')[0] + 'Variable.ttf']
+        foreach folder : font_folders
+          found += fs.is_file(folder / name) ? [folder / name] : []
         endforeach
       endforeach
       assert(found.length() > 0, 'Install the font ' + face + ', or name others with -Dfonts')

@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/display.h"
 #include "app/files/files.h"
 #include "app/shell/loop.h"
 #include "base/number.h"
@@ -12,7 +13,7 @@ enum { ICON_SIDE = 64, LEAST_REPEAT_DELAY_MS = 150 };
 static const double frame_seconds = 1.0 / 60, longest_wait = 3600;
 
 struct window {
-    SDL_Window *sdl;
+    struct display display;
     struct app *app;
     struct buffer title;
     SDL_Cursor *cursors[SDL_NUM_SYSTEM_CURSORS];
@@ -21,28 +22,6 @@ struct window {
     double drawn_at;
     Uint32 pressed_at; /* the timestamp of the last key that went down */
 };
-
-static bool start_video(struct error *error)
-{
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_APP_NAME, "Hedgehop");
-    SDL_setenv("SDL_VIDEO_X11_WMCLASS", "hedgehop", 0);
-    if (SDL_Init(SDL_INIT_VIDEO) != 0)
-        return error_set(error, "cannot open a window: %s", SDL_GetError());
-
-    /* With no display SDL falls back on a driver that shows nothing. */
-    const char *driver = SDL_GetCurrentVideoDriver();
-    if (!SDL_getenv("SDL_VIDEODRIVER") &&
-        (strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0))
-        return error_set(error, "there is no display for the window; 'hedgehop --help' lists the "
-                                "commands that need none");
-    /* X11 takes our pixels as they are, which spares loading OpenGL to copy them. */
-    if (strcmp(driver, "x11") == 0)
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    return true;
-}
 
 static void set_icon(struct window *window)
 {
@@ -53,43 +32,30 @@ static void set_icon(struct window *window)
         return;
     render_tile(window->app->screen.renderer, icon, puzzle->contest_rules(), look_emblem(puzzle),
                 icon->clip_rect);
-    SDL_SetWindowIcon(window->sdl, icon);
+    SDL_SetWindowIcon(window->display.window, icon);
     SDL_FreeSurface(icon);
-}
-
-/* The size, or what the screen has room for. */
-static SDL_Point within_screen(int display, int width, int height)
-{
-    SDL_Rect screen;
-    if (SDL_GetDisplayUsableBounds(int_max(display, 0), &screen) != 0)
-        return (SDL_Point){width, height};
-    return (SDL_Point){int_max(int_min(width, screen.w), SETTINGS_MIN_WIDTH),
-                       int_max(int_min(height, screen.h), SETTINGS_MIN_HEIGHT)};
 }
 
 static bool open_window(struct window *window, struct error *error)
 {
-    const struct settings *settings = &window->app->settings;
-    const SDL_Point size = within_screen(0, settings->window_width, settings->window_height);
-    window->sdl = SDL_CreateWindow("Hedgehop", SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED,
-                                   size.x, size.y, SDL_WINDOW_RESIZABLE);
-    if (!window->sdl)
-        return error_set(error, "cannot open a window: %s", SDL_GetError());
-    SDL_SetWindowMinimumSize(window->sdl, SETTINGS_MIN_WIDTH, SETTINGS_MIN_HEIGHT);
-    window->scale_percent = settings->scale_percent;
-    set_icon(window);
-    return true;
+    struct settings settings;
+    settings_load(&settings);
+    const SDL_Point size = {settings.window_width, settings.window_height};
+    if (!display_open(&window->display, size, error))
+        return false;
+    window->scale_percent = settings.scale_percent;
+    window->app = app_create(error);
+    if (window->app)
+        set_icon(window);
+    return window->app != NULL;
 }
 
-/* The surface is a new one after each change of size. */
 static bool fetch_surface(struct window *window, struct error *error)
 {
-    SDL_Surface *surface = SDL_GetWindowSurface(window->sdl);
-    if (!surface)
-        return error_set(error, "cannot draw in the window: %s", SDL_GetError());
-    if (surface->format->BytesPerPixel != 4)
-        return error_set(error, "the window needs a display with 24-bit colour");
-    window->app->screen.surface = surface;
+    if (!display_refresh(&window->display, error))
+        return false;
+    window->app->screen.surface = window->display.surface;
+    window->app->screen.density = window->display.density;
     return true;
 }
 
@@ -97,8 +63,8 @@ static void update_title(struct window *window)
 {
     buffer_clear(&window->title);
     app_write_title(window->app, &window->title);
-    if (strcmp(buffer_text(&window->title), SDL_GetWindowTitle(window->sdl)) != 0)
-        SDL_SetWindowTitle(window->sdl, buffer_text(&window->title));
+    if (strcmp(buffer_text(&window->title), SDL_GetWindowTitle(window->display.window)) != 0)
+        SDL_SetWindowTitle(window->display.window, buffer_text(&window->title));
 }
 
 static void update_cursor(struct window *window)
@@ -120,12 +86,8 @@ static void update_size(struct window *window)
     if (percent == window->scale_percent)
         return;
     window->scale_percent = percent;
-    const SDL_Point size =
-        within_screen(SDL_GetWindowDisplayIndex(window->sdl), SETTINGS_MIN_WIDTH * percent / 100,
-                      SETTINGS_MIN_HEIGHT * percent / 100);
-    if (size.x > app->screen.surface->w || size.y > app->screen.surface->h)
-        SDL_SetWindowSize(window->sdl, int_max(size.x, app->screen.surface->w),
-                          int_max(size.y, app->screen.surface->h));
+    display_grow(&window->display, (SDL_Point){SETTINGS_MIN_WIDTH * percent / 100,
+                                               SETTINGS_MIN_HEIGHT * percent / 100});
 }
 
 /* Where the system refuses, the presentation just stays in its window. */
@@ -134,7 +96,7 @@ static void update_full_screen(struct window *window)
     if (window->is_full_screen == window->app->presenting)
         return;
     window->is_full_screen = window->app->presenting;
-    (void)SDL_SetWindowFullscreen(window->sdl,
+    (void)SDL_SetWindowFullscreen(window->display.window,
                                   window->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
@@ -144,8 +106,7 @@ static void step(struct window *window)
     if (!app_step(window->app, now))
         return;
     window->drawn_at = now;
-    /* This fails only in the midst of a resize, which brings another frame. */
-    (void)SDL_UpdateWindowSurface(window->sdl);
+    display_show(&window->display);
     update_title(window);
     update_cursor(window);
     update_size(window);
@@ -179,6 +140,7 @@ static bool take_events(struct window *window, struct error *error)
             return false;
         if (event.type == SDL_KEYDOWN)
             correct_repeat(window, &event.key);
+        display_locate(&window->display, &event);
         app_handle(window->app, &event, clock_seconds());
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
             SDL_free(event.drop.file);
@@ -189,7 +151,7 @@ static bool take_events(struct window *window, struct error *error)
 
 static bool run(struct window *window, const char *path, struct error *error)
 {
-    if (!open_window(window, error) || !fetch_surface(window, error))
+    if (!fetch_surface(window, error))
         return false;
     window->app->screen.now = clock_seconds();
     if (path)
@@ -208,10 +170,12 @@ static void remember_size(struct window *window)
 {
     struct settings *settings = &window->app->settings;
     struct error ignored; /* there is no window left to say it in, and little is lost */
-    if (window->is_full_screen || SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_MAXIMIZED)
+    if (window->is_full_screen || SDL_GetWindowFlags(window->display.window) & SDL_WINDOW_MAXIMIZED)
         return;
     settings_load(settings);
-    SDL_GetWindowSize(window->sdl, &settings->window_width, &settings->window_height);
+    const SDL_Point size = display_size(&window->display);
+    settings->window_width = size.x;
+    settings->window_height = size.y;
     settings_save(settings, &ignored);
 }
 
@@ -221,18 +185,14 @@ static void close_window(struct window *window)
     buffer_free(&window->title);
     for (size_t i = 0; i < SDL_NUM_SYSTEM_CURSORS; i++)
         SDL_FreeCursor(window->cursors[i]);
-    if (window->sdl)
-        SDL_DestroyWindow(window->sdl);
-    SDL_Quit();
+    display_close(&window->display);
 }
 
 bool window_run(const char *path, const struct puzzle *kind, const struct rules_origin *rules,
                 struct error *error)
 {
     struct window window = {0};
-    if (start_video(error))
-        window.app = app_create(error);
-    if (window.app) {
+    if (open_window(&window, error)) {
         window.app->kind = kind;
         window.app->next_rules = *rules;
     }
