@@ -339,6 +339,12 @@ static void note_shrinking(struct buffer *out, const struct finding *finding)
     case SHRINKING_AS_WRITTEN:
         buffer_puts(out, "It fails on the case only as it was written, so it is not shrunk.\n");
         break;
+    case SHRINKING_NOT_TRIED:
+        buffer_printf(out,
+                      "This is the smallest case with a wrong answer. The diagnosis rests on these "
+                      "%zu cases alone.\n",
+                      finding->cases);
+        break;
     case SHRINKING_STOPPED:
         buffer_puts(out, "The test was stopped. This is the failure as far as it had been shrunk, "
                          "and its cause was not worked out.\n");

@@ -72,6 +72,7 @@ enum shrinking {
     SHRINKING_UNREPEATABLE, /* the smaller case passed in the end, so nothing is shrunk */
     SHRINKING_AS_WRITTEN,   /* it fails on a given text, and on no other way of writing the case */
     SHRINKING_STOPPED,      /* the test was cancelled */
+    SHRINKING_NOT_TRIED,    /* the user ran the program, on a handout */
 };
 
 /* What a program prints for one case beside its answer, as lines. */

@@ -65,6 +65,8 @@ void page_set_cursor(const char *name);
 /* For a touch screen's keyboard. */
 void page_show_keyboard(bool shown);
 void page_show_licences(void);
+/* The Escape that makes a browser leave the full screen comes as an event too. */
+void page_set_full_screen(bool full);
 
 /* Puts `fragment` after the # of the address, and appends the whole address to `out` if given. */
 void page_set_link(const char *fragment, struct buffer *out);

@@ -79,6 +79,7 @@ static void step(struct page_window *window)
     app_write_title(app, &window->title);
     page_set_title(buffer_text(&window->title));
     page_set_cursor(name_cursor(app));
+    page_set_full_screen(app->presenting);
 }
 
 static void point(struct page_window *window, const struct page_event *event)

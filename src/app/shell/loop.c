@@ -83,7 +83,9 @@ static float fitting_scale(const struct app *app)
 {
     const float room = fminf((float)app->screen.surface->w / SETTINGS_MIN_WIDTH,
                              (float)app->screen.surface->h / SETTINGS_MIN_HEIGHT);
-    return app->presenting ? room : fminf((float)app->settings.scale_percent / 100, room);
+    return app->presenting
+               ? room
+               : fminf(app->screen.density * (float)app->settings.scale_percent / 100, room);
 }
 
 static void draw_frame(struct app *app)

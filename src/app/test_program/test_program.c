@@ -5,7 +5,9 @@
 #include "app/shell/form.h"
 #include "app/shell/notice.h"
 #include "base/array.h"
+#include "judge/handout.h"
 #include "os/job.h"
+#include "os/page.h"
 
 #include <stdlib.h>
 
@@ -278,9 +280,10 @@ static void copy_report(struct app *app)
 
 static const struct command commands[] = {
     {"test.open", "Test program", "Find the bug in a solution", .keys = {{SDLK_t, KMOD_CTRL}},
-     .without_document = true, .run = open_form, .enabled = can_test},
-    {"test.again", "Test again", "Run the same command again", .keys = {{SDLK_F5, 0}},
-     .mode = &verdict_mode, .run = test_again},
+     .without_document = true, .run = IN_BROWSER ? handout_dialog_open : open_form,
+     .enabled = can_test},
+    {"test.again", "Test again", "Test the same program again", .keys = {{SDLK_F5, 0}},
+     .mode = &verdict_mode, .run = IN_BROWSER ? handout_dialog_open : test_again},
     {"test.replay", "Replay", "Play the disputed route", .icon = ICON_RESTART,
      .keys = {{SDLK_SPACE, 0}}, .mode = &verdict_mode, .run = verdict_replay, .enabled = has_route},
     {"test.copy", "Copy report", .mode = &verdict_mode, .run = copy_report},
@@ -302,8 +305,10 @@ static bool create(struct app *app, struct error *error)
 
 static void destroy(struct app *app)
 {
-    if (app->test_program)
-        program_test_free(app->test_program->tested);
+    if (!app->test_program)
+        return;
+    program_test_free(app->test_program->tested);
+    handout_free(app->test_program->handout);
     free(app->test_program);
 }
 

@@ -68,7 +68,11 @@ struct test_program {
     struct test_form form;       /* keeps what was entered until the window closes */
     struct program_test *tested; /* the last test that ran to its end, or NULL */
     struct verdict_view verdict;
+    struct handout *handout; /* in a browser; NULL until it is needed */
 };
+
+/* The dialog as it is in a browser. */
+void handout_dialog_open(struct app *app);
 
 /* Shows the last test's failing case in place of the document, with what was found out. */
 extern const struct mode verdict_mode;

@@ -73,6 +73,44 @@ void file_visit_folder(const char *folder, bool (*visit)(const char *path, void 
     buffer_free(&paths);
 }
 
+struct file_stream {
+    struct buffer bytes;
+    size_t taken;
+};
+
+struct file_stream *file_open(const char *path, struct error *error)
+{
+    struct file_stream *stream = calloc(1, sizeof *stream);
+    if (stream ? file_read(path, SIZE_MAX, &stream->bytes, error) : error_no_memory(error))
+        return stream;
+    file_close(stream);
+    return NULL;
+}
+
+bool file_read_some(struct file_stream *stream, char *room, size_t size, size_t *count,
+                    struct error *error)
+{
+    (void)error;
+    const size_t left = stream->bytes.size - stream->taken;
+    *count = left < size ? left : size;
+    memcpy(room, buffer_text(&stream->bytes) + stream->taken, *count);
+    stream->taken += *count;
+    return true;
+}
+
+bool file_is_terminal(const struct file_stream *stream)
+{
+    (void)stream;
+    return false;
+}
+
+void file_close(struct file_stream *stream)
+{
+    if (stream)
+        buffer_free(&stream->bytes);
+    free(stream);
+}
+
 struct lock {
     struct path path;
 };

@@ -38,6 +38,7 @@ mergeInto(LibraryManager.library, {
   page_set_title: function (title) { page.setTitle(UTF8ToString(title)); },
   page_set_cursor: function (name) { page.setCursor(UTF8ToString(name)); },
   page_show_keyboard: function (shown) { page.showKeyboard(Boolean(shown)); },
+  page_set_full_screen: function (full) { page.setFullScreen(Boolean(full)); },
   page_show_licences: function () { page.showLicences(); },
   js_set_link: function (fragment) { return Handover.leave(page.setLink(UTF8ToString(fragment))); },
 

@@ -7,12 +7,12 @@ executable(
   dependencies: gui_dep,
   link_depends: imports,
   link_args: [
+    '-O2',
     '--js-library=' + imports,
     '-sENVIRONMENT=web',
     '-sMODULARIZE',
     '-sEXPORT_NAME=createProgram',
     '-sDYNAMIC_EXECUTION=0',
-    '-sFILESYSTEM=0',
     '-sINITIAL_MEMORY=64MB',
     '-sALLOW_MEMORY_GROWTH',
     '-sASYNCIFY',

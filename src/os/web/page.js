@@ -24,6 +24,7 @@ const page = (() => {
   let chosen = null;
   /** @type {unknown} */
   let lastReply = null;
+  let wantsFullScreen = false;
   let frameTimer = 0;
   let frameRequest = 0;
 
@@ -115,6 +116,12 @@ const page = (() => {
     }, { passive: false });
   }
 
+  /** @type {(key: PageEvent["fields"], clipboard?: string) => void} */
+  function postKey(key, clipboard) {
+    post({ type: "keydown", ...key }, undefined, clipboard);
+    post({ type: "keyup", text: key.text });
+  }
+
   function listenToKeys() {
     field.onkeydown = field.onkeyup = (event) => {
       const { type, key: text, code, repeat } = event;
@@ -135,8 +142,10 @@ const page = (() => {
       event.preventDefault();
       const data = /** @type {DataTransfer} */ (event.clipboardData);
       if (data.files.length > 0 && !data.getData("text/plain")) return drop(data);
-      post({ type: "keydown", text: "v", code: "KeyV", ctrl: true }, event, data.getData("text/plain"));
-      post({ type: "keyup", text: "v", code: "KeyV" });
+      postKey({ text: "v", ctrl: true }, data.getData("text/plain"));
+    };
+    document.onfullscreenchange = () => {
+      if (wantsFullScreen && !document.fullscreenElement) postKey({ text: "Escape" });
     };
     addEventListener("blur", () => post({ type: "blur" }));
     addEventListener("focus", () => field.focus());
@@ -261,6 +270,15 @@ const page = (() => {
     /** @type {(shown: boolean) => void} */
     showKeyboard(shown) {
       field.inputMode = shown ? "text" : "none";
+    },
+
+    /** @type {(full: boolean) => void} */
+    setFullScreen(full) {
+      if (full === wantsFullScreen) return;
+      wantsFullScreen = full;
+      const change = async () => (full ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+      // Where the browser refuses, the presentation stays in its tab.
+      change().catch(() => {});
     },
 
     showLicences: () => licences.showModal(),

@@ -1,0 +1,164 @@
+#include "judge/handout.h"
+
+#include "base/array.h"
+#include "core/text/encoding.h"
+#include "generate/suite.h"
+#include "judge/runner.h"
+
+#include <stdlib.h>
+
+struct handout {
+    const struct rules *rules;
+    uint64_t seed;
+    struct rng rng;
+
+    int number; /* of the input, from 1 */
+    struct case_list cases;
+    struct buffer input;
+
+    /* Since the last failure, after which the program may be another. */
+    struct answer_log answers;
+    size_t cases_tried, runs;
+    struct buffer accepted; /* the output for the input before this one */
+};
+
+struct handout *handout_create(const struct rules *rules, uint64_t seed, struct error *error)
+{
+    struct handout *handout = malloc(sizeof *handout);
+    if (handout)
+        *handout = (struct handout){rules, seed, {seed}, .answers = {.rules = rules}};
+    else
+        (void)error_no_memory(error);
+    return handout;
+}
+
+void handout_free(struct handout *handout)
+{
+    if (!handout)
+        return;
+    cases_free(&handout->cases);
+    buffer_free(&handout->input);
+    answer_log_free(&handout->answers);
+    buffer_free(&handout->accepted);
+    free(handout);
+}
+
+/* Adds at most `count` of a stage's cases, starting anywhere, while the input has room. */
+static bool add_sample(struct handout *handout, const struct test_stage *stage, size_t count,
+                       struct error *error)
+{
+    const size_t room = handout->rules->puzzle->examiner->cases_per_run - handout->cases.count;
+    struct case_list pool = {0};
+    bool ok = room == 0 || stage->make(handout->rules, &handout->rng, &pool, error);
+    const size_t first = pool.count > 0 ? (size_t)rng_below(&handout->rng, (int)pool.count) : 0;
+    for (size_t i = 0; ok && i < count && i < room && i < pool.count; i++)
+        ok = cases_add_copies(&handout->cases, &pool.items[(first + i) % pool.count], 1, error);
+    cases_free(&pool);
+    return ok;
+}
+
+static bool choose_cases(struct handout *handout, const struct progress *progress,
+                         struct error *error)
+{
+    static const struct test_stage stages[] = {{.make = stage_medium}, {.make = stage_large}};
+    const struct rules *rules = handout->rules;
+    const size_t share = rules->puzzle->examiner->cases_per_run * 3 / 10;
+    bool ok = handout->number > 0 || !suite_is_offered(rules->puzzle) ||
+              suite_make(rules, &handout->rng, &handout->cases, error);
+    for (size_t i = 0; ok && i < COUNT_OF(stages); i++)
+        ok = (progress_report(progress, -1) || error_set(error, "stopped before the end")) &&
+             add_sample(handout, &stages[i], share, error);
+    return ok && stage_fill_runs(rules, 1, &handout->rng, &handout->cases, error);
+}
+
+bool handout_prepare(struct handout *handout, const struct progress *progress, struct error *error)
+{
+    if (handout->cases.count > 0)
+        return true;
+    buffer_clear(&handout->input);
+    bool ok = choose_cases(handout, progress, error);
+    cases_write(&handout->input, handout->rules, handout->cases.items, handout->cases.count);
+    ok = ok && buffer_check(&handout->input, error);
+    if (ok)
+        handout->number++;
+    else
+        cases_free(&handout->cases);
+    return ok;
+}
+
+struct handout_input handout_input(const struct handout *handout)
+{
+    return (struct handout_input){label_format("input-%d.txt", handout->number), &handout->input,
+                                  handout->cases.count};
+}
+
+/* Windows PowerShell writes a program's output in UTF-16. */
+static bool read_output(const struct handout *handout, const struct buffer *bytes,
+                        struct buffer *output, struct error *error)
+{
+    const struct encoding encoding = encoding_detect(buffer_text(bytes), bytes->size);
+    encoding_decode(&encoding, buffer_text(bytes) + encoding.mark_size,
+                    bytes->size - encoding.mark_size, true, output);
+    if (!buffer_check(output, error))
+        return false;
+    return !buffer_equal(output, &handout->input) ||
+           error_set(error, "that is the input; expected what the program prints for it");
+}
+
+static size_t smallest_wrong(const struct program_run *run)
+{
+    size_t smallest = program_run_suspect(run);
+    for (size_t i = 0; i < program_run_answer_count(run); i++)
+        if (program_run_is_wrong(run, i) &&
+            grid_area(&run->cases.items[i]) < grid_area(&run->cases.items[smallest]))
+            smallest = i;
+    return smallest;
+}
+
+static bool compare(const struct handout *handout, bool ignores_debugging, struct program_run *run,
+                    struct error *error)
+{
+    const struct judge_request request = {handout->rules, .ignores_debugging = ignores_debugging};
+    if (!cases_add_copies(&run->cases, handout->cases.items, handout->cases.count, error) ||
+        !program_run_compare(run, &request, error))
+        return false;
+    const bool is_stale = run->symptom != SYMPTOM_NONE && handout->accepted.size > 0 &&
+                          buffer_equal(&run->process.output, &handout->accepted);
+    return !is_stale ||
+           error_set(error, "that is the output for the last input; run the program on %s",
+                     handout_input(handout).name.text);
+}
+
+static bool conclude(struct handout *handout, struct finding *finding, struct error *error)
+{
+    const struct program_run *run = &finding->run;
+    finding->cases = handout->cases_tried += run->cases.count;
+    finding->runs = ++handout->runs;
+    bool ok = answer_log_add(&handout->answers, run, error);
+    if (ok && !finding_is_failure(finding)) {
+        cases_free(&handout->cases);
+        buffer_clear(&handout->accepted);
+        buffer_append(&handout->accepted, run->process.output.data, run->process.output.size);
+        return true;
+    }
+    finding->culprit = smallest_wrong(run);
+    ok = ok && (run->symptom != SYMPTOM_WRONG_ANSWER ||
+                answer_log_diagnose(&handout->answers, &finding->mistakes, error));
+    answer_log_free(&handout->answers);
+    handout->answers.rules = handout->rules;
+    handout->cases_tried = handout->runs = 0;
+    return ok;
+}
+
+bool handout_judge(struct handout *handout, const struct buffer *output, bool ignores_debugging,
+                   struct finding *finding, struct error *error)
+{
+    *finding = (struct finding){handout->rules, handout->seed, .run.process.read_input = true,
+                                .shrinking = SHRINKING_NOT_TRIED, .given = NOT_GIVEN};
+    const bool ok = read_output(handout, output, &finding->run.process.output, error) &&
+                    compare(handout, ignores_debugging, &finding->run, error) &&
+                    conclude(handout, finding, error);
+    if (!ok)
+        finding_free(finding);
+    return ok;
+}

@@ -1,0 +1,334 @@
+// The web page, used as a student or a teacher would.
+const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
+const fs = require("node:fs");
+const http = require("node:http");
+const os = require("node:os");
+const path = require("node:path");
+const { after, before, test } = require("node:test");
+const { Visit, fromDisk, hedgehop, launch, linkTo, pageFile, root } = require("./visit");
+
+const level = fs.readFileSync(path.join(root, "levels/stepping-stones.txt"), "utf8");
+const maze = fs.readFileSync(path.join(root, "levels/two-gates.txt"), "utf8");
+const room = "7 7\nXXXXXXX\nX     X\nX     X\nX     X\nX     X\nE    GX\nXXXXXXX\n0 0\n";
+const walledRoom = room.replace("X     X\nX     X\nX     X\nX", "X     X\nX     X\nX  X  X\nX");
+const MIDDLE = [540, 410];
+
+let browser, server, scratch;
+
+before(async () => {
+  browser = await launch();
+  scratch = fs.mkdtempSync(path.join(os.tmpdir(), "hedgehop-"));
+  server = http.createServer((request, response) => fs.createReadStream(pageFile).pipe(response));
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+});
+
+after(async () => {
+  await browser.close();
+  server.close();
+  fs.rmSync(scratch, { recursive: true });
+});
+
+const fromServer = () => `http://127.0.0.1:${server.address().port}/hedgehop.html`;
+
+function visiting(name, address, options, use) {
+  test(name, async () => {
+    const visit = await Visit.start(browser, typeof address === "function" ? address() : address, options);
+    try {
+      await use(visit);
+    } finally {
+      await visit.end();
+    }
+  });
+}
+
+async function seesAnswer(visit, text, ...options) {
+  for (const line of hedgehop(["solve", ...options, "-"], text).trim().split("\n")) await visit.sees(line);
+}
+
+async function drawWall(visit) {
+  await visit.click("mode.edit");
+  assert.deepEqual(await visit.cellAt(...MIDDLE), { x: 3, y: 3 });
+  await visit.tab.mouse.click(...MIDDLE);
+}
+
+async function saved(visit) {
+  await visit.click("Menu", "file.save_as");
+  return (await visit.download(() => visit.click("Download"))).bytes.toString();
+}
+
+/** Returns the kinds of dialog that the browser showed, which are all accepted. */
+async function reload(visit) {
+  const asked = [];
+  const accept = (dialog) => (asked.push(dialog.type()), dialog.accept());
+  visit.tab.on("dialog", accept);
+  await visit.tab.reload();
+  await visit.until(() => visit.tab.evaluate("drawn.length"), "the first frame");
+  visit.tab.off("dialog", accept);
+  return asked;
+}
+
+test("the page is at most 6 MiB", () => assert.ok(fs.statSync(pageFile).size <= 6 << 20));
+
+for (const [place, address] of [["disk", fromDisk], ["a server", fromServer]]) {
+  visiting(`from ${place}: open, answer, draw, save, reload`, address, {}, async (visit) => {
+    await visit.choose("file.open", "Zoë's room.txt", room);
+    await visit.hasTitle("Zoë's room.txt - Hedgehop");
+    await seesAnswer(visit, room);
+    await drawWall(visit);
+    await visit.hasTitle("Zoë's room.txt* - Hedgehop");
+
+    assert.deepEqual(await reload(visit), ["beforeunload"]);
+    await visit.click("Restore");
+    await visit.hasTitle("Zoë's room.txt* - Hedgehop");
+    const file = await visit.download(() => visit.press("Control+s"));
+    assert.deepEqual([file.name, file.bytes.toString()], ["Zoë's room.txt", walledRoom]);
+
+    assert.deepEqual(await reload(visit), []);
+    await visit.click("Menu", "file.restore");
+    await visit.sees("No earlier window has left unsaved work");
+  });
+}
+
+visiting("an open tab keeps its recovery copy from another", fromDisk + linkTo(room), {}, async (visit) => {
+  await drawWall(visit);
+  await visit.until(() => visit.tab.evaluate("localStorage.length"), "the copy");
+  const other = await Visit.inNewTab(visit.context, fromDisk);
+  await other.click("Menu", "file.restore");
+  await other.sees("No earlier window has left unsaved work");
+});
+
+visiting("the interface's scale survives a reload", fromDisk, {}, async (visit) => {
+  const usual = await visit.find("Menu");
+  await visit.click("Menu", "scale.larger");
+  await visit.sees("Interface scale: 125%");
+  await reload(visit);
+  assert.ok(Math.abs((await visit.find("Menu")).x - 1.25 * usual.x) <= 1);
+});
+
+function refuseStorage() {
+  Object.defineProperty(window, "localStorage", {
+    get() {
+      throw new DOMException("denied", "SecurityError");
+    },
+  });
+}
+
+visiting("without storage it says so, and goes on", fromDisk + linkTo(room), { prepare: refuseStorage }, async (visit) => {
+  await visit.sees("refuses the page any storage");
+  await drawWall(visit);
+  await visit.sees("No recovery copy can be kept");
+  assert.equal(await saved(visit), walledRoom);
+});
+
+visiting("Watch, Play and why?", fromDisk + linkTo(level), {}, async (visit) => {
+  await seesAnswer(visit, level);
+  await visit.click("Hop to the Flag");
+  await visit.sees("Hop cannot");
+  await visit.press("Alt+2");
+  await visit.press("ArrowRight");
+  await visit.sees("1 move");
+});
+
+/** Drags files from the desktop onto the page. */
+async function drop(visit, data) {
+  const session = await visit.context.newCDPSession(visit.tab);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 400, data: { items: [], dragOperationsMask: 1, ...data } });
+}
+
+visiting("dropped files and text open", fromDisk, {}, async (visit) => {
+  await drop(visit, { files: [path.join(root, "levels/two-gates.txt")] });
+  await visit.hasTitle("two-gates.txt - Hedgehop");
+  await seesAnswer(visit, maze);
+  await drop(visit, { items: [{ mimeType: "text/plain", data: level }] });
+  await seesAnswer(visit, level);
+});
+
+visiting("a picture is imported as on the desktop", fromDisk, {}, async (visit) => {
+  const picture = path.join(scratch, "drawn.png");
+  hedgehop(["export", "-", "--blank", "--theme", "print", "--bare", "-o", picture], maze);
+  await visit.choose("file.open", "drawn.png", fs.readFileSync(picture));
+  await visit.click("Import");
+  await visit.hasTitle("drawn-imported.txt* - Hedgehop");
+  assert.equal(await saved(visit), hedgehop(["import", picture]));
+});
+
+visiting("a file in UTF-16 opens, and one that is no case is named", fromDisk, {}, async (visit) => {
+  await visit.choose("file.open", "wide.txt", Buffer.from("\ufeff" + level, "utf16le"));
+  await seesAnswer(visit, level);
+  await visit.choose("file.open", "letter.txt", "Dear all,\n");
+  await visit.sees("letter.txt, line 1");
+});
+
+for (const format of ["Text", "JSON", "PNG", "SVG", "GIF"]) {
+  visiting(`export as ${format} gives the desktop's file`, fromDisk, {}, async (visit) => {
+    const source = path.join(scratch, "room.txt");
+    fs.writeFileSync(source, room);
+    await visit.choose("file.open", "room.txt", room);
+    await visit.click("file.export", format);
+    if (format !== "Text" && format !== "JSON") await visit.click("All");
+    await visit.click("Export…");
+    const file = await visit.download(() => visit.click("Download"));
+    const expected = path.join(scratch, file.name);
+    hedgehop(["export", source, "-o", expected]);
+    if (format === "PNG" || format === "GIF") {
+      // Another FreeType draws the caption, so the pixels are only close.
+      const apart = await visit.tab.evaluate(comparePictures, [[...file.bytes], [...fs.readFileSync(expected)]]);
+      assert.ok(apart < 1, `the channels differ by ${apart} on average`);
+    } else {
+      assert.equal(file.bytes.toString(), fs.readFileSync(expected, "utf8"));
+    }
+  });
+}
+
+async function comparePictures(pictures) {
+  const [one, other] = await Promise.all(
+    pictures.map(async (bytes) => {
+      const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      context.drawImage(picture, 0, 0);
+      return context.getImageData(0, 0, picture.width, picture.height);
+    }),
+  );
+  if (one.width !== other.width || one.height !== other.height) return 255;
+  return one.data.reduce((sum, value, i) => sum + Math.abs(value - other.data[i]), 0) / one.data.length;
+}
+
+async function fill(visit, field, text) {
+  await visit.click(field);
+  await visit.press("Control+a");
+  await visit.tab.keyboard.type(text);
+}
+
+visiting("Generate gives the desktop's case for a seed", fromDisk, {}, async (visit) => {
+  await visit.click("generate.open");
+  await fill(visit, "Seed", "77");
+  await visit.click("Open");
+  assert.equal(await saved(visit), hedgehop(["generate", "platform", "--seed", "77"]));
+});
+
+visiting("long work leaves the page alive, and can be cancelled", fromDisk, {}, async (visit) => {
+  await visit.click("generate.open");
+  for (const [field, text] of [["Width", "199"], ["Height", "199"], ["Cases", "100"]]) await fill(visit, field, text);
+  const before = await visit.tab.evaluate("drawn.length");
+  await visit.until(async () => (await visit.tab.evaluate("drawn.length")) > before + 10, "frames during the work");
+  assert.equal((await visit.inspect("Add to this file")).x, undefined);
+  await visit.click("Cancel");
+  await visit.choose("file.open", "room.txt", room);
+  await seesAnswer(visit, room);
+});
+
+visiting("copy and paste use the real clipboard", fromDisk, {}, async (visit) => {
+  await visit.setClipboard(level);
+  await visit.context.clearPermissions();
+  await visit.press("Control+v");
+  await seesAnswer(visit, level);
+  await visit.press("Control+c");
+  assert.equal(await visit.clipboard(), hedgehop(["solve", "-"], level));
+  await visit.setClipboard(maze);
+  await visit.click("Menu", "file.paste");
+  await seesAnswer(visit, maze);
+});
+
+visiting("Copy link gives an address that opens the case, with its rules", fromDisk, {}, async (visit) => {
+  const rules = "&rules=" + encodeURIComponent(hedgehop(["rules", "left-hand"]));
+  await visit.tab.goto(fromDisk + linkTo(room) + rules);
+  await drawWall(visit);
+  await visit.click("Menu", "page.link");
+  await visit.sees("Copied a link");
+  const link = await visit.clipboard();
+  assert.equal(link, await visit.tab.evaluate("location.href"));
+  const parts = new URLSearchParams(link.split("#")[1]);
+  assert.equal(parts.get("text"), walledRoom);
+  assert.deepEqual(JSON.parse(parts.get("rules")).turns, ["left", "ahead", "right", "back"]);
+
+  const other = await Visit.inNewTab(visit.context, link);
+  await other.click("Menu", "page.link");
+  assert.equal(await other.clipboard(), link);
+  await other.press("Alt+w");
+  await other.hasTitle("Hedgehop");
+  assert.equal(await other.tab.evaluate("location.hash"), "");
+});
+
+visiting("a damaged or oversized link gets a message", fromDisk, {}, async (visit) => {
+  const links = {
+    "lacks its two hexadecimal digits": linkTo(room).slice(0, -1),
+    "expected #text=": "#txt=1",
+    "Its text, line": linkTo(room.slice(0, 20)),
+    "Its rules": linkTo(room) + "&rules=%7B",
+    "the limit is 500000": "#text=" + "X".repeat(500000),
+  };
+  for (const [message, link] of Object.entries(links)) {
+    await visit.tab.goto(fromDisk + link);
+    await visit.sees(message);
+    await visit.click("OK");
+    assert.equal(await visit.tab.title(), "Hedgehop");
+  }
+});
+
+visiting("it follows the page's size and pixel ratio", fromDisk + linkTo(room), { deviceScaleFactor: 2 }, async (visit) => {
+  const hasPixels = (size) =>
+    visit.until(() => visit.tab.$eval("canvas", (canvas, size) => `${canvas.width}x${canvas.height}` === size, size), size);
+  await hasPixels("2560x1600");
+  await drawWall(visit);
+  assert.equal(await saved(visit), walledRoom);
+  await visit.tab.setViewportSize({ width: 1000, height: 640 });
+  await hasPixels("2000x1280");
+  assert.ok((await visit.find("help")).x > 960);
+});
+
+visiting("fingers tap, drag and pinch", fromDisk + linkTo(room), { hasTouch: true }, async (visit) => {
+  const [x, y] = MIDDLE;
+  const edit = await visit.find("mode.edit");
+  await visit.touch([[edit.x, edit.y]]);
+  await visit.find("tool.brush");
+  const far = [x + 150, y];
+  assert.deepEqual(await visit.cellAt(...far), { x: 5, y: 3 });
+  await visit.touch([[x, y]], [[x + 70, y]], [far]);
+  const withLine = room.replace("X     X\nX     X\nX     X\nX", "X     X\nX     X\nX  XXXX\nX");
+
+  await visit.touch([[x - 40, y], [x + 40, y]], [[x - 60, y], [x + 60, y]], [[x - 80, y], [x + 80, y]]);
+  assert.deepEqual(await visit.cellAt(...far), { x: 4, y: 3 });
+  assert.equal(await saved(visit), withLine);
+});
+
+visiting("keys that the browser keeps have others, which the tooltips name", fromDisk + linkTo(room), {}, async (visit) => {
+  for (const [button, key] of [["file.new", "Alt+N"], ["test.open", "Alt+T"], ["mode.edit", "Alt+3"], ["file.save", "Ctrl+S"]]) {
+    const { x, y } = await visit.find(button);
+    await visit.tab.mouse.move(x, y);
+    await visit.sees(key);
+  }
+  await visit.press("Alt+3");
+  await visit.find("tool.brush");
+  await visit.press("Alt+n");
+  await visit.find("Width");
+});
+
+visiting("the licences are in the page", fromDisk, {}, async (visit) => {
+  await visit.click("Menu", "page.licences");
+  const text = await visit.tab.getByRole("dialog").innerText();
+  for (const name of ["MIT License", "SIL OPEN FONT LICENSE", "Sam Lantinga", "FreeType", "libpng", "musl"])
+    assert.ok(text.includes(name), name);
+});
+
+const runPython = (source, input) => execFileSync("python3", ["-c", source], { input });
+const solution = fs.readFileSync(path.join(root, "docs/examples/solution.py"), "utf8");
+
+visiting("Test program finds the example's mistake from its output", fromDisk, {}, async (visit) => {
+  await visit.click("test.open");
+  await visit.sees("10 levels");
+  const input = await visit.download(() => visit.click("Download input"));
+  await visit.choose("Choose output…", "output.txt", runPython(solution, input.bytes));
+  await visit.hasTitle("Failing case - Hedgehop");
+  await visit.sees("Wrong answer");
+  await visit.sees("no-drop-off-ladder");
+});
+
+visiting("Test program accepts right answers, by the clipboard too", fromDisk + linkTo(room), {}, async (visit) => {
+  await visit.click("test.open");
+  await visit.click("Copy input");
+  await visit.setClipboard(hedgehop(["solve", "-"], await visit.clipboard()));
+  await visit.press("Control+v");
+  await visit.sees("answered all 100 cases correctly");
+});
