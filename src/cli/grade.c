@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "cli/input.h"
 #include "cli/rules_option.h"
-#include "generate/suite.h"
+#include "generate/grade.h"
 #include "hedgehop/json.h"
 
 #include <limits.h>
@@ -28,12 +28,14 @@ struct score {
     size_t catches;
     const char *path; /* of the first case that catches it */
     size_t number;
+    form_set forms, forms_caught;
 };
 
 enum { MOST_MISTAKES = sizeof(mistake_set) * CHAR_BIT };
 
 struct scores {
-    const char *path; /* being read */
+    const char *path;         /* being read */
+    struct case_list written; /* its cases */
     size_t cases;
     struct score of[PUZZLE_LIST_MOST * MOST_MISTAKES];
 };
@@ -42,16 +44,22 @@ static bool score_case(void *context, const struct level *level, size_t number, 
 {
     struct scores *scores = context;
     const struct puzzle *puzzle = level->puzzle;
-    mistake_set caught;
     if (puzzle->mistake_count == 0)
         return error_set(error, "%s has no known mistakes to catch", puzzle->title);
-    if (!grade_case(level_rules(level), &level->grid, &caught, error))
+    struct form_list forms;
+    form_set caught;
+    forms_list(puzzle, &forms);
+    if (!grade_forms(cases_written(&scores->written, number - 1, level_rules(level)), &forms,
+                     forms_named(&forms), &caught, error))
         return false;
     scores->cases++;
     for (size_t i = 0; i < puzzle->mistake_count; i++) {
         struct score *score = &scores->of[(size_t)puzzle_index(puzzle) * MOST_MISTAKES + i];
         score->mistake = &puzzle->mistakes[i];
-        if (caught >> i & 1 && score->catches++ == 0) {
+        for (int form = 0; form < forms.named_count; form++)
+            score->forms |= (form_set)(forms.items[form].set >> i & 1) << form;
+        score->forms_caught |= caught & score->forms;
+        if (caught & score->forms && score->catches++ == 0) {
             score->path = scores->path;
             score->number = number;
         }
@@ -78,6 +86,10 @@ static void describe_score(struct buffer *out, const struct score *score)
     text_append_visible(out, path, strlen(path));
     if (score->catches > 1)
         buffer_printf(out, " and %zu more", score->catches - 1);
+    if (score->forms_caught != score->forms)
+        buffer_printf(out, ", in only %d of its %d forms",
+                      __builtin_popcountll(score->forms_caught),
+                      __builtin_popcountll(score->forms));
     buffer_putc(out, '\n');
 }
 
@@ -96,9 +108,13 @@ static void write_text(struct buffer *out, const struct scores *scores)
 static cJSON *catch_as_json(const struct score *score)
 {
     cJSON *object = cJSON_CreateObject();
-    const bool ok = json_add(object, "file", json_text(score->path, strlen(score->path))) &&
-                    json_add(object, "case", cJSON_CreateNumber((double)score->number)) &&
-                    json_add(object, "cases", cJSON_CreateNumber((double)score->catches));
+    const bool ok =
+        json_add(object, "file", json_text(score->path, strlen(score->path))) &&
+        json_add(object, "case", cJSON_CreateNumber((double)score->number)) &&
+        json_add(object, "cases", cJSON_CreateNumber((double)score->catches)) &&
+        (score->forms_caught == score->forms ||
+         json_add(object, "forms_missed",
+                  cJSON_CreateNumber(__builtin_popcountll(score->forms & ~score->forms_caught))));
     return json_keep_if(ok, object);
 }
 
@@ -155,7 +171,9 @@ static enum status grade(int argc, char **argv, struct reader_options *reading)
     struct scores scores = {0};
     for (int i = optind; i < argc; i++) {
         scores.path = argv[i];
-        if (!input_each(argv[i], reading, score_case, &scores))
+        const bool ok = input_each_written(argv[i], reading, &scores.written, score_case, &scores);
+        cases_free(&scores.written);
+        if (!ok)
             return STATUS_FAILED;
     }
     if (scores.cases == 0)

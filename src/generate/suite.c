@@ -138,10 +138,11 @@ static bool add_witness(struct suite *suite, int form)
     const struct purpose any = {suite, &suite->forms.items[form].manner, (form_set)1 << form, 0};
     const form_set named = forms_named(&suite->forms);
     struct purpose purpose = any;
+    const int patience = form < suite->forms.named_count ? SUITE_TRIES : WITNESS_TRIES;
     struct grid best = {0};
     bool ok = true;
     for (int tries = 0, compared = 0;
-         ok && compared < WITNESSES_COMPARED && tries < (compared ? WITNESS_TRIES : SUITE_TRIES);
+         ok && compared < WITNESSES_COMPARED && tries < (compared ? WITNESS_TRIES : patience);
          tries++) {
         struct grid grid;
         bool serving = false;

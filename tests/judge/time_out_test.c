@@ -14,10 +14,15 @@ static double seconds_taken;
 /* The linker sends the judge here. A run that ends in time has the right answers. */
 bool pretend_to_run(const struct process_request *request, struct process_result *result,
                     struct error *error) __asm__("__wrap_process_run");
+/* For the tests that pretend nothing. */
+bool really_run(const struct process_request *request, struct process_result *result,
+                struct error *error) __asm__("__real_process_run");
 
 bool pretend_to_run(const struct process_request *request, struct process_result *result,
                     struct error *error)
 {
+    if (!seconds_for)
+        return really_run(request, result, error);
     const char *input = buffer_text(request->input);
     *result = (struct process_result){.read_input = true,
                                       .seconds = fmin(seconds_for(input), request->seconds)};
@@ -54,7 +59,7 @@ static void judge_pretended(double (*program)(const char *input))
 {
     struct error error;
     const struct judge_request request = {platform_puzzle.contest_rules(),
-                                          (char *[]){"pretended", NULL}, .seed = 1,
+                                          .command = (char *[]){"pretended", NULL}, .seed = 1,
                                           .seconds = LIMIT, .rounds = 1};
     seconds_for = program;
     cr_assert(judge_program(&request, &finding, &error));

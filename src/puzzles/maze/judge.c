@@ -87,7 +87,7 @@ static bool stage_odd_text(const struct rules *rules, struct rng *rng, struct ca
         {.trim = TRIM_ALL, .end = {USUAL_END_MARKER}},
         {.trim = TRIM_LAST_WALL, .end = {USUAL_END_MARKER}},
         {.note = {MAZE_NOTE_WITH_ENTRANCE}, .end = {USUAL_END_MARKER}},
-        {.trim = TRIM_ROWS_OF_WALLS, .note = {"  XG 4 4"}, .end = {USUAL_END_MARKER}},
+        {.trim = TRIM_ROWS_OF_WALLS, .note = {"  XGO 4 4"}, .end = {USUAL_END_MARKER}},
         {.end = {"2 2"}},
         {.end = {"2 7"}},
         {.end = {"7 1"}},
@@ -186,6 +186,21 @@ static const char *const advice[MAZE_MISTAKE_COUNT] = {
         "A corner belongs to two sides of the rim, but is one entrance.",
     [MISTAKE_STOPS_ON_REVISIT] = "A walker comes back out of every dead end. He stops only when he "
                                  "sees the goal or steps into an entrance.",
+    [MISTAKE_FLOOD_FILL] = "The walker does not search. He keeps to his order of turns, and fails "
+                           "if that takes him out of an entrance before he sees the goal.",
+    [MISTAKE_STOPS_AT_BLOCKED_ENTRANCE] =
+        "A blocked entrance ends only its own walk. Look for a break or a flag that ends them all.",
+    [MISTAKE_SHORT_ROWS_ARE_OPEN] = "What is missing from a row is wall: pad it with X.",
+    [MISTAKE_READS_PAST_WIDTH] = "Only the first characters of a line count: cut it to the width.",
+};
+
+static const struct mistake_form forms[] = {
+    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN, NULL, {.trim = TRIM_ALL}},
+    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN | MAZE_FORM_LEAVES_BY_GAPS, NULL, {.trim = TRIM_ALL}},
+    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN | MAZE_FORM_SHUNS_CORNERS, NULL, {.trim = TRIM_ALL}},
+    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN | MAZE_FORM_STEPS_INWARD, NULL, {.trim = TRIM_ALL}},
+    {1U << MISTAKE_READS_PAST_WIDTH, NULL, {.note = {MAZE_NOTE_WITH_ENTRANCE}}},
+    {0},
 };
 
 const struct examiner maze_examiner = {
@@ -198,6 +213,10 @@ const struct examiner maze_examiner = {
     .mend_border = mend_rim,
     .theorist = &maze_theorist,
     .advice = advice,
+    .forms = forms,
+    .nameless_slip_count = MAZE_TURN_ORDERS,
+    .nameless_slip = maze_turn_order_slip,
+    .answer_misread = maze_answer_misread,
     .is_answer_line = is_answer_line,
     .describe_lines = describe_lines,
     .find_dispute = find_dispute,

@@ -25,6 +25,7 @@ struct maze_rules {
     unsigned sight_ways; /* a bit for each enum direction that he looks in */
     int sight_range;     /* in cells */
     bool counts_blocked_entrances, counts_corners_twice, stops_on_revisit;
+    mistake_set search_mistakes; /* that no rule describes; they change only the answer */
 };
 
 /* The contest's rules. A known mistake is a change to a copy: see mistakes.h. */

@@ -366,6 +366,25 @@ static const char *const advice[PLATFORM_MISTAKE_COUNT] = {
     [MISTAKE_LEAPS_THROUGH_PLATFORMS] =
         "Every cell that a skip or a long jump passes must be free.",
     [MISTAKE_SPRING_TOO_HIGH] = "The spring jump ends two cells up, and both must be free.",
+    [MISTAKE_START_OVER_PIT] = "His first fall is like any other: unless something holds him, he "
+                               "drops out of the level.",
+    [MISTAKE_WRAPS_AROUND] = "The top and both sides are closed. A negative index counts from the "
+                             "other end, so test that x and y are at least 0.",
+    [MISTAKE_MISSES_EDGE] = "Look at the bounds: x runs from 0 to W - 1, and y from 0 to H - 1.",
+    [MISTAKE_SHARES_VISITED] = "Each brother's search starts afresh, with no cell visited.",
+};
+
+static const struct mistake_form forms[] = {
+    {.set = 1U << MISTAKE_WRAPS_AROUND},
+    {.set = 1U << MISTAKE_WRAPS_AROUND | PLATFORM_FORM_INDEX_RESTORED},
+    {1U << MISTAKE_MISSES_EDGE | PLATFORM_FORM_LAST_COLUMN, .detail = "It misses the last column."},
+    {1U << MISTAKE_MISSES_EDGE | PLATFORM_FORM_LAST_ROW, .detail = "It misses the last row."},
+    {1U << MISTAKE_MISSES_EDGE | PLATFORM_FORM_FIRST_COLUMN,
+     .detail = "It misses the first column."},
+    {1U << MISTAKE_MISSES_EDGE | PLATFORM_FORM_FIRST_ROW, .detail = "It misses the first row."},
+    {.set = 1U << MISTAKE_SHARES_VISITED},
+    {.set = 1U << MISTAKE_SHARES_VISITED | PLATFORM_FORM_START_TESTED},
+    {0},
 };
 
 const struct examiner platform_examiner = {
@@ -377,6 +396,7 @@ const struct examiner platform_examiner = {
     .scatter = scatter,
     .theorist = &platform_theorist,
     .advice = advice,
+    .forms = forms,
     .is_answer_line = is_answer_line,
     .largest_side_advice =
         "The statement says that both sides are below 200, but the official data reaches 200.",

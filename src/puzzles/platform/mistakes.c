@@ -10,6 +10,10 @@ const struct mistake platform_mistakes[PLATFORM_MISTAKE_COUNT] = {
     {"hop-through-ceiling", "hops sideways without checking the cell overhead"},
     {"leaps-through-platforms", "skips and long-jumps without checking the cells on the way"},
     {"spring-too-high", "makes the spring jump three cells high, where it is two"},
+    {"start-over-pit", "lets a brother who starts over the pit stand in the bottom row"},
+    {"wraps-around", "leaves by the left or top edge and comes in at the other"},
+    {"misses-edge", "never enters a row or column at the edge"},
+    {"shares-visited", "keeps one brother's visited cells for the next"},
 };
 
 static bool includes(mistake_set mistakes, enum platform_mistake mistake)
@@ -62,6 +66,9 @@ struct platform_rules platform_rules_mistaken(const struct platform_rules *right
     rules.goal_holds |= includes(mistakes, MISTAKE_GOAL_IS_GROUND);
     rules.ladder_top_holds &= !includes(mistakes, MISTAKE_NO_LADDER_TOP);
     rules.goals_count_mid_fall &= !includes(mistakes, MISTAKE_MISSES_GOALS_MID_FALL);
+    if (mistakes & (1U << MISTAKE_START_OVER_PIT | 1U << MISTAKE_WRAPS_AROUND |
+                    1U << MISTAKE_MISSES_EDGE | 1U << MISTAKE_SHARES_VISITED))
+        rules.search_mistakes |= mistakes;
     for (int move = MOVE_FALL + 1; move < rules.base.move_count; move++)
         mistake_move(&rules.base.moves[move], mistakes);
     return rules;

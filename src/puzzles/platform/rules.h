@@ -24,6 +24,7 @@ struct platform_rules {
     struct rules base; /* a move's `needs` are enum stance bits */
     bool ladder_top_holds, goal_holds, bottom_edge_holds;
     bool goals_count_mid_fall;
+    mistake_set search_mistakes; /* that no rule describes; they change only the answer */
 };
 
 /* rules/platform.json, as the build reads it. A known mistake is a change to a copy: see

@@ -12,6 +12,7 @@ static struct cell {
     int x, y;
 } stack[SIDE * SIDE];
 static int width, height, waiting;
+static struct cell start;
 
 static bool bug(const char *name)
 {
@@ -20,8 +21,10 @@ static bool bug(const char *name)
 
 static int tile(int x, int y)
 {
-    if (x < 0 && bug("wraps-left"))
+    if (x < 0 && (bug("wraps-left") || bug("wraps-around")))
         x += width;
+    if (y < 0 && bug("wraps-around"))
+        y += height;
     return x >= 0 && x < width && y >= 0 && y < height ? map[y][x] : '?';
 }
 
@@ -32,6 +35,8 @@ static bool is_goal(int x, int y)
 
 static bool is_free(int x, int y)
 {
+    if ((bug("misses-edge") && x == width - 1) || (bug("misses-top") && y == 0))
+        return false;
     return tile(x, y) != '=' && tile(x, y) != '?';
 }
 
@@ -41,8 +46,18 @@ static bool is_passable(int x, int y)
     return is_free(x, y) && !(is_goal(x, y) && bug("goals-stop-leaps"));
 }
 
+static bool is_under_start(int x)
+{
+    for (int y = start.y; y < height; y++)
+        if (x != start.x || strchr("=#", tile(x, y)))
+            return false;
+    return true;
+}
+
 static bool is_held(int x, int y)
 {
+    if (y == height - 1 && bug("start-over-pit") && is_under_start(x))
+        return true;
     const int below = tile(x, y + 1);
     return below == '=' || (tile(x, y) == '#' && !(y == height - 1 && bug("pit-takes-ladders"))) ||
            (below == '#' && !bug("no-ladder-top")) || (below == '?' && bug("solid-floor")) ||
@@ -55,6 +70,7 @@ static void go(int x, int y)
     if (!is_free(x, y) || (strchr("hsj", tile(x, y)) && bug("brothers-block")))
         return;
     x = (x + width) % width;
+    y = (y + height) % height;
     if (!seen[y][x])
         stack[waiting++] = (struct cell){x, y};
     seen[y][x] = true;
@@ -135,8 +151,13 @@ static struct cell find(int marker)
 
 static void answer(const char *name, int brother)
 {
-    const struct cell start = stack[0] = find(brother);
-    memset(seen, 0, height * sizeof *seen);
+    static bool before[SIDE][SIDE];
+    start = stack[0] = find(brother);
+    if (brother == 'h' || !bug("shares-visited"))
+        memset(seen, 0, height * sizeof *seen);
+    memcpy(before, seen, height * sizeof *seen);
+    if (bug("tells-starts"))
+        fprintf(stderr, "%c starts at %d %d\n", brother, start.x, start.y);
     seen[start.y][start.x] = true;
     waiting = 1;
     while (waiting > 0) {
@@ -146,7 +167,8 @@ static void answer(const char *name, int brother)
     printf("%s ", name);
     for (const char *goal = bug("goals-out-of-order") ? "CTF" : "CFT"; *goal; goal++) {
         const struct cell at = find(*goal);
-        if (seen[at.y][at.x] && (is_held(at.x, at.y) || !bug("misses-goals-mid-fall")))
+        if (seen[at.y][at.x] && !before[at.y][at.x] &&
+            (is_held(at.x, at.y) || !bug("misses-goals-mid-fall")))
             putchar(*goal);
     }
     printf("\r\n");
@@ -166,7 +188,7 @@ static void break_down(int former_height)
     if (bug("hangs-on-ladders") && has_tall_ladder())
         pause();
     if ((bug("crashes-on-ladders") && has_tall_ladder()) ||
-        (bug("crashes-when-wide") && width > 100) ||
+        (bug("crashes-when-wide") && width > 100) || (bug("below-200") && width >= 200) ||
         (bug("crashes-after-taller") && former_height > height + 1)) {
         fprintf(stderr, "index out of range\n");
         abort();
@@ -177,6 +199,8 @@ int main(int count, char **names)
 {
     (void)count;
     arguments = names;
+    if (bug("tells-starts"))
+        fprintf(stderr, "hello\n");
     if (bug("opens-file") && !freopen("DATA41.txt", "r", stdin))
         return 3;
     for (int i = 0; i < (bug("first-case-only") ? 1 : 10); i++) {

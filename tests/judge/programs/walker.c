@@ -52,9 +52,27 @@ static void turn_left(int *dx, int *dy)
     *dy = -was;
 }
 
+/* `order` is such as "RALB". From an entrance he can only go ahead. */
+static bool turn_in_order(const char *order, int x, int y, int *dx, int *dy)
+{
+    for (; *order; order++) {
+        int to_x = *dx, to_y = *dy;
+        for (const char *way = "ALBR"; *way != *order; way++)
+            turn_left(&to_x, &to_y);
+        if (is_open(x + to_x, y + to_y)) {
+            *dx = to_x;
+            *dy = to_y;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Faces back, and turns left until there is a way: right, ahead, left, back. */
 static bool turn(int x, int y, int *dx, int *dy)
 {
+    if (getenv("TURNS"))
+        return turn_in_order(getenv("TURNS"), x, y, dx, dy);
     if (bug("prefers-ahead") && is_open(x + *dx, y + *dy))
         return true;
     *dx = -*dx;
@@ -109,7 +127,7 @@ static void try_entrance(int x, int y, int *found, int *total)
     if (bug("flood-fill"))
         *found += floods(x, y);
     else if (!has_quit)
-        *found += blocked ? sees(x, y, dx, dy) : walk(x, y, dx, dy);
+        *found += blocked ? bug("sight-through-walls") && sees(x, y, dx, dy) : walk(x, y, dx, dy);
 }
 
 static void read_row(int y)
@@ -124,16 +142,43 @@ static void read_row(int y)
         row[x] = x < width && bug("short-rows-are-open") ? ' ' : 'X';
 }
 
+static void touch(volatile char *bytes, size_t size)
+{
+    for (size_t at = size; bytes && at > 0; at -= 4096)
+        bytes[at - 1] = 1;
+}
+
+static void show_habits(void)
+{
+    if (bug("uses-files") &&
+        (!freopen("output.txt", "w", stdout) || !freopen("input.txt", "r", stdin)))
+        abort();
+    if (bug("deep-stack"))
+        touch(__builtin_alloca(20 << 20), 20 << 20);
+    if (bug("hoards")) {
+        char *hoard = malloc(64 << 20);
+        touch(hoard, 64 << 20);
+        free(hoard);
+    }
+    while (bug("chatters"))
+        puts("still here");
+    if (bug("marks-order"))
+        printf("\xEF\xBB\xBF");
+}
+
 int main(int count, char **names)
 {
     (void)count;
     arguments = names;
+    show_habits();
     int found = 0;
     while (read_size(&width, &height)) {
         if (width == 0 || ((width < 3 || height < 3) && !bug("only-zero-ends")))
             return getchar() == EOF ? 0 : 6;
         for (int y = 0; y < height; y++)
             read_row(y);
+        if (bug("debugs"))
+            printf("maze of %d x %d\n", width, height);
         int total = 0;
         found = bug("keeps-count") ? found : 0;
         has_quit = false;

@@ -1,0 +1,130 @@
+/* Programs as students have them: their files, memory and debugging, and advice on each. */
+#include "support/verdict.h"
+
+#include "os/file.h"
+
+static double number_at(const struct verdict *verdict, const char *key)
+{
+    const char *at = strstr(verdict->json, textf("\"%s\":", key));
+    cr_assert_not_null(at, "%s", verdict->json);
+    return strtod(strchr(at, ':') + 1, NULL);
+}
+
+Test(habits, is_led_to_the_options_for_its_files)
+{
+    assert_contains(judge("maze", "-- " WALKER " uses-files").diagnosis, "--input-file input.txt");
+    assert_contains(judge("maze", "--input-file input.txt -- " WALKER " uses-files").diagnosis,
+                    "--output-file output.txt");
+    scratch_file("output.txt", "mine");
+    const char *files = "--input-file input.txt --output-file output.txt -- " WALKER;
+    cr_assert_str_eq(judge("maze", textf("%s uses-files", files)).verdict, "accepted");
+    assert_contains(judge("maze", "--output-file output.txt -- " WALKER).diagnosis,
+                    "did not write the output file");
+    cr_assert_str_eq(contents_of(scratch_path("output.txt"), NULL), "mine");
+}
+
+Test(habits, an_input_file_is_advised_only_on_evidence)
+{
+    const struct verdict crash = judge("maze", "-- sh -c 'kill -SEGV $$'");
+    cr_assert_str_eq(crash.verdict, "crashed");
+    cr_assert_null(strstr(crash.diagnosis, "--input-file"), "%s", crash.diagnosis);
+    assert_contains(judge("maze", "-- " WALKER " chatters").diagnosis,
+                    "It goes on printing lines such as \"still here\"");
+}
+
+Test(habits, gets_a_large_stack)
+{
+    if (strcmp(shell("ulimit -H -s").out, "unlimited\n") != 0)
+        cr_skip_test("this system limits the stack");
+    cr_assert_str_eq(judge("maze", "-- " WALKER " deep-stack").verdict, "accepted");
+}
+
+Test(habits, memory_is_measured_and_limited)
+{
+    const struct verdict free_hand = judge("maze", "--memory 100 -- " WALKER " hoards");
+    cr_assert_str_eq(free_hand.verdict, "accepted");
+    cr_assert(number_at(&free_hand, "peak_mib") >= 64 && number_at(&free_hand, "peak_mib") < 80);
+    cr_assert_gt(number_at(&free_hand, "slowest_seconds"), 0);
+    const struct verdict limited = judge("maze", "--memory 32 -- " WALKER " hoards");
+    cr_assert_str_eq(limited.verdict, "crashed");
+    assert_contains(limited.json, "passes the memory limit of 32 MiB");
+}
+
+Test(habits, debugging_lines_are_ignored_on_request)
+{
+    assert_contains(judge("maze", "-- " WALKER " debugs").diagnosis, "(--ignore-debug)");
+    cr_assert_str_eq(judge("maze", "--ignore-debug -- " WALKER " debugs").verdict, "accepted");
+    cr_assert_str_eq(judge("maze", "--ignore-debug -- " WALKER " debugs no-sight").mistakes,
+                     "no-sight");
+}
+
+Test(habits, only_the_shown_cases_error_output_is_reported)
+{
+    const struct verdict verdict =
+        judge("platform", "-o out -- " BROTHERS " tells-starts solid-floor");
+    const char *first_lines =
+        shell(BROTHERS " tells-starts < out/input.txt 2>&1 >/dev/null | head -4").out;
+    assert_contains(first_lines, "hello\nh starts at");
+    cr_assert_str_eq(verdict.errors, first_lines);
+}
+
+Test(habits, the_puzzle_is_known_by_the_answers)
+{
+    assert_contains(shell("hedgehop judge --timeout 120 -- " WALKER " no-sight").out, "no-sight");
+    assert_contains(shell("hedgehop judge --timeout 120 -- " BROTHERS " solid-floor").out,
+                    "solid-floor");
+    assert_contains(judge("platform", "-- " WALKER).diagnosis, "(--kind maze)");
+    assert_contains(judge("maze", "-- " BROTHERS).diagnosis, "(--kind platform)");
+}
+
+Test(habits, stopping_after_one_level_is_told_before_any_other_mistake)
+{
+    assert_contains(judge("platform", "-- " BROTHERS " first-case-only no-ladder-top").diagnosis,
+                    "answers only the first level");
+}
+
+Test(habits, a_byte_order_mark_is_shown_and_named)
+{
+    const struct verdict verdict = judge("maze", "-- " WALKER " marks-order");
+    assert_contains(verdict.actual, "<U+FEFF>The goal");
+    assert_contains(verdict.diagnosis, "a byte order mark");
+}
+
+Test(habits, other_rules_are_the_ones_to_follow)
+{
+    scratch_file("near.json",
+                 "{\"version\": 1, \"kind\": \"maze\", \"name\": \"Near\", \"sight_range\": 2}");
+    cr_assert_str_eq(judge("maze", "--rules near.json -- " WALKER " short-sighted").verdict,
+                     "accepted");
+    cr_assert_str_eq(judge("maze", "--rules near.json -- " WALKER).verdict, "wrong-answer");
+}
+
+Test(habits, an_interrupt_keeps_the_failure_found_so_far)
+{
+    /* The second run interrupts Hedgehop, whose number the shell wrote down before becoming it. */
+    scratch_file("run.sh", "[ -e ran ] && kill -TERM $(cat pid) && exec sleep 1000\n"
+                           "touch ran; exec " WALKER " no-sight\n");
+    const struct shell_result result =
+        shell("sh -c 'echo $$ > pid; exec \"$HEDGEHOP\" judge --kind maze --timeout 120 -o out -- "
+              "sh run.sh'; true");
+    assert_contains(result.out, "Verdict: wrong-answer");
+    assert_contains(result.out, "The test was stopped");
+    cr_assert(file_exists(scratch_path("out/case.txt")));
+}
+
+Test(habits, saving_replaces_an_earlier_report_and_nothing_else)
+{
+    shell("mkdir mine && echo keep > mine/input.txt");
+    const struct shell_result refused = shell("hedgehop judge --kind maze -o mine -- touch ran");
+    cr_assert_eq(refused.status, 2);
+    assert_contains(refused.err, "would overwrite input.txt");
+    cr_assert_not(file_exists(scratch_path("ran")));
+    cr_assert_str_eq(shell("cat mine/*").out, "keep\n");
+
+    judge("maze", "-o out -- " WALKER " no-sight");
+    scratch_file("out/notes.txt", "keep");
+    judge("maze", "-o out -- " WALKER);
+    cr_assert_str_eq(shell("ls out").out, "notes.txt\nreport.txt\n");
+    scratch_file("out/input.txt", "keep");
+    cr_assert_eq(shell("hedgehop judge --kind maze -o out -- true").status, 2);
+}
