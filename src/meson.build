@@ -80,6 +80,9 @@ gui_needs = [
   dependency('cgif'),
   subproject('sprig').get_variable('sprig_dep'),
   dependency('libpng', include_type: 'system'),
+  dependency('libjpeg', include_type: 'system'),
+  dependency('libgif'),
+  dependency('libexif', include_type: 'system'),
 ]
 gui = static_library('hedgehop-gui', gui_sources, c_args: strict_warnings, dependencies: gui_needs)
 gui_dep = declare_dependency(link_with: gui, dependencies: gui_needs)

@@ -2,8 +2,9 @@
 
 build_packages="gcc libc6-dev meson ninja-build pkg-config fonts-inter fonts-jetbrains-mono"
 program_packages="$build_packages libsdl2-dev libsdl2-ttf-dev
-    libsdl2-image-dev libfontconfig-dev libcgif-dev libpng-dev libcjson-dev libutf8proc-dev"
-test_packages="libcriterion-dev libgif-dev librsvg2-bin xvfb xdotool xclip"
+    libsdl2-image-dev libfontconfig-dev libcgif-dev libpng-dev libjpeg-dev libgif-dev libexif-dev
+    libcjson-dev libutf8proc-dev"
+test_packages="libcriterion-dev librsvg2-bin xvfb xdotool xclip"
 ci_packages="clang clang-format clang-tidy libclang-rt-dev"
 
 fail() {
@@ -26,8 +27,8 @@ is_installed() {
 # Elsewhere the names differ, so this can only say what to look for.
 name_packages() {
     if command -v meson >/dev/null &&
-        pkg-config --exists sdl2 SDL2_ttf SDL2_image cgif libpng libcjson libutf8proc \
-            2>/dev/null; then
+        pkg-config --exists sdl2 SDL2_ttf SDL2_image cgif libpng libjpeg libgif libexif \
+            libcjson libutf8proc 2>/dev/null; then
         [ -d "$root/build" ] || echo "Taking it that this system has its like of:" "$@" >&2
         return
     fi

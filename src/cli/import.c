@@ -14,11 +14,11 @@ struct import_request {
     struct import_options options;
 };
 
-static bool parse_coordinate(const char **text, char ending, int *value)
+static bool parse_coordinate(const char **text, char ending, int limit, int *value)
 {
     char *end;
     const long number = strtol(*text, &end, 10);
-    if (end == *text || *end != ending || number < 0 || number >= GRID_MAX_SIDE)
+    if (end == *text || *end != ending || number < 0 || number >= limit)
         return false;
     *value = (int)number;
     *text = end + 1;
@@ -28,9 +28,23 @@ static bool parse_coordinate(const char **text, char ending, int *value)
 static bool parse_point(const char *option, const char *text, struct point *at)
 {
     const char *rest = text;
-    if (parse_coordinate(&rest, ',', &at->x) && parse_coordinate(&rest, '\0', &at->y))
+    if (parse_coordinate(&rest, ',', GRID_MAX_SIDE, &at->x) &&
+        parse_coordinate(&rest, '\0', GRID_MAX_SIDE, &at->y))
         return true;
     cli_refuse("--%s is '%s'; expected X,Y, each from 0 to %d", option, text, GRID_MAX_SIDE - 1);
+    return false;
+}
+
+static bool parse_box(const char *text, struct pixel_box *box)
+{
+    enum { LIMIT = PICTURE_MAX_SIDE + 1 };
+    const char *rest = text;
+    if (parse_coordinate(&rest, ',', LIMIT, &box->x) &&
+        parse_coordinate(&rest, ',', LIMIT, &box->y) &&
+        parse_coordinate(&rest, ',', LIMIT, &box->width) &&
+        parse_coordinate(&rest, '\0', LIMIT, &box->height) && box->width > 0 && box->height > 0)
+        return true;
+    cli_refuse("--crop is '%s'; expected X,Y,WIDTH,HEIGHT in pixels, such as 0,30,400,400", text);
     return false;
 }
 
@@ -46,6 +60,17 @@ static bool parse_option(int option, struct import_request *request)
     case 'e':
         return parse_point(request->importer->start_option, optarg,
                            &request->starts[request->options.start_count++]);
+    case 'w':
+        request->options.wall = optarg;
+        return true;
+    case 'i':
+        request->options.invert = true;
+        return true;
+    case 'c':
+        return parse_box(optarg, &request->options.crop);
+    case 'p':
+        request->options.by_pixel = true;
+        return true;
     default:
         return false;
     }
@@ -57,6 +82,10 @@ static bool parse(int argc, char **argv, struct import_request *request)
         {"output", required_argument, NULL, 'o'},
         {request->importer->goal_option, required_argument, NULL, 'g'},
         {request->importer->start_option, required_argument, NULL, 'e'},
+        {"wall", required_argument, NULL, 'w'},
+        {"invert", no_argument, NULL, 'i'},
+        {"crop", required_argument, NULL, 'c'},
+        {"pixels", no_argument, NULL, 'p'},
         {0}};
     for (int option; (option = cli_next_option(argc, argv, ":o:", options)) != OPTION_END;)
         if (!parse_option(option, request))

@@ -1,7 +1,10 @@
 #include "core/importer.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+
+static const struct import_options window_options = {.in_window = true};
 
 const struct puzzle *import_puzzle(void)
 {
@@ -21,7 +24,7 @@ static const struct puzzle *claimant(const char *bytes, size_t size)
 
 enum import_format import_detect(const char *bytes, size_t size)
 {
-    if (import_puzzle() && picture_has_signature(bytes, size))
+    if (import_puzzle() && picture_format_of(bytes, size) != PICTURE_NONE)
         return IMPORT_PICTURE;
     return claimant(bytes, size) ? IMPORT_TEXT : IMPORT_NONE;
 }
@@ -39,6 +42,7 @@ bool import_text(const char *bytes, size_t size, const struct import_options *op
                  struct import *import, struct error *error)
 {
     const struct puzzle *puzzle = claimant(bytes, size);
+    options = options ? options : &window_options;
     const bool ok = begin(import, puzzle ? puzzle : import_puzzle(), error) &&
                     import->level.puzzle->importer->read_text(bytes, size, options, import, error);
     if (!ok)
@@ -46,9 +50,10 @@ bool import_text(const char *bytes, size_t size, const struct import_options *op
     return ok;
 }
 
-bool import_picture(const struct grey_picture *picture, const struct import_options *options,
+bool import_picture(const struct rgb_picture *picture, const struct import_options *options,
                     struct import *import, struct error *error)
 {
+    options = options ? options : &window_options;
     const bool ok = begin(import, import_puzzle(), error) &&
                     import->level.puzzle->importer->read_picture(picture, options, import, error);
     if (!ok)
@@ -70,4 +75,14 @@ void import_note(struct import *import, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(note->message, sizeof note->message, format, arguments);
     va_end(arguments);
+}
+
+struct pixel_span ruler_span(const struct cell_ruler *ruler, int cell)
+{
+    const int index = ruler->first + cell;
+    const double pitches = ruler->alternates ? floor(index / 2.0) : index;
+    const double start = ruler->origin + pitches * ruler->pitch;
+    if (ruler->alternates && index % 2 != 0)
+        return (struct pixel_span){start + ruler->width, start + ruler->pitch};
+    return (struct pixel_span){start, start + ruler->width};
 }

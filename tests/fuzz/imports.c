@@ -24,10 +24,15 @@ static void import_as_pixels(const uint8_t *data, size_t size)
 {
     if (size == 0 || data[0] == 0 || size - 1 < data[0])
         return;
-    const struct grey_picture picture = {data[0], (int)((size - 1) / data[0]), data + 1};
+    const struct rgb_picture picture = {data[0], (int)((size - 1) / data[0]),
+                                        calloc(size, sizeof(uint32_t))};
+    REQUIRE(picture.pixels);
+    for (size_t i = 1; i < size; i++)
+        picture.pixels[i - 1] = data[i] * 0x010101U;
     struct import import;
     struct error error;
     examine(import_picture(&picture, NULL, &import, &error), &import, &error);
+    free(picture.pixels);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -35,9 +40,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const char *bytes = (const char *)data;
     struct import import;
     struct error error;
-    if (import_detect(bytes, size) == IMPORT_PICTURE)
-        REQUIRE(picture_check_size(bytes, size, &error) || error.message[0]);
-    else
+    if (import_detect(bytes, size) != IMPORT_PICTURE)
         examine(import_text(bytes, size, NULL, &import, &error), &import, &error);
     import_as_pixels(data, size);
     return 0;

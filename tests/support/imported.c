@@ -47,3 +47,11 @@ struct imported imported_text(const char *text, const struct import_options *opt
     struct error error;
     return describe(import_text(text, strlen(text), options, &import, &error), &import, &error);
 }
+
+struct imported imported_pixels(const struct rgb_picture *picture,
+                                const struct import_options *options)
+{
+    struct import import;
+    struct error error;
+    return describe(import_picture(picture, options, &import, &error), &import, &error);
+}

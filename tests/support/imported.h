@@ -13,6 +13,8 @@ struct imported {
 /* Checks that the maze is legal but for what a draft lacks, and frees it. */
 struct imported describe(bool ok, struct import *import, const struct error *error);
 
+struct imported imported_pixels(const struct rgb_picture *picture,
+                                const struct import_options *options);
 struct imported imported_text(const char *text, const struct import_options *options);
 
 const char *imported_rows(const struct grid *grid);

@@ -78,6 +78,8 @@ static bool add_rim(struct import *import, struct error *error)
                 text_plural((size_t)sides), larger.width, larger.height, grid->width, grid->height);
     grid_free(grid);
     *grid = larger;
+    import->rulers[ACROSS].first -= left;
+    import->rulers[DOWN].first -= top;
     return true;
 }
 
@@ -396,9 +398,9 @@ bool sketch_make_legal(struct import *import, const struct import_options *optio
     if (!add_rim(import, error))
         return false;
     settle_goal(import);
-    if (!make_doors(import, error) || (options && !apply_options(import, options, error)))
+    if (!make_doors(import, error) || !apply_options(import, options, error))
         return false;
-    note_if_missing(import, MAZE_GOAL, "goal", options != NULL);
-    note_if_missing(import, MAZE_ENTRANCE, "entrance", options != NULL);
+    note_if_missing(import, MAZE_GOAL, "goal", !options->in_window);
+    note_if_missing(import, MAZE_ENTRANCE, "entrance", !options->in_window);
     return true;
 }

@@ -9,17 +9,22 @@ enum { SKETCH_START = 'S' };
 
 enum text_format {
     TEXT_UNKNOWN,
-    TEXT_BLOCKS,    /* a character a cell, with '#' or blocks for walls */
-    TEXT_LINES,     /* +--+ and micromouse drawings */
-    TEXT_MOVING_AI, /* a .map file */
+    TEXT_MOVING_AI,   /* a .map file */
+    TEXT_LINES,       /* +--+, box and micromouse drawings */
+    TEXT_UNDERSCORES, /* |_| drawings */
+    TEXT_MICROMOUSE,  /* a .num file */
+    TEXT_NUMBERS,     /* a number a cell */
+    TEXT_BLOCKS,      /* a character a cell */
+    TEXT_DOUBTFUL,    /* the same, unless it is contest input with a fault: read only when asked */
 };
 
 enum text_format sketch_text_format(const char *bytes, size_t size);
 
 /* These create the import's grid, and leave it for their caller to free after a failure too. */
-bool sketch_from_text(const char *bytes, size_t size, struct import *import, struct error *error);
-bool sketch_from_picture(const struct grey_picture *picture, struct import *import,
-                         struct error *error);
+bool sketch_from_text(const char *bytes, size_t size, const struct import_options *options,
+                      struct import *import, struct error *error);
+bool sketch_from_picture(const struct rgb_picture *picture, const struct import_options *options,
+                         struct import *import, struct error *error);
 
 bool sketch_make_legal(struct import *import, const struct import_options *options,
                        struct error *error);

@@ -25,6 +25,18 @@ static struct glyph decode(struct decoder *decoder)
     return glyph;
 }
 
+static char narrow_post(uint32_t character)
+{
+    static const uint32_t hanging[][2] = {
+        {0x250C, 0x2513}, {0x251C, 0x2533}, {0x253C, 0x254B}, {0x2552, 0x2557}, {0x255E, 0x2566},
+        {0x256A, 0x256E}, {0x2577, 0x2577}, {0x257B, 0x257B}, {0x257D, 0x257D}, {0x257F, 0x257F},
+    };
+    for (size_t i = 0; i < COUNT_OF(hanging); i++)
+        if (character >= hanging[i][0] && character <= hanging[i][1])
+            return PAGE_HANGING_POST;
+    return '+';
+}
+
 static char narrow(struct glyph glyph)
 {
     static const struct {
@@ -32,16 +44,16 @@ static char narrow(struct glyph glyph)
         char symbol;
     } ranges[] = {
         {0x00B7, 0x00B7, '.'}, {0x2500, 0x2501, '-'}, {0x2502, 0x2503, '|'}, {0x2550, 0x2550, '-'},
-        {0x2551, 0x2551, '|'}, {0x250C, 0x257F, '+'}, {0x2588, 0x2589, '#'}, {0x2591, 0x2591, '.'},
-        {0x2592, 0x2593, '#'}, {0x25A0, 0x25A0, '#'}, {0x25A1, 0x25A1, '.'}, {0x2B1B, 0x2B1B, '#'},
-        {0x2B1C, 0x2B1C, '.'},
+        {0x2551, 0x2551, '|'}, {0x2588, 0x2589, '#'}, {0x2591, 0x2591, '.'}, {0x2592, 0x2593, '#'},
+        {0x25A0, 0x25A0, '#'}, {0x25A1, 0x25A1, '.'}, {0x2B1B, 0x2B1B, '#'}, {0x2B1C, 0x2B1C, '.'},
     };
     if (glyph_is_blank(glyph.plain) || (glyph.character > ' ' && glyph.character <= '~'))
         return glyph.plain;
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
         if (glyph.character >= ranges[i].first && glyph.character <= ranges[i].last)
             return ranges[i].symbol;
-    return PAGE_FOREIGN;
+    const bool is_post = glyph.character >= 0x250C && glyph.character <= 0x257F;
+    return is_post ? narrow_post(glyph.character) : PAGE_FOREIGN;
 }
 
 static void skip_line_feed(struct decoder *decoder)
@@ -104,10 +116,10 @@ static int shared_indent(const char *a, const char *b)
     return length;
 }
 
-/* As a copy from a web page has it. */
+/* As a copy from a web page has it. A single empty row is rather a corridor. */
 static void drop_double_spacing(struct text_page *page)
 {
-    if (page->is_double_spaced || page->height < 3)
+    if (page->is_double_spaced || page->height < 5)
         return;
     for (int y = 1; y < page->height; y += 2)
         if (*page_row(page, y) != '\0')
@@ -162,9 +174,15 @@ void page_free(struct text_page *page)
     *page = (struct text_page){0};
 }
 
-/* A word is three letters or more, not all of which mark something in a puzzle or a drawing. */
+/* A word is three letters or more, not all of which mark something in a puzzle or a drawing. A wall
+ * of some other letter repeats it more than any word does. */
 static bool is_caption(const char *row)
 {
+    size_t repeats = 0;
+    for (const char *letter = row; *letter; letter++)
+        repeats += *letter == row[0] && isalpha((unsigned char)*letter);
+    if (repeats >= 3 && 2 * repeats > strlen(row))
+        return false;
     for (const char *word = row; *word; word++) {
         size_t length = 0;
         while (isalpha((unsigned char)word[length]))
@@ -188,6 +206,11 @@ bool page_drop_captions(struct text_page *page)
         first++;
     while (first < end && is_outside_drawing(page, end - 1))
         end--;
+    return page_keep_rows(page, first, end);
+}
+
+bool page_keep_rows(struct text_page *page, int first, int end)
+{
     if (end - first == page->height)
         return false;
     memmove(page->starts, page->starts + first, (size_t)(end - first) * sizeof *page->starts);
@@ -226,10 +249,10 @@ bool page_refuse(const struct text_page *page, struct point at, const char *expe
                  struct error *error)
 {
     const char symbol = page_row(page, at.y)[at.x], quoted[] = {'\'', symbol, '\'', '\0'};
-    const char *found = symbol == '\0'           ? "an empty line"
-                        : symbol == '\t'         ? "a tab"
-                        : symbol == PAGE_FOREIGN ? "a special character"
-                                                 : quoted;
+    const char *found = symbol == '\0'     ? "an empty line"
+                        : symbol == '\t'   ? "a tab"
+                        : !isprint(symbol) ? "a special character"
+                                           : quoted;
     return error_at(error, page_line(page, at.y), (size_t)page->indent + (size_t)at.x + 1,
                     "found %s; expected %s", found, expected);
 }

@@ -1,5 +1,5 @@
 /* A drawing in text, at one byte a character whatever its encoding and line ends. Blocks become
- * '#', and box-drawing characters '+', '-' and '|'. Empty lines around it, blanks after its rows
+ * '#', and box-drawing characters '-', '|' and posts. Empty lines around it, blanks after its rows
  * and indentation that all rows share are left out, as is an empty line after every row. */
 #pragma once
 
@@ -8,6 +8,8 @@
 
 /* Stands for any other character that is neither printable ASCII nor a tab. */
 enum { PAGE_FOREIGN = 0x7F };
+/* A box-drawing post with a line downward. Any other is '+'. */
+enum { PAGE_HANGING_POST = 0x01 };
 
 struct text_page {
     struct buffer text; /* each row ends in a NUL */
@@ -24,6 +26,9 @@ void page_free(struct text_page *page);
 
 /* Leaves out titles, remarks and code fences above and below the drawing. True if it had any. */
 bool page_drop_captions(struct text_page *page);
+
+/* Keeps the rows from `first` up to `end`. True if that leaves any out. */
+bool page_keep_rows(struct text_page *page, int first, int end);
 
 const char *page_row(const struct text_page *page, int y);
 /* Whether the row is two numbers, as contest cases begin. */

@@ -9,6 +9,11 @@
 
 enum { INK = 30, PAPER = 240 };
 
+struct grey_picture {
+    int width, height;
+    const uint8_t *grey;
+};
+
 struct style {
     double wall, passage; /* in pixels */
     int margin;
@@ -75,9 +80,14 @@ static uint8_t *paint(const struct grid *grid, struct style style, struct grey_p
 
 static struct imported imported_picture(const struct grey_picture *picture)
 {
-    struct import import;
-    struct error error;
-    return describe(import_picture(picture, NULL, &import, &error), &import, &error);
+    const size_t area = (size_t)picture->width * picture->height;
+    uint32_t *pixels = malloc(area * sizeof *pixels);
+    for (size_t i = 0; i < area; i++)
+        pixels[i] = picture->grey[i] * 0x010101U;
+    const struct imported imported =
+        imported_pixels(&(struct rgb_picture){picture->width, picture->height, pixels}, NULL);
+    free(pixels);
+    return imported;
 }
 
 static void expect_round_trip(const struct grid *grid, struct style style)
@@ -270,28 +280,4 @@ Test(picture, a_blank_or_a_photograph_is_no_maze)
     for (int i = 0; i < 64 * 64; i++)
         grey[i] = (uint8_t)(128 + 100 * sin(hypot(i % 64, i >> 6) / 3));
     assert_contains(imported_picture(&picture).rows, "found no maze");
-}
-
-#define CHECKED(bytes) checked(bytes, sizeof(bytes) - 1)
-
-static const char *checked(const char *bytes, size_t size)
-{
-    static struct error error;
-    cr_assert_eq(import_detect(bytes, size), IMPORT_PICTURE);
-    return picture_check_size(bytes, size, &error) ? "fine" : error.message;
-}
-
-Test(picture, one_that_claims_to_be_enormous_is_refused_from_its_header)
-{
-    assert_contains(CHECKED("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x20\0\0\0\x20\0"), "fine");
-    assert_contains(CHECKED("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x20\1\0\0\x20\0"), "8193 x 8192");
-    assert_contains(CHECKED("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF"),
-                    "4294967295 x 4294967295");
-    assert_contains(CHECKED("\xFF\xD8\xFF\xE0\0\4ab\xFF\xC0\0\x11\x08\xEA\x60\xC3\x50"),
-                    "50000 x 60000");
-    assert_contains(CHECKED("GIF89a\1\0\1\0\0\0\0!\xF9\1x\0,\0\0\0\0\xFF\xFF\xFF\xFF"),
-                    "65535 x 65535");
-    assert_contains(CHECKED("BM\0\0\0\0\0\0\0\0\0\0\0\0\x28\0\0\0\1\0\0\0\0\0\0\x80"),
-                    "1 x 2147483648");
-    assert_contains(CHECKED("\x89PNG\r\n\x1A\n\0\0"), "damaged");
 }

@@ -100,6 +100,17 @@ Test(text, faults_are_named_with_their_place)
         {"#S#\n###\n\n#G#\n###\n", "3:1: found an empty line; expected one maze"},
         {"+--+\n|7 |\n+--+\n", "2:2: found '7'"},
         {"+--+--+\n|   | |\n+--+--+\n", "1:1: the columns of this drawing do not line up"},
+        {"0 0 1 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n",
+         "2:1: cell 0 1 and its neighbour disagree"},
+        {"0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n2 1 1 1 0 0\n", "gives 4 cells; expected 6"},
+        {"1,1,1,1,1,1\n1,0,0,0,0,1\n1,0,0,0,1\n1,0,0,0,0,1\n1,1,1,1,1,1\n",
+         "3:1: expected 6 numbers"},
+        {"4444444\n4010104\n4101014\n4444444\n", "2:1: cannot tell whether '1' is wall or open"},
+        {" ___\n|S| |\n|___|\n", "2:2: found 'S'"},
+        {"<?xml version=\"1.0\"?>\n<map width=\"3\">\n1,1,1,\n1,0,1,\n1,1,1\n</map>",
+         "a Tiled map; in Tiled, export it as CSV"},
+        {"<svg xmlns=''></svg>", "this is an SVG drawing"},
+        {"RIFF1234WEBPVP8L", "this is a WebP picture"},
         {"type octile\nheight 1\nwidth 3\nmap\n..\n", "5:1: this row has 2 cells; expected 3"},
         {"type octile\nheight 2\nwidth 1\nmap\n.\n", "the map has 1 rows; expected 2"},
         {"type octile\nheight 1\nwidth 2\nmap\n.x\n", "5:2: found 'x'"},
@@ -167,4 +178,73 @@ Test(text, titles_and_fences_around_a_drawing_are_left_out)
     assert_contains(rows("Title\n#S###\n# ? #\n# G #\n"), "3:3: found '?'");
     cr_assert_eq(detected("A level\n######\n#....#\nhsjCFT\n"), IMPORT_NONE);
     cr_assert_eq(detected("Nothing but\nwords\n"), IMPORT_NONE);
+}
+
+Test(text, the_wall_is_whatever_forms_the_rim)
+{
+    static const char *const drawings[] = {
+        "*S***\n*   *\n***E*\n*****\n",
+        "%P%%%\n% G %\n%%%.%\n%%%%%\n",
+        "WSWWW\nW...W\nWWWGW\nWWWWW\n",
+        "XSXXX\nX   X\nXXXGX\nXXXXX\n",
+        "@S@@@\n@---@\n@@@G@\n@@@@@\n",
+        "0S000\n0   0\n000G0\n00000\n",
+        "🌳S🌳🌳🌳\n🌳   🌳\n🌳🌳🌳G🌳\n🌳🌳🌳🌳🌳\n",
+        "4\n#S###\n# K #\n###G#\n#####\n",
+        "1S111\n10001\n111G1\n11111\n",
+        "0,S,0,0,0\n0,1,1,1,0\n0,0,0,G,0\n0,0,0,0,0\n",
+        "4 5\n1 S 1 1 1\n1 0 0 0 1\n1 1 1 G 1\n1 1 1 1 1\n0 1\n",
+        "[[1, S, 1, 1, 1],\n [1, 0, 0, 0, 1],\n [1, 1, 1, G, 1],\n [1, 1, 1, 1, 1]]\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(drawings); i++) {
+        cr_expect_eq(detected(drawings[i]), IMPORT_TEXT, "%s", drawings[i]);
+        cr_expect_str_eq(rows(drawings[i]), hook, "%s gave %s", drawings[i], rows(drawings[i]));
+    }
+    assert_contains(imported_text(drawings[0], NULL).notes, "took '*' for walls");
+    assert_contains(imported_text(drawings[7], NULL).notes, "one of 'K' for open");
+}
+
+Test(text, the_user_may_name_the_walls_or_swap_them)
+{
+    const char *mixed = "4S444\n41114\n400G4\n44444\n", *inverse = "0S000\n01110\n000G0\n00000\n";
+    cr_assert_str_eq(imported_text(mixed, &(struct import_options){.wall = "04"}).rows, hook);
+    cr_assert_str_eq(imported_text(inverse, &(struct import_options){.invert = true}).rows,
+                     imported_text(inverse, &(struct import_options){.wall = "1"}).rows);
+    assert_contains(imported_text(inverse, &(struct import_options){.wall = "?"}).rows, "no walls");
+    assert_contains(
+        imported_text("+--+\n|  |\n+--+\n", &(struct import_options){.invert = true}).rows,
+        "leave out --wall and --invert");
+}
+
+Test(text, walls_may_be_drawn_or_counted_on_the_sides_of_cells)
+{
+    static const char *const drawings[] = {
+        " _____\n|_  | |\n| |_  |\n|_____|\n",
+        ".________.\n|__   |  |\n|  |__   |\n|________|\n",
+        "┌───┬─┐\n├─┐ ╵ │\n│ └─╴ │\n└─────┘\n",
+        "D3B\nBC2\nC56\n\n0,0\n2,2\n",
+        "4,10,2\n2,5,11\n5,12,9\n",
+        "0 0 0 0 1 1\n0 1 1 1 0 1\n0 2 1 0 1 1\n1 0 1 0 1 0\n1 1 0 0 1 1\n1 2 1 1 0 0\n"
+        "2 0 0 1 1 0\n2 1 0 1 0 0\n2 2 1 1 0 1\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(drawings); i++) {
+        cr_expect_eq(detected(drawings[i]), IMPORT_TEXT, "%s", drawings[i]);
+        cr_expect_str_eq(rows(drawings[i]),
+                         "XXXXXXX/X   X X/XXX X X/X X   X/X XXX X/X     X/XXXXXXX", "%s gave %s",
+                         drawings[i], rows(drawings[i]));
+    }
+}
+
+Test(text, an_empty_row_is_a_corridor_whose_spaces_were_trimmed)
+{
+    cr_assert_str_eq(rows("#####\n\n#####\n"), "XXXXX/E   E/XXXXX");
+    cr_assert_str_eq(rows("#####\n#####\n\n#####\n#####\n"), "XXXXX/XXXXX/E   E/XXXXX/XXXXX");
+}
+
+Test(text, a_remark_after_a_map_is_left_out)
+{
+    const struct imported map =
+        imported_text("type octile\nheight 3\nwidth 3\nmap\nTTT\nT.T\nTTT\n\nBy me\n", NULL);
+    cr_assert_str_eq(map.rows, "XXX/X X/XXX");
+    assert_contains(map.notes, "left out the text after the map, from line 8");
 }

@@ -1,0 +1,227 @@
+#include "puzzles/maze/import/lattice.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum edge_kind { RISE, FALL, EDGE_KINDS };
+enum { MOST_BEATS = 12 };
+
+static const double turn = 6.283185307179586, least_strength = 0.55;
+
+/* One axis of a stencil. */
+struct edge_profile {
+    int length;
+    double weights[PICTURE_MAX_SIDE + 1][EDGE_KINDS]; /* of the edges before each pixel */
+    double totals[EDGE_KINDS];
+    int beat_count;
+    struct beat beats[MOST_BEATS];
+};
+
+/* The state of a row or column that is being followed. */
+struct run_follower {
+    int start;    /* of the run in hand */
+    bool has_ink; /* it has had some */
+};
+
+/* An edge as a hand on a clock that goes round once a pitch. */
+struct clock_hand {
+    double x, y;           /* where it points */
+    double step_x, step_y; /* how it turns from one frequency to the next */
+    double weights[EDGE_KINDS];
+};
+
+struct lattice_search {
+    struct edge_profile profiles[AXIS_COUNT];
+    struct run_follower columns[PICTURE_MAX_SIDE];
+    size_t runs[EDGE_KINDS], single_runs[EDGE_KINDS]; /* by the edge that ends them */
+    struct clock_hand hands[PICTURE_MAX_SIDE + 1];
+};
+
+/* The outermost edges count for little: a rim may be thicker than the other walls. */
+static const double outer_weight = 0.25;
+
+static void add_edge(struct lattice_search *search, enum picture_axis axis,
+                     struct run_follower *line, int at, enum edge_kind kind)
+{
+    search->profiles[axis].weights[at][kind] += line->has_ink ? 1 : outer_weight;
+    search->runs[kind]++;
+    search->single_runs[kind] += at - line->start == 1;
+    *line = (struct run_follower){at, true};
+}
+
+static void end_line(struct lattice_search *search, enum picture_axis axis,
+                     const struct run_follower *line, bool is_inked)
+{
+    struct edge_profile *profile = &search->profiles[axis];
+    if (is_inked)
+        profile->weights[profile->length][FALL] += outer_weight;
+    else if (line->has_ink)
+        profile->weights[line->start][FALL] -= 1 - outer_weight;
+}
+
+static void gather_edges(struct lattice_search *search, const struct stencil *stencil)
+{
+    const int width = stencil->size[ACROSS], height = stencil->size[DOWN];
+    search->profiles[ACROSS].length = width;
+    search->profiles[DOWN].length = height;
+    for (int y = 0; y < height; y++) {
+        const uint8_t *row = stencil_row(stencil, y);
+        struct run_follower line = {0};
+        for (int x = 0; x < width; x++) {
+            if (row[x] != (x > 0 && row[x - 1]))
+                add_edge(search, ACROSS, &line, x, row[x] ? RISE : FALL);
+            if (row[x] != (y > 0 && row[x - width]))
+                add_edge(search, DOWN, &search->columns[x], y, row[x] ? RISE : FALL);
+        }
+        end_line(search, ACROSS, &line, row[width - 1]);
+    }
+    for (int x = 0; x < width; x++)
+        end_line(search, DOWN, &search->columns[x], stencil_row(stencil, height - 1)[x]);
+}
+
+/* Sets a hand for each place that has edges. Returns how many. */
+static int set_hands(const struct edge_profile *profile, double frequency, double step,
+                     struct clock_hand *hands)
+{
+    int count = 0;
+    for (int at = 0; at <= profile->length; at++) {
+        const double *weights = profile->weights[at];
+        if (weights[RISE] + weights[FALL] > 0)
+            hands[count++] = (struct clock_hand){
+                cos(turn * frequency * at),
+                sin(turn * frequency * at),
+                cos(turn * step * at),
+                sin(turn * step * at),
+                {weights[RISE] / profile->totals[RISE], weights[FALL] / profile->totals[FALL]}};
+    }
+    return count;
+}
+
+/* The beat that the hands show, which then move on to the next frequency. */
+static struct beat read_hands(struct clock_hand *hands, int count, double frequency)
+{
+    double x[EDGE_KINDS] = {0}, y[EDGE_KINDS] = {0};
+    for (struct clock_hand *hand = hands; hand < hands + count; hand++) {
+        for (int kind = 0; kind < EDGE_KINDS; kind++) {
+            x[kind] += hand->weights[kind] * hand->x;
+            y[kind] += hand->weights[kind] * hand->y;
+        }
+        const double old_x = hand->x;
+        hand->x = old_x * hand->step_x - hand->y * hand->step_y;
+        hand->y = old_x * hand->step_y + hand->y * hand->step_x;
+    }
+    return (struct beat){1 / frequency, atan2(y[RISE], x[RISE]) / turn / frequency,
+                         atan2(y[FALL], x[FALL]) / turn / frequency,
+                         (hypot(x[RISE], y[RISE]) + hypot(x[FALL], y[FALL])) / 2};
+}
+
+/* The strongest beat within `reach` of a frequency. */
+static struct beat refine(const struct edge_profile *profile, double frequency, double reach,
+                          struct clock_hand *hands)
+{
+    enum { STEPS = 32 };
+    const int count = set_hands(profile, frequency - reach, reach / STEPS, hands);
+    struct beat best = {0};
+    for (int i = -STEPS; i <= STEPS; i++) {
+        const struct beat beat = read_hands(hands, count, frequency + i * reach / STEPS);
+        if (beat.strength > best.strength)
+            best = beat;
+    }
+    return best;
+}
+
+/* Tries every pitch from the whole length down to two pixels, and keeps the peaks. */
+static void find_beats(struct edge_profile *profile, struct clock_hand *hands)
+{
+    enum { STEPS_A_CYCLE = 4 };
+    for (int at = 0; at <= profile->length; at++)
+        for (int kind = 0; kind < EDGE_KINDS; kind++)
+            profile->totals[kind] += profile->weights[at][kind];
+    const double step = 1.0 / (STEPS_A_CYCLE * profile->length);
+    const int count = set_hands(profile, STEPS_A_CYCLE * step, step, hands);
+    struct beat last = {.strength = 1};
+    bool was_rising = false;
+    for (int i = STEPS_A_CYCLE; (i - 2) * step < 0.5 && profile->beat_count < MOST_BEATS; i++) {
+        const struct beat beat = read_hands(hands, count, i * step);
+        if (was_rising && beat.strength < last.strength && last.strength >= least_strength)
+            profile->beats[profile->beat_count++] = last;
+        was_rising = beat.strength >= last.strength;
+        last = beat;
+    }
+    for (int i = 0; i < profile->beat_count; i++)
+        profile->beats[i] = refine(profile, 1 / profile->beats[i].pitch, step, hands);
+}
+
+/* The coarsest beat that is about as strong as any. */
+static const struct beat *main_beat(const struct edge_profile *profile)
+{
+    double most = 0;
+    for (int i = 0; i < profile->beat_count; i++)
+        most = fmax(most, profile->beats[i].strength);
+    const struct beat *beat = profile->beats;
+    while (beat->strength < most - 0.1)
+        beat++;
+    return beat;
+}
+
+static bool have_same_pitch(const struct beat *a, const struct beat *b)
+{
+    return fabs(a->pitch - b->pitch) < 0.04 * a->pitch;
+}
+
+/* Cells are square, unless the picture was stretched. */
+static void pair_beats(const struct edge_profile *across, const struct edge_profile *down,
+                       struct lattice_list *list)
+{
+    if (across->beat_count == 0 || down->beat_count == 0)
+        return;
+    for (const struct beat *a = across->beats; a < across->beats + across->beat_count; a++)
+        for (const struct beat *d = down->beats; d < down->beats + down->beat_count; d++)
+            if (list->count < LATTICES_MOST - 1 && have_same_pitch(a, d))
+                list->items[list->count++] = (struct lattice){{*a, *d}};
+    if (!have_same_pitch(main_beat(across), main_beat(down)))
+        list->items[list->count++] = (struct lattice){{*main_beat(across), *main_beat(down)}};
+}
+
+bool lattice_find(const struct stencil *stencil, struct lattice_list *list, struct error *error)
+{
+    struct lattice_search *search = calloc(1, sizeof *search);
+    if (!search)
+        return error_no_memory(error);
+    gather_edges(search, stencil);
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        find_beats(&search->profiles[axis], search->hands);
+    *list = (struct lattice_list){.has_single_pixels =
+                                      5 * search->single_runs[RISE] > search->runs[RISE] &&
+                                      5 * search->single_runs[FALL] > search->runs[FALL]};
+    pair_beats(&search->profiles[ACROSS], &search->profiles[DOWN], list);
+    free(search);
+    return true;
+}
+
+/* Scaling by a fraction moves an edge by about a pixel, and blurring rounds the corners. */
+static bool is_stray(const struct beat *beat, int at, bool rises)
+{
+    const double off = (at - (rises ? beat->rise : beat->fall)) / beat->pitch;
+    return fabs(off - floor(off + 0.5)) > fmin(0.3, 0.1 + 1.25 / beat->pitch);
+}
+
+struct edge_tally lattice_check(const struct lattice *lattice, const struct stencil *stencil,
+                                struct pixel_box box)
+{
+    struct edge_tally tally = {0};
+    for (int y = box.y; y < box.y + box.height; y++) {
+        const uint8_t *row = stencil_row(stencil, y);
+        for (int x = box.x; x < box.x + box.width; x++) {
+            if (x > box.x && row[x] != row[x - 1]) {
+                tally.all++;
+                tally.strays += is_stray(&lattice->beats[ACROSS], x, row[x]);
+            }
+            if (y > box.y && row[x] != row[x - stencil->size[ACROSS]]) {
+                tally.all++;
+                tally.strays += is_stray(&lattice->beats[DOWN], y, row[x]);
+            }
+        }
+    }
+    return tally;
+}

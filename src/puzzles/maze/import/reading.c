@@ -1,0 +1,175 @@
+#include "puzzles/maze/import/reading.h"
+
+#include "base/number.h"
+
+#include <math.h>
+
+/* Past these shares of unclear cells, or of edges that miss it, a lattice does not fit. */
+static const double most_unclear = 0.08, most_strays = 0.15;
+
+static int count_walls_beside(const struct grid *cells, struct point at)
+{
+    int count = 0;
+    for (enum direction side = 0; side < DIRECTION_COUNT; side++)
+        count += traced_is_wall(grid_get(cells, point_step(at, side)));
+    return count;
+}
+
+/* A line may stop short of its post, and a blot in a room with a way in is no wall. Returns the
+ * share of the inner posts that a wall meets. */
+static double tidy_thin_walls(struct grid *cells)
+{
+    size_t inner = 0, met = 0;
+    for (struct point post = {0, 0}; post.y < cells->height; post.y += 2) {
+        for (post.x = 0; post.x < cells->width; post.x += 2) {
+            const struct point room = {post.x - 1, post.y - 1};
+            const bool is_met = count_walls_beside(cells, post) > 0;
+            if (is_met)
+                grid_set(cells, post, TRACED_WALL);
+            inner += !grid_on_rim(cells, post);
+            met += !grid_on_rim(cells, post) && is_met;
+            if (traced_is_wall(grid_get(cells, room)) &&
+                count_walls_beside(cells, room) < DIRECTION_COUNT)
+                grid_set(cells, room, TRACED_MAYBE_OPEN);
+        }
+    }
+    return inner > 0 ? (double)met / (double)inner : 0;
+}
+
+/* How the open cells hang together. */
+struct open_shape {
+    size_t cells, links, parts, largest;
+    size_t squares; /* of two cells by two */
+};
+
+static bool is_open(const struct grid *cells, int x, int y)
+{
+    const char cell = grid_get(cells, (struct point){x, y});
+    return cell && !traced_is_wall(cell);
+}
+
+/* Each cell points to another of its part, but for one, which holds minus the part's size. */
+static int32_t root_of(int32_t *parents, int32_t cell)
+{
+    for (; parents[cell] >= 0; cell = parents[cell])
+        if (parents[parents[cell]] >= 0)
+            parents[cell] = parents[parents[cell]];
+    return cell;
+}
+
+static void link_cells(struct open_shape *shape, int32_t *parents, int32_t older, int32_t newer)
+{
+    const int32_t kept = root_of(parents, older), joined = root_of(parents, newer);
+    shape->links++;
+    if (kept == joined)
+        return;
+    parents[kept] += parents[joined];
+    parents[joined] = kept;
+    shape->parts--;
+    if ((size_t)-parents[kept] > shape->largest)
+        shape->largest = (size_t)-parents[kept];
+}
+
+static bool measure_shape(const struct grid *cells, struct open_shape *shape, struct error *error)
+{
+    int32_t *parents = calloc(grid_area(cells), sizeof *parents);
+    if (!parents)
+        return error_no_memory(error);
+    *shape = (struct open_shape){.largest = 1};
+    for (int32_t y = 0, cell = 0; y < cells->height; y++) {
+        for (int x = 0; x < cells->width; x++, cell++) {
+            parents[cell] = -1;
+            if (!is_open(cells, x, y))
+                continue;
+            const bool left = is_open(cells, x - 1, y), up = is_open(cells, x, y - 1);
+            shape->cells++;
+            shape->parts++;
+            shape->squares += left && up && is_open(cells, x - 1, y - 1);
+            if (left)
+                link_cells(shape, parents, cell - 1, cell);
+            if (up)
+                link_cells(shape, parents, cell - cells->width, cell);
+        }
+    }
+    free(parents);
+    return true;
+}
+
+/* A passage right round the inside of the rim is rather the rim of the inverse, in a margin. */
+static bool has_ring_passage(const struct grid *cells)
+{
+    const int right = cells->width - 2, bottom = cells->height - 2;
+    int open = 0;
+    for (int x = 1; x <= right; x++)
+        open += is_open(cells, x, 1) + is_open(cells, x, bottom);
+    for (int y = 1; y <= bottom; y++)
+        open += is_open(cells, 1, y) + is_open(cells, right, y);
+    return int_min(right, bottom) >= 5 && open >= 0.93 * 2 * (right + bottom);
+}
+
+static struct pixel_box covered_box(const struct tracing *tracing, const struct stencil *stencil)
+{
+    const int counts[] = {tracing->cells.width, tracing->cells.height};
+    int from[AXIS_COUNT], to[AXIS_COUNT];
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        const struct cell_ruler *ruler = &tracing->rulers[axis];
+        from[axis] = int_clamp((int)lround(ruler_span(ruler, 0).from), 0, stencil->size[axis]);
+        to[axis] =
+            int_clamp((int)lround(ruler_span(ruler, counts[axis] - 1).to), 0, stencil->size[axis]);
+    }
+    return (struct pixel_box){from[ACROSS], from[DOWN], to[ACROSS] - from[ACROSS],
+                              to[DOWN] - from[DOWN]};
+}
+
+static double share(size_t part, size_t whole)
+{
+    return whole > 0 ? (double)part / (double)whole : 0;
+}
+
+/* What makes a reading less likely than another that fits as well. The weights only rank them. */
+static double weigh_oddities(const struct picture_reading *reading, const struct open_shape *shape)
+{
+    const struct tracing *tracing = &reading->tracing;
+    const double pitches = tracing->rulers[ACROSS].pitch / tracing->rulers[DOWN].pitch;
+    const size_t loops = shape->links + shape->parts - shape->cells - shape->squares;
+    return 0.8 * (1 - reading->largest_part) + 0.5 * share(loops, shape->cells) +
+           0.3 * reading->roominess + 0.1 * (DIRECTION_COUNT - tracing->rim_sides) +
+           0.3 * (tracing->deep_sides >= 3) + 0.4 * has_ring_passage(&tracing->cells) +
+           0.4 * (tracing->style == STYLE_THICK_WALLS) + 0.25 * reading->is_light +
+           0.1 * (fabs(pitches - 1) > 0.05);
+}
+
+bool reading_make(struct picture_reading *reading, const struct survey *survey,
+                  const struct stencil *stencil, const struct lattice *lattice, struct error *error)
+{
+    struct tracing *tracing = &reading->tracing;
+    struct grid *cells = &tracing->cells;
+    *reading = (struct picture_reading){
+        .wall_colour = stencil->colour, .is_light = stencil->is_light, .flaws = INFINITY};
+    if (!tracing_make(tracing, stencil, lattice, error) || !tracing_trim(tracing, stencil, error))
+        return false;
+    if (int_min(cells->width, cells->height) < 3 ||
+        (tracing->style == STYLE_THIN_WALLS && tidy_thin_walls(cells) < 0.6))
+        return true;
+    for (size_t i = 0; i < grid_area(cells); i++)
+        reading->unclear += traced_is_unclear(cells->cells[i]);
+    const double unclear = share(reading->unclear, grid_area(cells));
+    if (unclear > most_unclear)
+        return true;
+    reading->box = covered_box(tracing, stencil);
+    reading->edges = lattice_check(lattice, stencil, reading->box);
+    const double strays = share(reading->edges.strays, reading->edges.all);
+    /* The walls of a maze are a good part of all that its picture shows. */
+    const double missed = 1 - fmin(share(2 * reading->edges.all + 1, survey->edges + 1), 1);
+    if (strays > most_strays || missed > 0.6)
+        return true;
+    struct open_shape shape;
+    if (!measure_shape(cells, &shape, error))
+        return false;
+    reading->parts = shape.parts;
+    reading->largest_part = share(shape.largest, shape.cells);
+    reading->roominess = share(shape.squares, shape.cells);
+    if (shape.cells > 0)
+        reading->flaws = 5 * unclear + 3 * strays + missed + weigh_oddities(reading, &shape);
+    return true;
+}

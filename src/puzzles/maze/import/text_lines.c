@@ -1,0 +1,177 @@
+/* Mazes drawn with posts and lines, as "+--+" or in micromouse files. Posts and the lines between
+ * them become cells of their own, so n cells become 2n + 1. */
+#include "base/number.h"
+#include "puzzles/maze/import/text_formats.h"
+
+#include <limits.h>
+#include <string.h>
+
+static bool is_post(char symbol)
+{
+    return symbol == '+' || symbol == 'o' || symbol == PAGE_HANGING_POST;
+}
+
+/* Markers may stand outside the rim, by the gaps that they name. */
+static bool is_only_markers(const char *row)
+{
+    return row[strspn(row, " SAGBEsagbe")] == '\0';
+}
+
+bool lines_fit(const struct text_page *page)
+{
+    if (page->height < 3)
+        return false;
+    for (int y = 0; y < page->height; y++)
+        if (page_is_size_line(page, y))
+            return false;
+    const int first = is_only_markers(page_row(page, 0));
+    const char *top = page_row(page, first);
+    return is_post(top[strspn(top, " ")]) && top[strspn(top, "\1+o- SAGBEsagbe")] == '\0' &&
+           (strchr(top, '-') || strchr(page_row(page, first + 1), '|'));
+}
+
+static int common_divisor(int a, int b)
+{
+    return b == 0 ? a : common_divisor(b, a % b);
+}
+
+/* Where the posts stand along one axis, in characters. */
+struct post_spacing {
+    int first, last, pitch;
+};
+
+struct posts {
+    struct post_spacing across, down;
+};
+
+static void mark(struct post_spacing *ruler, int at)
+{
+    if (ruler->last < 0)
+        ruler->first = at;
+    ruler->pitch = common_divisor(abs(at - ruler->first), ruler->pitch);
+    ruler->first = int_min(ruler->first, at);
+    ruler->last = int_max(ruler->last, at);
+}
+
+/* Some drawings leave out the posts along a straight wall, so every line has its say. */
+static struct posts find_posts(const struct text_page *page)
+{
+    struct posts posts = {.across.last = -1, .down.last = -1};
+    for (int y = 0; y < page->height; y++) {
+        const char *row = page_row(page, y);
+        for (int x = 0; row[x]; x++)
+            if (is_post(row[x]) || row[x] == '|')
+                mark(&posts.across, x);
+        if (strpbrk(row, "\1+o-"))
+            mark(&posts.down, y);
+    }
+    return posts;
+}
+
+/* What lies outside the posts falls on the rim. */
+static int cell_of(struct post_spacing ruler, int character)
+{
+    const int within = int_clamp(character, ruler.first, ruler.last) - ruler.first;
+    return within / ruler.pitch * 2 + (within % ruler.pitch != 0);
+}
+
+static bool lines_read_row(const struct text_page *page, const struct posts *posts, int y,
+                           struct grid *grid, struct error *error)
+{
+    const char *row = page_row(page, y);
+    char *cells = grid_row(grid, cell_of(posts->down, y));
+    for (int x = 0; row[x]; x++) {
+        char *cell = &cells[cell_of(posts->across, x)];
+        if (sketch_marker(row[x]))
+            *cell = sketch_marker(row[x]);
+        else if (!strchr("\1+o-| .*", row[x]))
+            return page_refuse(page, (struct point){x, y}, "a post, a line, a space, S, A, G or B",
+                               error);
+        else if (strchr("\1+o-|", row[x]) && *cell == MAZE_OPEN)
+            *cell = MAZE_WALL;
+    }
+    return true;
+}
+
+/* In a compact box drawing every row is one of posts, which show the walls that hang from them. */
+static void hang_walls(const struct text_page *page, const struct posts *posts, struct grid *grid)
+{
+    for (int y = posts->down.first; y < posts->down.last; y++) {
+        const char *row = page_row(page, y);
+        for (int x = 0; row[x]; x++)
+            if (row[x] == '|' || row[x] == PAGE_HANGING_POST)
+                grid_row(grid, cell_of(posts->down, y) + 1)[cell_of(posts->across, x)] = MAZE_WALL;
+    }
+}
+
+bool lines_read(struct text_page *page, const struct import_options *options, struct import *import,
+                struct error *error)
+{
+    (void)options;
+    struct grid *grid = &import->level.grid;
+    const struct posts posts = find_posts(page);
+    const bool is_compact =
+        posts.down.pitch == 1 && strchr(page_row(page, posts.down.first), PAGE_HANGING_POST);
+    if (posts.across.pitch < 2 || (posts.down.pitch < 2 && !is_compact))
+        return error_at(error, page_line(page, 0), 1,
+                        "the %s of this drawing do not line up; expected evenly spaced posts",
+                        posts.across.pitch < 2 ? "columns" : "rows");
+    if (!sketch_create_posts(import, cell_of(posts.across, INT_MAX) / 2,
+                             cell_of(posts.down, INT_MAX) / 2, error))
+        return false;
+    for (int y = 0; y < page->height; y++)
+        if (!lines_read_row(page, &posts, y, grid, error))
+            return false;
+    if (is_compact)
+        hang_walls(page, &posts, grid);
+    return true;
+}
+
+/* Mazes drawn with '_' and '|', where one character is both a passage and the wall below it. */
+
+bool underscores_fit(const struct text_page *page)
+{
+    if (page->height < 2)
+        return false;
+    const char *top = page_row(page, 0);
+    return strchr(top, '_') && top[strspn(top, "_ .,")] == '\0' && strchr(page_row(page, 1), '|');
+}
+
+static bool underscores_read_row(const struct text_page *page, const struct posts *posts, int y,
+                                 struct grid *grid, struct error *error)
+{
+    const char *row = page_row(page, y);
+    const int floor = (y + posts->down.pitch - 1) / posts->down.pitch * 2;
+    for (int x = 0; row[x]; x++) {
+        const struct point at = {cell_of(posts->across, x), floor - (row[x] != '_')};
+        if (row[x] == '_' || row[x] == '|')
+            grid_set(grid, at, MAZE_WALL);
+        else if (!strchr(" .,", row[x])) /* a marker would hide whether there is a wall */
+            return page_refuse(page, (struct point){x, y}, "'_', '|' or a space", error);
+    }
+    return true;
+}
+
+bool underscores_read(struct text_page *page, const struct import_options *options,
+                      struct import *import, struct error *error)
+{
+    (void)options;
+    struct posts posts = {.across.last = -1, .down.last = -1};
+    for (int y = 0; y < page->height; y++) {
+        const char *row = page_row(page, y);
+        for (const char *bar = row; (bar = strchr(bar, '|')); bar++)
+            mark(&posts.across, (int)(bar - row));
+        if (strchr(row, '_') || y == page->height - 1)
+            mark(&posts.down, y);
+    }
+    if (posts.across.pitch < 2)
+        return error_at(error, page_line(page, 1), 1,
+                        "the columns of this drawing do not line up; expected evenly spaced '|'");
+    if (!sketch_create_posts(import, cell_of(posts.across, INT_MAX) / 2,
+                             cell_of(posts.down, INT_MAX) / 2, error))
+        return false;
+    for (int y = 0; y < page->height; y++)
+        if (!underscores_read_row(page, &posts, y, &import->level.grid, error))
+            return false;
+    return true;
+}
