@@ -104,7 +104,7 @@ static void draw_scene(struct app *app, struct draw_list *list)
 
 static void draw_second_scene(struct app *app, struct draw_list *list)
 {
-    struct comparison *comparison = &app->rules->comparison;
+    struct rules_comparison *comparison = &app->rules->comparison;
     struct canvas canvas = app->canvas;
     canvas.solver = &comparison->solver;
     canvas.playback = &comparison->playback;

@@ -1,11 +1,11 @@
 /* The case on show, kept solved under other rules. */
 #include "app/rules/rules_internal.h"
 
-void comparison_free(struct comparison *comparison)
+void comparison_free(struct rules_comparison *comparison)
 {
     auto_solver_free(&comparison->solver);
     document_free(comparison->document);
-    *comparison = (struct comparison){0};
+    *comparison = (struct rules_comparison){0};
 }
 
 /* Without the tiles that those rules lack. NULL when out of memory. */
@@ -19,7 +19,7 @@ static struct document *copy_case(const struct level *level, const struct rules 
     return NULL;
 }
 
-static void follow_case(struct comparison *comparison, const struct app *app,
+static void follow_case(struct rules_comparison *comparison, const struct app *app,
                         const struct rules *rules)
 {
     const uint64_t revision = document_case_revision(app->document, app->case_index);
@@ -34,7 +34,7 @@ static void follow_case(struct comparison *comparison, const struct app *app,
     comparison->document = copy_case(app_level(app), rules);
 }
 
-static void follow_choice(struct comparison *comparison, const struct app *app)
+static void follow_choice(struct rules_comparison *comparison, const struct app *app)
 {
     const struct case_result *result = comparison_result(app);
     struct playback *twins = &comparison->playback;
@@ -46,7 +46,8 @@ static void follow_choice(struct comparison *comparison, const struct app *app)
     }
 }
 
-void comparison_update(struct comparison *comparison, struct app *app, const struct rules *rules)
+void comparison_update(struct rules_comparison *comparison, struct app *app,
+                       const struct rules *rules)
 {
     if (rules)
         follow_case(comparison, app, rules);

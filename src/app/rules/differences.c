@@ -4,7 +4,7 @@
 #include "app/results/results.h"
 #include "base/text.h"
 
-enum { ROW_HEIGHT = 26, OUTCOME_WIDTH = 58, DOT_SIDE = 6, DOT_ROOM = 12 };
+enum { ROW_HEIGHT = 26, OUTCOME_WIDTH = 54, DOT_SIDE = 6, DOT_ROOM = 12 };
 
 const char *rules_other_answer(const struct app *app)
 {
@@ -43,7 +43,7 @@ static bool draw_row(struct app *app, struct sprig_rect rect, size_t index)
     if (rules_run_is_marked(app, index))
         sprig_fill(ui, dot, DOT_SIDE / 2, sprig_theme.warning);
     draw_outcome(ui, sprig_cut_right(&rect, OUTCOME_WIDTH), comparison_twin(app, run));
-    draw_outcome(ui, sprig_cut_right(&rect, OUTCOME_WIDTH - DOT_ROOM), run);
+    draw_outcome(ui, sprig_cut_right(&rect, OUTCOME_WIDTH), run);
     sprig_label(ui, rect, (struct sprig_style){.size = 12}, name.text);
     return touch.clicked;
 }
@@ -54,7 +54,7 @@ static void draw_heading(struct sprig *ui, struct sprig_rect rect, int count,
     const struct sprig_style style = sprig_aligned(sprig_small, SPRIG_ALIGN_RIGHT);
     sprig_cut_right(&rect, 4);
     sprig_label(ui, sprig_cut_right(&rect, OUTCOME_WIDTH), style, sides[1]);
-    sprig_label(ui, sprig_cut_right(&rect, OUTCOME_WIDTH - DOT_ROOM), style, sides[0]);
+    sprig_label(ui, sprig_cut_right(&rect, OUTCOME_WIDTH), style, sides[0]);
     sprig_heading(ui, rect,
                   label_format("%d difference%s", count, text_plural((size_t)count)).text);
 }
@@ -111,7 +111,7 @@ void rules_draw_differences(struct app *app, struct sprig_rect rect)
 
 void rules_draw_other_routes(const struct app *app, struct draw_list *list)
 {
-    const struct comparison *comparison = &app->rules->comparison;
+    const struct rules_comparison *comparison = &app->rules->comparison;
     const struct pen pen = {color_faded(OTHER_RULES_COLOR, 0.75),
                             .width = 2.6 * draw_route_width(list)};
     for (size_t i = 0; comparison_result(app) && i < app->playback.count; i++) {

@@ -9,7 +9,7 @@
 
 /* comparison.c: the case on show, solved under other rules. */
 
-struct comparison {
+struct rules_comparison {
     struct document *document; /* of that one case; NULL while nothing is compared */
     uint64_t revision;         /* of the case that it was made from */
     struct auto_solver solver;
@@ -17,8 +17,9 @@ struct comparison {
 };
 
 /* With `rules` NULL it compares nothing. */
-void comparison_update(struct comparison *comparison, struct app *app, const struct rules *rules);
-void comparison_free(struct comparison *comparison);
+void comparison_update(struct rules_comparison *comparison, struct app *app,
+                       const struct rules *rules);
+void comparison_free(struct rules_comparison *comparison);
 /* NULL unless both sides are solved. */
 const struct case_result *comparison_result(const struct app *app);
 /* The same actor's run to the same goal under the other rules, or NULL. Both must be solved. */
@@ -83,7 +84,7 @@ void differences_draw(struct app *app, struct sprig_rect rect, struct difference
 
 struct rules_parts {
     struct rules_tab tab;
-    struct comparison comparison;
+    struct rules_comparison comparison;
     const struct rules *rival; /* in Compare */
     bool overlaid;
     struct sprig_scroll differences;
