@@ -35,8 +35,8 @@ Test(infer, each_kind_of_change_to_a_move_has_its_words)
     static const char *const bends[][2] = {
         {"s:skip:l:drop", "Your Skip never skips to the left."},
         {"h:skip:lr:give", "Your Hop skips, which is not his move."},
-        {"j:high-jump:lr:untest=0",
-         "When your Jump high-jumps, the program fails to check the cell 1 ahead."},
+        {"j:high-jump:lr:untest=1",
+         "When your Jump high-jumps, the program fails to check the cell 1 up."},
         {"hj:hop:r:test=1,0", "When your Hop and Jump hop to the right, the program needlessly "
                               "checks the cell 1 right."},
         {"s:skip:lr:end=3,0",

@@ -176,7 +176,7 @@ Test(process, an_input_file_is_served_without_touching_the_users)
     const struct shell_result result =
         shell("cd home; TMPDIR=$PWD/../tmp hedgehop judge --kind platform --seed 1 --timeout 120 "
               "--input-file DATA41.txt -- sh ../above.sh");
-    assert_contains(result.out, "No set of known mistakes");
+    assert_contains(result.out, "never hop");
     cr_assert_str_eq(shell("cat home/DATA41.txt; LC_ALL=C ls -A home; ls -A tmp").out,
                      "mine\nDATA41.txt\na.out\n");
 }

@@ -60,7 +60,10 @@ Test(test_program, plays_the_route_that_the_program_believes_in_and_comes_to_res
     run_test(SUBJECTS "/brothers hop-through-ceiling");
     wait_for_verdict();
     cr_assert_eq(playback_run(&app->playback)->outcome, OUTCOME_UNREACHED);
-    cr_assert_eq(timeline_run(verdict_timeline(app))->outcome, OUTCOME_REACHED);
+    cr_assert_neq(timeline_run(verdict_timeline(app))->outcome, OUTCOME_REACHED);
+    cr_assert_eq(timeline_run(app->test_program->verdict.own.timeline)->outcome, OUTCOME_REACHED);
+    assert_shows("By the rules");
+    assert_shows("In your program");
     pass_time(5);
     cr_assert_eq(pass_time(1), 0);
 }

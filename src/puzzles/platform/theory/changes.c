@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "base/text.h"
 
-/* A change's `cell` is as seen by a brother who faces right. */
+/* The likeliest first. A change's `cell` is as seen by a brother who faces right. */
 enum change_kind {
     CHANGE_SETTING,      /* `value` is an enum setting */
     CHANGE_MISSING,      /* he lacks the moves */
@@ -71,8 +71,15 @@ static void add(struct change_list *list, struct change change, enum change_kind
 {
     change.kind = (int)kind;
     change.cell = cell;
-    if (change.lines)
-        change_list_add(list, change);
+    if (!change.lines)
+        return;
+    change_list_add(list, change);
+    /* Of changes that play alike, the first in the list is the one reported. */
+    for (size_t i = list->count; !list->failed && i > 1 && list->items[i - 2].kind > change.kind;
+         i--) {
+        list->items[i - 1] = list->items[i - 2];
+        list->items[i - 2] = change;
+    }
 }
 
 /* The cells in and next to the space that the move takes up, but for the ground. */
