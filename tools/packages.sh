@@ -4,7 +4,8 @@ build_packages="gcc libc6-dev meson ninja-build pkg-config fonts-inter fonts-jet
 program_packages="$build_packages libsdl2-dev libsdl2-ttf-dev
     libsdl2-image-dev libfontconfig-dev libcgif-dev libpng-dev libjpeg-dev libgif-dev libexif-dev
     libcjson-dev libutf8proc-dev"
-test_packages="libcriterion-dev librsvg2-bin xvfb xdotool xclip"
+test_packages="libcriterion-dev librsvg2-bin xvfb xdotool xclip
+    g++ python3 default-jdk-headless"
 ci_packages="clang clang-format clang-tidy libclang-rt-dev"
 
 fail() {

@@ -292,11 +292,8 @@ static bool recognise(struct judge_request *request, struct error *error)
     const struct puzzle *puzzle;
     if (!evidence_find_puzzle(&(struct runner){.request = request, .error = error}, NULL, &puzzle))
         return false;
-    if (puzzle && (!request->rules || request->rules->puzzle != puzzle)) {
-        request->rules = puzzle->contest_rules();
-        request->given = (struct case_list){0};
-    }
-    return request->rules ||
+    request->rules = puzzle ? puzzle->contest_rules() : NULL;
+    return puzzle ||
            error_set(
                error,
                "the program gives no answer in either contest's form, so judge needs --kind %s",
@@ -332,8 +329,7 @@ bool judge_program(const struct judge_request *asked, struct finding *finding, s
         submission.messages = (struct buffer){0};
     }
     if (ok && !finding->did_not_compile)
-        ok = ((request.rules && !request.rules_are_a_guess) || recognise(&request, error)) &&
-             examine(&request, finding, error);
+        ok = (request.rules || recognise(&request, error)) && examine(&request, finding, error);
     submission_free(&submission);
     if (!ok)
         finding_free(finding);

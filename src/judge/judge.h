@@ -47,7 +47,6 @@ struct judge_status {
 /* The puzzle of its rules must have an examiner. */
 struct judge_request {
     const struct rules *rules; /* NULL: the contest's, of the puzzle that the program answers */
-    bool rules_are_a_guess;    /* a program that answers another puzzle is tested on that instead */
     const char *source;        /* a file or folder to build and run, or NULL for these two: */
     char *const *command;      /* ends with NULL */
     const char *folder;        /* to run it in; NULL for the current one */

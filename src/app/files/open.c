@@ -4,6 +4,7 @@
 #include "app/edit/edit.h"
 #include "app/import/import.h"
 #include "app/shell/notice.h"
+#include "judge/submission.h"
 #include "os/file.h"
 
 #include <stdlib.h>
@@ -253,7 +254,8 @@ void open_handle_drop(struct app *app, const SDL_DropEvent *drop)
         files->dropping = true;
     else if (drop->type == SDL_DROPTEXT)
         buffer_printf(&files->dropped_text, "%s\n", drop->file);
-    else if (drop->type == SDL_DROPFILE && files->dropped_files++ == 0 && accepts_drop(app))
+    else if (drop->type == SDL_DROPFILE && !submission_is_source(drop->file) &&
+             files->dropped_files++ == 0 && accepts_drop(app))
         files_open(app, drop->file);
     if (drop->type == SDL_DROPCOMPLETE || !files->dropping)
         finish_drop(app);

@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 #include "generate/generate.h"
+#include "hedgehop/rules_file.h"
+#include "judge/submission.h"
 #include "os/clock.h"
 #include "os/file.h"
 
@@ -16,9 +18,8 @@ void test_form_choose(struct test_form *form, const char *path)
         const char *ending, *start;
         bool drops_ending;
     } kinds[] = {
-        {".py", "python3 ", false}, {".java", "java ", false},
-        {".class", "java ", true},  {".jar", "java -jar ", false},
-        {".js", "node ", false},    {".rb", "ruby ", false},
+        {".class", "java ", true}, {".jar", "java -jar ", false},
+        {".js", "node ", false},   {".rb", "ruby ", false},
         {"", NULL, false},
     };
     const char *name = file_base_name(path);
@@ -26,7 +27,9 @@ void test_form_choose(struct test_form *form, const char *path)
     while (!text_ends_with(name, kinds[kind].ending))
         kind++;
     struct buffer line = {0};
-    if (kinds[kind].start) {
+    if (submission_is_source(name)) {
+        command_append_word(&line, name, strlen(name));
+    } else if (kinds[kind].start) {
         buffer_puts(&line, kinds[kind].start);
         command_append_word(&line, name,
                             strlen(name) -
@@ -39,16 +42,37 @@ void test_form_choose(struct test_form *form, const char *path)
     buffer_free(&line);
 }
 
+uint64_t test_form_stamp(const struct test_form *form)
+{
+    char **words = command_split(form->command, &(struct error){0});
+    uint64_t stamp = 0;
+    for (char **word = words; word && *word; word++) {
+        struct path path;
+        if (path_join(form->folder.text[0] ? form->folder.text : ".", *word, &path,
+                      &(struct error){0}) &&
+            file_is_regular(path.text))
+            stamp += file_stamp(path.text);
+    }
+    free(words);
+    return stamp;
+}
+
+/* They are read from the document's text, so that they keep their lines as they are written. */
 static bool copy_cases(struct judge_request *request, const struct document *document,
                        struct error *error)
 {
-    for (size_t i = 0; i < document_case_count(document); i++) {
-        const struct level *level = document_case(document, i);
-        if (level_rules(level) == request->rules && case_is_legal(request->rules, &level->grid) &&
-            !cases_add_copies(&request->given, &level->grid, 1, error))
-            return false;
-    }
-    return true;
+    if (!rules_equal(document_rules(document), request->rules))
+        return true;
+    struct buffer text = {0};
+    struct case_list all = {0};
+    bool ok = document_write(document, &text, error) &&
+              cases_read(&all, &text, &(struct reader_options){.rules = request->rules}, error);
+    for (size_t i = 0; ok && i < all.count; i++)
+        if (case_is_legal(request->rules, &all.items[i]))
+            ok = cases_add_from(&request->given, &all, i, 1, error);
+    cases_free(&all);
+    buffer_free(&text);
+    return ok;
 }
 
 static bool note_status(void *context, const struct judge_status *status)
@@ -63,8 +87,32 @@ void program_test_run(void *data, const struct progress *progress)
 {
     struct program_test *test = data;
     test->progress = progress;
-    test->ok = judge_program(&test->request, &test->finding, &test->error) &&
-               report_create(&test->report, &test->finding, &test->error);
+    test->ok = judge_program(&test->request, &test->finding, &test->error);
+    if (test->ok && test->finding.other_puzzle && !test->form.is_puzzle_chosen) {
+        test->request.rules = test->form.rules = test->finding.other_puzzle->contest_rules();
+        cases_free(&test->request.given);
+        finding_free(&test->finding);
+        test->ok = judge_program(&test->request, &test->finding, &test->error);
+    }
+    test->ok = test->ok && report_create(&test->report, &test->finding, &test->error);
+}
+
+static bool find_source(struct program_test *test, struct error *error)
+{
+    const char *folder = test->form.folder.text;
+    if (test->command[1] || !submission_is_source(test->command[0]))
+        return true;
+    test->request.source = test->source.text;
+    return path_join(folder[0] ? folder : ".", test->command[0], &test->source, error);
+}
+
+static bool read_memory(struct program_test *test, struct error *error)
+{
+    const char *text = test->form.memory;
+    char *end;
+    test->request.memory_mib = (int)strtol(text, &end, 10);
+    return !text[0] || (!*end && test->request.memory_mib > 0) ||
+           error_set(error, "the memory limit is '%s'; expected a whole number of MiB", text);
 }
 
 static bool prepare(struct program_test *test, const struct document *document, struct error *error)
@@ -75,6 +123,8 @@ static bool prepare(struct program_test *test, const struct document *document, 
         .rules = form->rules,
         .folder = folder[0] ? folder : NULL,
         .input_file = form->input_file[0] ? form->input_file : NULL,
+        .output_file = form->output_file[0] ? form->output_file : NULL,
+        .ignores_debugging = form->ignores_debugging,
         .seed = clock_fresh_seed(),
         .seconds = form->seconds,
         .rounds = 1,
@@ -84,7 +134,7 @@ static bool prepare(struct program_test *test, const struct document *document, 
     if (folder[0] && (!file_exists(folder) || file_is_regular(folder)))
         return error_set(error, "there is no folder %s", folder);
     test->request.command = test->command = command_split(form->command, error);
-    return test->command &&
+    return test->command && find_source(test, error) && read_memory(test, error) &&
            (!form->seed[0] || generate_parse_seed(form->seed, &test->request.seed, error)) &&
            (!document || !form->uses_document || copy_cases(&test->request, document, error));
 }

@@ -5,25 +5,30 @@
 #include "app/shell/form.h"
 #include "app/shell/notice.h"
 #include "base/array.h"
+#include "base/text.h"
 #include "judge/handout.h"
+#include "judge/submission.h"
 #include "os/job.h"
 #include "os/page.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { WIDTH = 580, HEIGHT = 392, BROWSE_WIDTH = 86, NUMBER_WIDTH = 84, WELL_MARGIN = 12 };
+enum { WIDTH = 600, HEIGHT = 540, WELL_MARGIN = 12, ENDLESS = 1 << 20 };
+
+/* A change must last from one look to the next, so that a file is not read half written. */
+static const double look_seconds = 0.3;
 
 struct test_dialog {
+    struct test_program *feature;
     struct job *job;              /* while a test runs */
     struct program_test *running; /* its data */
     struct picker *picker;
     struct error failure; /* of the last attempt, unless its message is empty */
+    struct sprig_scroll scroll;
+    int result_height; /* as last drawn */
 };
-
-static bool has_examiner(const struct puzzle *puzzle)
-{
-    return puzzle->examiner != NULL;
-}
 
 /* Waits until the program is stopped, if one is running. */
 static void stop(struct test_dialog *dialog)
@@ -35,26 +40,28 @@ static void stop(struct test_dialog *dialog)
     dialog->running = NULL;
 }
 
-static void start(struct test_dialog *dialog, const struct test_form *form,
-                  const struct document *document)
+static void start(struct app *app, struct test_dialog *dialog)
 {
+    struct test_program *feature = app->test_program;
+    stop(dialog);
     dialog->failure.message[0] = '\0';
-    dialog->running = program_test_create(form, document, &dialog->failure);
+    dialog->scroll = (struct sprig_scroll){0};
+    feature->stamp_tested = feature->stamp_seen = test_form_stamp(&feature->form);
+    dialog->running = program_test_create(&feature->form, app->document, &dialog->failure);
     if (dialog->running)
         dialog->job =
             job_start(program_test_run, dialog->running, JOB_BACKGROUND, &dialog->failure);
     if (!dialog->job)
         stop(dialog);
+    app_redraw(app);
 }
 
-/* True when the test has just ended, and found a failure. */
-static bool collect(struct app *app, struct test_dialog *dialog)
+/* Takes the test that has ended, if there is one. True when it has found a failure. */
+static bool conclude(struct app *app, struct test_dialog *dialog, struct program_test *test)
 {
-    if (dialog->job)
-        screen_redraw_at(&app->screen, app->screen.now + JOB_POLL_SECONDS);
-    struct program_test *test = job_collect(&dialog->job);
     if (!test)
         return false;
+    dialog->job = NULL;
     dialog->running = NULL;
     if (!test->ok) {
         dialog->failure = test->error;
@@ -65,6 +72,7 @@ static bool collect(struct app *app, struct test_dialog *dialog)
         app_end_detour(app);
     program_test_free(app->test_program->tested);
     app->test_program->tested = test;
+    app->test_program->form.rules = test->form.rules;
     return finding_is_failure(&test->finding);
 }
 
@@ -87,58 +95,55 @@ static void draw_picker(struct sprig *ui, struct test_dialog *dialog, struct tes
     dialog->picker = NULL;
 }
 
-static void draw_limits(struct sprig *ui, struct sprig_rect row, struct test_form *form)
+static void draw_result(struct sprig *ui, struct sprig_rect *rect, const char *title,
+                        enum tone tone, const char *text)
 {
-    sprig_number_field(ui, sprig_cut_left(&row, NUMBER_WIDTH), "Time limit", 1, 3600,
-                       &form->seconds);
-    sprig_cut_left(&row, SPRIG_GAP);
-    const struct sprig_rect seed = sprig_cut_right(&row, 2 * NUMBER_WIDTH);
-    sprig_label(ui, sprig_cut_right(&row, 44), sprig_muted, "Seed");
-    sprig_label(ui, row, sprig_muted, "seconds a run");
-    sprig_text_field(ui, seed, (struct sprig_field){"Seed", .placeholder = "Random"}, form->seed,
-                     sizeof form->seed);
-}
-
-static void draw_form(struct sprig *ui, struct sprig_rect *body, struct test_dialog *dialog,
-                      struct test_form *form, const struct document *document)
-{
-    struct sprig_rect row = form_row(ui, body, "Command");
-    const struct sprig_rect button = sprig_cut_right(&row, BROWSE_WIDTH);
-    sprig_cut_right(&row, SPRIG_GAP);
-    sprig_text_field(
-        ui, row,
-        (struct sprig_field){"Command", "./a.out, python3 main.py, java Main", .mono = true},
-        form->command, sizeof form->command);
-    if (sprig_button(ui, button, (struct sprig_button){.label = "Browse…"}))
-        browse(dialog, form);
-    sprig_text_field(ui, form_row(ui, body, "In folder"), (struct sprig_field){.id = "Folder"},
-                     form->folder.text, sizeof form->folder.text);
-    const struct puzzle *puzzle = form_puzzle_row(ui, body, has_examiner, form->rules->puzzle);
-    const bool is_open = document && document_puzzle(document) == puzzle;
-    if (puzzle != form->rules->puzzle)
-        form->rules = is_open ? document_rules(document) : puzzle->contest_rules();
-    sprig_text_field(
-        ui, form_row(ui, body, "Input file"),
-        (struct sprig_field){"Input file",
-                             .placeholder = "Only if it opens one by name, such as DATA41.txt"},
-        form->input_file, sizeof form->input_file);
-    draw_limits(ui, form_row(ui, body, "Time limit"), form);
-    row = form_row(ui, body, "");
-    if (is_open && document_rules(document) == form->rules)
-        sprig_checkbox(ui, row, "Try the open file's cases first", &form->uses_document);
-}
-
-static void draw_result(struct sprig *ui, struct sprig_rect rect, const char *title, enum tone tone,
-                        const char *text)
-{
-    sprig_label(ui, sprig_cut_top(&rect, SPRIG_LINE_HEIGHT + 4),
+    sprig_label(ui, sprig_cut_top(rect, SPRIG_LINE_HEIGHT + 4),
                 sprig_colored(sprig_strong, tone_color(tone)), title);
-    sprig_paragraph(ui, &rect, sprig_body, text);
+    sprig_paragraph(ui, rect, sprig_body, text);
 }
 
-static void draw_status(struct sprig *ui, struct sprig_rect rect, const struct test_dialog *dialog,
-                        const struct program_test *tested)
+static void draw_lines(struct sprig *ui, struct sprig_rect *rect, struct sprig_style style,
+                       const struct buffer *lines)
 {
+    for (const char *at = buffer_text(lines); *at; at = text_next_line(at)) {
+        char line[1024];
+        snprintf(line, sizeof line, "%.*s", (int)strcspn(at, "\n"), at);
+        sprig_paragraph(ui, rect, style, line);
+    }
+}
+
+static void draw_report(struct sprig *ui, struct sprig_rect *rect, const struct report *report)
+{
+    const struct finding *finding = report->finding;
+    draw_result(ui, rect, report->title, finding_is_accepted(finding) ? TONE_GOOD : TONE_BAD,
+                buffer_text(&report->summary));
+    if (finding->did_not_compile)
+        draw_lines(ui, rect, (struct sprig_style){.face = sprig_mono.face, .size = 12},
+                   &report->errors);
+    else
+        sprig_paragraph(ui, rect, sprig_muted, report->usage.text);
+    if (finding_is_accepted(finding))
+        draw_lines(ui, rect, sprig_muted, &report->notes);
+}
+
+/* A compiler may have more to say than there is room for. */
+static void draw_scrolled_report(struct app *app, struct sprig_rect rect,
+                                 struct test_dialog *dialog)
+{
+    const int former = dialog->result_height;
+    struct sprig_rect rest = sprig_scroll_begin(app->ui, rect, &dialog->scroll, former);
+    rest.h = ENDLESS;
+    draw_report(app->ui, &rest, &app->test_program->tested->report);
+    sprig_scroll_end(app->ui);
+    dialog->result_height = ENDLESS - rest.h;
+    if (dialog->result_height != former)
+        app_redraw(app);
+}
+
+static void draw_status(struct app *app, struct sprig_rect rect, struct test_dialog *dialog)
+{
+    struct sprig *ui = app->ui;
     const struct program_test *running = dialog->running;
     sprig_fill(ui, rect, SPRIG_RADIUS, sprig_theme.backdrop);
     rect = sprig_inset(rect, WELL_MARGIN + 2, WELL_MARGIN);
@@ -151,14 +156,14 @@ static void draw_status(struct sprig *ui, struct sprig_rect rect, const struct t
                      (size_t)running->cases);
         sprig_progress(ui, rect, job_fraction(dialog->job));
     } else if (dialog->failure.message[0]) {
-        draw_result(ui, rect, "Not tested", TONE_WARNING, capitalize(dialog->failure.message).text);
-    } else if (tested) {
-        draw_result(ui, rect, tested->report.title,
-                    finding_is_failure(&tested->finding) ? TONE_BAD : TONE_GOOD,
-                    buffer_text(&tested->report.summary));
+        draw_result(ui, &rect, "Not tested", TONE_WARNING,
+                    capitalize(dialog->failure.message).text);
+    } else if (app->test_program->tested) {
+        draw_scrolled_report(app, rect, dialog);
     } else {
         sprig_paragraph(ui, &rect, sprig_muted,
-                        "The program gets hundreds of cases as contest input. If it fails one, you "
+                        "Pick or drop a C, C++, Java or Python file, or type a command. The "
+                        "program gets hundreds of cases as contest input. If it fails one, you "
                         "get the smallest such case, the route in dispute and the name of the "
                         "mistake. It runs with your rights, so test only what you trust.");
     }
@@ -194,45 +199,58 @@ static bool draw(struct app *app, void *state)
             app_redraw(app);
         return true;
     }
-    const bool has_failed = collect(app, dialog);
+    if (dialog->job)
+        screen_redraw_at(&app->screen, app->screen.now + JOB_POLL_SECONDS);
+    bool has_failed = conclude(app, dialog, job_collect(&dialog->job));
     struct sprig_rect body = sprig_dialog_begin(app->ui, "Test program", WIDTH, HEIGHT);
-    draw_form(app->ui, &body, dialog, &feature->form, app->document);
+    const bool repeats = sprig_key(app->ui, SDLK_F5, 0) && feature->form.command[0];
+    if (test_form_draw(app, &body))
+        browse(dialog, &feature->form);
     const int clicked = draw_buttons(app->ui, &body, dialog, feature);
-    draw_status(app->ui, body, dialog, feature->tested);
-    const bool cancelled = sprig_dialog_end(app->ui) || clicked == BUTTON_CLOSE;
+    draw_status(app, body, dialog);
+    bool closes = sprig_dialog_end(app->ui) || clicked == BUTTON_CLOSE;
 
+    if (closes && dialog->job) {
+        job_cancel(dialog->job);
+        has_failed = conclude(app, dialog, job_finish(dialog->job));
+        closes = false;
+        app_redraw(app);
+    }
     if (has_failed || clicked == BUTTON_SHOW) {
         verdict_open(app);
         return false;
     }
-    if (clicked == BUTTON_RUN)
-        start(dialog, &feature->form, app->document);
-    if (clicked == BUTTON_RUN || dialog->picker)
+    if (clicked == BUTTON_RUN || repeats)
+        start(app, dialog);
+    if (dialog->picker)
         app_redraw(app);
-    if (!cancelled || !dialog->job)
-        return !cancelled;
-    stop(dialog);
-    error_format(&dialog->failure, 0, 0, "the test was stopped before the end");
-    app_redraw(app);
-    return true;
+    return !closes;
 }
 
 static void destroy_dialog(void *state)
 {
     struct test_dialog *dialog = state;
     stop(dialog);
+    dialog->feature->dialog = NULL;
     if (dialog->picker)
         picker_destroy(dialog->picker);
     free(dialog);
 }
 
+/* Or gives the one that is open. */
 static struct test_dialog *open_dialog(struct app *app)
 {
-    struct test_dialog *dialog = calloc(1, sizeof *dialog);
-    if (!dialog)
+    struct test_program *feature = app->test_program;
+    if (feature->dialog)
+        return feature->dialog;
+    feature->dialog = calloc(1, sizeof *feature->dialog);
+    if (!feature->dialog) {
         notice_show(&app->notice, TONE_BAD, "There is not enough memory to test a program.");
-    return dialog && app_open_dialog(app, (struct dialog){draw, destroy_dialog, dialog}) ? dialog
-                                                                                         : NULL;
+        return NULL;
+    }
+    feature->dialog->feature = feature;
+    app_open_dialog(app, (struct dialog){draw, destroy_dialog, feature->dialog});
+    return feature->dialog;
 }
 
 /* The feature */
@@ -242,7 +260,7 @@ static void open_form(struct app *app)
     struct test_form *form = &app->test_program->form;
     /* Once there is a command, the puzzle is that program's. */
     const struct rules *rules = app_rules(app);
-    const bool follows = rules && !form->command[0] && has_examiner(rules->puzzle);
+    const bool follows = rules && !form->command[0] && test_is_offered(rules->puzzle);
     form->rules = follows ? rules : app_rules_for(app, form->rules->puzzle);
     open_dialog(app);
 }
@@ -253,7 +271,51 @@ static void test_again(struct app *app)
     if (!dialog)
         return;
     app->test_program->form = app->test_program->tested->form;
-    start(dialog, &app->test_program->form, app->document);
+    start(app, dialog);
+}
+
+/* Whether no other dialog is in the way. */
+static bool has_the_floor(const struct app *app)
+{
+    const struct test_dialog *dialog = app->test_program->dialog;
+    return dialog ? app->dialogs.count == 1 && !dialog->picker : app->dialogs.count == 0;
+}
+
+/* Only the command that the user last ran is watched, and not one that is being typed. */
+static void watch_for_saving(struct app *app)
+{
+    struct test_program *feature = app->test_program;
+    const struct program_test *tested = feature->tested;
+    if (!feature->tests_on_saving || !tested ||
+        strcmp(tested->form.command, feature->form.command) != 0 ||
+        strcmp(tested->form.folder.text, feature->form.folder.text) != 0)
+        return;
+    if (app->screen.now >= feature->next_look) {
+        const uint64_t stamp = test_form_stamp(&feature->form);
+        const bool is_saved = stamp == feature->stamp_seen && stamp != feature->stamp_tested;
+        feature->stamp_seen = stamp;
+        feature->next_look = app->screen.now + look_seconds;
+        if (is_saved && has_the_floor(app) && open_dialog(app))
+            start(app, feature->dialog);
+    }
+    screen_wake_at(&app->screen, feature->next_look);
+}
+
+static void take_dropped_source(struct app *app, const SDL_Event *event)
+{
+    if (event->type != SDL_DROPFILE || !submission_is_source(event->drop.file) ||
+        !app->test_program->form.rules)
+        return;
+    if (!has_the_floor(app)) {
+        notice_show(&app->notice, TONE_WARNING, "Close the dialog, and drop it again");
+        return;
+    }
+    if (IN_BROWSER) {
+        handout_dialog_open(app);
+        return;
+    }
+    open_form(app);
+    test_form_choose(&app->test_program->form, event->drop.file);
     app_redraw(app);
 }
 
@@ -296,7 +358,7 @@ static bool create(struct app *app, struct error *error)
     app->test_program = calloc(1, sizeof *app->test_program);
     if (!app->test_program)
         return error_no_memory(error);
-    const struct puzzle *puzzle = form_first_puzzle(has_examiner);
+    const struct puzzle *puzzle = form_first_puzzle(test_is_offered);
     app->test_program->form =
         (struct test_form){puzzle ? puzzle->contest_rules() : NULL, .folder = path_real("."),
                            .seconds = JUDGE_USUAL_SECONDS, .uses_document = true};
@@ -318,4 +380,6 @@ const struct feature test_program_feature = {
     .command_count = COUNT_OF(commands),
     .create = create,
     .destroy = destroy,
+    .tick = watch_for_saving,
+    .event = take_dropped_source,
 };

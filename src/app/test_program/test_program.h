@@ -13,19 +13,28 @@ extern const struct feature test_program_feature;
 
 struct test_form {
     const struct rules *rules;
-    char command[1024], input_file[256], seed[24];
+    char command[1024], input_file[256], output_file[256], seed[24], memory[8];
     struct path folder;
     int seconds;
-    bool uses_document;
+    bool uses_document, ignores_debugging;
+    bool is_puzzle_chosen; /* else a program that answers another puzzle is tested on that */
 };
 
-/* Fills in the folder and the usual command for a program or a script. */
+/* Fills in the folder and the usual command for a program or a script. A source file is its own
+ * command. */
 void test_form_choose(struct test_form *form, const char *path);
+/* A number that changes when a file that the command names is saved. */
+uint64_t test_form_stamp(const struct test_form *form);
+
+bool test_is_offered(const struct puzzle *puzzle);
+/* Draws the form's rows from the top of `*body`. True when Browse is clicked. */
+bool test_form_draw(struct app *app, struct sprig_rect *body);
 
 /* One test of a program: the data of a job. */
 struct program_test {
     struct test_form form;
     char **command;
+    struct path source; /* if the command is no more than the name of one */
     struct judge_request request;
 
     /* The work keeps these up to date. */
@@ -68,6 +77,11 @@ struct test_program {
     struct test_form form;       /* keeps what was entered until the window closes */
     struct program_test *tested; /* the last test that ran to its end, or NULL */
     struct verdict_view verdict;
+    struct test_dialog *dialog; /* while it is open */
+
+    bool tests_on_saving;
+    uint64_t stamp_tested, stamp_seen; /* of the program's files */
+    double next_look;
     struct handout *handout; /* in a browser; NULL until it is needed */
 };
 

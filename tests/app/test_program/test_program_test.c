@@ -145,7 +145,57 @@ Test(test_program, a_chosen_file_gives_its_usual_command_and_does_not_run)
     type(path);
     press(SDLK_RETURN, 0);
     pass_time(0.1);
-    cr_assert_str_eq(app->test_program->form.command, "python3 my\\ main.py");
+    cr_assert_str_eq(app->test_program->form.command, "my\\ main.py");
     cr_assert(file_is_same(app->test_program->form.folder.text, scratch_path("")));
     cr_assert(has_widget("Close"));
+}
+
+Test(test_program, a_dropped_source_is_built_and_its_errors_are_shown)
+{
+    start();
+    const char *path = scratch_file("main.c", "int main(void) { return missing; }");
+    drop_file(path);
+    cr_assert_str_eq(app->test_program->form.command, "main.c");
+    cr_assert_eq(app->dialogs.count, 1);
+    click("Run test");
+    wait_for_text("Did not compile");
+    assert_shows("main.c:1:");
+
+    scratch_file("main.c", textf("#include \"%s\"", source_path("tests/judge/programs/walker.c")));
+    press(SDLK_F5, 0);
+    wait_for_text("Accepted");
+    cr_assert_str_eq(app->test_program->form.rules->puzzle->name, "maze");
+}
+
+static bool shows_verdict_in_time(void)
+{
+    pass_time(0.4);
+    return shows_verdict();
+}
+
+Test(test_program, tests_on_saving_only_once_that_is_switched_on)
+{
+    start_with_text("3 3\nXEX\nXGX\nXXX\n0 0\n");
+    scratch_file("run.sh", SUBJECTS "/walker");
+    run_test("sh run.sh");
+    wait_for_text("Accepted");
+    scratch_file("run.sh", "touch started; " SUBJECTS "/walker no-sight");
+    pass_time(2);
+    assert_shows("Accepted");
+    cr_assert_not(has_started());
+    click("Test again whenever the program is saved");
+    wait_until(shows_verdict_in_time);
+    assert_shows("no-sight");
+}
+
+Test(test_program, stop_keeps_the_failure_found_so_far)
+{
+    start_with_text("3 3\nXEX\nXGX\nXXX\n0 0\n");
+    scratch_file("run.sh",
+                 "[ -e ran ] && touch started && exec sleep 1000\ntouch ran; cat; exit 1");
+    run_test("sh run.sh");
+    wait_until(has_started);
+    click("Stop");
+    wait_for_verdict();
+    assert_shows("Crashed");
 }
