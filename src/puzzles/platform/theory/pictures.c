@@ -84,6 +84,8 @@ static bool draw_move(struct lesson *picture, const struct rules *rules, int ind
         picture->words = label_format(index < 0 ? "No such move" : "Not from here");
         return true;
     }
+    if (setting->footing.here == PLATFORM_LADDER)
+        picture->words = label_format("From in a ladder");
     const struct move_rule *move = &rules->moves[index];
     for (int i = 0; heedless_of && i < heedless_of->cell_count - 1; i++)
         if (!move_tests(move, heedless_of->cells[i]))
