@@ -103,13 +103,13 @@ Test(generate, mazes_have_islands_and_so_loops)
     }
 }
 
-/* People keep seeds in place of files, so a change to these sums breaks a promise. */
+/* People keep seeds in place of files, so only a suite's sum may change, as mistakes are added. */
 Test(generate, a_seed_gives_the_same_bytes_on_every_machine)
 {
     cr_assert_str_eq(shell("for kind in platform maze; do for how in '--count 3' --suite; do "
                            "hedgehop generate $kind $how --seed 2016 | cksum; done; done")
                          .out,
-                     "2890839936 1410\n350820098 177\n283118936 2038\n2270175460 229\n");
+                     "2890839936 1410\n211641267 237\n283118936 2038\n2222995916 248\n");
 }
 
 Test(generate, a_seed_that_is_chosen_is_reported)

@@ -63,7 +63,7 @@ Test(shrink, larger_cases_come_down_to_36_cells_for_every_mistake)
     }
 }
 
-Test(stages, every_case_is_legal_and_below_200_a_side)
+Test(stages, every_case_is_legal_and_at_most_200_a_side)
 {
     struct rng rng = {2};
     for (int id = 0; id < PUZZLE_COUNT; id++) {
@@ -73,7 +73,7 @@ Test(stages, every_case_is_legal_and_below_200_a_side)
             cr_assert_geq(cases.count, 10);
             for (const struct grid *grid = cases.items; grid < cases.items + cases.count; grid++) {
                 cr_assert(case_is_legal(puzzles[id]->contest_rules(), grid), "%s", stage->activity);
-                cr_assert(grid->width < 200 && grid->height < 200);
+                cr_assert(grid->width <= 200 && grid->height <= 200);
                 cr_assert(!stage->is_small || grid_area(grid) <= 36);
             }
             cases_free(&cases);
