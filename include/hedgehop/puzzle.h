@@ -52,6 +52,7 @@ struct puzzle {
     const struct importer *importer;     /* core/importer.h */
     const struct lessons *lessons;       /* draw/lessons.h: the rules in pictures */
     const struct explainer *explainer;   /* explain/explainer.h */
+    const struct searcher *searcher;     /* explain/search/searcher.h */
     const struct game *game;             /* play/game.h */
     const struct designer *designer;     /* generate/designer.h */
     const struct rulebook *rulebook;     /* core/rulebook.h: its rules files */

@@ -8,6 +8,7 @@
 #include "app/play/play.h"
 #include "app/results/results.h"
 #include "app/rules/rules.h"
+#include "app/search/search.h"
 #include "app/shell/present.h"
 #include "app/test_program/test_program.h"
 #include "app/watch/watch.h"
@@ -27,6 +28,7 @@ const struct feature *const app_features[] = {
     &play_feature,
     &why_feature,
     &edit_feature,
+    &search_feature,
     &rules_feature,
     &generate_feature, &test_program_feature,
     &pages_feature,
@@ -49,6 +51,7 @@ static const char *const menu[] = {
     "copy.case",
     "copy.file",
     "",
+    "search.open",
     "view.present",
     "show.rulers",
     "scale.larger",

@@ -42,6 +42,11 @@ void cli_warn(const char *path, const struct error *warning)
     report(path, "warning", warning);
 }
 
+void cli_note(const char *path, const struct error *note)
+{
+    report(path, "note", note);
+}
+
 enum status cli_refuse(const char *format, ...)
 {
     struct error error = {0};

@@ -15,7 +15,7 @@ struct subcommand {
 };
 
 extern const struct subcommand solve_command, check_command, export_command, import_command,
-    explain_command, generate_command, grade_command, judge_command, rules_command;
+    explain_command, search_command, generate_command, grade_command, judge_command, rules_command;
 
 /* Prints help, in which `{name}` or `{name:separator}` stands for the help_text of that name in
  * each puzzle's dialect. Every puzzle has `kinds`, its name, `nouns` and `titles`. */
@@ -41,6 +41,7 @@ const char *cli_input_name(const char *path);
 /* Print "PATH:LINE:COLUMN: error: ..." with no raw control characters. PATH may be NULL. */
 enum status cli_fail(const char *path, const struct error *error);
 void cli_warn(const char *path, const struct error *warning);
+void cli_note(const char *path, const struct error *note);
 /* Reports bad usage, or a request that cannot be met. */
 enum status cli_refuse(const char *format, ...) PRINTF_LIKE(1);
 

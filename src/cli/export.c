@@ -4,7 +4,7 @@
 #include "cli/input.h"
 #include "cli/meter.h"
 #include "config.h"
-#include "export/diagram.h"
+#include "export/exhibit.h"
 #include "os/file.h"
 #include "os/program.h"
 
@@ -25,10 +25,17 @@ static const char help[] =
     "  --trace                 In text, add each route in words\n"
     "  --theme screen|print    A picture's colours; print is dark on white\n"
     "  --cell PIXELS           The size of a picture's cells, from 1 to 512\n"
+    "  --fit WxH               A picture of exactly this size, such as 1920x1080, or\n"
+    "                          of a shape such as 16:9, with the board filling it\n"
+    "  --bare                  The board alone, with no words\n"
+    "  --speed TIMES           A GIF's speed, from 0.1; by default 1, or what fits 20 s\n"
+    "  --search ORDER          The search in place of the routes: breadth, depth, both,\n"
+    "                          or rule for the walk by rule beside breadth first\n"
     "  --kind {kinds:|}    The puzzle, when it is not to be recognised\n"
     "  --rules NAME|FILE       Follow these rules; 'hedgehop rules' lists the names\n\n"
     "Examples:\n"
     "{export-examples}"
+    "  hedgehop export levels.txt -o search.gif --search breadth --fit 1280x720\n"
     "  hedgehop export levels.txt -o answers.txt --trace\n";
 
 struct export_request {
@@ -36,10 +43,21 @@ struct export_request {
     struct export_options options;
     struct reader_options reading;
     const char *picture_option; /* the last one given that only pictures take */
+    enum search_layout search;  /* with options.of_exhibit */
     struct meter meter;
 };
 
-enum { OPTION_BLANK = 256, OPTION_TRACE, OPTION_THEME, OPTION_CELL };
+enum {
+    OPTION_BLANK = 256,
+    OPTION_TRACE,
+    OPTION_THEME,
+    OPTION_CELL,
+    OPTION_FIT,
+    OPTION_BARE,
+    OPTION_SPEED,
+    OPTION_SEARCH
+};
+enum { SLIDE_SIDE = 1920, SMALLEST_FIT = 16 };
 
 static bool parse_theme(const char *text, enum theme *theme)
 {
@@ -47,6 +65,49 @@ static bool parse_theme(const char *text, enum theme *theme)
     if (*theme == THEME_PRINT || strcmp(text, "screen") == 0)
         return true;
     cli_refuse("--theme is '%s'; expected screen or print", text);
+    return false;
+}
+
+/* "1280x720", or a shape such as "16:9", whose longer side is then a slide's. */
+static bool parse_fit(const char *text, struct point *fit)
+{
+    char *middle, *end;
+    double width = (double)strtol(text, &middle, 10);
+    const bool is_joined = *middle == 'x' || *middle == 'X' || *middle == ':';
+    double height = (double)strtol(middle + is_joined, &end, 10);
+    if (*middle == ':' && width > 0 && height > 0) {
+        const double unit = SLIDE_SIDE / fmax(width, height);
+        width = round(width * unit);
+        height = round(height * unit);
+    }
+    if (is_joined && *end == '\0' && fmin(width, height) >= SMALLEST_FIT &&
+        fmax(width, height) <= DIAGRAM_MOST_SIDE) {
+        *fit = (struct point){(int)width, (int)height};
+        return true;
+    }
+    cli_refuse("--fit is '%s'; expected a size such as 1920x1080, with sides from %d to %d, or a "
+               "shape such as 16:9",
+               text, SMALLEST_FIT, DIAGRAM_MOST_SIDE);
+    return false;
+}
+
+static bool parse_speed(const char *text, double *speed)
+{
+    char *end;
+    *speed = strtod(text, &end);
+    if (*end == '\0' && *speed >= 0.1 && *speed <= 100000)
+        return true;
+    cli_refuse("--speed is '%s'; expected a number from 0.1 to 100000, such as 0.5 or 2", text);
+    return false;
+}
+
+static bool parse_search(const char *text, enum search_layout *layout)
+{
+    static const char *const names[SEARCH_LAYOUT_COUNT] = {"breadth", "depth", "both", "rule"};
+    for (*layout = 0; *layout < SEARCH_LAYOUT_COUNT; (*layout)++)
+        if (strcmp(text, names[*layout]) == 0)
+            return true;
+    cli_refuse("--search is '%s'; expected breadth, depth, both or rule", text);
     return false;
 }
 
@@ -69,6 +130,19 @@ static bool parse_option(struct export_request *request, int option)
     case OPTION_CELL:
         request->picture_option = "--cell";
         return cli_parse_int("--cell", optarg, 1, DIAGRAM_MOST_CELL, &options->cell);
+    case OPTION_FIT:
+        request->picture_option = "--fit";
+        return parse_fit(optarg, &options->fit);
+    case OPTION_BARE:
+        request->picture_option = "--bare";
+        options->bare = true;
+        return true;
+    case OPTION_SPEED:
+        return parse_speed(optarg, &options->speed);
+    case OPTION_SEARCH:
+        request->picture_option = "--search";
+        options->of_exhibit = true;
+        return parse_search(optarg, &request->search);
     default:
         return false;
     }
@@ -79,6 +153,12 @@ static enum status check_options(const struct export_request *request)
     const struct export_options *options = &request->options;
     if (request->picture_option && !export_kinds[options->format].is_picture)
         return cli_refuse("%s is for pictures: .png, .svg and .gif", request->picture_option);
+    if (options->speed > 0 && options->format != EXPORT_GIF)
+        return cli_refuse("--speed is for .gif");
+    if (options->fit.x > 0 && options->cell > 0)
+        return cli_refuse("--fit decides the size of the cells, so it cannot go with --cell");
+    if (options->blank && options->of_exhibit)
+        return cli_refuse("--blank is the bare puzzle, so it cannot go with --search");
     if (options->trace && options->format != EXPORT_TEXT)
         return cli_refuse("--trace is for text; the other formats show the routes anyway");
     if (options->blank && (options->trace || choice_narrows_runs(&options->choice)))
@@ -94,6 +174,10 @@ static enum status parse(struct export_request *request, int argc, char **argv)
         {"trace", no_argument, NULL, OPTION_TRACE},
         {"theme", required_argument, NULL, OPTION_THEME},
         {"cell", required_argument, NULL, OPTION_CELL},
+        {"fit", required_argument, NULL, OPTION_FIT},
+        {"bare", no_argument, NULL, OPTION_BARE},
+        {"speed", required_argument, NULL, OPTION_SPEED},
+        {"search", required_argument, NULL, OPTION_SEARCH},
         CLI_RULES_OPTIONS,
         {0},
     };
@@ -182,24 +266,48 @@ static enum status export_listing(struct export_request *request)
     return status;
 }
 
+static bool record_search(const struct export_request *request, const struct level *level,
+                          struct exhibit *exhibit, struct error *error)
+{
+    int actor;
+    if (level->puzzle->searcher && !search_offers(level->puzzle, request->search))
+        return error_set(error,
+                         "a %s has no rule to set beside a search; expected breadth, depth "
+                         "or both",
+                         level->puzzle->noun);
+    if (!search_choose_actor(level, &request->options.choice, &actor, error))
+        return false;
+    struct search_show *show = search_show_create(level, actor, error);
+    const bool ok =
+        show && search_show_record(show, NULL, error) &&
+        exhibit_search(exhibit, show, request->search, search_end(show, request->search), error);
+    search_show_release(show);
+    return ok;
+}
+
 static enum status export_picture(struct export_request *request, diagram_encoder *encode)
 {
-    const int number = request->options.choice.case_number;
+    struct export_options *options = &request->options;
     const char *name =
         file_is_standard_stream(request->input) ? NULL : file_base_name(request->input);
     struct level level;
-    request->reading.max_side = export_kinds[request->options.format].max_side;
-    if (!input_load_one(request->input, &request->reading, number > 0 ? (size_t)number : 1, &level))
+    size_t number = (size_t)options->choice.case_number;
+    request->reading.max_side = export_kinds[options->format].max_side;
+    if (!input_load_chosen(request->input, &request->reading, &number, &level))
         return STATUS_FAILED;
-    struct solved_diagram picture;
+    options->choice.case_number = (int)number;
+    struct exhibit search = {0};
+    struct solved_diagram picture = {0};
     struct buffer bytes = {0};
     struct error error;
-    const enum status status =
-        solved_diagram_create(&picture, &level, name, &request->options, &error)
-            ? write_output(request, encode, picture.diagram, &bytes)
-            : cli_fail(request->input, &error);
+    const bool ok = (!options->of_exhibit || record_search(request, &level, &search, &error)) &&
+                    solved_diagram_exhibit(&picture, &level, name, options,
+                                           options->of_exhibit ? &search : NULL, &error);
+    const enum status status = ok ? write_output(request, encode, picture.diagram, &bytes)
+                                  : cli_fail(request->input, &error);
     buffer_free(&bytes);
     solved_diagram_free(&picture);
+    exhibit_free(&search);
     grid_free(&level.grid);
     return status;
 }

@@ -122,3 +122,39 @@ bool input_load_one(const char *path, const struct reader_options *options, size
            close_input(&input, go_to_case(&input, number) && admit_case(&input) &&
                                    level_copy(level, reader_level(input.reader), &input.error));
 }
+
+/* Of the cases that follow, those that can be read. */
+static size_t count_rest(struct reader *reader)
+{
+    struct error ignored;
+    size_t count = 0;
+    for (enum read_result result;
+         (result = reader_next(reader, &ignored)) == READ_CASE || result == READ_BROKEN;)
+        count += result == READ_CASE;
+    return count;
+}
+
+bool input_load_chosen(const char *path, const struct reader_options *options, size_t *number,
+                       struct level *level)
+{
+    struct input input;
+    *level = (struct level){0};
+    if (*number > 0)
+        return input_load_one(path, options, *number, level);
+    if (!open_input(&input, path, options))
+        return false;
+    if (!go_to_case(&input, 1) || !admit_case(&input) ||
+        !level_copy(level, reader_level(input.reader), &input.error))
+        return close_input(&input, false);
+    struct error message;
+    if (reader_warning(input.reader, &message))
+        cli_warn(path, &message);
+    const size_t count = 1 + count_rest(input.reader);
+    reader_close(input.reader);
+    if (count > 1) {
+        *number = 1;
+        error_format(&message, 0, 0, "this is case 1 of %zu; --case N chooses another", count);
+        cli_note(path, &message);
+    }
+    return true;
+}

@@ -23,3 +23,7 @@ bool input_each_written(const char *path, const struct reader_options *options,
  * level->grid. */
 bool input_load_one(const char *path, const struct reader_options *options, size_t number,
                     struct level *level);
+/* The same, where a *number of 0 means the first case. If more follow it, a note says so and
+ * *number becomes 1. */
+bool input_load_chosen(const char *path, const struct reader_options *options, size_t *number,
+                       struct level *level);

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "draw/look.h"
+#include "export/exhibit.h"
 #include "export/page.h"
 
 #include <stdlib.h>
@@ -38,6 +39,12 @@ static struct animation_frame first_turn(struct timeline *const *timelines, size
     return turn;
 }
 
+static double speed_to_fit(double seconds)
+{
+    const double speed = seconds / LONGEST_PLAY;
+    return speed <= 1 ? 1 : speed < 3 ? ceil(speed * 2) / 2 : ceil(speed);
+}
+
 static double needed_speed(struct timeline *const *timelines, size_t count)
 {
     double seconds = 0;
@@ -46,13 +53,15 @@ static double needed_speed(struct timeline *const *timelines, size_t count)
         seconds += turn.time;
         done += turn.timeline_count;
     }
-    const double speed = seconds / LONGEST_PLAY;
-    return speed <= 1 ? 1 : speed < 3 ? ceil(speed * 2) / 2 : ceil(speed);
+    return speed_to_fit(seconds);
 }
 
 static bool add_turn(struct animation *animation, struct animation_frame turn, struct error *error)
 {
     const double seconds = OPENING + turn.time / animation->speed + CLOSING;
+    if (seconds + (double)animation->frame_count / DIAGRAM_FRAMES_A_SECOND > DIAGRAM_MOST_SECONDS)
+        return error_set(error, "at %g× it would last over %d minutes; choose a higher speed",
+                         animation->speed, DIAGRAM_MOST_SECONDS / 60);
     const size_t count = (size_t)ceil(seconds * DIAGRAM_FRAMES_A_SECOND);
     struct animation_frame *frames = array_grow(animation->frames, &animation->frame_capacity,
                                                 animation->frame_count + count, sizeof *frames);
@@ -70,7 +79,8 @@ static bool add_turn(struct animation *animation, struct animation_frame turn, s
 static bool add_frames(struct animation *animation, struct timeline *const *timelines, size_t count,
                        struct error *error)
 {
-    animation->speed = needed_speed(timelines, count);
+    if (animation->speed == 0)
+        animation->speed = needed_speed(timelines, count);
     for (size_t done = 0; done < count;) {
         const struct animation_frame turn = first_turn(timelines + done, count - done);
         if (!add_turn(animation, turn, error))
@@ -191,9 +201,11 @@ static bool follow(struct animation *animation, const struct grid *grid, int cel
 }
 
 bool animation_create(struct animation *animation, const struct diagram_subject *subject,
-                      struct timeline *const *timelines, int cell, struct error *error)
+                      struct timeline *const *timelines, struct diagram_style style,
+                      struct error *error)
 {
-    *animation = (struct animation){0};
+    *animation = (struct animation){.speed = style.speed};
+    int cell = style.cell;
     const struct grid *grid = &subject->level->grid;
     const struct solution *shown = subject->shown;
     const struct run *best_run = &shown->runs[solution_best_run(shown)];
@@ -202,11 +214,23 @@ bool animation_create(struct animation *animation, const struct diagram_subject 
         best++;
     const struct vec room = cell > 0 ? LARGEST_VIEW : USUAL_VIEW;
     if (cell == 0)
-        cell = usual_cell(grid, needed_speed(best, 1));
+        cell = usual_cell(grid, style.speed > 0 ? style.speed : needed_speed(best, 1));
     if (cell > page_fitting_cell(grid, room))
         return add_frames(animation, best, 1, error) && follow(animation, grid, cell, room, error);
     arrange(&animation->page, grid, cell, page_level_size(grid, cell));
     return add_frames(animation, timelines, shown->run_count, error);
+}
+
+bool animation_create_frames(struct animation *animation, const struct diagram_subject *subject,
+                             struct timeline *const *timelines, double speed, struct error *error)
+{
+    const size_t count = subject->shown->run_count;
+    *animation = (struct animation){.speed = speed};
+    if (!subject->exhibit || (subject->exhibit->duration == 0 && count > 0))
+        return add_frames(animation, timelines, count, error);
+    const struct animation_frame turn = {timelines, count, subject->exhibit->duration};
+    animation->speed = speed > 0 ? speed : speed_to_fit(turn.time);
+    return add_turn(animation, turn, error);
 }
 
 void animation_free(struct animation *animation)
@@ -244,7 +268,7 @@ static void draw_tallies(struct draw_list *list, const struct rules *rules,
         const int actor = timeline_run(frame->timelines[i])->actor;
         const struct figure figure = look_actor(rules, actor);
         const double x = end.x - (double)(frame->timeline_count - i) * TALLY_WIDTH;
-        const size_t moves = timeline_moves_at(frame->timelines[i], frame->time);
+        const size_t moves = timeline_move_at(frame->timelines[i], frame->time);
         draw_figure(list, &figure, box_around((struct vec){x + 20, end.y - 2}, TALLY_ICON), 1);
         draw_text(list, (struct vec){x + 38, end.y}, label_format("%zu", moves).text,
                   (struct lettering){look_actor_color(rules, actor, list->theme), 16, FACE_BOLD,
@@ -259,19 +283,14 @@ static struct label count_of(const struct puzzle *puzzle, const struct animation
     for (size_t i = 1; i < frame->timeline_count; i++)
         if (timeline_run(frame->timelines[i])->moves > timeline_run(furthest)->moves)
             furthest = frame->timelines[i];
-    return label_format("%zu of %s", timeline_moves_at(furthest, frame->time),
-                        page_count(puzzle, timeline_run(furthest)->moves).text);
+    return page_count_at(puzzle, furthest, frame->time);
 }
 
 /* On one line. */
 static void draw_answer(struct draw_list *list, const char *answer, struct vec at, double room)
 {
     struct buffer line = {0};
-    while (*answer) {
-        const size_t length = strcspn(answer, "\n");
-        buffer_printf(&line, "%s%.*s", line.size > 0 ? " · " : "", (int)length, answer);
-        answer += length + (answer[length] != '\0');
-    }
+    page_append_answer(&line, answer);
     draw_text(list, at, buffer_text(&line),
               (struct lettering){palettes[list->theme].muted,
                                  size_to_fit(buffer_text(&line), 13, 0.6, room), FACE_MONO,
@@ -302,8 +321,8 @@ void caption_draw(struct draw_list *list, const struct diagram_subject *subject,
         draw_text(list, (struct vec){right, above}, count_of(rules->puzzle, frame).text,
                   (struct lettering){palette->muted, 14, FACE_MONO, ANCHOR_END});
     draw_answer(list, buffer_text(&subject->solution->answer), (struct vec){CAPTION_MARGIN, below},
-                room - (speed > 1 ? SPEED_WIDTH : 0));
-    if (speed > 1)
+                room - (speed != 1 ? SPEED_WIDTH : 0));
+    if (speed != 1)
         draw_text(list, (struct vec){right, below}, label_format("%g× speed", speed).text,
                   (struct lettering){palette->muted, 13, FACE_REGULAR, ANCHOR_END});
 }

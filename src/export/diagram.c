@@ -1,16 +1,19 @@
 #include "export/diagram.h"
 
 #include "draw/route.h"
-#include "export/page.h"
+#include "export/exhibit.h"
+#include "export/slide.h"
 
 #include <stdlib.h>
 
 struct diagram {
     struct diagram_subject subject;
     struct stage *stage;
-    struct timeline **timelines; /* one for each run shown */
-    uint32_t *tints;             /* likewise, in the subject's order */
+    struct timeline **timelines;      /* one for each run shown */
+    uint32_t *tints;                  /* likewise, in the subject's order */
+    struct timeline *second_timeline; /* of an exhibit's second run */
     struct still_page still;
+    struct slide slide;         /* in place of the other two's pages, if it has a board */
     struct animation animation; /* it has frames only when the diagram is animated */
     struct label title;
     struct sheet sheet;
@@ -30,6 +33,8 @@ static bool check_pixels(struct vec size, struct error *error)
 
 bool diagram_check_size(const struct grid *grid, struct diagram_style style, struct error *error)
 {
+    if (style.fit.x > 0)
+        return check_pixels((struct vec){style.fit.x, style.fit.y}, error);
     return style.animated || check_pixels(page_level_size(grid, style.cell), error);
 }
 
@@ -57,7 +62,11 @@ static bool create_timelines(struct diagram *diagram, struct error *error)
             return false;
     }
     qsort(diagram->timelines, shown->run_count, sizeof(struct timeline *), compare_timelines);
-    return true;
+    const struct exhibit *exhibit = diagram->subject.exhibit;
+    if (!exhibit || !exhibit->second_run)
+        return true;
+    diagram->second_timeline = timeline_create(exhibit->second_level, exhibit->second_run, error);
+    return diagram->second_timeline != NULL;
 }
 
 static bool lay_out(struct diagram *diagram, struct error *error)
@@ -65,9 +74,16 @@ static bool lay_out(struct diagram *diagram, struct error *error)
     const struct diagram_style style = diagram->style;
     const struct diagram_subject *subject = &diagram->subject;
     const struct grid *grid = &subject->level->grid;
-    if (style.animated && subject->shown->run_count > 0)
-        return animation_create(&diagram->animation, subject, diagram->timelines, style.cell,
-                                error);
+    const bool moves = style.animated && (subject->exhibit || subject->shown->run_count > 0);
+    if (subject->exhibit || style.bare || style.fit.x > 0) {
+        diagram->slide = slide_lay_out(subject, style);
+        const struct page *page = &diagram->slide.page;
+        return check_pixels((struct vec){page->width, page->height}, error) &&
+               (!moves || animation_create_frames(&diagram->animation, subject, diagram->timelines,
+                                                  style.speed, error));
+    }
+    if (moves)
+        return animation_create(&diagram->animation, subject, diagram->timelines, style, error);
     diagram->still = still_lay_out(subject, style.cell > 0 ? style.cell : still_usual_cell(grid));
     return check_pixels((struct vec){diagram->still.page.width, diagram->still.page.height}, error);
 }
@@ -102,10 +118,12 @@ void diagram_free(struct diagram *diagram)
     if (!diagram)
         return;
     draw_free(&diagram->sheet.level);
+    draw_free(&diagram->sheet.second);
     draw_free(&diagram->sheet.page);
     animation_free(&diagram->animation);
     for (size_t i = 0; diagram->timelines && diagram->timelines[i]; i++)
         timeline_free(diagram->timelines[i]);
+    timeline_free(diagram->second_timeline);
     free(diagram->timelines);
     free(diagram->tints);
     stage_free(diagram->stage);
@@ -114,6 +132,8 @@ void diagram_free(struct diagram *diagram)
 
 static const struct page *page_of(const struct diagram *diagram)
 {
+    if (diagram->slide.board_count > 0)
+        return &diagram->slide.page;
     return diagram->animation.frames ? &diagram->animation.page : &diagram->still.page;
 }
 
@@ -123,7 +143,7 @@ struct diagram_size diagram_size(const struct diagram *diagram)
     const struct animation *animation = &diagram->animation;
     return (struct diagram_size){page->width, page->height, (int)page->level.zoom,
                                  animation->frames ? animation->frame_count : 1,
-                                 fmax(animation->speed, 1)};
+                                 animation->frames ? animation->speed : 1};
 }
 
 static void draw_still(struct diagram *diagram, struct sheet *sheet)
@@ -162,6 +182,43 @@ static void draw_frame(struct diagram *diagram, size_t index, struct sheet *shee
     sheet->minimap = animation->centres ? diagram->subject.level : NULL;
 }
 
+/* What a still slide shows: an exhibit's moment, or every route whole. */
+static struct animation_frame still_frame(const struct diagram *diagram)
+{
+    const struct exhibit *exhibit = diagram->subject.exhibit;
+    return (struct animation_frame){diagram->timelines, diagram->subject.shown->run_count,
+                                    exhibit ? exhibit->time : INFINITY};
+}
+
+static void draw_slide(struct diagram *diagram, size_t index, struct sheet *sheet)
+{
+    const struct slide *slide = &diagram->slide;
+    const struct animation *animation = &diagram->animation;
+    const struct exhibit *exhibit = diagram->subject.exhibit;
+    const bool moves = animation->frames != NULL;
+    const struct animation_frame frame = moves ? animation->frames[index] : still_frame(diagram);
+    struct scene scene = {
+        .stage = diagram->stage,
+        .timelines = frame.timelines,
+        .timeline_count = frame.timeline_count,
+        .time = moves || exhibit ? frame.time : 0,
+        .still = !moves && !exhibit,
+        .grid = !exhibit && !diagram->subject.solution,
+        .hide_numbers = moves && (frame.timeline_count > 1 || animation_is_hurried(animation)),
+    };
+    for (int board = 0; board < slide->board_count; board++) {
+        struct draw_list *list = board == 0 ? &sheet->level : &sheet->second;
+        draw_begin(list, board == 0 ? &slide->page.level : &slide->second, diagram->style.theme);
+        if (board == 1 && diagram->second_timeline)
+            scene.timelines = &diagram->second_timeline;
+        if (exhibit && exhibit->draw)
+            exhibit->draw(exhibit->state, board, scene, list);
+        else
+            scene_draw(&scene, list);
+    }
+    slide_draw_page(slide, &diagram->subject, &frame, moves ? animation->speed : 0, &sheet->page);
+}
+
 const struct sheet *diagram_draw(struct diagram *diagram, size_t frame, struct error *error)
 {
     const struct page *page = page_of(diagram);
@@ -171,11 +228,15 @@ const struct sheet *diagram_draw(struct diagram *diagram, size_t frame, struct e
     sheet->paper = palettes[diagram->style.theme].paper;
     sheet->title = diagram->title.text;
     page_begin(page, &sheet->page, diagram->style.theme);
-    if (diagram->animation.frames)
+    if (diagram->slide.board_count > 0)
+        draw_slide(diagram, frame, sheet);
+    else if (diagram->animation.frames)
         draw_frame(diagram, frame, sheet);
     else
         draw_still(diagram, sheet);
-    return draw_check(&sheet->level, error) && draw_check(&sheet->page, error) ? sheet : NULL;
+    const bool is_whole = draw_check(&sheet->level, error) && draw_check(&sheet->second, error) &&
+                          draw_check(&sheet->page, error);
+    return is_whole ? sheet : NULL;
 }
 
 bool export_go_on(const struct progress *progress, double fraction, struct error *error)

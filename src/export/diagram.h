@@ -10,6 +10,7 @@ enum {
     DIAGRAM_MOST_SIDE = 16384, /* pixels */
     DIAGRAM_MOST_MEGAPIXELS = 100,
     DIAGRAM_FRAMES_A_SECOND = 25,
+    DIAGRAM_MOST_SECONDS = 600,
 };
 
 /* All of it is borrowed for as long as the diagram lasts. */
@@ -19,12 +20,16 @@ struct diagram_subject {
     const struct solution *shown;    /* the runs to show; perhaps none */
     const char *file_name;           /* any bytes, or NULL */
     size_t case_number;              /* 0 to leave it out */
+    const struct exhibit *exhibit;   /* usually NULL; `shown` then has just its run, if any */
 };
 
 struct diagram_style {
     enum theme theme;
     int cell; /* pixels a cell; 0 for what suits the level */
     bool animated;
+    double speed;     /* of an animation; 0 for what suits its length */
+    struct point fit; /* its exact size in pixels, in place of `cell`; 0 for what it needs */
+    bool bare;        /* the board alone */
 };
 
 /* One picture: the paper, then the level, then the words and the legend. */
@@ -32,6 +37,7 @@ struct sheet {
     int width, height;
     uint32_t paper;
     struct draw_list level, page;
+    struct draw_list second; /* a second board; usually empty */
     const char *title;
     const struct level *minimap; /* to draw in a corner of the level's view; usually NULL */
 };
@@ -39,7 +45,7 @@ struct sheet {
 struct diagram_size {
     int width, height, cell;
     size_t frames;
-    double speed; /* of an animation: above 1 when it had to be sped up */
+    double speed; /* of an animation */
 };
 
 struct diagram;

@@ -1,6 +1,7 @@
 #include "export/export.h"
 
 #include "base/text.h"
+#include "export/exhibit.h"
 #include "hedgehop/json.h"
 #include "hedgehop/trace.h"
 
@@ -132,16 +133,37 @@ static bool solve_and_pick(struct solved_diagram *picture, const struct level *l
                         error);
 }
 
+static bool solve_for_exhibit(struct solved_diagram *picture, const struct level *level,
+                              const struct exhibit *exhibit, struct error *error)
+{
+    picture->shown.runs = malloc(sizeof *picture->shown.runs);
+    if (!picture->shown.runs)
+        return error_no_memory(error);
+    picture->shown.runs[0] = exhibit->run;
+    picture->shown.run_count = exhibit->has_run;
+    return level_solve(level, &picture->solution, error);
+}
+
 bool solved_diagram_create(struct solved_diagram *picture, const struct level *level,
                            const char *file_name, const struct export_options *options,
                            struct error *error)
 {
+    return solved_diagram_exhibit(picture, level, file_name, options, NULL, error);
+}
+
+bool solved_diagram_exhibit(struct solved_diagram *picture, const struct level *level,
+                            const char *file_name, const struct export_options *options,
+                            const struct exhibit *exhibit, struct error *error)
+{
     *picture = (struct solved_diagram){0};
-    const struct diagram_style style = {options->theme, options->cell,
-                                        options->format == EXPORT_GIF};
+    const struct diagram_style style = {
+        options->theme, options->cell, options->format == EXPORT_GIF,
+        options->speed, options->fit,  options->bare};
     if (!check_side(&level->grid, &export_kinds[options->format], error) ||
-        !diagram_check_size(&level->grid, style, error) ||
-        (!options->blank && !solve_and_pick(picture, level, options, error)))
+        !diagram_check_size(&level->grid, style, error))
+        return false;
+    if (exhibit ? !solve_for_exhibit(picture, level, exhibit, error)
+                : !options->blank && !solve_and_pick(picture, level, options, error))
         return false;
     const struct diagram_subject subject = {
         .level = level,
@@ -149,6 +171,7 @@ bool solved_diagram_create(struct solved_diagram *picture, const struct level *l
         .shown = &picture->shown,
         .file_name = file_name,
         .case_number = (size_t)options->choice.case_number,
+        .exhibit = exhibit,
     };
     picture->diagram = diagram_create(&subject, style, error);
     return picture->diagram != NULL;

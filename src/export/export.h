@@ -32,7 +32,11 @@ struct export_options {
     bool blank; /* no routes, and in a picture no answer */
     bool trace; /* text has the routes in words */
     enum theme theme;
-    int cell; /* 0 for what suits the level */
+    int cell;         /* 0 for what suits the level */
+    struct point fit; /* these three are as in struct diagram_style */
+    bool bare;
+    double speed;
+    bool of_exhibit; /* the picture is of an exhibit, and not of routes */
 };
 
 /* Text or JSON, a case at a time. Start with only `options` set; the caller frees `bytes`. */
@@ -51,7 +55,7 @@ bool listing_finish(struct listing *listing, struct error *error);
 /* A case, solved and laid out. */
 struct solved_diagram {
     struct solution solution;
-    struct solution shown; /* its runs are copies that share the solution's steps */
+    struct solution shown; /* its runs are copies that share the steps of the originals */
     struct diagram *diagram;
 };
 
@@ -60,4 +64,8 @@ struct solved_diagram {
 bool solved_diagram_create(struct solved_diagram *picture, const struct level *level,
                            const char *file_name, const struct export_options *options,
                            struct error *error);
+/* The same for a picture of an exhibit, which it borrows too. */
+bool solved_diagram_exhibit(struct solved_diagram *picture, const struct level *level,
+                            const char *file_name, const struct export_options *options,
+                            const struct exhibit *exhibit, struct error *error);
 void solved_diagram_free(struct solved_diagram *picture);

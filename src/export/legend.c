@@ -8,6 +8,7 @@
 
 enum { HEADING_HEIGHT = 26, ROW_HEIGHT = 30, LINE_HEIGHT = 24, CARD_PADDING = 12 };
 enum { TEXT_SIZE = 16, SMALL_SIZE = 14, ICON_SIZE = 26, SAMPLE_WIDTH = 34, GROUND_RADIUS = 5 };
+enum { NAME_COLUMNS = 23, TILE_COLUMNS = 9 };
 enum { ANSWER_COLUMNS = 27, MOST_ROUTES = 9, MOST_MOVE_ROWS = 12, MOST_KEY_COLUMNS = 3 };
 
 /* Goes down a block, a row at a time. */
@@ -63,7 +64,7 @@ static struct label take_line(const char **text)
     if (space)
         length = (size_t)(space - line);
     *text += length + (line[length] != '\0');
-    return label_format("%.*s", (int)length, line);
+    return page_shorten(label_format("%.*s", (int)length, line).text, ANSWER_COLUMNS + 1);
 }
 
 static void add_answer(struct legend_cursor *cursor)
@@ -104,12 +105,18 @@ static void put_sample(const struct legend_cursor *cursor, struct vec row, const
 {
     const uint32_t tint = cursor->tints ? cursor->tints[run - cursor->subject->shown->runs] : 0;
     const struct vec ends[] = {inset(row, 5), inset(row, SAMPLE_WIDTH - 5)};
-    put_ground(cursor, row, SAMPLE_WIDTH);
+    put_ground(cursor, row, SAMPLE_WIDTH + (cursor->rules->goal_count > 1 ? 6 : 0));
     if (tint)
         draw_rect(cursor->list, (struct box){ends[0].x, row.y - 8, ends[1].x - ends[0].x, 16}, 0,
                   tint);
     else
         draw_line(cursor->list, ends, 2, pen_of(cursor, run));
+    /* One actor's routes share a pen, and are told apart by the goal that each ends at. */
+    if (cursor->rules->goal_count > 1) {
+        const struct figure goal = look_goal(cursor->rules, run->goal);
+        draw_figure(cursor->list, &goal, box_around(inset(row, SAMPLE_WIDTH - 3), ICON_SIZE - 6),
+                    1);
+    }
 }
 
 static void add_route(struct legend_cursor *cursor, const struct run *run)
@@ -117,7 +124,8 @@ static void add_route(struct legend_cursor *cursor, const struct run *run)
     const struct rules *rules = cursor->rules;
     const struct vec row = take_row(cursor, ROW_HEIGHT);
     put_sample(cursor, row, run);
-    put_text(cursor, inset(row, SAMPLE_WIDTH + 10), rules_name_run(rules, run).text);
+    put_text(cursor, inset(row, SAMPLE_WIDTH + 10),
+             page_shorten(rules_name_run(rules, run).text, NAME_COLUMNS).text);
     put_aside(cursor, inset(row, LEGEND_WIDTH), page_count(rules->puzzle, run->moves).text,
               ANCHOR_END);
     if (cursor->look->tells_outcome) {
@@ -193,7 +201,8 @@ static void add_move(struct legend_cursor *cursor, const struct run *run, size_t
     const size_t times = count_alike(run, step);
     draw_badge(cursor->list, inset(row, SAMPLE_WIDTH / 2.0), label_format("%zu", number).text,
                pen_of(cursor, run).color);
-    put_text(cursor, inset(row, SAMPLE_WIDTH + 10), rules_name_step(cursor->rules, run, step));
+    put_text(cursor, inset(row, SAMPLE_WIDTH + 10),
+             page_shorten(rules_name_step(cursor->rules, run, step), NAME_COLUMNS).text);
     const struct label extent = name_extent(times, count_falls(cursor, run, step + times));
     if (extent.text[0])
         put_aside(cursor, inset(row, LEGEND_WIDTH), extent.text, ANCHOR_END);
@@ -239,7 +248,8 @@ static void put_tile(const struct legend_cursor *cursor, struct vec at, const st
         put_plate(cursor, box_grown(box, -3));
     else
         draw_figure(cursor->list, &figure, box_grown(box, -1), 1);
-    put_aside(cursor, inset(at, ICON_SIZE + 6), tile->name, ANCHOR_START);
+    put_aside(cursor, inset(at, ICON_SIZE + 6), page_shorten(tile->name, TILE_COLUMNS).text,
+              ANCHOR_START);
 }
 
 static void add_key(struct legend_cursor *cursor)

@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "draw/look.h"
+#include "export/exhibit.h"
+#include "hedgehop/rules_file.h"
 
 #include <string.h>
 
@@ -71,12 +73,38 @@ struct label page_count(const struct puzzle *puzzle, size_t moves)
     return label_format("%zu %s%s", moves, puzzle->unit, text_plural(moves));
 }
 
+struct label page_shorten(const char *text, int most)
+{
+    size_t kept = 0, end = 0;
+    for (int characters = 0; text[end]; end++) {
+        characters += !text_continues_character(text[end]);
+        kept = characters < most ? end + 1 : kept;
+        if (characters > most)
+            return label_format("%.*s…", (int)kept, text);
+    }
+    return label_format("%s", text);
+}
+
+struct label page_count_at(const struct puzzle *puzzle, const struct timeline *timeline,
+                           double time)
+{
+    return label_format("%zu of %s", timeline_move_at(timeline, time),
+                        page_count(puzzle, timeline_run(timeline)->moves).text);
+}
+
+void page_append_answer(struct buffer *out, const char *answer)
+{
+    for (const char *line = answer; *line; line = text_next_line(line))
+        buffer_printf(out, "%s%.*s", line > answer ? " · " : "", (int)strcspn(line, "\n"), line);
+}
+
 struct label page_title(const struct diagram_subject *subject)
 {
-    const struct puzzle *puzzle = subject->level->puzzle;
+    if (subject->exhibit)
+        return subject->exhibit->title;
     if (subject->shown->run_count == 1)
         return look_title(level_rules(subject->level), subject->shown->runs, 1);
-    return label_format("%s", puzzle->title);
+    return label_format("%s", level_rules(subject->level)->name);
 }
 
 enum { HEADING_HEIGHT = 70, BLOCK_GAP = 24, COLUMN_GAP = 36, MOST_NAME_CHARACTERS = 40 };
@@ -179,16 +207,24 @@ static void append_name(struct buffer *out, const char *name)
     buffer_free(&visible);
 }
 
+void page_append_source(struct buffer *out, const struct diagram_subject *subject)
+{
+    const struct grid *grid = &subject->level->grid;
+    if (subject->file_name)
+        append_name(out, subject->file_name);
+    if (subject->case_number > 0)
+        buffer_printf(out, "case %zu · ", subject->case_number);
+    const struct rules *rules = level_rules(subject->level);
+    if (!rules_are_contests(rules) && (subject->exhibit || subject->shown->run_count == 1))
+        append_name(out, rules->name);
+    buffer_printf(out, "%d × %d", grid->width, grid->height);
+}
+
 static void draw_heading(const struct diagram_subject *subject, struct draw_list *list)
 {
     const struct palette *palette = &palettes[list->theme];
-    const struct grid *grid = &subject->level->grid;
     struct buffer source = {0};
-    if (subject->file_name)
-        append_name(&source, subject->file_name);
-    if (subject->case_number > 0)
-        buffer_printf(&source, "case %zu · ", subject->case_number);
-    buffer_printf(&source, "%d × %d", grid->width, grid->height);
+    page_append_source(&source, subject);
     draw_text(list, (struct vec){PAGE_MARGIN, PAGE_MARGIN + 12}, page_title(subject).text,
               (struct lettering){palette->ink, 26, FACE_BOLD, ANCHOR_START});
     draw_text(list, (struct vec){PAGE_MARGIN, PAGE_MARGIN + 42}, buffer_text(&source),
@@ -197,15 +233,11 @@ static void draw_heading(const struct diagram_subject *subject, struct draw_list
     buffer_free(&source);
 }
 
-/* Numbers the columns and rows, so that a worksheet's reader can name cells. */
-static void draw_rulers(const struct page *page, struct draw_list *list)
+void page_draw_rulers(const struct page *page, struct vec corner, struct draw_list *list)
 {
     enum { TEXT_SIZE = 11, LABEL_ROOM = 22 };
     const double cell = page->level.zoom / page->scale;
-    const struct vec corner = LEVEL_CORNER;
-    int stride = cell < LABEL_ROOM ? 5 : 1;
-    while (stride * cell < LABEL_ROOM)
-        stride *= 2;
+    const int stride = ruler_stride(cell, LABEL_ROOM);
     struct lettering lettering = {palettes[list->theme].muted, TEXT_SIZE, FACE_REGULAR,
                                   ANCHOR_MIDDLE};
     for (int x = 0; x < page->level.columns; x += stride)
@@ -222,7 +254,7 @@ void still_draw_page(const struct still_page *still, const struct diagram_subjec
 {
     draw_heading(subject, list);
     if (still->is_ruled)
-        draw_rulers(&still->page, list);
+        page_draw_rulers(&still->page, LEVEL_CORNER, list);
     for (enum legend_block block = 0; block < LEGEND_BLOCK_COUNT; block++)
         legend_draw(list, subject, tints, block, still->blocks[block]);
 }

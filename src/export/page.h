@@ -28,6 +28,17 @@ int page_fitting_cell(const struct grid *grid, struct vec room);
 
 /* "6 moves" */
 struct label page_count(const struct puzzle *puzzle, size_t moves);
+/* At most so many characters, of which the last is "…" if there were more. */
+struct label page_shorten(const char *text, int most);
+/* "2 of 6 moves", counted as the window counts them. */
+struct label page_count_at(const struct puzzle *puzzle, const struct timeline *timeline,
+                           double time);
+/* Appends the contest's output on one line. */
+void page_append_answer(struct buffer *out, const char *answer);
+/* Appends "levels.txt · case 2 · 16 × 7". */
+void page_append_source(struct buffer *out, const struct diagram_subject *subject);
+/* Numbers the columns and rows of a board whose top left corner is there. */
+void page_draw_rulers(const struct page *page, struct vec corner, struct draw_list *list);
 /* A diagram's heading: the run's name when it shows only one. */
 struct label page_title(const struct diagram_subject *subject);
 
@@ -72,10 +83,14 @@ struct animation {
     struct vec *centres; /* the camera's in each frame; NULL when the whole level is in view */
 };
 
-/* Borrows the timelines of the runs shown, at least one, in order of goal. `cell` may be 0.
+/* Borrows the timelines of the runs shown, at least one, in order of goal.
  * The animation needs freeing after a failure too. */
 bool animation_create(struct animation *animation, const struct diagram_subject *subject,
-                      struct timeline *const *timelines, int cell, struct error *error);
+                      struct timeline *const *timelines, struct diagram_style style,
+                      struct error *error);
+/* Makes the frames alone, for a page that is laid out elsewhere. The subject may be an exhibit. */
+bool animation_create_frames(struct animation *animation, const struct diagram_subject *subject,
+                             struct timeline *const *timelines, double speed, struct error *error);
 void animation_free(struct animation *animation);
 
 /* Whether it runs too fast for single moves to be made out. */

@@ -344,6 +344,8 @@ bool svg_encode(struct diagram *diagram, struct buffer *out, const struct progre
     buffer_printf(out, "</title>\n<rect width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n",
                   sheet->width, sheet->height, color_rgb(sheet->paper));
     put_list(&svg, "level", &sheet->level);
+    if (sheet->second.count > 0)
+        put_list(&svg, "second", &sheet->second);
     put_list(&svg, "legend", &sheet->page);
     put_sprites(&svg);
     buffer_puts(out, "</svg>\n");

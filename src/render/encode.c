@@ -74,6 +74,9 @@ static bool paint_band(const struct rasterizer *rasterizer)
     SDL_FillRect(rasterizer->band, NULL, rasterizer->sheet->paper);
     if (!render_list(rasterizer->renderer, rasterizer->band, &level))
         return false;
+    const struct draw_list second = raised(rasterizer, rasterizer->sheet->second);
+    if (second.count > 0 && !render_list(rasterizer->renderer, rasterizer->band, &second))
+        return false;
     if (rasterizer->sheet->minimap && !paint_minimap(rasterizer, &level.camera))
         return false;
     return render_list(rasterizer->renderer, rasterizer->band, &page);

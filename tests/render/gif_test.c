@@ -114,7 +114,8 @@ Test(gif, a_long_route_is_sped_up_and_the_camera_never_loses_the_runner)
     lay_out(&picture, &level, (struct export_options){.format = EXPORT_GIF});
     struct timeline *timeline = timeline_create(&level, picture.shown.runs, &error);
     const struct diagram_subject subject = {&level, &picture.solution, &picture.shown, NULL, 0};
-    cr_assert(animation_create(&animation, &subject, &timeline, 24, &error));
+    cr_assert(animation_create(&animation, &subject, &timeline, (struct diagram_style){.cell = 24},
+                               &error));
 
     cr_assert_gt(timeline_duration(timeline), 60);
     cr_assert_leq(animation.frame_count, (size_t)22 * DIAGRAM_FRAMES_A_SECOND);

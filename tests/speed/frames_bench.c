@@ -1,5 +1,6 @@
 /* The app at 1280 x 800: the time from an event to the finished frame. */
 #include "app/files/files.h"
+#include "app/search/view.h"
 #include "speed/measure.h"
 #include "speed/workloads.h"
 #include "support/harness.h"
@@ -149,6 +150,43 @@ Test(frames, with_every_overlay)
     measure_file("floors, 2,000 a side, every overlay", workload_file(&floors, 2000, 1), UINT_MAX);
     measure_file("labyrinth, 2,001 a side, every overlay", workload_file(&labyrinth, 2001, 1),
                  UINT_MAX);
+}
+
+/* Late in the search, when there is most to draw. */
+static void play_search(struct samples *samples)
+{
+    struct search_view *view = app->search;
+    search_view_seek(view, 0.9 * search_end(view->show, view->layout));
+    for (int frame = 0; frame < FRAMES_AT_EACH_SIZE; frame++) {
+        if (view->pace == 0)
+            press(SDLK_SPACE, 0);
+        int drawn;
+        TIMED(samples, drawn = pass_time(1.01 / 60));
+        cr_assert_eq(drawn, 1);
+    }
+    press(SDLK_END, 0);
+}
+
+static void measure_search(const char *name, const char *path)
+{
+    start_with_file(path);
+    wait_for_solver();
+    press(SDLK_f, KMOD_CTRL);
+    wait_for_text("The search starts");
+    click("Both");
+    printf("| %s, both searches, %zu cells |", name, app->search->show->logs[0].visit_count);
+    measure_at_each_size(play_search);
+    measure_at_each_size(pan);
+    measure_zooming();
+    puts(" |");
+}
+
+Test(frames, showing_the_search)
+{
+    print_heading();
+    measure_search("floors, 200 a side", workload_file(&floors, 200, 1));
+    measure_search("rubble, 200 a side", workload_file(&rubble, 200, 1));
+    measure_search("labyrinth, 199 a side", workload_file(&labyrinth, 199, 1));
 }
 
 Test(frames, on_the_reference_inputs)

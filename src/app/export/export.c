@@ -46,6 +46,22 @@ static struct export_job *wanted_job(const struct app *app)
     return export_job_is_for(export->job, app->document, &options) ? export->job : NULL;
 }
 
+/* The mode may have ended since the dialog opened, as when the file is changed on disk. */
+static bool take_exhibit(struct app *app, struct exhibit *exhibit, struct error *error)
+{
+    return app->mode->exhibit ? app->mode->exhibit(app, exhibit, error)
+                              : error_set(error, "what was on screen has gone");
+}
+
+/* "case 2 of 5", if that is all of a file that is exported; else empty. */
+static struct label name_part(const struct app *app, const struct export_options *options)
+{
+    if (options->choice.case_number == 0 || !app->document)
+        return (struct label){""};
+    return label_format("case %d of %zu", options->choice.case_number,
+                        document_case_count(app->document));
+}
+
 static void start_job(struct app *app)
 {
     app_sync(app); /* a reload in this very tick may have taken the case away */
@@ -53,7 +69,12 @@ static void start_job(struct app *app)
     const struct export_options options = chosen_options(app);
     const SDL_Rect room =
         sprig_pixels(app->ui, (struct sprig_rect){0, 0, PREVIEW_WIDTH, PREVIEW_HEIGHT});
-    export->job = export_job_start(app->document, &options, (SDL_Point){room.w, room.h});
+    struct exhibit exhibit = {0};
+    struct error lack;
+    const bool has_subject = !options.of_exhibit || take_exhibit(app, &exhibit, &lack);
+    export->job = export_job_start(app->document, &options, &exhibit, has_subject ? NULL : &lack,
+                                   (SDL_Point){room.w, room.h});
+    exhibit_free(&exhibit);
     export->started_at = app->screen.now;
     if (!export->job) {
         notice_show(&app->notice, TONE_BAD, "Cannot export: out of memory");
@@ -83,8 +104,9 @@ static void report_writing(struct app *app, struct export_job *job)
     struct export *export = app->export;
     const char *name = file_base_name(job->path.text);
     if (job->stage == STAGE_WRITTEN) {
-        notice_show(&app->notice, TONE_GOOD, "Exported %s (%s)", name,
-                    picker_name_size(job->bytes.size).text);
+        const struct label part = name_part(app, &job->options);
+        notice_show(&app->notice, TONE_GOOD, "Exported %s (%s)%s%s", name,
+                    picker_name_size(job->bytes.size).text, part.text[0] ? ": " : "", part.text);
         export->last_path = job->path;
         export->must_close |= !job->cancelled;
     } else {
@@ -98,7 +120,7 @@ static void report_writing(struct app *app, struct export_job *job)
 static void adopt_cell(struct export_form *form, struct export_job *job)
 {
     const struct export_preview *preview = job ? export_job_preview(job) : NULL;
-    if (preview && form->automatic_cell)
+    if (preview && form->automatic_cell && job->options.fit.x == 0)
         form->cell = preview->size.cell;
 }
 
@@ -123,22 +145,25 @@ static void tick(struct app *app)
                                                               app->screen.now + JOB_POLL_SECONDS);
 }
 
-static const char *name_contents(const struct export_options *options)
+static const char *name_contents(const struct export_options *options, const struct export_job *job)
 {
+    if (options->of_exhibit)
+        return job && job->exhibit.name ? job->exhibit.name : "shown";
     if (!export_kinds[options->format].is_picture)
         return "answers";
     return options->blank ? "blank" : "solved";
 }
 
 /* Such as "levels-3-solved.png": never the name of the file that was opened or imported. */
-static struct path suggest_name(const char *source, struct export_options options)
+static struct path suggest_name(const char *source, struct export_options options,
+                                const struct export_job *job)
 {
     struct path name;
     const char *dot = strrchr(source, '.');
     const int stem = (int)(dot && dot != source ? (size_t)(dot - source) : strlen(source));
     const int number = options.choice.case_number;
     snprintf(name.text, sizeof name.text, "%.*s%s-%s%s", stem, source,
-             number > 0 ? label_format("-%d", number).text : "", name_contents(&options),
+             number > 0 ? label_format("-%d", number).text : "", name_contents(&options, job),
              export_kinds[options.format].ending);
     return name;
 }
@@ -147,7 +172,8 @@ static void ask_for_name(struct app *app)
 {
     struct export *export = app->export;
     const char *own = document_path(app->document);
-    const struct path name = suggest_name(document_name(app->document), chosen_options(app));
+    const struct path name =
+        suggest_name(document_name(app->document), chosen_options(app), export->job);
     const struct path folder =
         path_parent(export->last_path.text[0] || !own ? export->last_path.text : own);
     export->picker = picker_create((struct picker_request){
@@ -311,6 +337,13 @@ static bool draw_choices(struct app *app)
               result ? &result->solution : NULL);
     sprig_cut_left(&body, COLUMN_GAP);
 
+    const struct export_options options = chosen_options(app);
+    if (name_part(app, &options).text[0])
+        sprig_labelf(ui,
+                     (struct sprig_rect){footer.x, footer.y + SPRIG_PADDING, FORM_WIDTH,
+                                         SPRIG_CONTROL_HEIGHT},
+                     sprig_muted, "Only %s", name_part(app, &options).text);
+
     struct export_job *job = wanted_job(app);
     draw_preview(&app->screen, body, job, app->screen.now - export->started_at);
     draw_size(ui,
@@ -351,6 +384,10 @@ static void close_dialog(void *state)
     export->is_open = false;
     if (export->job)
         export_job_cancel(export->job);
+    if (export->job && export->job->exhibit.borrows && export->job->stage != STAGE_WRITING) {
+        export_job_free(export->job);
+        export->job = NULL;
+    }
 }
 
 static void open_dialog(struct app *app)
@@ -358,6 +395,7 @@ static void open_dialog(struct app *app)
     struct export *export = app->export;
     form_choose_run(&export->form, document_rules(app->document), playback_run(&app->playback),
                     app->playback.count);
+    export->form.offers_screen = export->form.of_screen = app->mode->exhibit != NULL;
     export->is_open = true;
     export->must_close = false;
     app_open_dialog(app, (struct dialog){draw_dialog, close_dialog, export});

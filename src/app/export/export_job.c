@@ -22,7 +22,8 @@ static void lay_out_picture(void *context, const struct progress *progress)
     struct error *error = &job->error;
     job->succeeded =
         (job->options.blank || check_solvable(job, 0, error)) &&
-        solved_diagram_create(&job->picture, job->levels, job->name.text, &job->options, error) &&
+        solved_diagram_exhibit(&job->picture, job->levels, job->name.text, &job->options,
+                               job->options.of_exhibit ? &job->exhibit : NULL, error) &&
         preview_create(&job->preview, job->picture.diagram, job->room, progress, error);
 }
 
@@ -82,7 +83,8 @@ static bool copy_levels(struct export_job *job, const struct document *document)
 }
 
 struct export_job *export_job_start(const struct document *document,
-                                    const struct export_options *options, SDL_Point room)
+                                    const struct export_options *options, struct exhibit *exhibit,
+                                    const struct error *lack, SDL_Point room)
 {
     struct export_job *job = malloc(sizeof *job);
     if (!job)
@@ -90,7 +92,11 @@ struct export_job *export_job_start(const struct document *document,
     *job = (struct export_job){
         .options = *options, .revision = document_revision(document), .room = room};
     job->name = path_from(document_name(document));
-    if (!copy_levels(job, document))
+    job->exhibit = *exhibit;
+    *exhibit = (struct exhibit){0};
+    if (lack)
+        job->error = *lack;
+    if (lack || !copy_levels(job, document))
         job->stage = STAGE_FAILED;
     else if (export_kinds[options->format].is_picture)
         begin(job, STAGE_LAYING_OUT, lay_out_picture);
@@ -108,6 +114,7 @@ void export_job_free(struct export_job *job)
     buffer_free(&job->bytes);
     preview_free(&job->preview);
     solved_diagram_free(&job->picture);
+    exhibit_free(&job->exhibit);
     for (size_t i = 0; i < job->level_count; i++)
         grid_free(&job->levels[i].grid);
     free(job->levels);
@@ -148,7 +155,8 @@ static bool same_options(const struct export_options *a, const struct export_opt
     return a->format == b->format && a->choice.case_number == b->choice.case_number &&
            a->choice.actor == b->choice.actor && a->choice.goal == b->choice.goal &&
            a->blank == b->blank && a->trace == b->trace && a->theme == b->theme &&
-           a->cell == b->cell;
+           a->cell == b->cell && point_equal(a->fit, b->fit) && a->bare == b->bare &&
+           a->speed == b->speed && a->of_exhibit == b->of_exhibit;
 }
 
 bool export_job_is_for(const struct export_job *job, const struct document *document,

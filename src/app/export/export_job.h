@@ -4,6 +4,7 @@
 
 #include "app/export/preview.h"
 #include "editor/document.h"
+#include "export/exhibit.h"
 #include "export/export.h"
 #include "os/job.h"
 #include "os/path.h"
@@ -33,15 +34,18 @@ struct export_job {
     bool cancelled;
     struct level *levels;
     size_t level_count;
+    struct exhibit exhibit;
     struct solved_diagram picture;
     SDL_Point room; /* for the preview */
     struct path name;
     struct path path;
 };
 
-/* Starts on the chosen case, or on all without one. NULL when out of memory. */
+/* Starts on the chosen case, or on all without one. NULL when out of memory. For options that are
+ * of an exhibit it takes over `*exhibit`, or fails for `lack` if that is not NULL. */
 struct export_job *export_job_start(const struct document *document,
-                                    const struct export_options *options, SDL_Point room);
+                                    const struct export_options *options, struct exhibit *exhibit,
+                                    const struct error *lack, SDL_Point room);
 /* Waits for its work, so cancel it and let it come to rest first. NULL is allowed. */
 void export_job_free(struct export_job *job);
 

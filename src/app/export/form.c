@@ -2,7 +2,18 @@
 
 #include "base/number.h"
 
-enum { SECTION_GAP = 4, FIELD_WIDTH = 84 };
+enum { SECTION_GAP = 4, FIELD_WIDTH = 84, SMALLEST_FIT = 16 };
+
+enum { SIZE_AS_NEEDED, SIZE_OWN = 5, SIZE_COUNT };
+
+static const char *const size_names[SIZE_COUNT] = {"To suit the level",   "16:9, 1920 × 1080",
+                                                   "16:9, 1280 × 720",    "4:3, 1600 × 1200",
+                                                   "Square, 1080 × 1080", "Another size"};
+static const struct point sizes[SIZE_OWN] = {
+    {0, 0}, {1920, 1080}, {1280, 720}, {1600, 1200}, {1080, 1080}};
+
+static const char *const speed_names[] = {"Automatic", "¼×", "½×", "1×", "2×", "4×", "16×", "64×"};
+static const double speeds[] = {0, 0.25, 0.5, 1, 2, 4, 16, 64};
 
 void form_choose_run(struct export_form *form, const struct rules *rules, const struct run *run,
                      size_t count)
@@ -53,16 +64,23 @@ static void draw_actor_number(struct choice *choice, struct sprig *ui, struct sp
     sprig_number_field(ui, field, "export.actor", 1, int_max(most, 1), &choice->actor);
 }
 
-static void draw_picture_controls(struct export_form *form, struct sprig *ui,
-                                  struct sprig_rect rect, const struct rules *rules,
-                                  const struct solution *solution)
+static void draw_subject(struct export_form *form, struct sprig *ui, struct sprig_rect *rect,
+                         const struct rules *rules, const struct solution *solution)
 {
-    static const char *const routes[] = {
-        [ROUTES_CHOSEN] = "Chosen", [ROUTES_ALL] = "All", [ROUTES_NONE] = "None"};
-    static const char *const themes[] = {[THEME_SCREEN] = "Screen", [THEME_PRINT] = "Print"};
-    sprig_segments(ui, section(ui, &rect, "Routes"), routes, SPRIG_COUNT(routes), &form->routes);
-    struct sprig_rect row = sprig_cut_row(&rect);
-    if (form->routes != ROUTES_CHOSEN)
+    static const char *const names[] = {"Shown", [1 + ROUTES_CHOSEN] = "Chosen",
+                                        [1 + ROUTES_ALL] = "All", [1 + ROUTES_NONE] = "None"};
+    const int first = !form->offers_screen;
+    int chosen = (form->of_screen ? 0 : 1 + form->routes) - first;
+    sprig_segments(ui, section(ui, rect, "Routes"), names + first, SPRIG_COUNT(names) - first,
+                   &chosen);
+    form->of_screen = chosen + first == 0;
+    if (!form->of_screen)
+        form->routes = chosen + first - 1;
+
+    const struct sprig_rect row = sprig_cut_row(rect);
+    if (form->of_screen)
+        sprig_label(ui, row, sprig_muted, "What the window is showing");
+    else if (form->routes != ROUTES_CHOSEN)
         sprig_label(ui, row, sprig_muted,
                     form->routes == ROUTES_ALL ? "Every route that there is"
                                                : "The bare puzzle, for a worksheet");
@@ -70,14 +88,44 @@ static void draw_picture_controls(struct export_form *form, struct sprig *ui,
         draw_actor_number(&form->choice, ui, row, rules, solution);
     else
         draw_actor_and_goal(&form->choice, ui, row, rules);
+}
 
+static void draw_size(struct export_form *form, struct sprig *ui, struct sprig_rect *rect)
+{
+    sprig_dropdown(ui, section(ui, rect, "Size"), "export.size", size_names, SIZE_COUNT,
+                   &form->size);
+    struct sprig_rect row = sprig_cut_row(rect);
+    if (form->size == SIZE_AS_NEEDED) {
+        const struct sprig_rect field = sprig_cut_right(&row, FIELD_WIDTH);
+        sprig_checkbox(ui, row, "Automatic cells", &form->automatic_cell);
+        if (sprig_number_field(ui, field, "export.cell", 1, DIAGRAM_MOST_CELL, &form->cell))
+            form->automatic_cell = false;
+        sprig_tip(ui, "Pixels a cell", NULL);
+    } else if (form->size == SIZE_OWN) {
+        sprig_number_field(ui, sprig_column(row, 0, 2), "export.width", SMALLEST_FIT,
+                           DIAGRAM_MOST_SIDE, &form->fit.x);
+        sprig_number_field(ui, sprig_column(row, 1, 2), "export.height", SMALLEST_FIT,
+                           DIAGRAM_MOST_SIDE, &form->fit.y);
+    } else {
+        sprig_label(ui, row, sprig_muted, "The board fills it");
+    }
+    sprig_checkbox(ui, sprig_cut_row(rect), "The board alone", &form->bare);
+}
+
+static void draw_picture_controls(struct export_form *form, struct sprig *ui,
+                                  struct sprig_rect rect, const struct rules *rules,
+                                  const struct solution *solution)
+{
+    static const char *const themes[] = {[THEME_SCREEN] = "Screen", [THEME_PRINT] = "Print"};
+    draw_subject(form, ui, &rect, rules, solution);
     sprig_segments(ui, section(ui, &rect, "Colours"), themes, SPRIG_COUNT(themes), &form->theme);
-
-    row = section(ui, &rect, "Pixels a cell");
-    const struct sprig_rect field = sprig_cut_right(&row, FIELD_WIDTH);
-    sprig_checkbox(ui, row, "Automatic", &form->automatic_cell);
-    if (sprig_number_field(ui, field, "export.cell", 1, DIAGRAM_MOST_CELL, &form->cell))
-        form->automatic_cell = false;
+    draw_size(form, ui, &rect);
+    if (form->format != EXPORT_GIF)
+        return;
+    const struct sprig_rect row = sprig_cut_row(&rect);
+    sprig_label(ui, sprig_column(row, 0, 2), sprig_body, "Speed");
+    sprig_dropdown(ui, sprig_column(row, 1, 2), "export.speed", speed_names,
+                   SPRIG_COUNT(speed_names), &form->speed);
 }
 
 static void draw_listing_controls(struct export_form *form, struct sprig *ui,
@@ -107,11 +155,15 @@ struct export_options form_options(const struct export_form *form, int case_numb
     struct export_options options = {.format = (enum export_format)form->format};
     const bool is_picture = export_kinds[options.format].is_picture;
     if (is_picture) {
-        if (form->routes == ROUTES_CHOSEN)
+        options.of_exhibit = form->of_screen;
+        if (!form->of_screen && form->routes == ROUTES_CHOSEN)
             options.choice = form->choice;
-        options.blank = form->routes == ROUTES_NONE;
+        options.blank = !form->of_screen && form->routes == ROUTES_NONE;
         options.theme = (enum theme)form->theme;
-        options.cell = form->automatic_cell ? 0 : form->cell;
+        options.cell = form->automatic_cell || form->size != SIZE_AS_NEEDED ? 0 : form->cell;
+        options.fit = form->size == SIZE_OWN ? form->fit : sizes[form->size];
+        options.bare = form->bare;
+        options.speed = options.format == EXPORT_GIF ? speeds[form->speed] : 0;
     }
     options.trace = options.format == EXPORT_TEXT && form->trace;
     if (is_picture || form->one_case)

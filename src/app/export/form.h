@@ -10,18 +10,24 @@ enum form_routes { ROUTES_CHOSEN, ROUTES_ALL, ROUTES_NONE };
 struct export_form {
     int format; /* an enum export_format */
 
-    int routes;           /* an enum form_routes */
-    struct choice choice; /* with ROUTES_CHOSEN; without a case */
-    int theme;            /* an enum theme */
+    bool offers_screen, of_screen; /* the mode has an exhibit; and that is chosen */
+    int routes;                    /* an enum form_routes */
+    struct choice choice;          /* with ROUTES_CHOSEN; without a case */
+    int theme;                     /* an enum theme */
     bool automatic_cell;
     int cell;
+    int size;         /* a place in the list of sizes */
+    struct point fit; /* with a size of the user's own */
+    bool bare;
+    int speed; /* a place in the list of speeds */
 
     int one_case; /* 0 for all */
     bool trace;
 };
 
-#define FORM_DEFAULTS \
-    ((struct export_form){.format = EXPORT_PNG, .automatic_cell = true, .cell = 32})
+#define FORM_DEFAULTS      \
+    ((struct export_form){ \
+        .format = EXPORT_PNG, .automatic_cell = true, .cell = 32, .fit = {1600, 900}})
 
 /* Takes up the first of the `count` runs that are on show, which may be NULL. */
 void form_choose_run(struct export_form *form, const struct rules *rules, const struct run *run,

@@ -3,6 +3,7 @@
 #include "app/play/play_internal.h"
 #include "app/shell/app.h"
 #include "explain/words.h"
+#include "export/exhibit.h"
 
 static void enter(struct app *app)
 {
@@ -91,6 +92,49 @@ static void describe(struct app *app, struct buffer *out)
                       words_count(play->preview.moves, play->session.level.puzzle->unit).text);
 }
 
+static void tell_progress(const struct session *session, struct buffer *out)
+{
+    const struct rules *rules = session->rules;
+    const unsigned goals = rules->actor_count > 0 ? session_goals_collected(session) : 0;
+    buffer_printf(out, "%s · %s", rules_name_actor(rules, session->run.actor).text,
+                  words_count(session->run.moves, rules->puzzle->unit).text);
+    if (goals != 0)
+        buffer_printf(out, " · Has %s", words_goal_list(rules, goals).text);
+    if (session_is_over(session) && (goals == 0 || session->run.outcome != OUTCOME_REACHED))
+        buffer_printf(out, " · %s", rules_name_outcome(rules, &session->run).text);
+}
+
+static void narrate(struct app *app, struct buffer *out)
+{
+    const struct play *play = app->play;
+    if (play->timeline && play->reply.text.size > 0)
+        buffer_puts(out, buffer_text(&play->reply.text));
+    else if (play->timeline)
+        tell_progress(&play->session, out);
+}
+
+static void draw_exhibit(const void *state, int board, struct scene scene, struct draw_list *list)
+{
+    (void)state;
+    (void)board;
+    scene.collects_all = scene.hide_ahead = true;
+    scene_draw(&scene, list);
+}
+
+static bool exhibit(struct app *app, struct exhibit *exhibit, struct error *error)
+{
+    const struct play *play = app->play;
+    if (!play->timeline)
+        return error_set(error, "there is no game on screen");
+    *exhibit = (struct exhibit){.name = "played",
+                                .title = label_format("As played"),
+                                .time = timeline_duration(play->timeline),
+                                .draw = draw_exhibit};
+    tell_progress(&play->session, &exhibit->words);
+    return buffer_check(&exhibit->words, error) &&
+           exhibit_set_run(exhibit, &play->session.run, error);
+}
+
 const struct mode play_mode = {
     .has_own_undo = true,
     .enter = enter,
@@ -101,4 +145,6 @@ const struct mode play_mode = {
     .draw_bar = play_draw_bar,
     .bar_height = PLAY_BAR_HEIGHT,
     .describe = describe,
+    .narrate = narrate,
+    .exhibit = exhibit,
 };

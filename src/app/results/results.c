@@ -162,7 +162,13 @@ void results_draw_overlays(struct app *app, struct sprig_rect *rect)
 {
     const struct look *look = document_puzzle(app->document)->look;
     const struct sprig_rect row = sprig_cut_bottom(rect, SPRIG_CONTROL_HEIGHT);
-    const struct sprig_rect heading = sprig_cut_bottom(rect, SPRIG_HEADING_HEIGHT);
+    struct sprig_rect heading = sprig_cut_bottom(rect, SPRIG_HEADING_HEIGHT);
+    if (document_puzzle(app->document)->searcher && app->mode == app_layout.first_mode) {
+        const struct sprig_button link = {.label = "How it searches", .look = SPRIG_LINK};
+        command_custom_button(app, sprig_cut_right(&heading, sprig_button_width(app->ui, link)),
+                              "search.open", link);
+        sprig_cut_right(&heading, 2 * SPRIG_GAP);
+    }
     sprig_heading(app->ui, heading, "Show");
     rules_draw_compare_link(app, heading);
     int count = 1, column = 0;

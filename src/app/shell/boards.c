@@ -5,7 +5,7 @@
 
 /* The rulers */
 
-enum { RULER_HEIGHT = 18, RULER_WIDTH = 26, RULER_TEXT = 11, DIGIT_WIDTH = 7, LABEL_GAP = 6 };
+enum { RULER_HEIGHT = 18, RULER_WIDTH = 26, RULER_TEXT = 11, DIGIT_WIDTH = 7, LABEL_GAP = 4 };
 
 static bool cites_cells(const struct app *app)
 {
@@ -52,8 +52,8 @@ static void draw_rulers(struct sprig *ui, const struct camera *camera, struct sp
     }
     for (int y = 0; y < camera->rows; y += ruler_stride(cell, RULER_TEXT + 3)) {
         const int middle = (int)place_on_screen(camera, (struct point){0, y}, 0.5).y;
-        const struct sprig_rect label = {left - 2 * LABEL_GAP, middle - RULER_HEIGHT / 2,
-                                         RULER_WIDTH + 2 * LABEL_GAP - 4, RULER_HEIGHT};
+        const struct sprig_rect label = {left - 3 * LABEL_GAP, middle - RULER_HEIGHT / 2,
+                                         RULER_WIDTH + 2 * LABEL_GAP, RULER_HEIGHT};
         if (middle >= view.y && middle < view.y + view.h - RULER_TEXT / 2)
             sprig_labelf(ui, label, ruler_style(y == hovered.y, SPRIG_ALIGN_RIGHT), "%d", y);
     }

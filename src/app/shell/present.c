@@ -4,9 +4,7 @@
 #include "app/shell/boards.h"
 #include "app/shell/command.h"
 #include "base/array.h"
-#include "base/text.h"
-
-#include <string.h>
+#include "export/page.h"
 
 enum { CAPTION_HEIGHT = 64, CAPTION_MARGIN = 24, LARGEST_TYPE = 21, SMALLEST_TYPE = 11 };
 enum { BAR_HEIGHT = 36 };
@@ -60,14 +58,6 @@ bool present_take_key(struct app *app, struct shortcut key)
     return true;
 }
 
-static void tell_answer(const struct app *app, struct buffer *out)
-{
-    const struct case_result *result = app_result(app);
-    const char *line = result ? buffer_text(&result->solution.answer) : "";
-    for (; *line; line = text_next_line(line))
-        buffer_printf(out, "%s%.*s", out->size > 0 ? " · " : "", (int)strcspn(line, "\n"), line);
-}
-
 /* The strip keeps its height, so that the level stays still, and the type gives way. */
 static void draw_words(struct sprig *ui, struct sprig_rect rect, const char *text)
 {
@@ -91,8 +81,8 @@ void present_draw_caption(struct app *app, struct sprig_rect *rect)
     struct buffer text = {0};
     if (mode->narrate)
         mode->narrate(app, &text);
-    if (text.size == 0)
-        tell_answer(app, &text);
+    if (text.size == 0 && app_result(app))
+        page_append_answer(&text, buffer_text(&app_result(app)->solution.answer));
     draw_words(app->ui, strip, buffer_text(&text));
     buffer_free(&text);
 }

@@ -5,6 +5,7 @@
 #include "app/files/files.h"
 #include "app/shell/app.h"
 #include "app/shell/command.h"
+#include "app/test_program/verdict_exhibit.h"
 #include "base/number.h"
 #include "draw/look.h"
 
@@ -204,6 +205,17 @@ static void describe(struct app *app, struct buffer *out)
                              : "This is what happens by the rules");
 }
 
+static void narrate(struct app *app, struct buffer *out)
+{
+    verdict_tell(&app->test_program->tested->report, out);
+}
+
+static bool exhibit(struct app *app, struct exhibit *exhibit, struct error *error)
+{
+    return verdict_exhibit(&app->test_program->tested->report, app_level(app),
+                           verdict_timeline(app), exhibit, error);
+}
+
 const struct mode verdict_mode = {
     .is_detour = true,
     .cites_cells = true,
@@ -217,4 +229,6 @@ const struct mode verdict_mode = {
     .draw_panel = draw_panel,
     .draw_bar = draw_bar,
     .describe = describe,
+    .narrate = narrate,
+    .exhibit = exhibit,
 };

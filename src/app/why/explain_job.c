@@ -103,6 +103,8 @@ void explain_job_stop(struct explain_job *job)
 
 void explain_job_free(struct explain_job *job)
 {
+    if (job && job->sharers-- > 0)
+        return;
     if (job && job->running)
         job_abandon(job->running, destroy);
     else if (job)

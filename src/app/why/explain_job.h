@@ -19,6 +19,7 @@ struct explain_job {
     struct job *running; /* the work of this phase, or NULL */
     enum explain_phase phase;
     bool stopping; /* the user has cancelled the repair, though its work may not have ended */
+    int sharers;   /* besides its owner */
     uint64_t revision;
     struct question question; /* about the two below */
     struct level level;
@@ -42,7 +43,7 @@ void explain_job_stop(struct explain_job *job);
 
 /* The rest allow NULL. */
 
-/* Does not wait for work that is under way. */
+/* Does not wait for work that is under way. A job that is shared only loses a sharer. */
 void explain_job_free(struct explain_job *job);
 
 bool explain_job_is_explained(const struct explain_job *job);

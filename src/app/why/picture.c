@@ -4,6 +4,7 @@
 #include "draw/look.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 struct timeline *why_timeline(const struct why *why)
 {
@@ -100,22 +101,28 @@ static void draw_new_route(const struct explain_job *job, struct draw_list *list
         draw_line(list, sight, 2, (struct pen){.color = pen.color, .style = LINE_DOTTED});
 }
 
-void why_draw_picture(const struct why *why, struct scene scene, struct draw_list *list)
+/* What is drawn, as of one moment: the job's phase may change while another thread draws it. */
+struct why_picture {
+    struct explain_job *job;
+    bool as_it_is, repaired;
+};
+
+static struct why_picture picture_of(const struct why *why)
 {
-    const struct explain_job *job = why->job;
-    struct timeline *timeline = why_timeline(why);
-    scene.sight_lines = scene.sight_lines && timeline && why->view == VIEW_AS_IT_IS;
-    if (!timeline) {
-        scene_draw(&scene, list);
-        return;
-    }
-    const bool as_it_is = why->view == VIEW_AS_IT_IS, repaired = explain_job_has_repair(job);
-    scene.timelines = &timeline;
-    scene.timeline_count = 1;
-    scene.time = fmin(why->time, timeline_duration(timeline));
+    return (struct why_picture){why->job, why->view == VIEW_AS_IT_IS,
+                                explain_job_has_repair(why->job)};
+}
+
+/* `scene` has the run on show, and the time. */
+static void draw_picture(const void *state, int board, struct scene scene, struct draw_list *list)
+{
+    const struct why_picture *picture = state;
+    const struct explain_job *job = picture->job;
+    const bool as_it_is = picture->as_it_is, repaired = picture->repaired;
+    (void)board;
     scene.hide_numbers = as_it_is;
     scene.reach = as_it_is ? job->explanation.region : NULL;
-    scene.reach_actor = timeline_run(timeline)->actor;
+    scene.reach_actor = question_run(&job->question)->actor;
 
     scene_draw_ground(&scene, list);
     if (as_it_is)
@@ -129,4 +136,73 @@ void why_draw_picture(const struct why *why, struct scene scene, struct draw_lis
         draw_clues(job, list);
     if (repaired)
         label_ghosts(job, list);
+}
+
+void why_draw_picture(const struct why *why, struct scene scene, struct draw_list *list)
+{
+    struct timeline *timeline = why_timeline(why);
+    scene.sight_lines = scene.sight_lines && timeline && why->view == VIEW_AS_IT_IS;
+    if (!timeline) {
+        scene_draw(&scene, list);
+        return;
+    }
+    const struct why_picture picture = picture_of(why);
+    scene.timelines = &timeline;
+    scene.timeline_count = 1;
+    scene.time = fmin(why->time, timeline_duration(timeline));
+    draw_picture(&picture, 0, scene, list);
+}
+
+void why_tell(const struct why *why, struct buffer *out)
+{
+    if (why_timeline(why))
+        buffer_puts(out, buffer_text(why->view == VIEW_REPAIRED ? &why->job->advice
+                                                                : &why->job->explanation.reason));
+}
+
+static void free_picture(void *state)
+{
+    struct why_picture *picture = state;
+    explain_job_free(picture->job);
+    free(picture);
+}
+
+static void add_keys(const struct why_picture *picture, struct exhibit *exhibit)
+{
+    const struct explain_job *job = picture->job;
+    for (enum clue clue = 0; picture->as_it_is && clue < CLUE_COUNT; clue++)
+        if (job->explanation.clues[clue].x >= 0)
+            exhibit_add_key(exhibit, job->level.puzzle->explainer->clues[clue].name,
+                            why_clue_color(job, clue), why_clue_color(job, clue));
+    if (picture->repaired)
+        exhibit_add_key(exhibit, "Repair", why_repair_color(job), why_repair_color(job));
+}
+
+bool why_exhibit(const struct why *why, struct exhibit *exhibit, struct error *error)
+{
+    const struct timeline *timeline = why_timeline(why);
+    if (!timeline)
+        return error_set(error, "there is no explanation on screen yet");
+    struct why_picture *picture = malloc(sizeof *picture);
+    if (!picture)
+        return error_no_memory(error);
+    *picture = picture_of(why);
+    struct explain_job *job = why->job;
+    job->sharers++;
+    *exhibit = (struct exhibit){
+        .name = "why",
+        .title = label_format(
+            "%s: %s", rules_name_run(level_rules(&job->level), question_run(&job->question)).text,
+            picture->as_it_is ? "why not?" : "repaired"),
+        .time = timeline_duration(timeline),
+        .draw = draw_picture,
+        .state = picture,
+        .free_state = free_picture,
+    };
+    add_keys(picture, exhibit);
+    why_tell(why, &exhibit->words);
+    if (picture->as_it_is && picture->repaired)
+        buffer_printf(&exhibit->words, " %s", buffer_text(&job->advice));
+    return buffer_check(&exhibit->words, error) &&
+           exhibit_set_run(exhibit, timeline_run(timeline), error);
 }

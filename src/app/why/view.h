@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/why/explain_job.h"
-#include "draw/scene.h"
+#include "export/exhibit.h"
 
 #include <sprig/sprig.h>
 
@@ -25,5 +25,9 @@ uint32_t why_repair_color(const struct explain_job *job);
 
 /* `scene` has the stage, and the overlays that the user has chosen. */
 void why_draw_picture(const struct why *why, struct scene scene, struct draw_list *list);
+/* The same picture, with its words, for Export. */
+bool why_exhibit(const struct why *why, struct exhibit *exhibit, struct error *error);
+/* Appends the reason or, in the repaired view, the repair. */
+void why_tell(const struct why *why, struct buffer *out);
 /* Gives the place of the legend's line that was clicked, or NOWHERE. */
 struct point why_draw_words(struct why *why, struct sprig *ui, struct sprig_rect rect);

@@ -250,12 +250,32 @@ static void describe(struct app *app, struct buffer *out)
         buffer_puts(out, "Click a line of the legend to go to its place");
 }
 
+static void narrate(struct app *app, struct buffer *out)
+{
+    why_tell(app->why, out);
+}
+
+static void step(struct app *app, int way)
+{
+    if (can_replay(app))
+        show_view(app, way > 0 && has_repair(app) ? VIEW_REPAIRED : VIEW_AS_IT_IS);
+}
+
+static bool exhibit(struct app *app, struct exhibit *exhibit, struct error *error)
+{
+    return why_exhibit(app->why, exhibit, error);
+}
+
 static const struct mode why_mode = {
     .is_detour = true,
+    .cites_cells = true,
     .leave = forget,
     .tick = tick,
     .draw_scene = draw_scene,
     .draw_panel = draw_panel,
     .draw_bar = draw_bar,
     .describe = describe,
+    .narrate = narrate,
+    .step = step,
+    .exhibit = exhibit,
 };

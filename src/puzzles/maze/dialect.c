@@ -7,7 +7,10 @@ static bool fill_run(cJSON *walk, const struct rules *rules, const struct run *r
 {
     (void)rules;
     return json_add(walk, "entrance", json_point(run->start)) &&
-           json_add(walk, "found", cJSON_CreateBool(run->outcome == OUTCOME_REACHED));
+           json_add(walk, "found", cJSON_CreateBool(run->outcome == OUTCOME_REACHED)) &&
+           (run->outcome != OUTCOME_STUCK || json_add(walk, "stuck", cJSON_CreateTrue())) &&
+           (run->outcome != OUTCOME_LOOPED ||
+            json_add(walk, "loops_from", cJSON_CreateNumber((double)run_loop_start(run))));
 }
 
 /* A line for each straight stretch. */
@@ -49,6 +52,8 @@ static const struct help_text help[] = {
     {"explain-why", "the walker from an entrance never\nsees it"},
     {"explain-options", "  --entrance N    counted from 1 in reading order\n"},
     {"explain-examples", "  hedgehop explain maze.txt --entrance 2 --json\n"},
+    {"search-options",
+     "  --entrance N           where in a maze to start; it stops at the others\n"},
     {"export-options", "  --entrance N            Only the walk from this entrance of a maze\n"},
     {"export-examples", "  hedgehop export mazes.txt -o worksheet.svg --blank --theme print\n"
                         "  hedgehop export mazes.txt -o walk.gif --entrance 2\n"},

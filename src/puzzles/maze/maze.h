@@ -15,6 +15,7 @@ extern const struct importer maze_importer;
 extern const struct lessons maze_lessons;
 extern const struct explainer maze_explainer;
 extern const struct repairer maze_repairer;
+extern const struct searcher maze_searcher;
 extern const struct game maze_game;
 extern const struct designer maze_designer;
 extern const struct examiner maze_examiner;

@@ -33,6 +33,7 @@ const struct puzzle maze_puzzle = {
     .importer = &maze_importer,
     .lessons = &maze_lessons,
     .explainer = &maze_explainer,
+    .searcher = &maze_searcher,
     .game = &maze_game,
     .designer = &maze_designer,
     .rulebook = &maze_rulebook,

@@ -37,6 +37,8 @@ static const struct help_text help[] = {
     {"explain-options", "  --brother NAME  hop, skip or jump\n"
                         "  --goal LETTER   C, F or T\n"},
     {"explain-examples", "  hedgehop explain DATA41.txt --case 3 --brother hop --goal C\n"},
+    {"search-options",
+     "  --brother NAME         whose moves to try; by default the first brother's\n"},
     {"export-options", "  --brother hop|skip|jump Only his routes\n"
                        "  --goal C|F|T            Only the routes to this goal\n"},
     {"export-examples",

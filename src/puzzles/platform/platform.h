@@ -15,6 +15,7 @@ extern const struct importer platform_importer;
 extern const struct lessons platform_lessons;
 extern const struct explainer platform_explainer;
 extern const struct repairer platform_repairer;
+extern const struct searcher platform_searcher;
 extern const struct game platform_game;
 extern const struct designer platform_designer;
 extern const struct examiner platform_examiner;

@@ -32,6 +32,7 @@ const struct puzzle platform_puzzle = {
     .layout = &platform_layout,
     .lessons = &platform_lessons,
     .explainer = &platform_explainer,
+    .searcher = &platform_searcher,
     .game = &platform_game,
     .designer = &platform_designer,
     .rulebook = &platform_rulebook,

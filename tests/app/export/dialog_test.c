@@ -1,5 +1,6 @@
 #include "app/export/export_job.h"
 #include "app/picker/picker.h"
+#include "app/test_program/test_program.h"
 #include "support/decode.h"
 #include "support/harness.h"
 #include "support/samples.h"
@@ -172,10 +173,73 @@ Test(export_dialog, a_cancelled_job_never_gets_ready)
 {
     start_with_text(DROP);
     const struct export_options options = {.format = EXPORT_GIF};
-    struct export_job *job = export_job_start(app->document, &options, (SDL_Point){100, 100});
+    struct export_job *job = export_job_start(app->document, &options, &(struct exhibit){0}, NULL,
+                                              (SDL_Point){100, 100});
     export_job_cancel(job);
     while (job->running && !export_job_advance(job))
         sched_yield();
     cr_assert_eq(job->stage, STAGE_FAILED);
     export_job_free(job);
+}
+
+Test(export_dialog, takes_the_search_on_screen_at_a_chosen_size)
+{
+    start_with_text(CORRIDOR DROP);
+    press(SDLK_f, KMOD_CTRL);
+    press(SDLK_END, 0);
+    press(SDLK_e, KMOD_CTRL);
+    click("SVG");
+    click("export.size");
+    click("16:9, 1280 × 720");
+    assert_shows("Only case 1 of 2");
+    export_as("search.svg");
+    assert_shows("case 1 of 2");
+    assert_same_as_command("search.svg", "--search breadth --fit 1280x720");
+}
+
+static const char *export_screen(void)
+{
+    press(SDLK_e, KMOD_CTRL);
+    click("SVG");
+    export_as("screen.svg");
+    return contents_of(scratch_path("screen.svg"), NULL);
+}
+
+Test(export_dialog, takes_a_why_with_its_repair)
+{
+    start_with_text(CORRIDOR);
+    app_layout.explain_run(app, 1);
+    wait_for_text("Change and new route");
+    const char *svg = export_screen();
+    cr_assert(strstr(svg, ">Hop to the Flag: why not?<") && strstr(svg, ">Repair<"));
+}
+
+Test(export_dialog, takes_the_users_own_play)
+{
+    start_with_text(CORRIDOR);
+    press(SDLK_2, KMOD_CTRL);
+    press(SDLK_LEFT, 0);
+    cr_assert_not_null(strstr(export_screen(), ">Hop · 1 move<"));
+}
+
+static bool shows_verdict(void)
+{
+    return app->mode == &verdict_mode;
+}
+
+Test(export_dialog, takes_a_verdict_with_the_programs_own_route)
+{
+    start();
+    struct test_form *form = &app->test_program->form;
+    snprintf(form->folder.text, sizeof form->folder.text, "%s", scratch_path(""));
+    snprintf(form->seed, sizeof form->seed, "1");
+    form->seconds = 1000;
+    click("test.open");
+    type(SUBJECTS "/brothers hop-through-ceiling");
+    press(SDLK_RETURN, 0);
+    wait_until(shows_verdict);
+    pass_time(0.1);
+    const char *svg = export_screen();
+    cr_assert(strstr(svg, ">Wrong answer<") && strstr(svg, ">In the program<"));
+    cr_assert(strstr(svg, "id=\"second\"") && strstr(svg, ">Breaks the rules<"));
 }
