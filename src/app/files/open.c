@@ -2,7 +2,7 @@
 #include "app/files/files_internal.h"
 
 #include "app/edit/edit.h"
-#include "app/import/import.h"
+#include "app/import/preview.h"
 #include "app/shell/notice.h"
 #include "judge/submission.h"
 #include "os/file.h"
@@ -90,26 +90,62 @@ static void append_sentence(struct buffer *out, const char *words)
 }
 
 /* It gets a name of its own, so that saving does not offer to replace the original. */
-static struct opened_file import_file(const struct app *app, const char *path, const char *bytes,
-                                      size_t size, struct error *error)
+static struct opened_file open_import(const struct app *app, const char *path,
+                                      const struct import *import, struct error *error)
+{
+    struct level level = import->level;
+    level.rules = app_rules_for(app, level.puzzle);
+    const struct path name = path_with_ending(file_base_name(path), "-imported.txt");
+    struct opened_file opened = {document_from_level(name.text, &level, error), .imported = true,
+                                 .is_draft = import->is_draft};
+    if (opened.document)
+        document_mark_unsaved(opened.document);
+    return opened;
+}
+
+static struct opened_file import_drawing(const struct app *app, const struct cases_text *text,
+                                         struct error *error)
 {
     struct import import;
-    if (!import_bytes(bytes, size, NULL, &import, error))
+    if (!import_text(text->bytes, text->size, NULL, &import, error))
         return (struct opened_file){0};
-    import.level.rules = app_rules_for(app, import.level.puzzle);
-    const struct path name = path_with_ending(file_base_name(path), "-imported.txt");
-    struct opened_file opened = {document_from_level(name.text, &import.level, error),
-                                 .imported = true, .is_draft = import.is_draft};
-    if (opened.document) {
-        document_mark_unsaved(opened.document);
-        for (size_t i = 0; i < import.note_count; i++)
-            append_sentence(&opened.notes, import.notes[i].message);
-    }
+    struct opened_file opened = open_import(app, text->name, &import, error);
+    for (size_t i = 0; opened.document && i < import.note_count; i++)
+        append_sentence(&opened.notes, import.notes[i].message);
     import_free(&import);
     return opened;
 }
 
-/* Says why, if it cannot. */
+/* The preview has shown the notes. Says why, if it cannot. */
+static struct opened_file open_previewed(struct app *app, const char *name,
+                                         const struct import *import)
+{
+    struct document_note failure = {0};
+    const struct opened_file opened = open_import(app, name, import, &failure.error);
+    if (!opened.document)
+        refuse(app, name, &failure);
+    return opened;
+}
+
+/* The question of unsaved work came before the file was read. */
+static void take_picture_file(struct app *app, const char *path, const struct import *import)
+{
+    struct opened_file opened = open_previewed(app, path, import);
+    if (opened.document && file_is_regular(path))
+        path_remember(app, path_real(path).text);
+    if (opened.document)
+        show_opened(app, &opened);
+    clear_opened(&opened);
+}
+
+static void take_picture_bytes(struct app *app, const char *name, const struct import *import)
+{
+    const struct opened_file opened = open_previewed(app, name, import);
+    if (opened.document)
+        offer_opened(app, opened);
+}
+
+/* Says why, if it cannot. A picture gives no document yet, but its preview. */
 static struct opened_file read_text(struct app *app, const struct cases_text *text)
 {
     const struct rules *given = app->files->given_rules.rules;
@@ -118,11 +154,20 @@ static struct opened_file read_text(struct app *app, const struct cases_text *te
         (!kind || kind->importer) && import_detect(text->bytes, text->size) != IMPORT_NONE;
     struct document_note failure = {0};
     struct opened_file opened = {0};
+    if (imports && import_detect(text->bytes, text->size) == IMPORT_PICTURE) {
+        import_taker *take = text->is_file ? take_picture_file : take_picture_bytes;
+        if (!import_preview_open(app, text->name, text->bytes, text->size, take, &failure.error))
+            refuse(app, text->name, &failure);
+        return opened;
+    }
     if (imports)
-        opened = import_file(app, text->name, text->bytes, text->size, &failure.error);
+        opened = import_drawing(app, text, &failure.error);
     else
         opened.document = rules_read_cases(app, text, &failure);
-    if (!opened.document && document_note_is_of_letter(&failure))
+    const char *foreign = opened.document ? NULL : import_name_foreign(text->bytes, text->size);
+    if (foreign)
+        app_tell(app, "Cannot open it", "This is %s.", foreign);
+    else if (!opened.document && document_note_is_of_letter(&failure))
         refuse_letter(app, text, &failure);
     else if (!opened.document)
         refuse(app, text->name, &failure);

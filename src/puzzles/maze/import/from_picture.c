@@ -216,7 +216,9 @@ static void note_doubts(const struct picture_reading *best, struct import *impor
         import_note(import, IMPORT_CHECK "its passages fall into %zu separate parts", best->parts);
     if (best->roominess > 0.5 && best->tracing.rulers[ACROSS].pitch > 1)
         import_note(import, IMPORT_CHECK "its passages are several cells wide");
-    if (best->tracing.style == STYLE_THICK_WALLS)
+    if (fabs(best->tracing.rulers[ACROSS].pitch / best->tracing.rulers[DOWN].pitch - 1) > 0.2)
+        import_note(import, IMPORT_CHECK "its cells are oblong, so rows or columns may be doubled");
+    if (best->tracing.style == STYLE_THICK_WALLS || best->openness < 0.25)
         import_note(import, IMPORT_CHECK "its walls are wider than its passages, so the two "
                                          "may have been swapped");
 }

@@ -169,6 +169,7 @@ bool reading_make(struct picture_reading *reading, const struct survey *survey,
     reading->parts = shape.parts;
     reading->largest_part = share(shape.largest, shape.cells);
     reading->roominess = share(shape.squares, shape.cells);
+    reading->openness = share(shape.cells, grid_area(cells));
     if (shape.cells > 0)
         reading->flaws = 5 * unclear + 3 * strays + missed + weigh_oddities(reading, &shape);
     return true;

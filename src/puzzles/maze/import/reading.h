@@ -12,6 +12,7 @@ struct picture_reading {
     size_t unclear;          /* cells */
     size_t parts;            /* of the open cells, that are walled off from each other */
     double largest_part;     /* its share of the open cells */
+    double openness;         /* the share of the cells that are open */
     double roominess;        /* near 0 when passages are one cell wide, and near 1 for a hall */
     double flaws;            /* 0 for a clean, perfect maze; INFINITY if the lattice does not fit */
 };

@@ -74,7 +74,7 @@ Test(sketch, a_draft_says_how_to_finish_it)
 static struct imported with_markers(struct point goal, struct point entrance)
 {
     return imported_text("#S###\n# #G#\n#   #\n#####\n",
-                         &(struct import_options){&goal, &entrance, 1});
+                         &(struct import_options){&goal, &entrance, .start_count = 1});
 }
 
 Test(sketch, options_replace_the_goal_and_add_entrances)
