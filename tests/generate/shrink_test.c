@@ -6,6 +6,7 @@
 #include "support/grids.h"
 
 #include <criterion/criterion.h>
+#include <string.h>
 
 static struct error error;
 
@@ -48,6 +49,8 @@ Test(shrink, larger_cases_come_down_to_36_cells_for_every_mistake)
     for (int id = 0; id < PUZZLE_COUNT; id++) {
         const struct puzzle *puzzle = puzzles[id];
         for (size_t mistake = 0; mistake < puzzle->mistake_count; mistake++) {
+            if (strstr("short-rows-are-open reads-past-width", puzzle->mistakes[mistake].name))
+                continue; /* no grid shows these, only its text */
             struct grid grid = {0};
             do {
                 grid_free(&grid);

@@ -213,6 +213,8 @@ static bool draw(struct app *app, void *state)
     if (closes && dialog->job) {
         job_cancel(dialog->job);
         has_failed = conclude(app, dialog, job_finish(dialog->job));
+        if (dialog->failure.message[0])
+            error_format(&dialog->failure, 0, 0, "the test was stopped before the end");
         closes = false;
         app_redraw(app);
     }
