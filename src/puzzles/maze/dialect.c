@@ -28,18 +28,22 @@ static size_t trace_steps(struct buffer *out, const struct rules *rules, const s
 }
 
 static const char import_help[] =
-    "Usage: hedgehop import FILE -o OUT [--goal X,Y] [--entrance X,Y]...\n\n"
+    "Usage: hedgehop import FILE -o OUT [OPTION]...\n\n"
     "Converts a maze to contest format, and says what had to change. Gaps in the rim become\n"
     "entrances. '-' is standard input, or standard output.\n\n"
     "Formats:\n"
-    "  A picture of a grid maze, dark walls on light: PNG, JPEG, GIF or BMP\n"
-    "  Text with '#' or blocks for walls, S or A for the start, and G or B for the goal\n"
-    "  A +--+ or micromouse drawing\n"
-    "  A Moving AI .map file\n\n"
+    "  A picture of a maze on an upright grid: PNG, JPEG, GIF or BMP\n"
+    "  Text with a character or number a cell, S for the start and G for the goal\n"
+    "  A +--+, box or underscore drawing\n"
+    "  A micromouse .num or Moving AI .map file\n\n"
     "Options:\n"
     "  -o, --output OUT  Where to write the maze\n"
     "  --goal X,Y        Put the goal here, in cells of the result, from 0,0 at the top left\n"
-    "  --entrance X,Y    Add an entrance here on the rim; may be repeated\n\n"
+    "  --entrance X,Y    Add an entrance here on the rim; may be repeated\n"
+    "  --wall WHAT       The colour of the walls as RRGGBB, or in text their characters\n"
+    "  --invert          Swap walls and passages\n"
+    "  --crop X,Y,W,H    Read only this part of a picture, in pixels\n"
+    "  --pixels          Take each pixel for a cell\n\n"
     "Examples:\n"
     "  hedgehop import maze.png -o maze.in --goal 19,21\n"
     "  hedgehop import micromouse.txt -o - | hedgehop solve\n";
