@@ -14,6 +14,13 @@ core_sources += custom_target(
   command: [embed, 'embedded_rules', '@OUTPUT@', '@INPUT@'],
 )
 
+list_scripts = 'cd "$MESON_SOURCE_ROOT/res" && ls ../src/puzzles/*/package/*.py'
+core_sources += custom_target(
+  input: run_command('sh', '-c', list_scripts, check: true).stdout().split(),
+  output: 'scripts.c',
+  command: [embed, 'embedded_scripts', '@OUTPUT@', '@INPUT@'],
+)
+
 compile_rules = executable(
   'compile-rules',
   '../src/puzzles/compile_rules/main.c',

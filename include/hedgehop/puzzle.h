@@ -58,6 +58,7 @@ struct puzzle {
     const struct rulebook *rulebook;     /* core/rulebook.h: its rules files */
     const struct rules_form *rules_form; /* core/rules_form.h: Edit's Rules tab */
     const struct examiner *examiner;     /* generate/examiner.h: what the judge needs */
+    const struct setter *setter;         /* generate/setter.h: a problem for an online judge */
 };
 
 enum { PUZZLE_LIST_MOST = 8 };

@@ -5,6 +5,7 @@
 #include "app/export/export.h"
 #include "app/files/files.h"
 #include "app/generate/generate.h"
+#include "app/package/package.h"
 #include "app/play/play.h"
 #include "app/results/results.h"
 #include "app/rules/rules.h"
@@ -30,7 +31,9 @@ const struct feature *const app_features[] = {
     &edit_feature,
     &search_feature,
     &rules_feature,
-    &generate_feature, &test_program_feature,
+    &generate_feature,
+    &test_program_feature,
+    &package_feature,
     &pages_feature,
     &results_feature,
     NULL,
@@ -45,6 +48,7 @@ static const char *const menu[] = {
     "",
     "rules.edit",
     "rules.compare",
+    "class.package",
     "",
     "undo",
     "redo",

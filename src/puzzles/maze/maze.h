@@ -19,6 +19,7 @@ extern const struct searcher maze_searcher;
 extern const struct game maze_game;
 extern const struct designer maze_designer;
 extern const struct examiner maze_examiner;
+extern const struct setter maze_setter;
 
 struct maze_answer {
     int found, entrances;

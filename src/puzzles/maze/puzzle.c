@@ -39,4 +39,5 @@ const struct puzzle maze_puzzle = {
     .rulebook = &maze_rulebook,
     .rules_form = &maze_rules_form,
     .examiner = &maze_examiner,
+    .setter = &maze_setter,
 };

@@ -19,6 +19,7 @@ extern const struct searcher platform_searcher;
 extern const struct game platform_game;
 extern const struct designer platform_designer;
 extern const struct examiner platform_examiner;
+extern const struct setter platform_setter;
 
 struct platform_answer {
     unsigned goals[RULES_MOST_ACTORS]; /* for each brother, a bit for each goal that he reaches */

@@ -38,4 +38,5 @@ const struct puzzle platform_puzzle = {
     .rulebook = &platform_rulebook,
     .rules_form = &platform_rules_form,
     .examiner = &platform_examiner,
+    .setter = &platform_setter,
 };
