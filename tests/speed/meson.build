@@ -15,7 +15,7 @@ if has_gui
       'frame-tap',
       'tools/frame_tap.c',
       name_prefix: '',
-      dependencies: [sdl.partial_dependency(compile_args: true, includes: true), dependency('dl')],
+      dependencies: [sdl.partial_dependency(compile_args: true, includes: true), cc.find_library('dl', required: false)],
     ),
   ]
   speed_sources += files('frames_bench.c', 'window_bench.c')
