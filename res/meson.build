@@ -23,7 +23,7 @@ core_sources += custom_target(
 
 compile_rules = executable(
   'compile-rules',
-  '../src/puzzles/compile_rules/main.c',
+  '../src/puzzles/compile_rules.c',
   '../src/puzzles/maze/read_rules.c',
   '../src/puzzles/platform/read_rules.c',
   '../src/core/rules_json.c',
@@ -39,7 +39,9 @@ foreach kind : ['maze', 'platform']
   core_sources += custom_target(
     input: '../src/puzzles' / kind / 'rules' / kind + '.json',
     output: kind + '_contest.inc',
-    command: [compile_rules, '@INPUT@', '@OUTPUT@'],
+    command: compile_rules,
+    feed: true,
+    capture: true,
   )
 endforeach
 

@@ -23,7 +23,7 @@ static const char help[] =
     "{grade-examples}";
 
 /* How the data does against one mistake. */
-struct score {
+struct mistake_score {
     const struct mistake *mistake; /* NULL while no case of its puzzle has been read */
     size_t catches;
     const char *path; /* of the first case that catches it */
@@ -37,7 +37,7 @@ struct scores {
     const char *path;         /* being read */
     struct case_list written; /* its cases */
     size_t cases;
-    struct score of[PUZZLE_LIST_MOST * MOST_MISTAKES];
+    struct mistake_score of[PUZZLE_LIST_MOST * MOST_MISTAKES];
 };
 
 static bool score_case(void *context, const struct level *level, size_t number, struct error *error)
@@ -54,7 +54,7 @@ static bool score_case(void *context, const struct level *level, size_t number, 
         return false;
     scores->cases++;
     for (size_t i = 0; i < puzzle->mistake_count; i++) {
-        struct score *score = &scores->of[(size_t)puzzle_index(puzzle) * MOST_MISTAKES + i];
+        struct mistake_score *score = &scores->of[(size_t)puzzle_index(puzzle) * MOST_MISTAKES + i];
         score->mistake = &puzzle->mistakes[i];
         for (int form = 0; form < forms.named_count; form++)
             score->forms |= (form_set)(forms.items[form].set >> i & 1) << form;
@@ -75,7 +75,7 @@ static size_t count_mistakes(const struct scores *scores, bool caught)
     return count;
 }
 
-static void describe_score(struct buffer *out, const struct score *score)
+static void describe_score(struct buffer *out, const struct mistake_score *score)
 {
     if (score->catches == 0) {
         buffer_printf(out, "missed  %s\n", score->mistake->name);
@@ -105,7 +105,7 @@ static void write_text(struct buffer *out, const struct scores *scores)
         buffer_puts(out, "'hedgehop generate --suite' makes ten cases that catch them all.\n");
 }
 
-static cJSON *catch_as_json(const struct score *score)
+static cJSON *catch_as_json(const struct mistake_score *score)
 {
     cJSON *object = cJSON_CreateObject();
     const bool ok =
@@ -126,7 +126,7 @@ static cJSON *as_json(const struct scores *scores)
     cJSON *by = cJSON_AddObjectToObject(object, "caught_by");
     bool ok = caught && missed && by;
     for (size_t i = 0; ok && i < COUNT_OF(scores->of); i++) {
-        const struct score *score = &scores->of[i];
+        const struct mistake_score *score = &scores->of[i];
         if (!score->mistake)
             continue;
         const char *name = score->mistake->name;

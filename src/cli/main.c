@@ -18,7 +18,7 @@ static enum status print_help(void)
     static const char *const counts[PUZZLE_LIST_MOST] = {"one",  "two", "three", "four",
                                                          "five", "six", "seven", "eight"};
     const int count = puzzle_list_count();
-    cli_print_help("Usage: hedgehop [--kind {kinds:|}] [FILE]\n"
+    cli_print_help("Usage: hedgehop [--kind {kinds:|}] [--rules NAME|FILE] [FILE]\n"
                    "       hedgehop COMMAND [ARGUMENTS]\n\n");
     printf("A workbench for %s contest puzzle%s", counts[count - 1], text_plural((size_t)count));
     cli_print_help(": {titles:, and }.\n"

@@ -190,7 +190,7 @@ Test(library, a_puzzle_keeps_the_order_of_its_members)
                                   copy.min_side, copy.wall, copy.clear, copy.tile_count,
                                   copy.mistake_count)
                          .text,
-                     "platform level move 1 =. 9 9");
+                     "platform level move 1 =. 9 13");
     cr_assert_str_eq(copy.title, "Hop, Skip and Jump");
     cr_assert(copy.name_run == from->name_run && copy.name_outcome == from->name_outcome);
     cr_assert_str_eq(puzzle_tile(&copy, 'T')->name, "Treasure");

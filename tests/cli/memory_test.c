@@ -81,7 +81,7 @@ static bool solve_and_repair(struct buffer *out, struct error *error)
     if (!level.puzzle->answer(&level.grid, out, error) ||
         !level.puzzle->solve(&level.grid, &solution, error))
         return false;
-    const struct question question = {&level, &solution, 0};
+    const struct question question = {&level, &solution, 0, NULL};
     struct repair repair = {0};
     const bool ok = json_append_case(out, 0, &level, &solution, error) &&
                     repair_find(&repair, &question, NULL, error);

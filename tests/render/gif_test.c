@@ -113,7 +113,8 @@ Test(gif, a_long_route_is_sped_up_and_the_camera_never_loses_the_runner)
     struct animation animation;
     lay_out(&picture, &level, (struct export_options){.format = EXPORT_GIF});
     struct timeline *timeline = timeline_create(&level, picture.shown.runs, &error);
-    const struct diagram_subject subject = {&level, &picture.solution, &picture.shown, NULL, 0};
+    const struct diagram_subject subject = {&level, &picture.solution, &picture.shown,
+                                            .exhibit = NULL};
     cr_assert(animation_create(&animation, &subject, &timeline, (struct diagram_style){.cell = 24},
                                &error));
 

@@ -27,7 +27,14 @@ struct maze_answer {
 
 bool maze_find_answer(const struct maze_rules *rules, const struct grid *grid,
                       struct maze_answer *answer, struct error *error);
-/* Appends the line of contest output. */
+
+/* The line of contest output, with its newline. */
+struct answer_line {
+    char text[80];
+};
+
+struct answer_line maze_answer_line(const struct maze_answer *answer);
+/* Appends that line. */
 void maze_write_answer(const struct maze_answer *answer, struct buffer *out);
 
 /* The entrance with this index, from 0 in reading order, or NOWHERE. */

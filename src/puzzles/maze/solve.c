@@ -6,6 +6,7 @@
 #include "puzzles/maze/solve_fast.h"
 #include "puzzles/maze/walk.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 struct point maze_entrance(const struct grid *grid, int index)
@@ -52,10 +53,17 @@ bool maze_find_answer(const struct maze_rules *rules, const struct grid *grid,
     return true;
 }
 
+struct answer_line maze_answer_line(const struct maze_answer *answer)
+{
+    struct answer_line line;
+    snprintf(line.text, sizeof line.text, "The goal would be found from %d out of %d entrances.\n",
+             answer->found, answer->entrances);
+    return line;
+}
+
 void maze_write_answer(const struct maze_answer *answer, struct buffer *out)
 {
-    buffer_printf(out, "The goal would be found from %d out of %d entrances.\n", answer->found,
-                  answer->entrances);
+    buffer_puts(out, maze_answer_line(answer).text);
 }
 
 static bool answer_mistaken(const struct level *level, mistake_set mistakes, struct buffer *out,

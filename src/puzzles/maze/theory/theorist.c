@@ -115,13 +115,10 @@ static int next_number(const char **text)
 bool maze_read_answer(const char *text, struct maze_answer *answer)
 {
     const char *rest = text;
-    struct buffer tidy = {0};
     answer->found = next_number(&rest);
     answer->entrances = next_number(&rest);
-    maze_write_answer(answer, &tidy);
-    const bool exact = !tidy.failed && strncmp(tidy.data, text, tidy.size) == 0;
-    buffer_free(&tidy);
-    return exact;
+    const struct answer_line tidy = maze_answer_line(answer);
+    return strncmp(tidy.text, text, strlen(tidy.text)) == 0;
 }
 
 static line_value value_of(struct maze_answer answer)

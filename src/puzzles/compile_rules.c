@@ -1,4 +1,4 @@
-/* usage: compile-rules RULES.json OUTPUT.inc
+/* usage: compile-rules < RULES.json > OUTPUT.inc
  * A step of the build. It reads a contest's rules file with the program's own reader, and writes an
  * initialiser for the puzzle's struct of rules. So a start costs no parsing, and the fast solver is
  * compiled against the moves. */
@@ -84,35 +84,14 @@ static bool compile(const char *text, FILE *out, struct error *error)
     return ok;
 }
 
-static bool read_text(const char *path, char *text, size_t room, struct error *error)
+int main(void)
 {
-    FILE *in = fopen(path, "rb");
-    if (!in)
-        return error_from_errno(error, "cannot open it");
-    text[fread(text, 1, room - 1, in)] = '\0';
-    return fclose(in) == 0 || error_from_errno(error, "cannot read it");
-}
-
-static bool compile_to(const char *text, const char *path, struct error *error)
-{
-    FILE *out = fopen(path, "w");
-    if (!out)
-        return error_from_errno(error, "cannot create %s", path);
-    const bool compiled = compile(text, out, error), written = !ferror(out);
-    return ((fclose(out) == 0 && written) || error_from_errno(error, "cannot write %s", path)) &&
-           compiled;
-}
-
-int main(int argc, char **argv)
-{
-    if (argc != 3) {
-        fputs("usage: compile-rules RULES.json OUTPUT.inc\n", stderr);
-        return 2;
-    }
     char text[1 << 14];
+    text[fread(text, 1, sizeof text - 1, stdin)] = '\0';
     struct error error;
-    if (read_text(argv[1], text, sizeof text, &error) && compile_to(text, argv[2], &error))
+    if (compile(text, stdout, &error) &&
+        ((fflush(stdout) == 0 && !ferror(stdout)) || error_from_errno(&error, "cannot write")))
         return 0;
-    fprintf(stderr, "%s: %s\n", argv[1], error.message);
+    fprintf(stderr, "compile-rules: %s\n", error.message);
     return 1;
 }
