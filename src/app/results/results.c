@@ -160,6 +160,7 @@ static const char *const overlay_commands[] = {
 
 void results_draw_overlays(struct app *app, struct sprig_rect *rect)
 {
+    enum { SHOW_WIDTH = 44 };
     const struct look *look = document_puzzle(app->document)->look;
     const struct sprig_rect row = sprig_cut_bottom(rect, SPRIG_CONTROL_HEIGHT);
     struct sprig_rect heading = sprig_cut_bottom(rect, SPRIG_HEADING_HEIGHT);
@@ -169,7 +170,7 @@ void results_draw_overlays(struct app *app, struct sprig_rect *rect)
                               "search.open", link);
         sprig_cut_right(&heading, 2 * SPRIG_GAP);
     }
-    sprig_heading(app->ui, heading, "Show");
+    sprig_heading(app->ui, sprig_cut_left(&heading, SHOW_WIDTH), "Show");
     rules_draw_compare_link(app, heading);
     int count = 1, column = 0;
     for (enum overlay overlay = 0; overlay < OVERLAY_GRID; overlay++)

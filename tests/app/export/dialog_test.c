@@ -201,7 +201,8 @@ static const char *export_screen(void)
 {
     press(SDLK_e, KMOD_CTRL);
     click("SVG");
-    export_as("screen.svg");
+    give_name(scratch_path("screen.svg"));
+    wait_until(is_closed);
     return contents_of(scratch_path("screen.svg"), NULL);
 }
 
