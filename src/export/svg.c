@@ -1,3 +1,5 @@
+#include "export/svg.h"
+
 #include "base/text.h"
 #include "draw/look.h"
 #include "export/diagram.h"
@@ -7,18 +9,9 @@
 
 /* librsvg gives up after half a million references, and a tile is up to a dozen. */
 enum { MOST_CELLS_WITH_SPRITES = 41000 };
-enum { MOST_SPRITES = 256 };
 
 /* Half a capital's height, in ems. Viewers disagree about dominant-baseline, so it is not used. */
 #define BASELINE_DROP 0.365
-
-struct svg {
-    struct buffer *out;
-    const struct draw_list *list;
-    const struct artwork *sprites[MOST_SPRITES]; /* those that need defining, in order */
-    size_t sprite_count;
-    int last_id;
-};
 
 static void put_escaped(struct buffer *out, const char *text)
 {
@@ -93,13 +86,13 @@ static void note_sprite(struct svg *svg, const struct artwork *sprite)
         at++;
     if (at < svg->sprite_count && svg->sprites[at] == sprite)
         return;
-    assert(svg->sprite_count < MOST_SPRITES);
+    assert(svg->sprite_count < SVG_MOST_SPRITES);
     for (size_t i = svg->sprite_count++; i > at; i--)
         svg->sprites[i] = svg->sprites[i - 1];
     svg->sprites[at] = sprite;
 }
 
-static void put_parts(struct svg *svg, const struct figure *figure)
+void svg_put_figure(struct svg *svg, const struct figure *figure)
 {
     for (int i = 0; i < figure->count; i++)
         note_sprite(svg, figure->parts[i].sprite);
@@ -109,7 +102,7 @@ static void put_parts(struct svg *svg, const struct figure *figure)
 static void put_figure(struct svg *svg, const struct draw_item *item)
 {
     open_group(svg, item->box, (struct vec){SPRITE_UNITS, SPRITE_UNITS}, item->opacity);
-    put_parts(svg, &item->figure);
+    svg_put_figure(svg, &item->figure);
     buffer_puts(svg->out, "</g>\n");
 }
 
@@ -126,7 +119,7 @@ static void put_tiles(struct svg *svg, const struct level *level)
             const struct figure figure = look->terrain(variant);
             ids[variant] = ++svg->last_id;
             buffer_printf(svg->out, "\n<defs><g id=\"t%d\">", ids[variant]);
-            put_parts(svg, &figure);
+            svg_put_figure(svg, &figure);
             buffer_puts(svg->out, "</g></defs>");
         }
         buffer_printf(svg->out, "\n<use xlink:href=\"#t%d\" x=\"%d\" y=\"%d\"/>", ids[variant],
@@ -184,7 +177,7 @@ static void put_flat_tiles(struct svg *svg, const struct level *level)
 static void put_terrain(struct svg *svg, const struct draw_item *item)
 {
     const bool flat = !item->terrain->puzzle->look->terrain ||
-                      grid_area(&item->terrain->grid) > MOST_CELLS_WITH_SPRITES;
+                      grid_area(&item->terrain->grid) > svg->most_cells_with_sprites;
     const struct vec cells = {item->box.width, item->box.height};
     open_group(svg, item->box, vec_scale(cells, flat ? 1 : SPRITE_UNITS), item->opacity);
     (flat ? put_flat_tiles : put_tiles)(svg, item->terrain);
@@ -281,7 +274,7 @@ static void put_text(struct svg *svg, const struct draw_item *item)
     buffer_puts(svg->out, "</text>\n");
 }
 
-static void put_list(struct svg *svg, const char *id, const struct draw_list *list)
+void svg_put_list(struct svg *svg, const struct draw_list *list)
 {
     static void (*const writers[])(struct svg *, const struct draw_item *) = {
         [DRAW_TERRAIN] = put_terrain, [DRAW_MASK] = put_mask, [DRAW_FIGURE] = put_figure,
@@ -289,9 +282,14 @@ static void put_list(struct svg *svg, const char *id, const struct draw_list *li
         [DRAW_TEXT] = put_text,
     };
     svg->list = list;
-    buffer_printf(svg->out, "<g id=\"%s\">\n", id);
     for (size_t i = 0; i < list->count; i++)
         writers[list->items[i].kind](svg, &list->items[i]);
+}
+
+static void put_layer(struct svg *svg, const char *id, const struct draw_list *list)
+{
+    buffer_printf(svg->out, "<g id=\"%s\">\n", id);
+    svg_put_list(svg, list);
     buffer_puts(svg->out, "</g>\n");
 }
 
@@ -315,7 +313,7 @@ static void put_shapes(struct buffer *out, const struct artwork *sprite)
     buffer_free(&shapes);
 }
 
-static void put_sprites(const struct svg *svg)
+void svg_put_sprites(const struct svg *svg)
 {
     buffer_puts(svg->out, "<defs>\n");
     for (size_t i = 0; i < svg->sprite_count; i++) {
@@ -332,7 +330,7 @@ bool svg_encode(struct diagram *diagram, struct buffer *out, const struct progre
     const struct sheet *sheet = diagram_draw(diagram, 0, error);
     if (!sheet || !export_go_on(progress, 0.2, error))
         return false;
-    struct svg svg = {.out = out};
+    struct svg svg = {.out = out, .most_cells_with_sprites = MOST_CELLS_WITH_SPRITES};
     buffer_printf(out,
                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                   "<svg xmlns=\"http://www.w3.org/2000/svg\""
@@ -343,11 +341,11 @@ bool svg_encode(struct diagram *diagram, struct buffer *out, const struct progre
     put_escaped(out, sheet->title);
     buffer_printf(out, "</title>\n<rect width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n",
                   sheet->width, sheet->height, color_rgb(sheet->paper));
-    put_list(&svg, "level", &sheet->level);
+    put_layer(&svg, "level", &sheet->level);
     if (sheet->second.count > 0)
-        put_list(&svg, "second", &sheet->second);
-    put_list(&svg, "legend", &sheet->page);
-    put_sprites(&svg);
+        put_layer(&svg, "second", &sheet->second);
+    put_layer(&svg, "legend", &sheet->page);
+    svg_put_sprites(&svg);
     buffer_puts(out, "</svg>\n");
     return buffer_check(out, error) && export_go_on(progress, 1, error);
 }
