@@ -104,7 +104,7 @@ class Zip(unittest.TestCase):
 
     def test_every_library_has_its_licence(self):
         licences = (PROGRAMS / "licences.txt").read_text()
-        names = re.findall(r"\blibrary (\S+) \S+ [a-z]+", (ROOT / "tools/dist/recipes.sh").read_text())
+        names = re.findall(r"(?m)^recipe_(\S+)\(", (ROOT / "tools/dist/recipes.sh").read_text())
         self.assertIn("sdl2", names)
         for name in names:
             text = re.search(rf"======== {name} \S+ ========(.*?)\n======== ", licences, re.S)[1]
@@ -151,8 +151,18 @@ class Commands(InScratchFolder):
         self.succeed("export", "maze", "-o", "windows.svg")
         run(LINUX, "export", "maze", "-o", "linux.svg")
         self.assertEqual(Path("windows.svg").read_bytes(), Path("linux.svg").read_bytes())
-        pixels = (ROOT / "tests/fuzz/seeds/imports/enlarged-pixels").read_bytes()
-        self.assert_as_on_linux("import", "-", input=pixels)
+        rows = Path("maze").read_text().split("\n")[1:]
+        hedges = [
+            f'<rect x="{x}" y="{y}" width="1" height="1"/>'
+            for y, row in enumerate(rows)
+            for x, cell in enumerate(row)
+            if cell == "X"
+        ]
+        drawing = f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(hedges)}</svg>'
+        pixels = run("rsvg-convert", "--zoom=8", "-b", "white", input=drawing.encode()).stdout
+        self.succeed("import", "-", "-o", "windows.txt", input=pixels)
+        run(LINUX, "import", "-", "-o", "linux.txt", input=pixels)
+        self.assertEqual(Path("windows.txt").read_bytes(), Path("linux.txt").read_bytes())
 
     def test_a_file_is_replaced_whole_or_left_alone(self):
         Path("answer.txt").write_bytes(b"old" * 100)

@@ -46,13 +46,9 @@ static bool explain_no_open(const char *path, const char *action, struct error *
 static bool read_some(HANDLE file, char *room, size_t size, size_t *count)
 {
     DWORD got = 0;
-    bool ok;
-    /* An empty write to a pipe arrives as an empty read; the pipe's end is an error. */
-    do
-        ok = ReadFile(file, room, size < READ_CHUNK ? (DWORD)size : READ_CHUNK, &got, NULL);
-    while (ok && got == 0 && size > 0 && GetFileType(file) == FILE_TYPE_PIPE);
+    const bool ok = ReadFile(file, room, size < READ_CHUNK ? (DWORD)size : READ_CHUNK, &got, NULL);
     *count = ok ? got : 0;
-    return ok || GetLastError() == ERROR_BROKEN_PIPE;
+    return ok || GetLastError() == ERROR_BROKEN_PIPE; /* which is how a pipe ends */
 }
 
 static bool read_all(HANDLE file, size_t limit, struct buffer *out, struct error *error)

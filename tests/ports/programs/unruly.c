@@ -6,9 +6,9 @@
 #include <windows.h>
 
 /* The child holds a file, which therefore cannot be removed while it lives. */
-static void start_child(const char *self)
+static void start_child(void)
 {
-    _spawnl(_P_NOWAIT, self, "unruly", "hold", NULL);
+    _spawnl(_P_NOWAIT, "unruly.exe", "unruly", "hold", NULL);
     while (GetFileAttributesA("held") == INVALID_FILE_ATTRIBUTES)
         Sleep(10);
 }
@@ -21,7 +21,7 @@ int main(int argc, char **argv)
         Sleep(INFINITE);
     }
     if (strcmp(way, "leave") == 0 || strcmp(way, "hang") == 0)
-        start_child(_pgmptr);
+        start_child();
     if (strcmp(way, "hang") == 0)
         Sleep(INFINITE);
     if (strcmp(way, "crash") == 0)
