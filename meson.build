@@ -23,6 +23,8 @@ strict_warnings = [
   '-Wmissing-prototypes',
   '-Wvla',
 ]
+# In C a named constant is a plain int, which Clang warns of all the same.
+strict_warnings += cc.get_supported_arguments('-Wno-enum-float-conversion')
 strict_warnings += get_option('strict') ? ['-Werror'] : []
 
 # Each folder adds its files to one of these. Only the second is compiled with SDL in sight.

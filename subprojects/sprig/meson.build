@@ -16,6 +16,8 @@ needs = [
 ]
 includes = include_directories('include')
 warnings = ['-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla']
+# In C a named constant is a plain int, which Clang warns of all the same.
+warnings += meson.get_compiler('c').get_supported_arguments('-Wno-enum-float-conversion')
 warnings += get_option('strict') ? ['-Werror'] : []
 
 sources = files(
