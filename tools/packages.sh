@@ -84,6 +84,7 @@ need_packages() {
     # One broken source should not stop an install that the others can serve.
     $as_root apt-get update -qq >&2 </dev/null || true
     check_offers "$@"
-    $as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends $missing >&2 </dev/null
+    # A laptop's automatic updates may be using apt just now.
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=600 \
+        install -y -qq --no-install-recommends $missing >&2 </dev/null
 }
