@@ -4,7 +4,9 @@
 #include "cli/input.h"
 #include "cli/meter.h"
 #include "config.h"
+#include "core/case_ranges.h"
 #include "export/exhibit.h"
+#include "export/worksheet.h"
 #include "os/file.h"
 #include "os/program.h"
 
@@ -13,13 +15,16 @@
 
 static const char help[] =
     "Usage: hedgehop export FILE -o OUT [OPTIONS]\n\n"
-    "Writes answers, pictures or an animation, by OUT's ending. It needs no display.\n\n"
+    "Writes answers, pictures or a worksheet, by OUT's ending. It needs no display.\n\n"
     "  .txt .json  The contest output, or JSON with the routes; every case\n"
     "  .png .svg   The level with its routes, a legend and the answer; case 1\n"
-    "  .gif        The routes being run; case 1\n\n"
+    "  .gif        The routes being run; case 1\n"
+    "  .html       A worksheet to print with --blank, and without it the key; every case\n\n"
     "Options:\n"
     "  -o, --output OUT        The file to write\n"
     "  --case N                Only this case, counted from 1\n"
+    "  --cases LIST            A worksheet's cases, such as 2-7 or 1,3,8-\n"
+    "  --title TEXT            A worksheet's title\n"
     "{export-options}"
     "  --blank                 No routes; a picture is the bare puzzle, with no answer\n"
     "  --trace                 In text, add each route in words\n"
@@ -36,14 +41,17 @@ static const char help[] =
     "Examples:\n"
     "{export-examples}"
     "  hedgehop export levels.txt -o search.gif --search breadth --fit 1280x720\n"
+    "  hedgehop export levels.txt -o week3.html --blank --cases 2-7 --title 'Week 3'\n"
     "  hedgehop export levels.txt -o answers.txt --trace\n";
 
 struct export_request {
     const char *input, *output;
     struct export_options options;
     struct reader_options reading;
-    const char *picture_option; /* the last one given that only pictures take */
-    enum search_layout search;  /* with options.of_exhibit */
+    const char *picture_option;   /* the last one given that only pictures take */
+    enum search_layout search;    /* with options.of_exhibit */
+    const char *worksheet_option; /* likewise */
+    struct case_ranges ranges;
     struct meter meter;
 };
 
@@ -55,7 +63,9 @@ enum {
     OPTION_FIT,
     OPTION_BARE,
     OPTION_SPEED,
-    OPTION_SEARCH
+    OPTION_SEARCH,
+    OPTION_CASES,
+    OPTION_TITLE,
 };
 enum { SLIDE_SIDE = 1920, SMALLEST_FIT = 16 };
 
@@ -111,6 +121,28 @@ static bool parse_search(const char *text, enum search_layout *layout)
     return false;
 }
 
+static bool parse_cases(const char *text, struct case_ranges *ranges)
+{
+    struct error error;
+    if (!case_ranges_parse(ranges, text, &error))
+        cli_refuse("%s", error.message);
+    else if (ranges->count == 0)
+        cli_refuse("--cases is empty; expected numbers from 1, as in 2-7 or 1,3");
+    else
+        return true;
+    return false;
+}
+
+static bool parse_title(const char *text, char title[EXPORT_TEXT_SIZE])
+{
+    const size_t length = strlen(text);
+    if (length < EXPORT_TEXT_SIZE)
+        memcpy(title, text, length + 1);
+    else
+        cli_refuse("--title has %zu bytes; expected at most %d", length, EXPORT_TEXT_SIZE - 1);
+    return length < EXPORT_TEXT_SIZE;
+}
+
 static bool parse_option(struct export_request *request, int option)
 {
     struct export_options *options = &request->options;
@@ -143,6 +175,12 @@ static bool parse_option(struct export_request *request, int option)
         request->picture_option = "--search";
         options->of_exhibit = true;
         return parse_search(optarg, &request->search);
+    case OPTION_CASES:
+        request->worksheet_option = "--cases";
+        return parse_cases(optarg, &request->ranges);
+    case OPTION_TITLE:
+        request->worksheet_option = "--title";
+        return parse_title(optarg, options->title);
     default:
         return false;
     }
@@ -153,6 +191,12 @@ static enum status check_options(const struct export_request *request)
     const struct export_options *options = &request->options;
     if (request->picture_option && !export_kinds[options->format].is_picture)
         return cli_refuse("%s is for pictures: .png, .svg and .gif", request->picture_option);
+    if (request->worksheet_option && options->format != EXPORT_HTML)
+        return cli_refuse("%s is for a worksheet: .html", request->worksheet_option);
+    if (request->ranges.count > 0 && options->choice.case_number > 0)
+        return cli_refuse("--cases cannot go with --case");
+    if (options->format == EXPORT_HTML && choice_narrows_runs(&options->choice))
+        return cli_refuse("a worksheet has every route or none, so they cannot be chosen");
     if (options->speed > 0 && options->format != EXPORT_GIF)
         return cli_refuse("--speed is for .gif");
     if (options->fit.x > 0 && options->cell > 0)
@@ -178,6 +222,8 @@ static enum status parse(struct export_request *request, int argc, char **argv)
         {"bare", no_argument, NULL, OPTION_BARE},
         {"speed", required_argument, NULL, OPTION_SPEED},
         {"search", required_argument, NULL, OPTION_SEARCH},
+        {"cases", required_argument, NULL, OPTION_CASES},
+        {"title", required_argument, NULL, OPTION_TITLE},
         CLI_RULES_OPTIONS,
         {0},
     };
@@ -236,17 +282,17 @@ static bool list_case(void *context, const struct level *level, size_t number, s
     return listing_add(lister->listing, level, error);
 }
 
-static bool list_cases(struct export_request *request, struct listing *listing)
+/* Every case, or the one that --case chooses. */
+static bool visit_cases(struct export_request *request, input_visitor *visit, void *context)
 {
     const size_t number = (size_t)request->options.choice.case_number;
     if (number == 0)
-        return input_each(request->input, &request->reading, list_case,
-                          &(struct lister){listing, &request->meter});
+        return input_each(request->input, &request->reading, visit, context);
     struct level level;
     struct error error;
     if (!input_load_one(request->input, &request->reading, number, &level))
         return false;
-    const bool ok = listing_add(listing, &level, &error);
+    const bool ok = visit(context, &level, number, &error);
     if (!ok)
         cli_fail(request->input, &error);
     grid_free(&level.grid);
@@ -258,11 +304,40 @@ static enum status export_listing(struct export_request *request)
     struct listing listing = {.options = &request->options};
     struct error error;
     enum status status = STATUS_FAILED;
-    if (list_cases(request, &listing))
+    if (visit_cases(request, list_case, &(struct lister){&listing, &request->meter}))
         status = listing_finish(&listing, &error)
                      ? write_output(request, NULL, NULL, &listing.bytes)
                      : cli_fail(request->input, &error);
     buffer_free(&listing.bytes);
+    return status;
+}
+
+struct sheet_maker {
+    struct export_request *request;
+    struct worksheet sheet;
+    size_t cases_read;
+};
+
+static bool add_to_sheet(void *context, const struct level *level, size_t number, struct error *error)
+{
+    struct sheet_maker *maker = context;
+    maker->cases_read = number;
+    meter_count(&maker->request->meter, number);
+    return !case_ranges_include(&maker->request->ranges, number) ||
+           worksheet_add(&maker->sheet, level, number, error);
+}
+
+static enum status export_worksheet(struct export_request *request)
+{
+    struct sheet_maker maker = {request, {.options = &request->options}, 0};
+    struct error error;
+    enum status status = STATUS_FAILED;
+    if (visit_cases(request, add_to_sheet, &maker))
+        status = case_ranges_check(&request->ranges, maker.cases_read, &error) &&
+                         worksheet_finish(&maker.sheet, &error)
+                     ? write_output(request, NULL, NULL, &maker.sheet.bytes)
+                     : cli_fail(request->input, &error);
+    buffer_free(&maker.sheet.bytes);
     return status;
 }
 
@@ -332,8 +407,9 @@ static enum status carry_out(struct export_request *request, char **argv,
     if (is_picture && !encoders[format])
         return hand_over(argv, format);
     meter_start(&request->meter, "Exporting");
-    const enum status status =
-        is_picture ? export_picture(request, encoders[format]) : export_listing(request);
+    const enum status status = is_picture              ? export_picture(request, encoders[format])
+                               : format == EXPORT_HTML ? export_worksheet(request)
+                                                       : export_listing(request);
     meter_wipe(&request->meter);
     return status;
 }
@@ -355,4 +431,4 @@ static enum status run(int argc, char **argv)
 }
 
 const struct subcommand export_command = {
-    "export", "Write answers as text or JSON, or a case as PNG, SVG or GIF", help, run};
+    "export", "Write answers, a picture, an animation or a worksheet", help, run};

@@ -25,7 +25,7 @@ struct generate_options {
     struct reader_options chosen; /* the kind and the rules */
     const char *size, *seed;
     int count; /* 0 when not given */
-    bool suite;
+    bool suite, varied;
     struct given_option answers[MOST_ANSWER_OPTIONS]; /* each name once */
     int answer_count;
 };
@@ -79,6 +79,7 @@ static void write_help(struct buffer *out)
                       label_format("%s %s", option->name, option->placeholder).text, option->help);
     }
     buffer_puts(out,
+                "  --varied         Answers spread over those possible, as a class needs\n"
                 "  --suite          Ten small cases that together catch every known mistake\n\n"
                 "Examples:\n");
     for (const struct puzzle *const *puzzle = puzzle_list; *puzzle; puzzle++)
@@ -121,6 +122,9 @@ static bool read_option(struct generate_options *options, int option)
     case 'u':
         options->suite = true;
         return true;
+    case 'v':
+        options->varied = true;
+        return true;
     case 'c':
         return cli_parse_int("--count", optarg, 1, INT_MAX, &options->count);
     default:
@@ -137,6 +141,7 @@ static bool read_options(int argc, char **argv, struct generate_options *options
         {"seed", required_argument, NULL, 's'},
         {"count", required_argument, NULL, 'c'},
         {"suite", no_argument, NULL, 'u'},
+        {"varied", no_argument, NULL, 'v'},
         {0},
     };
     const char *names[MOST_ANSWER_OPTIONS];
@@ -184,7 +189,8 @@ static bool check_options(const struct generate_options *options, const struct p
     if (options->suite ? !suite_is_offered(puzzle) : !puzzle->designer)
         return error_set(error, "there is no generator of %s for %s",
                          options->suite ? "test suites" : "cases", puzzle->title);
-    bool asks_more = options->size || (options->count != 0 && options->count != SUITE_CASES);
+    bool asks_more =
+        options->size || options->varied || (options->count != 0 && options->count != SUITE_CASES);
     for (int i = 0; i < options->answer_count; i++)
         asks_more |= options->answers[i].text != NULL;
     if (options->suite && asks_more)
@@ -206,15 +212,21 @@ static bool make_request(struct generate_options *options, const struct rules *r
     *request = generate_defaults(rules);
     if (options->size && !generate_parse_size(request, options->size, error))
         return false;
+    request->is_varied = options->varied;
+    int given_count = 0;
     for (int i = 0; i < designer->option_count; i++) {
         const struct given_option *given = find_answer_option(options, designer->options[i].name);
         request->numbers[i] = given->number;
+        given_count += given->text != NULL;
         if (!given->text || !designer->options[i].is_goals)
             continue;
         request->has_goals = true;
         if (!designer->parse_goals(rules, given->text, request->goals, error))
             return false;
     }
+    if (options->varied && given_count > 0 && given_count == designer->option_count)
+        return error_set(error, "with %s, --varied has nothing left to choose",
+                         name_options(designer).text);
     return generate_check(request, error);
 }
 

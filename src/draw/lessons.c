@@ -22,5 +22,6 @@ void lesson_list_free(struct lesson_list *list)
         free(list->items[i].marks);
     }
     buffer_free(&list->introduction);
+    buffer_free(&list->details);
     list->count = 0;
 }

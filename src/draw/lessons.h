@@ -20,6 +20,7 @@ enum { LESSONS_MOST = RULES_MOST_MOVES };
 
 struct lesson_list {
     struct buffer introduction;
+    struct buffer details; /* the rest of what one must know to solve a case on paper */
     struct lesson items[LESSONS_MOST];
     int count;
 };

@@ -13,6 +13,7 @@ const struct export_kind export_kinds[EXPORT_FORMAT_COUNT] = {
     [EXPORT_PNG] = {"PNG", ".png", true, 4096},
     [EXPORT_SVG] = {"SVG", ".svg", true, 1024},
     [EXPORT_GIF] = {"GIF", ".gif", true, 4096},
+    [EXPORT_HTML] = {"HTML", ".html", false, 500},
 };
 
 enum export_format export_format_of(const char *path)

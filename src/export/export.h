@@ -10,6 +10,7 @@ enum export_format {
     EXPORT_PNG,
     EXPORT_SVG,
     EXPORT_GIF,
+    EXPORT_HTML,
     EXPORT_FORMAT_COUNT
 };
 
@@ -21,10 +22,12 @@ struct export_kind {
 
 extern const struct export_kind export_kinds[EXPORT_FORMAT_COUNT];
 
-#define EXPORT_ENDINGS ".txt, .json, .png, .svg or .gif"
+#define EXPORT_ENDINGS ".txt, .json, .png, .svg, .gif or .html"
 
 /* By the ending, in either case. EXPORT_FORMAT_COUNT when it is none of them. */
 enum export_format export_format_of(const char *path);
+
+enum { EXPORT_TEXT_SIZE = 256 };
 
 struct export_options {
     enum export_format format;
@@ -37,6 +40,8 @@ struct export_options {
     bool bare;
     double speed;
     bool of_exhibit; /* the picture is of an exhibit, and not of routes */
+    /* A worksheet's, as typed; either may be empty. See core/case_ranges.h. */
+    char title[EXPORT_TEXT_SIZE], cases[EXPORT_TEXT_SIZE];
 };
 
 /* Text or JSON, a case at a time. Start with only `options` set; the caller frees `bytes`. */

@@ -31,6 +31,9 @@ struct designer {
 
     /* Refuses a request that no case can meet. */
     bool (*check)(const struct generate_request *request, struct error *error);
+    /* Fills in what a request that is varied leaves open, evenly among the answers. Drafts then
+     * come as near to that as they can. If NULL, such a request is like any other. */
+    void (*pick_answer)(struct generate_request *request, struct rng *rng);
     /* Draws over all of `grid` a legal case that aims at the request. A higher `attempt` cares
      * less about how it looks. `pleasing` says whether it looks good enough to stop at. */
     bool (*draft)(const struct generate_request *request, int attempt, struct rng *rng,

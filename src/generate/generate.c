@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* The search is bounded by the cells that it looks at, so that it ends alike on every machine. */
-enum { DRAFT_CELLS = 1500000, FEWEST_DRAFTS = 3, MOST_DRAFTS = 150 };
+enum { DRAFT_CELLS = 1500000, FEWEST_DRAFTS = 3, MOST_DRAFTS = 150, MOST_VARIED_DRAFTS = 60 };
 enum { NUDGE_CELLS = 30000000, MOST_NUDGES = 150000, NUDGES_A_START = 5000 };
 
 struct case_search {
@@ -107,8 +107,8 @@ static bool consider_candidate(struct case_search *search)
 
 static bool draw_drafts(struct case_search *search)
 {
-    const int drafts =
-        int_clamp(DRAFT_CELLS / (int)grid_area(&search->best), FEWEST_DRAFTS, MOST_DRAFTS);
+    const int most = search->request->is_varied ? MOST_VARIED_DRAFTS : MOST_DRAFTS;
+    const int drafts = int_clamp(DRAFT_CELLS / (int)grid_area(&search->best), FEWEST_DRAFTS, most);
     /* With only a few drafts, each stands for several attempts. */
     const int stride = int_max(1, ATTEMPTS_TO_FULL_EFFORT / (drafts - 1));
     bool pleasing = false;
@@ -167,16 +167,32 @@ static bool find_case(struct case_search *search)
                      search->request->rules->puzzle->noun, search->best.width, search->best.height);
 }
 
+/* Aims at an answer picked at random. The rules or the size may not allow it, so the nearest draft
+ * will do, if it has whatever the request itself asks for. */
+static bool find_varied_case(struct case_search *search)
+{
+    struct generate_request aim = *search->request;
+    search->designer->pick_answer(&aim, search->rng);
+    struct case_search aimed = *search;
+    aimed.request = &aim;
+    if (!draw_drafts(&aimed))
+        return false;
+    overwrite(&search->candidate, &search->best);
+    return consider_candidate(search) && (search->best_miss == 0 || find_case(search));
+}
+
 bool generate_case(const struct generate_request *request, struct rng *rng, struct grid *grid,
                    const struct progress *progress, struct error *error)
 {
     const struct rules *rules = request->rules;
     struct case_search search = {request, rules->puzzle->designer, rng, progress,
                                  error,   .best_miss = INT32_MAX};
+    const bool varies = request->is_varied && search.designer->pick_answer;
     const bool ok =
         generate_check(request, error) &&
         grid_create(&search.best, request->width, request->height, rules->puzzle->wall, error) &&
-        grid_copy(&search.candidate, &search.best, error) && find_case(&search);
+        grid_copy(&search.candidate, &search.best, error) &&
+        (varies ? find_varied_case : find_case)(&search);
     grid_free(&search.candidate);
     if (!ok)
         grid_free(&search.best);

@@ -16,6 +16,7 @@ struct generate_request {
     bool has_goals;
     unsigned goals[RULES_MOST_ACTORS];  /* with `has_goals`: a bit for each that he reaches */
     int numbers[GENERATE_MOST_OPTIONS]; /* for the designer's options; each may be GENERATE_ANY */
+    bool is_varied; /* what is left open of the answer is spread over all that it can be */
 };
 
 /* The usual size, and any answer. */

@@ -81,7 +81,7 @@ Test(export, a_route_that_does_not_exist_is_an_error_in_every_format)
 Test(export, bad_usage_says_what_was_expected)
 {
     assert_refuses("hedgehop export levels.txt", "-o OUT");
-    assert_refuses("hedgehop export levels.txt -o out.jpg", ".png, .svg or .gif");
+    assert_refuses("hedgehop export levels.txt -o out.jpg", ".svg, .gif or .html");
     assert_refuses("hedgehop export levels.txt -o out.png --cell 0", "from 1 to 512");
     assert_refuses("hedgehop export levels.txt -o out.png --theme sepia", "screen or print");
     assert_refuses("hedgehop export levels.txt -o out.png --blank --goal C", "--blank");

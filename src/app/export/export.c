@@ -2,6 +2,7 @@
 
 #include "app/export/export_job.h"
 #include "app/export/form.h"
+#include "app/export/worksheet_preview.h"
 #include "app/picker/picker.h"
 #include "app/shell/app.h"
 #include "base/array.h"
@@ -11,10 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORM_WIDTH = 250, COLUMN_GAP = 20, WAITING_WIDTH = 380 };
+enum { FORM_WIDTH = 290, COLUMN_GAP = 20, WAITING_WIDTH = 380 };
 
 /* The largest preview, in units. */
-enum { PREVIEW_WIDTH = 600, PREVIEW_HEIGHT = 440 };
+enum { PREVIEW_WIDTH = 560, PREVIEW_HEIGHT = 440 };
 
 struct export
 {
@@ -149,6 +150,8 @@ static const char *name_contents(const struct export_options *options, const str
 {
     if (options->of_exhibit)
         return job && job->exhibit.name ? job->exhibit.name : "shown";
+    if (options->format == EXPORT_HTML)
+        return options->blank ? "worksheet" : "key";
     if (!export_kinds[options->format].is_picture)
         return "answers";
     return options->blank ? "blank" : "solved";
@@ -275,6 +278,8 @@ static void draw_preview(struct screen *screen, struct sprig_rect rect, struct e
         draw_reason(screen->ui, inside, &job->error);
     else if (preview)
         draw_picture(screen, rect, preview, seconds);
+    else if (export_job_has_bytes(job) && job->options.format == EXPORT_HTML)
+        worksheet_preview_draw(screen, inside, job);
     else if (export_job_has_bytes(job))
         draw_text_start(screen->ui, inside, buffer_text(&job->bytes));
 }
@@ -423,7 +428,7 @@ static void destroy(struct app *app)
 }
 
 static const struct command commands[] = {
-    {"file.export", "Export", "Export a picture, an animation, text or JSON",
+    {"file.export", "Export", "Export a picture, an animation, a worksheet, text or JSON",
      .keys = {{SDLK_e, KMOD_CTRL}}, .run = open_dialog},
 };
 

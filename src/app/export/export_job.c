@@ -1,9 +1,11 @@
 #include "app/export/export_job.h"
 
+#include "export/worksheet.h"
 #include "os/file.h"
 #include "render/encode.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static bool check_solvable(const struct export_job *job, size_t index, struct error *error)
 {
@@ -45,6 +47,22 @@ static void encode_listing(void *context, const struct progress *progress)
              check_solvable(job, i, error) && listing_add(&listing, &job->levels[i], error);
     job->succeeded = ok && listing_finish(&listing, error);
     job->bytes = listing.bytes;
+}
+
+static void encode_worksheet(void *context, const struct progress *progress)
+{
+    struct export_job *job = context;
+    struct error *error = &job->error;
+    struct worksheet sheet = {.options = &job->options};
+    bool ok = case_ranges_parse(&job->ranges, job->options.cases, error) &&
+              case_ranges_check(&job->ranges, job->level_count, error);
+    for (size_t i = 0; ok && i < job->level_count; i++)
+        if (case_ranges_include(&job->ranges, i + 1))
+            ok = export_go_on(progress, (double)i / (double)job->level_count, error) &&
+                 check_solvable(job, i, error) &&
+                 worksheet_add(&sheet, &job->levels[i], i + 1, error);
+    job->succeeded = ok && worksheet_finish(&sheet, error);
+    job->bytes = sheet.bytes;
 }
 
 static void write_file(void *context, const struct progress *progress)
@@ -101,7 +119,8 @@ struct export_job *export_job_start(const struct document *document,
     else if (export_kinds[options->format].is_picture)
         begin(job, STAGE_LAYING_OUT, lay_out_picture);
     else
-        begin(job, STAGE_ENCODING, encode_listing);
+        begin(job, STAGE_ENCODING,
+              options->format == EXPORT_HTML ? encode_worksheet : encode_listing);
     return job;
 }
 
@@ -156,7 +175,8 @@ static bool same_options(const struct export_options *a, const struct export_opt
            a->choice.actor == b->choice.actor && a->choice.goal == b->choice.goal &&
            a->blank == b->blank && a->trace == b->trace && a->theme == b->theme &&
            a->cell == b->cell && point_equal(a->fit, b->fit) && a->bare == b->bare &&
-           a->speed == b->speed && a->of_exhibit == b->of_exhibit;
+           a->speed == b->speed && a->of_exhibit == b->of_exhibit &&
+           strcmp(a->title, b->title) == 0 && strcmp(a->cases, b->cases) == 0;
 }
 
 bool export_job_is_for(const struct export_job *job, const struct document *document,

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/export/preview.h"
+#include "core/case_ranges.h"
 #include "editor/document.h"
 #include "export/exhibit.h"
 #include "export/export.h"
@@ -27,6 +28,7 @@ struct export_job {
     /* Each belongs to the running work until its stage is over. */
     struct export_preview preview; /* STAGE_LAYING_OUT; empty for text */
     struct buffer bytes;           /* STAGE_ENCODING */
+    struct case_ranges ranges;     /* likewise; a worksheet's cases */
     struct error error;
 
     struct job *running; /* NULL between stages */

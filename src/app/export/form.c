@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#include <string.h>
+
 enum { SECTION_GAP = 4, FIELD_WIDTH = 84, SMALLEST_FIT = 16 };
 
 enum { SIZE_AS_NEEDED, SIZE_OWN = 5, SIZE_COUNT };
@@ -83,7 +85,7 @@ static void draw_subject(struct export_form *form, struct sprig *ui, struct spri
     else if (form->routes != ROUTES_CHOSEN)
         sprig_label(ui, row, sprig_muted,
                     form->routes == ROUTES_ALL ? "Every route that there is"
-                                               : "The bare puzzle, for a worksheet");
+                                               : "The bare puzzle, with no answer");
     else if (rules->actor_count == 0)
         draw_actor_number(&form->choice, ui, row, rules, solution);
     else
@@ -137,6 +139,23 @@ static void draw_listing_controls(struct export_form *form, struct sprig *ui,
         sprig_checkbox(ui, section(ui, &rect, "Routes"), "Add each route in words", &form->trace);
 }
 
+static void draw_worksheet_controls(struct export_form *form, struct sprig *ui,
+                                    struct sprig_rect rect, const struct rules *rules)
+{
+    static const char *const pages[] = {"Worksheet", "Key"};
+    sprig_segments(ui, section(ui, &rect, "To print"), pages, SPRIG_COUNT(pages), &form->is_key);
+    sprig_text_field(ui, section(ui, &rect, "Title"),
+                     (struct sprig_field){.id = "export.title", .placeholder = rules->name},
+                     form->title, sizeof form->title);
+    sprig_text_field(
+        ui, section(ui, &rect, "Cases"),
+        (struct sprig_field){.id = "export.cases", .placeholder = "All, or such as 2-7"},
+        form->cases, sizeof form->cases);
+    sprig_cut_top(&rect, SPRIG_GAP);
+    sprig_paragraph(ui, &rect, sprig_muted,
+                    "Open the file in a browser, and print it on A4 or Letter.");
+}
+
 void form_draw(struct export_form *form, struct sprig *ui, struct sprig_rect rect,
                const struct rules *rules, const struct solution *solution)
 {
@@ -146,6 +165,8 @@ void form_draw(struct export_form *form, struct sprig *ui, struct sprig_rect rec
     sprig_segments(ui, sprig_cut_row(&rect), formats, EXPORT_FORMAT_COUNT, &form->format);
     if (export_kinds[form->format].is_picture)
         draw_picture_controls(form, ui, rect, rules, solution);
+    else if (form->format == EXPORT_HTML)
+        draw_worksheet_controls(form, ui, rect, rules);
     else
         draw_listing_controls(form, ui, rect);
 }
@@ -153,6 +174,12 @@ void form_draw(struct export_form *form, struct sprig *ui, struct sprig_rect rec
 struct export_options form_options(const struct export_form *form, int case_number)
 {
     struct export_options options = {.format = (enum export_format)form->format};
+    if (options.format == EXPORT_HTML) {
+        options.blank = !form->is_key;
+        memcpy(options.title, form->title, sizeof options.title);
+        memcpy(options.cases, form->cases, sizeof options.cases);
+        return options;
+    }
     const bool is_picture = export_kinds[options.format].is_picture;
     if (is_picture) {
         options.of_exhibit = form->of_screen;

@@ -23,6 +23,9 @@ struct export_form {
 
     int one_case; /* 0 for all */
     bool trace;
+
+    int is_key; /* of a worksheet */
+    char title[EXPORT_TEXT_SIZE], cases[EXPORT_TEXT_SIZE];
 };
 
 #define FORM_DEFAULTS      \

@@ -15,13 +15,16 @@
 enum { WIDTH = 820, HEIGHT = 430, ACTORS_IN_HEIGHT = 3, FORM_WIDTH = 310, MOST_CASES = 100 };
 enum { MOST_SEED = 999999999, MOST_PREVIEWS = 12, WELL_MARGIN = 12 };
 
+enum answers { ANSWERS_VARIED, ANSWERS_ANY, ANSWERS_EXACT };
+
 /* It keeps what was entered until the window closes. */
 struct generate_form {
     struct path rules_option; /* what --rules takes for the rules in force */
     int chosen;               /* an index into puzzle_list */
     struct generate_request requests[PUZZLE_LIST_MOST]; /* for each puzzle that has a designer */
     int count, seed;
-    bool is_suite, has_answer;
+    bool is_suite;
+    int answers; /* an enum answers */
 };
 
 struct generated_cases {
@@ -74,7 +77,9 @@ static void write_command(const struct generate_form *form, struct buffer *out)
     buffer_printf(out, " --size %dx%d", request->width, request->height);
     if (form->count > 1)
         buffer_printf(out, " --count %d", form->count);
-    for (int i = 0; form->has_answer && i < puzzle->designer->option_count; i++) {
+    if (form->answers == ANSWERS_VARIED)
+        buffer_puts(out, " --varied");
+    for (int i = 0; form->answers == ANSWERS_EXACT && i < puzzle->designer->option_count; i++) {
         const struct answer_option *option = &puzzle->designer->options[i];
         if (option->is_goals) {
             buffer_printf(out, " --%s '", option->name);
@@ -104,7 +109,9 @@ static bool make_designed(struct generated_cases *result, struct rng *rng,
 {
     const struct generate_form *form = &result->form;
     const struct generate_request *exact = &form->requests[form->chosen];
-    struct generate_request request = form->has_answer ? *exact : generate_defaults(exact->rules);
+    struct generate_request request =
+        form->answers == ANSWERS_EXACT ? *exact : generate_defaults(exact->rules);
+    request.is_varied = form->answers == ANSWERS_VARIED;
     request.width = exact->width;
     request.height = exact->height;
     for (int i = 0; i < form->count; i++) {
@@ -184,6 +191,7 @@ static void draw_number(struct sprig *ui, struct sprig_rect *rect, const char *l
 
 static void draw_design(struct sprig *ui, struct sprig_rect rect, struct generate_form *form)
 {
+    static const char *const answers[] = {"Varied", "Any", "Exact"};
     struct generate_request *request = &form->requests[form->chosen];
     const struct designer *designer = request->rules->puzzle->designer;
     const int least = request->rules->puzzle->min_side, most = designer->most_side_in_form;
@@ -192,8 +200,9 @@ static void draw_design(struct sprig *ui, struct sprig_rect rect, struct generat
     sprig_number_field(ui, sprig_column(row, 1, 2), "Height", least, most, &request->height);
     draw_number(ui, &rect, "Cases", 1, MOST_CASES, &form->count);
     if (designer->option_count > 0)
-        sprig_checkbox(ui, form_row(ui, &rect, "Answer"), "Exactly this one", &form->has_answer);
-    for (int i = 0; form->has_answer && i < designer->option_count; i++) {
+        sprig_segments(ui, form_row(ui, &rect, "Answers"), answers, SPRIG_COUNT(answers),
+                       &form->answers);
+    for (int i = 0; form->answers == ANSWERS_EXACT && i < designer->option_count; i++) {
         const struct answer_option *option = &designer->options[i];
         if (option->is_goals)
             draw_goals(ui, &rect, request);

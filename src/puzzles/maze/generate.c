@@ -186,6 +186,19 @@ static struct maze_answer settle_answer(const struct generate_request *request, 
     return walks;
 }
 
+static void pick_answer(struct generate_request *request, struct rng *rng)
+{
+    enum { FEWEST = 2, MOST = 8, RIM_FOR_EACH = 6 };
+    const int room = most_entrances(request);
+    int *entrances = &request->numbers[OPTION_ENTRANCES], *found = &request->numbers[OPTION_FOUND];
+    if (*entrances == GENERATE_ANY) {
+        const int spare = int_clamp(room / RIM_FOR_EACH, FEWEST, MOST) - FEWEST;
+        *entrances = int_min(int_max(*found, FEWEST) + rng_between(rng, 0, spare), room);
+    }
+    if (*found == GENERATE_ANY)
+        *found = rng_between(rng, 0, *entrances);
+}
+
 /* Many walks can find the goal only if it is seen from far, and many corridors lead there. */
 static struct hedge_plan make_plan(struct maze_answer walks, int attempt, struct rng *rng)
 {
@@ -268,6 +281,7 @@ const struct designer maze_designer = {
                 [OPTION_FOUND] = {"found", "K", "Mazes: from how many of them the goal is found",
                                   .label = "Found from", .example = 2}},
     .check = check,
+    .pick_answer = pick_answer,
     .draft = draft,
     .miss = miss,
     .nudge_start = nudge_entrance,

@@ -185,8 +185,7 @@ static void place_goal(const struct spot_map *map, const unsigned *goals, int go
 }
 
 /* `choice` has a digit for each brother's start. */
-static struct marker_placement make_placement(const struct spot_map *map, const unsigned *goals,
-                                              int choice)
+static struct marker_placement place_brothers(const struct spot_map *map, int choice)
 {
     struct marker_placement placement = {.merit = INT16_MAX};
     for (int brother = 0; brother < map->rules->actor_count; brother++, choice /= STARTS) {
@@ -195,6 +194,13 @@ static struct marker_placement make_placement(const struct spot_map *map, const 
         if (distance_to_markers(map, &placement, brother, placement.spots[brother]) == 0)
             placement.merit = NO_PLACES;
     }
+    return placement;
+}
+
+static struct marker_placement make_placement(const struct spot_map *map, const unsigned *goals,
+                                              int choice)
+{
+    struct marker_placement placement = place_brothers(map, choice);
     for (int goal = 0; goal < map->rules->goal_count && placement.merit != NO_PLACES; goal++)
         place_goal(map, goals, goal, &placement);
     return placement;
@@ -228,11 +234,47 @@ static struct marker_placement best_placement(const struct spot_map *map, const 
     return best;
 }
 
-/* Puts the markers on bare terrain so that each brother reaches just his `goals`. `merit` is about
- * the fewest moves that any goal takes; with NO_PLACES the grid is unchanged. */
-static bool place_markers(const struct rules *rules, struct grid *grid, const unsigned *goals,
-                          struct rng *rng, int *merit, struct error *error)
+/* Changes who is to reach a goal, by as little as gives it a spot that has room. */
+static void bend_goal(const struct spot_map *map, const struct marker_placement *placement,
+                      int goal, unsigned *goals)
 {
+    const int brothers = map->rules->actor_count;
+    unsigned fewest = ~0U; /* a bit for each brother whose answer changes */
+    for (int spot = 0; spot < map->spot_count; spot++) {
+        unsigned changed = 0;
+        for (int brother = 0; brother < brothers; brother++)
+            if ((placement->moves[brother][spot] != DISTANCE_NONE) != (goals[brother] >> goal & 1))
+                changed |= 1U << brother;
+        if (__builtin_popcount(changed) < __builtin_popcount(fewest) &&
+            distance_to_markers(map, placement, brothers + goal, spot) > 0)
+            fewest = changed;
+    }
+    for (int brother = 0; brother < brothers; brother++)
+        goals[brother] ^= (fewest >> brother & 1) << goal;
+}
+
+/* Random starts, and the goals where the answer comes nearest to the one wanted. */
+static struct marker_placement near_placement(const struct spot_map *map, const unsigned *wanted,
+                                              struct rng *rng)
+{
+    enum { CHOICES = STARTS * STARTS * STARTS * STARTS * STARTS * STARTS };
+    unsigned goals[RULES_MOST_ACTORS];
+    memcpy(goals, wanted, sizeof goals);
+    struct marker_placement placement = place_brothers(map, rng_below(rng, CHOICES));
+    for (int goal = 0; goal < map->rules->goal_count && placement.merit != NO_PLACES; goal++) {
+        bend_goal(map, &placement, goal, goals);
+        place_goal(map, goals, goal, &placement);
+    }
+    return placement;
+}
+
+/* Puts the markers on bare terrain so that each brother reaches just his `goals`. `merit` is about
+ * the fewest moves that any goal takes; with NO_PLACES the grid is unchanged, unless the request is
+ * varied and so takes a near answer. */
+static bool place_markers(const struct generate_request *request, struct grid *grid,
+                          const unsigned *goals, struct rng *rng, int *merit, struct error *error)
+{
+    const struct rules *rules = request->rules;
     const int brothers = rules->actor_count, markers = brothers + rules->goal_count;
     struct spot_map map = {.rules = rules};
     *merit = NO_PLACES;
@@ -242,8 +284,10 @@ static bool place_markers(const struct rules *rules, struct grid *grid, const un
     for (int brother = 0; brother < brothers; brother++)
         if (!try_starts(&map, grid, brother, rng, error))
             return false;
-    const struct marker_placement placement = best_placement(&map, goals, rng);
+    struct marker_placement placement = best_placement(&map, goals, rng);
     *merit = placement.merit;
+    if (placement.merit == NO_PLACES && request->is_varied)
+        placement = near_placement(&map, goals, rng);
     for (int i = 0; i < markers && placement.merit != NO_PLACES; i++) {
         const struct marker *marker =
             i < brothers ? &rules->actors[i] : &rules->goals[i - brothers];
@@ -264,6 +308,14 @@ static void pick_lively_goals(const struct rules *rules, struct rng *rng, unsign
         missed &= ~goals[brother];
     }
     goals[last] = missed | (unsigned)(rng_chance(rng, 60) ? all : rng_between(rng, 1, all));
+}
+
+static void pick_answer(struct generate_request *request, struct rng *rng)
+{
+    const struct rules *rules = request->rules;
+    for (int brother = 0; brother < rules->actor_count && !request->has_goals; brother++)
+        request->goals[brother] = (unsigned)rng_between(rng, 0, (int)rules_all_goals(rules));
+    request->has_goals = true;
 }
 
 /* When no places give the answer, any will do as a start for nudging. */
@@ -298,8 +350,8 @@ static bool draft(const struct generate_request *request, int attempt, struct rn
         pick_lively_goals(request->rules, rng, lively);
     landscape_draw(grid, rng_below(rng, int_min(1 + 6 * attempt, 100)), rng);
     int merit;
-    if (!place_markers(request->rules, grid, request->has_goals ? request->goals : lively, rng,
-                       &merit, error))
+    if (!place_markers(request, grid, request->has_goals ? request->goals : lively, rng, &merit,
+                       error))
         return false;
     if (merit == NO_PLACES)
         place_anyhow(request->rules, grid, rng);
@@ -334,6 +386,7 @@ const struct designer platform_designer = {
     .parse_goals = platform_parse_goals,
     .write_goals = write_goals,
     .check = check,
+    .pick_answer = pick_answer,
     .draft = draft,
     .miss = miss,
 };

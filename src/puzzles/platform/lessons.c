@@ -117,6 +117,17 @@ static struct label name_both_ways(const struct move_rule *move)
     return label_format("%.*s", (int)(strlen(move->name) - cut), move->name);
 }
 
+static void tell_details(const struct platform_rules *rules, struct buffer *out)
+{
+    buffer_printf(out,
+                  "He %s stand on top of a ladder%s. He reaches a goal by ending a move in its "
+                  "cell, %s. Each goal is tried afresh from his start. The top and the sides are "
+                  "closed, and brothers never block each other.",
+                  rules->ladder_top_holds ? "can" : "cannot",
+                  rules->goal_holds ? ", and he can stand on a goal" : "",
+                  rules->goals_count_mid_fall ? "even in mid-fall" : "but not while he is falling");
+}
+
 static bool make(const struct rules *rules, struct lesson_list *list, struct error *error)
 {
     bool all_both_ways = true, moves_in_air = false;
@@ -138,6 +149,7 @@ static bool make(const struct rules *rules, struct lesson_list *list, struct err
                   moves_in_air ? ", or has a move for mid-air" : "",
                   as_platform_rules(rules)->bottom_edge_holds ? "floor" : "pit",
                   all_both_ways ? " Each move works to the left too." : "");
+    tell_details(as_platform_rules(rules), &list->details);
     return true;
 }
 

@@ -72,6 +72,22 @@ Test(export_dialog, the_controls_do_what_the_options_do)
     assert_same_as_command("out.svg", "--blank --theme print --cell 20");
 }
 
+Test(export_dialog, a_worksheet_takes_a_title_and_some_cases)
+{
+    open_dialog(CORRIDOR DROP CORRIDOR);
+    click("HTML");
+    click("export.title");
+    type("Week 3");
+    click("export.cases");
+    type("2-4");
+    wait_for_text("There is no case 4");
+    press(SDLK_a, KMOD_CTRL);
+    type("2-3");
+    wait_for_text("2 levels with answer boxes");
+    export_as("out.html");
+    assert_same_as_command("out.html", "--blank --title 'Week 3' --cases 2-3");
+}
+
 Test(export_dialog, text_is_previewed_for_all_cases_or_one)
 {
     open_dialog(CORRIDOR DROP);

@@ -31,13 +31,24 @@ Test(generate_dialog, opens_what_its_command_prints)
     click("generate.open");
     fill_in("Width", "16");
     fill_in("Cases", "2");
-    click("Exactly this one");
+    click("Exact");
     click("Hop Cup");
     click("Copy command");
     wait_until(is_generated);
     click("Open cases");
     cr_assert_str_eq(document_text(), shell("%s", clipboard()).out);
     assert_shows("HOP CT");
+}
+
+Test(generate_dialog, answers_are_varied_at_first)
+{
+    start();
+    click("generate.open");
+    click("Copy command");
+    wait_until(is_generated);
+    click("Open cases");
+    cr_assert_str_eq(document_text(), shell("hedgehop generate platform --seed 1 --varied").out);
+    cr_assert_str_eq(document_text(), shell("%s", clipboard()).out);
 }
 
 Test(generate_dialog, adds_a_suite_to_the_open_file)
@@ -56,7 +67,7 @@ Test(generate_dialog, says_why_a_request_cannot_be_met)
     start();
     click("generate.open");
     click("Maze");
-    click("Exactly this one");
+    click("Exact");
     fill_in("Found from", "9");
     wait_for_text("cannot be found from 9 out of 4");
     cr_assert_not(is_generated());

@@ -122,6 +122,6 @@ Test(rules_files, six_of_each_fit_the_smallest_window)
     cr_assert_eq(shown_rows()[0], 'Z');
     cr_assert(has_widget("Tile 15"));
     click("generate.open");
-    click("Exactly this one");
+    click("Exact");
     cr_assert(has_widget("Flit Zither") && has_widget("Cancel"));
 }
