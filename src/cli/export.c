@@ -318,7 +318,8 @@ struct sheet_maker {
     size_t cases_read;
 };
 
-static bool add_to_sheet(void *context, const struct level *level, size_t number, struct error *error)
+static bool add_to_sheet(void *context, const struct level *level, size_t number,
+                         struct error *error)
 {
     struct sheet_maker *maker = context;
     maker->cases_read = number;
