@@ -2,6 +2,7 @@
 
 #include "app/display.h"
 #include "app/files/files.h"
+#include "app/shell/keyboard.h"
 #include "app/shell/loop.h"
 #include "base/number.h"
 #include "os/clock.h"
@@ -43,6 +44,7 @@ static bool open_window(struct window *window, struct error *error)
     const SDL_Point size = {settings.window_width, settings.window_height};
     if (!display_open(&window->display, size, error))
         return false;
+    keyboard_read_layout();
     window->scale_percent = settings.scale_percent;
     window->app = app_create(error);
     if (window->app)
@@ -83,11 +85,10 @@ static void update_size(struct window *window)
 {
     const struct app *app = window->app;
     const int percent = app->settings.scale_percent;
-    if (percent == window->scale_percent)
-        return;
+    if (percent > window->scale_percent)
+        display_grow(&window->display, (SDL_Point){SETTINGS_MIN_WIDTH * percent / 100,
+                                                   SETTINGS_MIN_HEIGHT * percent / 100});
     window->scale_percent = percent;
-    display_grow(&window->display, (SDL_Point){SETTINGS_MIN_WIDTH * percent / 100,
-                                               SETTINGS_MIN_HEIGHT * percent / 100});
 }
 
 /* Where the system refuses, the presentation just stays in its window. */
@@ -128,6 +129,16 @@ static void correct_repeat(struct window *window, SDL_KeyboardEvent *key)
         key->repeat = 0;
 }
 
+/* The text that a key gives is the next event. */
+static void correct_sign(SDL_KeyboardEvent *key)
+{
+    SDL_Event next;
+    SDL_PumpEvents();
+    if (SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT) == 1 &&
+        next.type == SDL_TEXTINPUT)
+        keyboard_prefer_sign(&key->keysym, next.text.text);
+}
+
 /* Handles events until a step is due, and then those that are already waiting. */
 static bool take_events(struct window *window, struct error *error)
 {
@@ -138,8 +149,12 @@ static bool take_events(struct window *window, struct error *error)
             return true;
         if (!fetch_surface(window, error))
             return false;
-        if (event.type == SDL_KEYDOWN)
+        if (event.type == SDL_KEYMAPCHANGED)
+            keyboard_read_layout();
+        if (event.type == SDL_KEYDOWN) {
             correct_repeat(window, &event.key);
+            correct_sign(&event.key);
+        }
         display_locate(&window->display, &event);
         app_handle(window->app, &event, clock_seconds());
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)

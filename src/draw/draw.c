@@ -227,21 +227,23 @@ double draw_badge_size(const struct draw_list *list)
     return fmin(draw_at_least(list, 0.38, 16), 26 * list->pixel);
 }
 
-/* In UTF-8. */
-static double count_characters(const char *text)
+/* In ems, and never too little: digits are narrow, but a W or an arrow takes a whole one. */
+static double badge_text_width(const char *text)
 {
-    double count = 0;
+    double width = 0;
     uint32_t character;
-    for (size_t at = 0, size = strlen(text); at < size; count++)
+    for (size_t at = 0, size = strlen(text); at < size;) {
         at += text_decode(text + at, size - at, &character);
-    return count;
+        width += character >= '0' && character <= '9' ? 0.66 : 1;
+    }
+    return width;
 }
 
 void draw_badge(struct draw_list *list, struct vec centre, const char *text, uint32_t color)
 {
     const struct palette *palette = &palettes[list->theme];
     const double height = draw_badge_size(list);
-    const double width = height * fmax(1, 0.42 + 0.37 * count_characters(text));
+    const double width = height * fmax(1, 0.42 + 0.56 * badge_text_width(text));
     const struct box box = {centre.x - width / 2, centre.y - height / 2, width, height};
     draw_rect(list, box, height / 2, color);
     draw_rect(list, box_grown(box, -height * 0.09), height * 0.41, palette->paper);

@@ -66,6 +66,12 @@ Test(draw, a_badge_of_one_character_is_round)
     cr_assert_eq(list.items[0].box.width, list.items[0].box.height);
 }
 
+Test(draw, a_badge_has_room_for_the_widest_letters)
+{
+    draw_badge(&list, (struct vec){50, 50}, "⇧W", 0xFFFFFFFF);
+    cr_assert_gt(list.items[1].box.width, 2.3 * list.items[2].text.lettering.size);
+}
+
 Test(draw, labels_keep_their_distance)
 {
     struct label_spacer spacer = {.spacing = 1};

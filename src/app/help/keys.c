@@ -111,8 +111,8 @@ static void add_features(struct key_columns *columns, const struct feature *cons
             const struct command *command = &(*feature)->commands[i];
             if (is_listed(columns->app, command))
                 draw_row(columns->ui, &rows, command_label(columns->app, command).text,
-                         shortcut_name(command->keys[0]).text,
-                         shortcut_name(command->keys[1]).text);
+                         shortcut_name(command_key(command, 0)).text,
+                         shortcut_name(command_key(command, 1)).text);
         }
     }
 }

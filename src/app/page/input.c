@@ -1,6 +1,7 @@
 #include "app/page/input.h"
 
 #include "app/shell/command.h"
+#include "app/shell/keyboard.h"
 #include "app/shell/loop.h"
 #include "base/array.h"
 #include "base/text.h"
@@ -206,13 +207,15 @@ static SDL_Keysym keysym_of(const struct page_event *event)
 {
     const char *code = event->code;
     const bool has_place = text_starts_with(code, "Key") || text_starts_with(code, "Digit");
-    const SDL_Keycode key = key_named(buffer_text(&event->text));
-    return (SDL_Keysym){
+    const SDL_Keysym keysym = {
         .scancode = SDL_GetScancodeFromName(has_place ? code + strlen(code) - 1 : ""),
-        /* A browser names the key as shifted, and the window takes Shift and = for a plus. */
-        .sym = key == SDLK_PLUS ? SDLK_EQUALS : key,
+        .sym = key_named(buffer_text(&event->text)),
         .mod = modifiers_of(event),
     };
+    /* A browser names a key as modified, which leaves only a letter what it was. */
+    if (!event->alt && (!event->shift || (keysym.sym >= SDLK_a && keysym.sym <= SDLK_z)))
+        keyboard_learn(keysym.scancode, keysym.sym);
+    return keyboard_plain_key(keysym);
 }
 
 bool input_key(struct app *app, const struct page_event *event)

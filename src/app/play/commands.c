@@ -213,9 +213,11 @@ static struct label start_label(const struct app *app, int by)
                                .enabled = has_named_actors, .checked = is_actor                 \
     }
 
-/* The table starts with the keys for moves: first those that stand for a direction. */
-enum { DIRECTION_KEY_COUNT = 20, MOVE_KEY_COUNT = 50 };
-static_assert((int)MOVE_KEY_COUNT >= RULES_MOST_MOVES, "every move must get a key");
+/* The table starts with the keys for moves: the arrows, and the letters that stand for a direction.
+ * The rest are in pairs, for a move to the left and its mirror image. */
+enum { ARROW_COUNT = 4, DIRECTION_KEY_COUNT = 20, MOVE_KEY_COUNT = 54 };
+static_assert(MOVE_KEY_COUNT - ARROW_COUNT >= RULES_MOST_MOVES,
+              "every move must get a key, though none is a single step");
 
 static const struct command commands[] = {
     /* clang-format off */
@@ -225,8 +227,8 @@ static const struct command commands[] = {
 
     KEY(u), KEY(i), KEY(j), KEY(k), KEY(t), KEY(y), KEY(v), KEY(b),
     SHIFT(u), SHIFT(i), SHIFT(j), SHIFT(k), SHIFT(t), SHIFT(y), SHIFT(v), SHIFT(b),
-    KEY(o), KEY(l), KEY(g), KEY(m), KEY(x), SHIFT(o), SHIFT(l), SHIFT(g), SHIFT(m), SHIFT(x),
-    SHIFT(LEFT), SHIFT(RIGHT), SHIFT(UP), SHIFT(DOWN),
+    KEY(g), KEY(l), KEY(x), KEY(m), SHIFT(g), SHIFT(l), SHIFT(x), SHIFT(m),
+    KEY(7), KEY(8), KEY(9), KEY(0), KEY(o), SHIFT(o), SHIFT(n), SHIFT(p), SHIFT(f), SHIFT(h),
     /* clang-format on */
     [MOVE_KEY_COUNT] = {"play.rule", "Follow the rule", .keys = {{SDLK_f, 0}}, .mode = &play_mode,
                         .repeats = true, .run = follow_rule, .enabled = can_follow_rule},
@@ -299,11 +301,14 @@ void play_assign_keys(const struct rules *rules, const struct command *keys[RULE
         if (move_is_chosen(rules, move))
             keys[move] = key_by_direction(keys, &rules->moves[move]);
 
-    /* The rest get the keys that stand for no direction, and then any that is left. */
+    /* The rest get the keys that stand for no direction, and then any letter that is left. */
     int next = DIRECTION_KEY_COUNT;
-    for (int move = 0; move < rules->move_count; move++)
-        while (!keys[move] && move_is_chosen(rules, move))
-            keys[move] = if_free(keys, commands[next++ % MOVE_KEY_COUNT].value);
+    for (int move = 0; move < rules->move_count; move++) {
+        while (!keys[move] && move_is_chosen(rules, move)) {
+            keys[move] = if_free(keys, commands[next].value);
+            next = next + 1 < MOVE_KEY_COUNT ? next + 1 : ARROW_COUNT;
+        }
+    }
 }
 
 bool play_is_arrow(const struct command *command)
@@ -314,7 +319,7 @@ bool play_is_arrow(const struct command *command)
 struct label play_key_name(const struct command *command)
 {
     static const char *const signs[] = {"→", "←", "↓", "↑"}; /* in the order of SDL's codes */
-    const struct shortcut key = command->keys[0];
+    const struct shortcut key = command_key(command, 0);
     return label_format("%s%s", key.modifiers ? "⇧" : "",
                         play_is_arrow(command) ? signs[key.key - SDLK_RIGHT]
                                                : SDL_GetKeyName(key.key));

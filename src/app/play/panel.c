@@ -20,7 +20,9 @@ enum {
     WHY_WIDTH = 44,
     PAD_COLUMNS = 3,
     PICKER_COLUMNS = 3,
-    LEAST_PAD_ROW = 22, /* below this height, the rows of moves scroll */
+    LEAST_ROW_HEIGHT = 22,
+    BLOCK_COLUMNS = 8,
+    BLOCK_GAP = 2,
 };
 
 static void heading(struct sprig *ui, struct sprig_rect *rect, const char *text)
@@ -141,8 +143,8 @@ static void draw_goal(struct app *app, struct sprig_rect rect, int goal)
     }
     sprig_tip(app->ui, "Choose this goal for Traps", NULL);
     rect = sprig_inset(rect, 4, 0);
-    screen_figure(&app->screen,
-                  sprig_center(sprig_cut_left(&rect, FIGURE_SIDE), FIGURE_SIDE, FIGURE_SIDE),
+    const int side = int_min(FIGURE_SIDE, rect.h);
+    screen_figure(&app->screen, sprig_center(sprig_cut_left(&rect, FIGURE_SIDE), side, side),
                   look_goal(session->rules, goal));
     sprig_cut_left(&rect, SPRIG_GAP);
     sprig_label(app->ui, rect, sprig_body, name);
@@ -157,9 +159,11 @@ static void draw_goal(struct app *app, struct sprig_rect rect, int goal)
 
 static void draw_goals(struct app *app, struct sprig_rect *rect)
 {
+    const int count = app->play->session.rules->goal_count;
     heading(app->ui, rect, "Goals");
-    for (int goal = 0; goal < app->play->session.rules->goal_count; goal++)
-        draw_goal(app, sprig_cut_top(rect, ROW_HEIGHT), goal);
+    const int height = int_clamp(rect->h / 3 / count, LEAST_ROW_HEIGHT, ROW_HEIGHT);
+    for (int goal = 0; goal < count; goal++)
+        draw_goal(app, sprig_cut_top(rect, height), goal);
 }
 
 static void draw_fact(struct sprig *ui, struct sprig_rect rect, const char *name, const char *fact)
@@ -255,12 +259,32 @@ static int group_moves(const struct play *play, struct pad_row rows[RULES_MOST_M
     return count;
 }
 
+static bool row_is_his(const struct session *session, const struct pad_row *row)
+{
+    return session->rules->actor_count == 0 ||
+           session->rules->moves[row->moves[0]].actors & 1U << session->run.actor;
+}
+
+/* Keeps their order otherwise. Returns how many are his. */
+static int put_his_rows_first(const struct session *session, struct pad_row *rows, int count)
+{
+    int his = 0;
+    for (int i = 0; i < count; i++) {
+        const struct pad_row row = rows[i];
+        if (!row_is_his(session, &row))
+            continue;
+        memmove(&rows[his + 1], &rows[his], (size_t)(i - his) * sizeof *rows);
+        rows[his++] = row;
+    }
+    return his;
+}
+
 static void draw_pad_row(struct app *app, struct sprig_rect rect, const struct pad_row *row)
 {
     const struct session *session = &app->play->session;
     const struct rules *rules = session->rules;
     const unsigned owners = rules->moves[row->moves[0]].actors;
-    const bool is_his = rules->actor_count == 0 || owners & 1U << session->run.actor;
+    const bool is_his = row_is_his(session, row);
     const struct sprig_rect keys = sprig_cut_right(&rect, PAD_COLUMNS * KEY_WIDTH);
     const struct capitalized name = capitalize(words_move_kind(rules, row->moves[0]).text);
     sprig_label(app->ui, sprig_inset(rect, 4, 0),
@@ -279,15 +303,41 @@ static void draw_pad_row(struct app *app, struct sprig_rect rect, const struct p
     }
 }
 
+/* The keys alone, for more moves than there is room to name. Their tips name them. */
+static void draw_block(struct app *app, struct sprig_rect rect, const struct pad_row *rows,
+                       int count)
+{
+    int keys = 0, place = 0;
+    for (int i = 0; i < count; i++)
+        keys += rows[i].count;
+    const int lines = (keys + BLOCK_COLUMNS - 1) / BLOCK_COLUMNS;
+    const int width = (rect.w + BLOCK_GAP) / BLOCK_COLUMNS;
+    const int height = int_min(rect.h / int_max(lines, 1), ROW_HEIGHT);
+    for (int i = 0; i < count; i++) {
+        for (int k = 0; k < rows[i].count; k++, place++) {
+            const struct sprig_rect key = {rect.x + place % BLOCK_COLUMNS * width,
+                                           rect.y + place / BLOCK_COLUMNS * height,
+                                           width - BLOCK_GAP, height - BLOCK_GAP};
+            draw_key(app, key, rows[i].moves[k]);
+        }
+    }
+}
+
+/* His own keys are always in view; the moves of others may have to be scrolled to. */
 static void draw_pad(struct app *app, struct sprig_rect *rect)
 {
     struct pad_row rows[RULES_MOST_MOVES] = {0};
     const int count = group_moves(app->play, rows);
+    const int his = put_his_rows_first(&app->play->session, rows, count);
     const int height =
-        int_clamp(rect->h / int_max(count, 1), LEAST_PAD_ROW, SPRIG_CONTROL_HEIGHT + 4);
+        int_clamp(rect->h / int_max(count, 1), LEAST_ROW_HEIGHT, SPRIG_CONTROL_HEIGHT + 4);
+    const struct sprig_rect pad = sprig_cut_top(rect, int_min(count * height, rect->h));
+    if (his * height > pad.h) {
+        draw_block(app, pad, rows, his);
+        return;
+    }
     struct sprig_rect content =
-        sprig_scroll_begin(app->ui, sprig_cut_top(rect, int_min(count * height, rect->h)),
-                           &app->play->moves_scroll, count * height);
+        sprig_scroll_begin(app->ui, pad, &app->play->moves_scroll, count * height);
     for (int i = 0; i < count; i++)
         draw_pad_row(app, sprig_inset(sprig_cut_top(&content, height), 0, 2), &rows[i]);
     sprig_scroll_end(app->ui);
@@ -296,8 +346,7 @@ static void draw_pad(struct app *app, struct sprig_rect *rect)
 static bool has_only_arrows(const struct play *play)
 {
     for (int move = 0; move < play->session.rules->move_count; move++)
-        if (play->keys[move] &&
-            (!play_is_arrow(play->keys[move]) || play->keys[move]->keys[0].modifiers))
+        if (play->keys[move] && !play_is_arrow(play->keys[move]))
             return false;
     return true;
 }

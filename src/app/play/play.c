@@ -137,6 +137,7 @@ static bool exhibit(struct app *app, struct exhibit *exhibit, struct error *erro
 
 const struct mode play_mode = {
     .has_own_undo = true,
+    .letters_are_places = true,
     .enter = enter,
     .tick = tick,
     .pointer = point,

@@ -1,6 +1,7 @@
 #include "app/shell/command.h"
 
 #include "app/shell/app.h"
+#include "app/shell/keyboard.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -23,6 +24,14 @@ struct label command_label(const struct app *app, const struct command *command)
 {
     return command->label_now ? command->label_now(app, command->value)
                               : label_format("%s", command->label);
+}
+
+struct shortcut command_key(const struct command *command, int which)
+{
+    struct shortcut key = command->keys[which];
+    if (command->mode && command->mode->letters_are_places && !(key.modifiers & KMOD_CTRL))
+        key.key = keyboard_key_in_place_of(key.key);
+    return key;
 }
 
 static bool is_checked(const struct app *app, const struct command *command)
@@ -58,8 +67,8 @@ static const struct command *find_by_key(struct shortcut key, const struct mode 
     for (const struct feature *const *feature = app_features; *feature; feature++) {
         for (size_t i = 0; i < (*feature)->command_count; i++) {
             const struct command *command = &(*feature)->commands[i];
-            if (command->mode == mode &&
-                (shortcut_equal(command->keys[0], key) || shortcut_equal(command->keys[1], key)))
+            if (command->mode == mode && (shortcut_equal(command_key(command, 0), key) ||
+                                          shortcut_equal(command_key(command, 1), key)))
                 return command;
         }
     }
@@ -94,7 +103,7 @@ struct button_words {
 static struct sprig_button complete_button(const struct app *app, const struct command *command,
                                            struct sprig_button button, struct button_words *words)
 {
-    words->key = shortcut_name(command->keys[0]);
+    words->key = shortcut_name(command_key(command, 0));
     button.id = command->name;
     const bool taken = !command->mode && find_by_key(command->keys[0], app->mode);
     button.key = command->keys[0].key && !taken ? words->key.text : NULL;

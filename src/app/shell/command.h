@@ -6,6 +6,8 @@
 /* Names come from the source alone, so an unknown one is a bug, and aborts. */
 const struct command *command_named(const char *name);
 struct label command_label(const struct app *app, const struct command *command);
+/* The first or second of its keys, as the user's keyboard has it. */
+struct shortcut command_key(const struct command *command, int which);
 /* Does nothing if the command is disabled. */
 void command_run(struct app *app, const struct command *command);
 /* The command that the key would run now, or NULL. */

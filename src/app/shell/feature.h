@@ -21,10 +21,9 @@ struct shortcut {
 
 /* Left and right count alike, and the locks not at all. */
 int shortcut_modifiers(int sdl_modifiers);
-/* What the key says in the user's layout. The keypad's keys count as their twins. */
+/* What the key says in the user's layout. */
 struct shortcut shortcut_by_layout(const SDL_Keysym *keysym);
-/* For a layout with no Latin letters, or with digits only under Shift: what the key at that place
- * says on a US keyboard. None for any other key. */
+/* For a layout with digits only under Shift: the digit at that place. None for any other key. */
 struct shortcut shortcut_by_position(const SDL_Keysym *keysym);
 
 bool shortcut_equal(struct shortcut a, struct shortcut b);
@@ -108,6 +107,8 @@ struct mode {
     bool has_own_undo;
     /* Its words name positions, so the rulers start on. */
     bool cites_cells;
+    /* Its commands' letters without Ctrl stand for their places on a US keyboard. */
+    bool letters_are_places;
 
     /* It is also left and entered again around a change of case. */
     void (*enter)(struct app *app);
@@ -126,7 +127,7 @@ struct mode {
     bool (*has_second_board)(const struct app *app);
     void (*draw_second_scene)(struct app *app, struct draw_list *list);
     void (*draw_board_title)(struct app *app, struct sprig_rect rect, int board);
-    /* The left column. By default: cases_draw(). */
+    /* The left column. By default cases_draw(), and none for a single case. */
     void (*draw_left)(struct app *app, struct sprig_rect rect);
     /* Its width, or 0 for the usual. */
     int (*left_width)(const struct app *app);

@@ -2,6 +2,7 @@
 
 #include "app/shell/boards.h"
 #include "app/shell/command.h"
+#include "app/shell/keyboard.h"
 #include "app/shell/panels.h"
 #include "app/shell/present.h"
 #include "base/number.h"
@@ -37,15 +38,23 @@ static void draw_part(struct app *app, void (*draw)(struct app *, struct sprig_r
     app_sync(app);
 }
 
+/* A list of one case would offer no choice, so the canvas has its room. */
+static int left_width(const struct app *app)
+{
+    if (!app->mode->draw_left && document_case_count(app->document) < 2)
+        return 0;
+    return int_max(app->mode->left_width ? app->mode->left_width(app) : 0, LEFT_WIDTH);
+}
+
 static struct sprig_rect draw_workbench(struct app *app, struct sprig_rect rest)
 {
     struct sprig *ui = app->ui;
     const int panel_width = int_clamp(rest.w * 26 / 100, LEAST_PANEL_WIDTH, MOST_PANEL_WIDTH);
     const int bar_height = int_max(app->mode->bar_height, SPRIG_CONTROL_HEIGHT) + 2 * BAR_MARGIN;
     const struct sprig_rect status = cut_panel(ui, &rest, sprig_cut_bottom, STATUS_HEIGHT);
-    const int left_width = app->mode->left_width ? app->mode->left_width(app) : 0;
-    const struct sprig_rect left =
-        cut_panel(ui, &rest, sprig_cut_left, int_max(left_width, LEFT_WIDTH));
+    struct sprig_rect left = {0};
+    if (left_width(app) > 0)
+        left = cut_panel(ui, &rest, sprig_cut_left, left_width(app));
     const struct sprig_rect panel = cut_panel(ui, &rest, sprig_cut_right, panel_width);
     struct sprig_rect bar = {0};
     if (app->mode->draw_bar)
@@ -53,8 +62,9 @@ static struct sprig_rect draw_workbench(struct app *app, struct sprig_rect rest)
     banner_draw(app, &rest);
 
     draw_part(app, boards_draw, rest);
-    draw_part(app, app->mode->draw_left ? app->mode->draw_left : cases_draw,
-              sprig_inset(left, LEFT_MARGIN, LEFT_MARGIN));
+    if (left.w > 0)
+        draw_part(app, app->mode->draw_left ? app->mode->draw_left : cases_draw,
+                  sprig_inset(left, LEFT_MARGIN, LEFT_MARGIN));
     draw_part(app, bar.h ? app->mode->draw_bar : NULL, sprig_inset(bar, BAR_MARGIN, BAR_MARGIN));
     draw_part(app, app->mode->draw_panel ? app->mode->draw_panel : app_layout.draw_panel,
               sprig_inset(panel, SPRIG_PADDING, BAR_MARGIN));
@@ -248,8 +258,11 @@ static void run_widgets(struct app *app)
 void app_handle(struct app *app, const SDL_Event *event, double now)
 {
     app->screen.now = now;
-    const bool claimed = sprig_feed(app->ui, event) || app->dialogs.count > 0;
-    dispatch(app, event, claimed);
+    SDL_Event plain = *event;
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
+        plain.key.keysym = keyboard_plain_key(event->key.keysym);
+    const bool claimed = sprig_feed(app->ui, &plain) || app->dialogs.count > 0;
+    dispatch(app, &plain, claimed);
     const bool is_motion = event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEWHEEL;
     while (!sprig_settled(app->ui))
         run_widgets(app);

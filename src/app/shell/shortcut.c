@@ -12,31 +12,17 @@ int shortcut_modifiers(int sdl_modifiers)
 struct shortcut shortcut_by_layout(const SDL_Keysym *keysym)
 {
     const int modifiers = shortcut_modifiers(keysym->mod);
-    switch (keysym->sym) {
-    case SDLK_EQUALS: /* shares its key with the plus sign, with or without Shift */
-    case SDLK_KP_PLUS:
+    /* Plus shares its key with the equals sign, and some layouts have it under Shift. */
+    if (keysym->sym == SDLK_EQUALS || keysym->sym == SDLK_PLUS)
         return (struct shortcut){SDLK_PLUS, modifiers & ~KMOD_SHIFT};
-    case SDLK_KP_MINUS:
-        return (struct shortcut){SDLK_MINUS, modifiers};
-    case SDLK_KP_ENTER:
-        return (struct shortcut){SDLK_RETURN, modifiers};
-    case SDLK_KP_0:
-        return (struct shortcut){SDLK_0, modifiers};
-    default:
-        if (keysym->sym >= SDLK_KP_1 && keysym->sym <= SDLK_KP_9)
-            return (struct shortcut){SDLK_1 + (keysym->sym - SDLK_KP_1), modifiers};
-        return (struct shortcut){keysym->sym, modifiers};
-    }
+    return (struct shortcut){keysym->sym, modifiers};
 }
 
 struct shortcut shortcut_by_position(const SDL_Keysym *keysym)
 {
     const int place = (int)keysym->scancode, modifiers = shortcut_modifiers(keysym->mod);
-    const bool is_ascii = keysym->sym > 0 && keysym->sym < 0x80;
     if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0)
         return (struct shortcut){"1234567890"[place - SDL_SCANCODE_1], modifiers & ~KMOD_SHIFT};
-    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z && !is_ascii)
-        return (struct shortcut){SDLK_a + (place - SDL_SCANCODE_A), modifiers};
     return (struct shortcut){0};
 }
 

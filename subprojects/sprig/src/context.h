@@ -57,7 +57,7 @@ struct feed {
     SDL_Point pixel;
     Uint32 claimed_buttons, passed_buttons;
     SDL_Keycode claimed_keys[MOST_HELD_KEYS];
-    bool passed_letter; /* the text that follows was a shortcut of the program's */
+    bool was_shortcut; /* the last key, so that the text that follows it is not typed */
 };
 
 struct focus {

@@ -136,20 +136,28 @@ static bool replace_claimed_key(struct feed *feed, SDL_Keycode from, SDL_Keycode
     return false;
 }
 
+/* X11 sends text even with Ctrl down, for every key but the Latin letters. */
+static bool is_shortcut(const SDL_Keysym *keysym, bool claimed)
+{
+    if (keysym->sym < ' ' || keysym->sym & SDLK_SCANCODE_MASK)
+        return false;
+    /* Windows reports AltGr as Ctrl and the right Alt. */
+    return keysym->mod & KMOD_CTRL ? !(keysym->mod & KMOD_RALT) : !claimed;
+}
+
 static bool feed_key(struct sprig *ui, const SDL_KeyboardEvent *event)
 {
     struct feed *feed = &ui->feed;
     const SDL_Keycode key = event->keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event->keysym.sym;
     const int modifiers = plain_modifiers(event->keysym.mod);
     const bool was_claimed = key != 0 && replace_claimed_key(feed, key, 0);
-    feed->passed_letter = false;
+    feed->was_shortcut = false;
     if (event->type == SDL_KEYUP)
         return was_claimed;
     const bool claimed = claims_key(ui, key, modifiers);
     if (claimed)
         replace_claimed_key(feed, 0, key);
-    else
-        feed->passed_letter = key >= ' ' && !(key & SDLK_SCANCODE_MASK) && !(modifiers & KMOD_CTRL);
+    feed->was_shortcut = is_shortcut(&event->keysym, claimed);
     /* Holding Enter or Escape must not answer one question after another. */
     if (event->repeat && (key == SDLK_RETURN || key == SDLK_ESCAPE))
         return claimed;
@@ -159,8 +167,8 @@ static bool feed_key(struct sprig *ui, const SDL_KeyboardEvent *event)
 
 static bool feed_text(struct sprig *ui, const char *text)
 {
-    const bool was_shortcut = ui->feed.passed_letter;
-    ui->feed.passed_letter = false;
+    const bool was_shortcut = ui->feed.was_shortcut;
+    ui->feed.was_shortcut = false;
     if (was_shortcut || !sprig_wants_keyboard(ui))
         return false;
     struct input input = {.kind = TEXT, .claimed = true};

@@ -129,6 +129,12 @@ Test(play, each_of_the_most_moves_gets_a_key_though_all_go_one_way)
     start_playing_under(&rules.base, "......../......../......../......../a......K/========");
     press(SDLK_1, 0);
     try_every_key();
+    for (int move = 1; move < RULES_MOST_MOVES; move++) {
+        const struct command *key = app->play->keys[move];
+        cr_assert_not(play_is_arrow(key), "an arrow would point the wrong way");
+        cr_assert(has_widget(key->name), "%s is out of view", key->name);
+        assert_shows(textf("\n%s\n", play_key_name(key).text));
+    }
     click("play.shift_e");
     cr_assert_eq(app->play->session.run.steps[0].move, 2);
 }

@@ -1,4 +1,3 @@
-#include "app/edit/edit.h"
 #include "app/shell/command.h"
 #include "support/harness.h"
 #include "support/samples.h"
@@ -38,30 +37,6 @@ Test(commands, no_two_share_a_name_or_a_key)
 Test(commands, a_misspelt_name_aborts, .signal = SIGABRT, .init = cr_redirect_stderr)
 {
     command_named("file.svae");
-}
-
-static void press_at(SDL_Scancode place, SDL_Keycode symbol, int modifiers)
-{
-    send_event(
-        (SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {place, symbol, (Uint16)modifiers, 0}}});
-}
-
-Test(commands, keys_follow_the_letters_of_the_layout)
-{
-    start_with_text(CORRIDOR);
-    press_at(SDL_SCANCODE_C, SDLK_j, KMOD_LCTRL); /* Dvorak */
-    cr_assert_str_empty(clipboard());
-    press_at(SDL_SCANCODE_I, SDLK_c, KMOD_LCTRL);
-    cr_assert_str_eq(clipboard(), CORRIDOR_ANSWER);
-}
-
-Test(commands, layouts_without_the_letter_or_digit_go_by_place)
-{
-    start_with_text(CORRIDOR);
-    press_at(SDL_SCANCODE_C, 0x441, KMOD_RCTRL | KMOD_CAPS | KMOD_NUM); /* Russian */
-    cr_assert_str_eq(clipboard(), CORRIDOR_ANSWER);
-    press_at(SDL_SCANCODE_3, SDLK_QUOTEDBL, KMOD_LCTRL); /* French */
-    cr_assert_eq(app->mode, &edit_mode);
 }
 
 Test(commands, a_tooltip_names_the_key)
