@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "cli/input.h"
 #include "cli/rules_option.h"
-#include "generate/grade.h"
+#include "generate/suite.h"
 #include "hedgehop/json.h"
 
 #include <limits.h>
@@ -24,7 +24,7 @@ static const char help[] =
 
 /* How the data does against one mistake. */
 struct mistake_score {
-    const struct mistake *mistake; /* NULL while no case of its puzzle has been read */
+    const struct mistake *mistake; /* NULL if it is another puzzle's, or these rules have no such */
     size_t catches;
     const char *path; /* of the first case that catches it */
     size_t number;
@@ -63,6 +63,22 @@ static bool score_case(void *context, const struct level *level, size_t number, 
             score->path = scores->path;
             score->number = number;
         }
+    }
+    return true;
+}
+
+/* No data can catch a mistake about the pit, say, under rules that have a floor. */
+static bool drop_impossible(struct scores *scores, const struct rules *rules, struct error *error)
+{
+    struct mistake_score *first = &scores->of[(size_t)puzzle_index(rules->puzzle) * MOST_MISTAKES];
+    for (struct mistake_score *score = first; score < first + rules->puzzle->mistake_count;
+         score++) {
+        form_set possible;
+        if (!suite_find_possible(rules, score->forms & ~score->forms_caught, &possible, error))
+            return false;
+        score->forms = score->forms_caught | possible;
+        if (!score->forms)
+            score->mistake = NULL;
     }
     return true;
 }
@@ -178,6 +194,9 @@ static enum status grade(int argc, char **argv, struct reader_options *reading)
     }
     if (scores.cases == 0)
         return cli_refuse("there is no case to grade");
+    struct error error;
+    if (reading->rules && !drop_impossible(&scores, reading->rules, &error))
+        return cli_fail(NULL, &error);
     return print_scores(&scores, json);
 }
 

@@ -244,6 +244,28 @@ static bool fill_up(struct suite *suite)
     return ok;
 }
 
+bool suite_find_possible(const struct rules *rules, form_set wanted, form_set *possible,
+                         struct error *error)
+{
+    struct suite suite = {rules, &(struct rng){1}, error, .count = 0};
+    forms_list(rules->puzzle, &suite.forms);
+    *possible = 0;
+    bool ok = true;
+    for (int form = 0; form < suite.forms.count; form++) {
+        const struct purpose purpose = {&suite, &suite.forms.items[form].manner,
+                                        wanted & (form_set)1 << form, 0};
+        bool is_shown = false;
+        for (int tries = 0; ok && purpose.shown && !is_shown && tries < SUITE_TRIES; tries++) {
+            struct grid grid;
+            ok = case_random_small(rules, suite.rng, &grid, error) &&
+                 serves(&purpose, &grid, &is_shown);
+            grid_free(&grid);
+        }
+        *possible |= is_shown ? purpose.shown : 0;
+    }
+    return ok;
+}
+
 bool suite_make(const struct rules *rules, struct rng *rng, struct case_list *cases,
                 struct error *error)
 {

@@ -20,6 +20,11 @@ static inline bool suite_is_offered(const struct puzzle *puzzle)
     return puzzle->examiner && puzzle->mistake_count > 0;
 }
 
+/* Those of the `wanted` forms that can change an answer under these rules, as far as a search as
+ * long as a suite's can tell. */
+bool suite_find_possible(const struct rules *rules, form_set wanted, form_set *possible,
+                         struct error *error);
+
 /* Adds SUITE_CASES different cases that together catch every form of every mistake that these
  * rules can show, and the slips with no name. They go through the mistakes in order, each catching
  * as few others as it can. */

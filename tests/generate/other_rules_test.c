@@ -3,6 +3,7 @@
 #include "generate/suite.h"
 #include "judge/report.h"
 #include "support/cousins.h"
+#include "support/shell.h"
 #include "support/verdict.h"
 
 static struct error error;
@@ -75,4 +76,15 @@ Test(other_rules, a_wrong_answer_is_disputed_in_their_words)
     cr_assert_eq(dispute.run_index, rules_run_index(cousins, COUSIN_OWL, PRIZE_WAND));
     dispute_free(&dispute);
     grid_free(&level.grid);
+}
+
+Test(other_rules, grade_leaves_out_the_mistakes_that_they_cannot_show)
+{
+    shell("hedgehop generate --rules six-friends --suite --seed 2 > suite.txt");
+    struct shell_result result = shell("hedgehop grade --rules six-friends suite.txt");
+    cr_assert_eq(result.status, 0, "%s", result.out);
+    cr_assert_null(strstr(result.out, "solid-floor"));
+    result = shell("printf '3 3\\nXEX\\nXGX\\nXXX\\n0 0\\n' | hedgehop grade --rules left-hand -");
+    cr_assert_eq(result.status, 1);
+    cr_assert_not_null(strstr(result.out, "missed  flood-fill"));
 }

@@ -76,10 +76,6 @@ static void refuse(struct app *app, const char *name, struct document_note *fail
 static void refuse_letter(struct app *app, const struct cases_text *text,
                           struct document_note *failure)
 {
-    const struct error cause = failure->error;
-    error_format(&failure->error, cause.line, cause.column,
-                 "%s\nIf it was made for rules with other letters, choose those rules.",
-                 cause.message);
     app_tell_note(app, "Cannot open it", text->name, failure);
     rules_offer_for(app, text);
 }

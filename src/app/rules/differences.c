@@ -89,7 +89,7 @@ void differences_draw(struct app *app, struct sprig_rect rect, struct difference
         count += comparison_difference(app, i) != RUNS_SAME;
     if (count == 0 && !view.lists_all) {
         sprig_paragraph(app->ui, &rect, sprig_muted,
-                        "The routes here are those of the contest's rules.");
+                        "The contest's rules give the same routes here.");
         return;
     }
     draw_heading(app->ui, sprig_cut_top(&rect, SPRIG_HEADING_HEIGHT), count, view.sides);

@@ -40,7 +40,7 @@ Test(rules_files, letters_that_the_rules_lack_bring_an_offer_of_others)
 {
     start();
     drop_file(scratch_file("six.txt", SIX_LEVEL));
-    assert_shows("choose those rules");
+    assert_shows("made for other rules, choose them");
     click("Choose a rules file…");
     choose_path(scratch_file("six.json", six_rules()));
     cr_assert_str_eq(answer(), "AMBLE\nBOUND UVWXYZ\nCAPER\nDASH UWY\nEDGE\nFLIT UVWXYZ\n");
