@@ -6,6 +6,7 @@
 #include "app/files/files.h"
 #include "app/generate/generate.h"
 #include "app/package/package.h"
+#include "app/page/page_commands.h"
 #include "app/play/play.h"
 #include "app/results/results.h"
 #include "app/rules/rules.h"
@@ -15,6 +16,7 @@
 #include "app/watch/watch.h"
 #include "app/welcome/welcome.h"
 #include "app/why/why.h"
+#include "os/page.h"
 
 /* clang-format off */
 
@@ -36,6 +38,9 @@ const struct feature *const app_features[] = {
     &package_feature,
     &pages_feature,
     &results_feature,
+#if IN_BROWSER
+    &page_feature,
+#endif
     NULL,
 };
 
@@ -54,6 +59,9 @@ static const char *const menu[] = {
     "redo",
     "copy.case",
     "copy.file",
+#if IN_BROWSER
+    "page.link",
+#endif
     "",
     "search.open",
     "view.present",
@@ -62,7 +70,11 @@ static const char *const menu[] = {
     "scale.smaller",
     "",
     "help",
+#if IN_BROWSER
+    "page.licences",
+#else
     "file.quit",
+#endif
     NULL,
 };
 

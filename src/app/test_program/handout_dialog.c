@@ -11,7 +11,7 @@
 
 #include <stdlib.h>
 
-enum { WIDTH = 580, HEIGHT = 372, BUTTON_WIDTH = 130, WELL_MARGIN = 12 };
+enum { WIDTH = 580, HEIGHT = 348, BUTTON_WIDTH = 130, WELL_MARGIN = 12 };
 
 struct handout_dialog {
     struct picker *picker;

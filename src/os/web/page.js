@@ -137,7 +137,9 @@ const page = (() => {
     };
     field.oninput = (event) => /** @type {InputEvent} */ (event).isComposing || takeTyped();
     field.addEventListener("compositionend", takeTyped);
-    field.onbeforeinput = (event) => /^history|LineBreak/.test(event.inputType) && event.preventDefault();
+    field.onbeforeinput = (event) => {
+      if (/^history|LineBreak/.test(event.inputType)) event.preventDefault();
+    };
     field.onpaste = (event) => {
       event.preventDefault();
       const data = /** @type {DataTransfer} */ (event.clipboardData);

@@ -53,7 +53,7 @@ async function drawWall(visit) {
 }
 
 async function saved(visit) {
-  await visit.click("Menu", "file.save_as");
+  await visit.click("Menu", "Save as…");
   return (await visit.download(() => visit.click("Download"))).bytes.toString();
 }
 
@@ -85,7 +85,7 @@ for (const [place, address] of [["disk", fromDisk], ["a server", fromServer]]) {
     assert.deepEqual([file.name, file.bytes.toString()], ["Zoë's room.txt", walledRoom]);
 
     assert.deepEqual(await reload(visit), []);
-    await visit.click("Menu", "file.restore");
+    await visit.click("Menu", "Restore unsaved work…");
     await visit.sees("No earlier window has left unsaved work");
   });
 }
@@ -94,13 +94,13 @@ visiting("an open tab keeps its recovery copy from another", fromDisk + linkTo(r
   await drawWall(visit);
   await visit.until(() => visit.tab.evaluate("localStorage.length"), "the copy");
   const other = await Visit.inNewTab(visit.context, fromDisk);
-  await other.click("Menu", "file.restore");
+  await other.click("Menu", "Restore unsaved work…");
   await other.sees("No earlier window has left unsaved work");
 });
 
 visiting("the interface's scale survives a reload", fromDisk, {}, async (visit) => {
   const usual = await visit.find("Menu");
-  await visit.click("Menu", "scale.larger");
+  await visit.click("Menu", "Larger interface");
   await visit.sees("Interface scale: 125%");
   await reload(visit);
   assert.ok(Math.abs((await visit.find("Menu")).x - 1.25 * usual.x) <= 1);
@@ -124,7 +124,7 @@ visiting("without storage it says so, and goes on", fromDisk + linkTo(room), { p
 visiting("Watch, Play and why?", fromDisk + linkTo(level), {}, async (visit) => {
   await seesAnswer(visit, level);
   await visit.click("Hop to the Flag");
-  await visit.sees("Hop cannot");
+  await visit.sees("Hop gets no closer than (5,3)");
   await visit.press("Alt+2");
   await visit.press("ArrowRight");
   await visit.sees("1 move");
@@ -145,9 +145,23 @@ visiting("dropped files and text open", fromDisk, {}, async (visit) => {
   await seesAnswer(visit, level);
 });
 
+/** Black squares on white, with a gap for each entrance. Returns the bytes of a PNG. */
+async function drawMaze(text) {
+  const rows = text.split("\n").slice(1, -2);
+  const canvas = new OffscreenCanvas(8 * rows[0].length, 8 * rows.length);
+  const context = canvas.getContext("2d");
+  for (const [y, row] of rows.entries()) {
+    for (const [x, tile] of [...row].entries()) {
+      context.fillStyle = tile === "X" ? "black" : "white";
+      context.fillRect(8 * x, 8 * y, 8, 8);
+    }
+  }
+  return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+}
+
 visiting("a picture is imported as on the desktop", fromDisk, {}, async (visit) => {
   const picture = path.join(scratch, "drawn.png");
-  hedgehop(["export", "-", "--blank", "--theme", "print", "--bare", "-o", picture], maze);
+  fs.writeFileSync(picture, Buffer.from(await visit.tab.evaluate(drawMaze, maze)));
   await visit.choose("file.open", "drawn.png", fs.readFileSync(picture));
   await visit.click("Import");
   await visit.hasTitle("drawn-imported.txt* - Hedgehop");
@@ -204,7 +218,8 @@ async function fill(visit, field, text) {
 visiting("Generate gives the desktop's case for a seed", fromDisk, {}, async (visit) => {
   await visit.click("generate.open");
   await fill(visit, "Seed", "77");
-  await visit.click("Open");
+  await visit.sees("--seed 77");
+  await visit.click("Open cases");
   assert.equal(await saved(visit), hedgehop(["generate", "platform", "--seed", "77"]));
 });
 
@@ -213,7 +228,7 @@ visiting("long work leaves the page alive, and can be cancelled", fromDisk, {}, 
   for (const [field, text] of [["Width", "199"], ["Height", "199"], ["Cases", "100"]]) await fill(visit, field, text);
   const before = await visit.tab.evaluate("drawn.length");
   await visit.until(async () => (await visit.tab.evaluate("drawn.length")) > before + 10, "frames during the work");
-  assert.equal((await visit.inspect("Add to this file")).x, undefined);
+  assert.equal((await visit.inspect("Open cases")).x, undefined);
   await visit.click("Cancel");
   await visit.choose("file.open", "room.txt", room);
   await seesAnswer(visit, room);
@@ -227,7 +242,7 @@ visiting("copy and paste use the real clipboard", fromDisk, {}, async (visit) =>
   await visit.press("Control+c");
   assert.equal(await visit.clipboard(), hedgehop(["solve", "-"], level));
   await visit.setClipboard(maze);
-  await visit.click("Menu", "file.paste");
+  await visit.click("Menu", "Open the clipboard's text");
   await seesAnswer(visit, maze);
 });
 
@@ -235,7 +250,7 @@ visiting("Copy link gives an address that opens the case, with its rules", fromD
   const rules = "&rules=" + encodeURIComponent(hedgehop(["rules", "left-hand"]));
   await visit.tab.goto(fromDisk + linkTo(room) + rules);
   await drawWall(visit);
-  await visit.click("Menu", "page.link");
+  await visit.click("Menu", "Copy link");
   await visit.sees("Copied a link");
   const link = await visit.clipboard();
   assert.equal(link, await visit.tab.evaluate("location.href"));
@@ -244,7 +259,7 @@ visiting("Copy link gives an address that opens the case, with its rules", fromD
   assert.deepEqual(JSON.parse(parts.get("rules")).turns, ["left", "ahead", "right", "back"]);
 
   const other = await Visit.inNewTab(visit.context, link);
-  await other.click("Menu", "page.link");
+  await other.click("Menu", "Copy link");
   assert.equal(await other.clipboard(), link);
   await other.press("Alt+w");
   await other.hasTitle("Hedgehop");
@@ -306,7 +321,7 @@ visiting("keys that the browser keeps have others, which the tooltips name", fro
 });
 
 visiting("the licences are in the page", fromDisk, {}, async (visit) => {
-  await visit.click("Menu", "page.licences");
+  await visit.click("Menu", "Licences");
   const text = await visit.tab.getByRole("dialog").innerText();
   for (const name of ["MIT License", "SIL OPEN FONT LICENSE", "Sam Lantinga", "FreeType", "libpng", "musl"])
     assert.ok(text.includes(name), name);
