@@ -382,6 +382,6 @@ const struct feature test_program_feature = {
     .command_count = COUNT_OF(commands),
     .create = create,
     .destroy = destroy,
-    .tick = watch_for_saving,
+    .tick = IN_BROWSER ? NULL : watch_for_saving,
     .event = take_dropped_source,
 };
