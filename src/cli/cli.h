@@ -15,7 +15,7 @@ struct subcommand {
 };
 
 extern const struct subcommand solve_command, check_command, export_command, import_command,
-    explain_command, search_command, generate_command, grade_command, judge_command,
+    explain_command, search_command, generate_command, grade_command, judge_command, mark_command,
     package_command, rules_command;
 
 /* Prints help, in which `{name}` or `{name:separator}` stands for the help_text of that name in

@@ -1,17 +1,13 @@
 #include "cli/cli.h"
 
-#include "base/array.h"
 #include "base/text.h"
-#include "cli/input.h"
-#include "cli/rules_option.h"
-#include "generate/generate.h"
+#include "cli/judge_options.h"
 #include "judge/report.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/program.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char help[] =
@@ -22,138 +18,38 @@ static const char help[] =
     "and 1 when it is not. Ctrl+C reports the failure found so far.\n\n"
     "Options:\n"
     "  --source FILE         Build and run a .c, .cpp, .java or .py file, or a folder of them\n"
-    "  --kind {kinds:|}  The puzzle; by default that of the files, or of the answers\n"
-    "  --rules NAME|FILE     Rules other than the contest's\n"
-    "  --seed S              A whole number; without it one is chosen and reported\n"
-    "  --timeout SECONDS     For each run of the program (10)\n"
-    "  --memory MIB          The most memory that a run may have in use\n"
-    "  --rounds N            Try N times as many generated cases (1)\n"
-    "  --input-file NAME     For a program that opens a file of this name\n"
-    "  --output-file NAME    For a program that writes its answers to a file of this name\n"
-    "  --ignore-debug        Pass over lines of output that are not of the contest's form\n"
+    "  --kind {kinds:|}  The puzzle; by default that of the files, or of the "
+    "answers\n" CLI_JUDGE_HELP
     "  -o DIR                Save the report, the case, the input and both outputs\n"
     "  --json                Print the report as JSON\n\n"
     "Examples:\n"
     "  hedgehop judge --source solution.cpp\n"
     "{judge-examples}{judge-file-example}";
 
-/* Where a given case came from. */
-struct case_origin {
-    const char *path;
-    size_t number;
-};
-
-struct judge_options {
-    struct judge_request request; /* owns its given cases here */
-    struct reader_options chosen; /* by --kind and --rules */
-    const struct puzzle *kind;    /* the same, or else that of the files */
-    const char *folder;
-    bool json;
-    const char *reading;
-    struct case_list written; /* all the cases of the file being read */
-    struct case_origin *origins;
-    size_t origin_capacity;
+struct judge_command_line {
+    struct judge_options options;
+    const char *folder; /* to save the report in */
 };
 
 /* The command line */
 
-static bool parse_seconds(const char *text, double *seconds)
-{
-    char *end;
-    *seconds = strtod(text, &end);
-    if (*end == '\0' && *seconds > 0 && *seconds <= INT32_MAX)
-        return true;
-    cli_refuse("--timeout is '%s'; expected a number of seconds above 0", text);
-    return false;
-}
-
-static bool read_option(struct judge_options *options, int option)
-{
-    struct judge_request *request = &options->request;
-    struct error error;
-    switch (option) {
-    case 'S':
-        request->source = optarg;
-        return true;
-    case 'm':
-        return cli_parse_int("--memory", optarg, 1, 1 << 20, &request->memory_mib);
-    case 'O':
-        request->output_file = optarg;
-        return true;
-    case 'd':
-        request->ignores_debugging = true;
-        return true;
-    case 's':
-        if (generate_parse_seed(optarg, &request->seed, &error))
-            return true;
-        cli_fail(NULL, &error);
-        return false;
-    case 't':
-        return parse_seconds(optarg, &request->seconds);
-    case 'r':
-        return cli_parse_int("--rounds", optarg, 1, 1000, &request->rounds);
-    case 'i':
-        request->input_file = optarg;
-        return true;
-    case 'o':
-        options->folder = optarg;
-        if (!*optarg)
-            cli_refuse("-o is empty; expected the name of a folder");
-        return *optarg != '\0';
-    case 'j':
-        options->json = true;
-        return true;
-    default:
-        return option != OPTION_BAD;
-    }
-}
-
-static bool read_options(int argc, char **argv, struct judge_options *options)
+static bool read_options(int argc, char **argv, struct judge_command_line *line)
 {
     static const struct option table[] = {
-        CLI_RULES_OPTIONS,
-        {"source", required_argument, NULL, 'S'},
-        {"memory", required_argument, NULL, 'm'},
-        {"output-file", required_argument, NULL, 'O'},
-        {"ignore-debug", no_argument, NULL, 'd'},
-        {"seed", required_argument, NULL, 's'},
-        {"timeout", required_argument, NULL, 't'},
-        {"rounds", required_argument, NULL, 'r'},
-        {"input-file", required_argument, NULL, 'i'},
-        {"output", required_argument, NULL, 'o'},
-        {"json", no_argument, NULL, 'j'},
-        {0},
-    };
-    for (int option; (option = cli_next_option(argc, argv, ":o:", table)) != OPTION_END;)
-        if (!cli_take_rules_option(option, optarg, &options->chosen) ||
-            !read_option(options, option))
+        CLI_JUDGE_OPTIONS, {"source", required_argument, NULL, 'S'}, {0}};
+    for (int option; (option = cli_next_option(argc, argv, ":o:", table)) != OPTION_END;) {
+        if (!judge_options_take(&line->options, option, optarg))
             return false;
-    return true;
-}
-
-/* The given files */
-
-static bool take_case(void *context, const struct level *level, size_t number, struct error *error)
-{
-    struct judge_options *options = context;
-    struct case_list *given = &options->request.given;
-    if (!options->kind)
-        options->kind = level->puzzle;
-    if (level->puzzle != options->kind)
-        return error_set(error, "found a %s; expected only %ss, as in the file before",
-                         level->puzzle->noun, options->kind->noun);
-    if (!case_is_legal(level_rules(level), &level->grid)) {
-        error_format(error, 0, 0, "case %zu is not legal contest input, so it is left out", number);
-        cli_warn(options->reading, error);
-        return true;
+        if (option == 'S')
+            line->options.request.source = optarg;
+        if (option == 'o')
+            line->folder = optarg;
+        if (option == 'o' && !*optarg) {
+            cli_refuse("-o is empty; expected the name of a folder");
+            return false;
+        }
     }
-    struct case_origin *origins =
-        array_grow(options->origins, &options->origin_capacity, given->count + 1, sizeof *origins);
-    if (!origins)
-        return error_no_memory(error);
-    options->origins = origins;
-    origins[given->count] = (struct case_origin){options->reading, number};
-    return cases_add_from(given, &options->written, number - 1, 1, error);
+    return true;
 }
 
 static bool is_safe_from_saving(const char *path, const char *folder)
@@ -170,25 +66,12 @@ static bool is_safe_from_saving(const char *path, const char *folder)
     return true;
 }
 
-static bool read_files(char **paths, int count, struct judge_options *options)
+static bool read_files(char **paths, int count, struct judge_command_line *line)
 {
-    const struct rules *rules = options->chosen.rules;
-    options->kind = rules ? rules->puzzle : options->chosen.kind;
-    for (int i = 0; i < count; i++) {
-        options->reading = paths[i];
-        const bool ok =
-            is_safe_from_saving(paths[i], options->folder) &&
-            input_each_written(paths[i], &options->chosen, &options->written, take_case, options);
-        cases_free(&options->written);
-        if (!ok)
+    for (int i = 0; i < count; i++)
+        if (!is_safe_from_saving(paths[i], line->folder))
             return false;
-    }
-    if (options->kind && !options->kind->examiner) {
-        cli_refuse("programs for %s cannot be judged", options->kind->title);
-        return false;
-    }
-    options->request.rules = rules || !options->kind ? rules : options->kind->contest_rules();
-    return true;
+    return judge_options_read_files(&line->options, paths, count);
 }
 
 /* Progress: one line that changes on a terminal, else a line for each activity. */
@@ -251,13 +134,13 @@ static bool print_report(const struct report *report, bool json, struct error *e
     return ok;
 }
 
-static enum status judge_and_report(const struct judge_options *options)
+static enum status judge_and_report(const struct judge_options *options, const char *folder)
 {
     struct finding finding;
     struct report report;
     struct error error;
-    if (options->folder && !report_may_save(options->folder, &error))
-        return cli_fail(options->folder, &error);
+    if (folder && !report_may_save(folder, &error))
+        return cli_fail(folder, &error);
     if (!judge(options->request, &finding, &error))
         return interrupt_is_waiting() ? STATUS_FAILED : cli_fail(NULL, &error);
     enum status status = finding_is_accepted(&finding) ? STATUS_DONE : STATUS_FOUND;
@@ -266,8 +149,8 @@ static enum status judge_and_report(const struct judge_options *options)
         note_origin(&report, options->origins[finding.given]);
     if (!created || !print_report(&report, options->json, &error))
         status = cli_fail(NULL, &error);
-    else if (options->folder && !report_save(&report, options->folder, &error))
-        status = cli_fail(options->folder, &error);
+    else if (folder && !report_save(&report, folder, &error))
+        status = cli_fail(folder, &error);
     report_free(&report);
     finding_free(&finding);
     return status;
@@ -288,23 +171,18 @@ static enum status run(int argc, char **argv)
     int dashes = 2;
     while (dashes < argc && strcmp(argv[dashes], "--") != 0)
         dashes++;
-    struct judge_options options = {
-        .request = {.command = dashes + 1 < argc ? &argv[dashes + 1] : NULL,
-                    .seed = clock_fresh_seed(),
-                    .seconds = JUDGE_USUAL_SECONDS,
-                    .rounds = 1}};
+    struct judge_command_line line = {.options = judge_options_usual()};
+    line.options.request.command = dashes + 1 < argc ? &argv[dashes + 1] : NULL;
     enum status status = STATUS_FAILED;
-    if (read_options(dashes, argv, &options) && names_one_program(&options.request) &&
-        read_files(&argv[optind], dashes - optind, &options)) {
+    if (read_options(dashes, argv, &line) && names_one_program(&line.options.request) &&
+        read_files(&argv[optind], dashes - optind, &line)) {
         /* Ctrl+C takes effect once the program is stopped and the report is out. */
         interrupt_defer();
-        status = judge_and_report(&options);
+        status = judge_and_report(&line.options, line.folder);
         fflush(stdout);
         interrupt_allow();
     }
-    cases_free(&options.request.given);
-    free(options.origins);
-    rules_free(options.chosen.rules);
+    judge_options_free(&line.options);
     return status;
 }
 

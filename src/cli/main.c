@@ -8,9 +8,19 @@
 #include <string.h>
 
 static const struct subcommand *const subcommands[] = {
-    &solve_command,  &check_command,   &explain_command,  &search_command,
-    &export_command, &import_command,  &generate_command, &grade_command,
-    &judge_command,  &package_command, &rules_command,    NULL,
+    &solve_command,
+    &check_command,
+    &explain_command,
+    &search_command,
+    &export_command,
+    &import_command,
+    &generate_command,
+    &grade_command,
+    &judge_command,
+    &mark_command,
+    &package_command,
+    &rules_command,
+    NULL,
 };
 
 static enum status print_help(void)

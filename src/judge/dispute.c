@@ -78,6 +78,13 @@ bool dispute_find(struct dispute *dispute, const struct level *level, const char
            buffer_check(&dispute->claim, error) && buffer_check(&dispute->route, error);
 }
 
+const struct run *dispute_ruled_run(const struct dispute *dispute, const struct solution *solution)
+{
+    const bool has_attempt =
+        dispute->attempt.step_count > 0 || dispute->attempt.outcome == OUTCOME_LOST;
+    return has_attempt ? &dispute->attempt : &solution->runs[dispute->run_index];
+}
+
 void dispute_free(struct dispute *dispute)
 {
     buffer_free(&dispute->claim);

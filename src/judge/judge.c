@@ -65,16 +65,6 @@ static bool try_generated(struct judging *judging, const struct case_list *cases
     return ok;
 }
 
-static size_t next_run_size(const struct runner *runner, const struct case_list *cases,
-                            size_t first)
-{
-    size_t count = 1;
-    while (first + count < cases->count && count < runner->examiner->cases_per_run &&
-           !cases_end(cases, first + count - 1).text[0])
-        count++;
-    return count;
-}
-
 static bool try_given(struct judging *judging)
 {
     struct runner *runner = &judging->runner;
@@ -83,7 +73,7 @@ static bool try_given(struct judging *judging)
     runner->status.activity = "Trying the given cases";
     for (size_t first = 0, count; first < given->count && !finding_is_failure(finding);
          first += count) {
-        count = next_run_size(runner, given, first);
+        count = program_run_size(runner->examiner, given, first);
         if (!runner_run_list(runner, given, first, count, &finding->run))
             return false;
         const struct program_run *run = &finding->run;
@@ -102,7 +92,7 @@ static bool try_list(struct judging *judging, const struct case_list *cases, dou
 {
     struct runner *runner = &judging->runner;
     for (size_t first = 0, count; first < cases->count && !judging->has_enough; first += count) {
-        count = next_run_size(runner, cases, first);
+        count = program_run_size(runner->examiner, cases, first);
         if (!try_generated(judging, cases, first, count))
             return false;
         runner->status.fraction += share * (double)count / (double)cases->count;
@@ -201,7 +191,7 @@ static bool ask(void *context, const struct case_list *cases, struct error *erro
     bool ok = true, timed_out = false;
     for (size_t first = 0, count; ok && !timed_out && first < cases->count; first += count) {
         struct program_run run;
-        count = next_run_size(runner, cases, first);
+        count = program_run_size(runner->examiner, cases, first);
         ok = runner_run_list(runner, cases, first, count, &run);
         timed_out = run.symptom == SYMPTOM_TIME_OUT || run.symptom == SYMPTOM_FLOOD;
         program_run_free(&run);
@@ -277,11 +267,7 @@ static bool examine(const struct judge_request *request, struct finding *finding
         runner_open(runner, request, error) && (judge_all(&judging) || keep_when_stopped(&judging));
     if (ok && finding_is_failure(finding))
         ok = evidence_gather(runner, finding) || runner->is_stopped;
-    finding->cases = runner->status.cases;
-    finding->runs = runner->status.runs;
-    finding->left_children = runner->left_children;
-    finding->slowest_seconds = runner->slowest_seconds;
-    finding->peak_mib = runner->peak_mib;
+    runner_tell_usage(runner, finding);
     runner_close(runner);
     return ok;
 }
@@ -311,12 +297,7 @@ static bool report_building(void *context, double fraction)
 bool judge_program(const struct judge_request *asked, struct finding *finding, struct error *error)
 {
     struct judge_request request = *asked;
-    *finding = (struct finding){request.rules ? request.rules : puzzle_list[0]->contest_rules(),
-                                request.seed,
-                                request.seconds,
-                                request.input_file != NULL,
-                                .memory_mib = request.memory_mib,
-                                .given = NOT_GIVEN};
+    *finding = finding_begin(&request);
     struct submission submission = {0};
     bool ok =
         !request.source || submission_build(&submission, request.source,
@@ -334,6 +315,16 @@ bool judge_program(const struct judge_request *asked, struct finding *finding, s
     if (!ok)
         finding_free(finding);
     return ok;
+}
+
+struct finding finding_begin(const struct judge_request *request)
+{
+    return (struct finding){request->rules ? request->rules : puzzle_list[0]->contest_rules(),
+                            request->seed,
+                            request->seconds,
+                            request->input_file != NULL,
+                            .memory_mib = request->memory_mib,
+                            .given = NOT_GIVEN};
 }
 
 void finding_free(struct finding *finding)

@@ -116,6 +116,8 @@ struct finding {
  * before a failure is found. Several programs may be judged at once, on threads. */
 bool judge_program(const struct judge_request *request, struct finding *finding,
                    struct error *error);
+/* With nothing found yet. */
+struct finding finding_begin(const struct judge_request *request);
 void finding_free(struct finding *finding);
 
 /* Appends the failing case, after the earlier ones that it needs, as a contest file. */

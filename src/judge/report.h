@@ -3,6 +3,8 @@
 
 #include "judge/judge.h"
 
+#include <cJSON.h>
+
 /* Prose has a line for each paragraph. What came from the program is safe to show. */
 struct report {
     const struct finding *finding; /* borrowed */
@@ -26,6 +28,8 @@ bool report_has_short_lines(const struct report *report);
 /* These append. Ask buffer_check() afterwards. */
 void report_write_text(const struct report *report, struct buffer *out);
 bool report_write_json(const struct report *report, struct buffer *out, struct error *error);
+/* The object that this writes. NULL when memory runs out. */
+cJSON *report_to_json(const struct report *report);
 
 /* The files that report_save() may write; ends in NULL. */
 extern const char *const report_file_names[];
@@ -38,4 +42,6 @@ bool report_save(const struct report *report, const char *folder, struct error *
 /* The dispute borrows the inference, which may be NULL, and needs freeing after a failure too. */
 bool dispute_find(struct dispute *dispute, const struct level *level, const char *actual,
                   const struct inference *inference, struct error *error);
+/* What happens by the rules: the run of the case's solution, or the closest approach. */
+const struct run *dispute_ruled_run(const struct dispute *dispute, const struct solution *solution);
 void dispute_free(struct dispute *dispute);

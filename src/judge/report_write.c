@@ -224,7 +224,7 @@ static bool add_failure(cJSON *object, const struct report *report)
            add_text(object, "stderr", &finding->printed.errors) && add_case_text(object, finding);
 }
 
-static cJSON *as_json(const struct report *report)
+cJSON *report_to_json(const struct report *report)
 {
     const struct finding *finding = report->finding;
     /* Raw, since a double would round a long seed. */
@@ -246,7 +246,7 @@ static cJSON *as_json(const struct report *report)
 
 bool report_write_json(const struct report *report, struct buffer *out, struct error *error)
 {
-    const bool ok = json_print(out, as_json(report), error);
+    const bool ok = json_print(out, report_to_json(report), error);
     buffer_putc(out, '\n');
     return ok;
 }

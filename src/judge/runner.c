@@ -148,6 +148,16 @@ void program_run_free(struct program_run *run)
     *run = (struct program_run){0};
 }
 
+size_t program_run_size(const struct examiner *examiner, const struct case_list *cases,
+                        size_t first)
+{
+    size_t count = 1;
+    while (first + count < cases->count && count < examiner->cases_per_run &&
+           !cases_end(cases, first + count - 1).text[0])
+        count++;
+    return count;
+}
+
 bool program_run_is_wrong(const struct program_run *run, size_t index)
 {
     return !buffer_equal(&run->replies[index].expected, &run->replies[index].actual);
@@ -236,6 +246,15 @@ void runner_close(struct runner *runner)
     free(runner->command);
     grid_free(&runner->filler);
     answer_log_free(&runner->answers);
+}
+
+void runner_tell_usage(const struct runner *runner, struct finding *finding)
+{
+    finding->cases = runner->status.cases;
+    finding->runs = runner->status.runs;
+    finding->left_children = runner->left_children;
+    finding->slowest_seconds = runner->slowest_seconds;
+    finding->peak_mib = runner->peak_mib;
 }
 
 bool runner_report(struct runner *runner)

@@ -11,6 +11,9 @@ bool program_run_compare(struct program_run *run, const struct judge_request *re
                          struct error *error);
 void program_run_free(struct program_run *run);
 
+/* How many of the cases, from `first` on, go into one run. */
+size_t program_run_size(const struct examiner *examiner, const struct case_list *cases,
+                        size_t first);
 bool program_run_is_wrong(const struct program_run *run, size_t index);
 /* How many replies, from the first, can be taken as the program's answers to their cases. */
 size_t program_run_answer_count(const struct program_run *run);
@@ -67,6 +70,9 @@ struct runner {
 /* It needs closing after a failure too. */
 bool runner_open(struct runner *runner, const struct judge_request *request, struct error *error);
 void runner_close(struct runner *runner);
+
+/* Fills in what all its runs came to: their number, time and memory. */
+void runner_tell_usage(const struct runner *runner, struct finding *finding);
 
 /* Tells the caller the status. Fails when the caller has had enough. */
 bool runner_report(struct runner *runner);

@@ -289,25 +289,68 @@ bool submission_is_source(const char *path)
     return language_of(path) != NULL;
 }
 
-/* Adds the sources in the build's language that are in `within`, a folder of its home. */
-static bool gather(struct build *build, const char *within, int depth)
+bool submission_is_header(const char *path)
+{
+    return text_ends_with(path, ".h") || text_ends_with(path, ".hpp");
+}
+
+void submission_leave_out(struct buffer *unused, const char *name)
+{
+    text_append_visible(unused, name, strlen(name));
+    buffer_putc(unused, '\n');
+}
+
+/* Tools keep sources of their own in a project: CMake's trials, and Python's installed packages. */
+static bool is_made_by_tool(const char *folder)
+{
+    struct path settings;
+    return text_matches(file_base_name(folder), "CMakeFiles") ||
+           (path_join(folder, "pyvenv.cfg", &settings, &(struct error){0}) &&
+            file_exists(settings.text));
+}
+
+/* Adds the sources, of any language, that are in `within`, a folder of the build's home. */
+static bool gather(struct build *build, const char *within, int depth, struct word_list *found)
 {
     struct folder folder = {0};
-    struct path path;
-    bool ok = path_join(build->home.text, within, &path, build->error) &&
-              folder_read(&folder, path.text, build->error);
+    struct path path, whole;
+    bool ok = path_join(build->home.text, within, &whole, build->error) &&
+              folder_read(&folder, whole.text, build->error);
     for (size_t i = 0; ok && i < folder.count; i++) {
         const struct folder_entry *entry = &folder.entries[i];
+        const bool is_hidden = entry->name[0] == '.';
         path = path_from(entry->name);
-        if (entry->name[0] == '.' || text_matches(entry->name, "CMakeFiles"))
+        ok = (depth == 0 || path_join(within, entry->name, &path, build->error)) &&
+             path_join(build->home.text, path.text, &whole, build->error);
+        if (!ok || submission_is_header(entry->name))
             continue;
-        ok = depth == 0 || path_join(within, entry->name, &path, build->error);
-        if (ok && entry->is_folder && depth < DEEPEST_FOLDER)
-            ok = gather(build, path.text, depth + 1);
-        else if (ok && !entry->is_folder && language_of(entry->name) == build->language)
-            add_word(&build->sources, path.text);
+        if (!is_hidden && entry->is_folder && depth < DEEPEST_FOLDER &&
+            !is_made_by_tool(whole.text))
+            ok = gather(build, path.text, depth + 1, found);
+        else if (!is_hidden && language_of(entry->name) && file_is_regular(whole.text))
+            add_word(found, path.text);
+        else
+            submission_leave_out(&build->submission->unused, path.text);
     }
     folder_free(&folder);
+    return ok;
+}
+
+/* Of several languages, the first in the list is taken. */
+static bool find_in_folder(struct build *build)
+{
+    struct word_list found = {0};
+    const bool ok = gather(build, ".", 0, &found);
+    for (size_t i = 0; i < found.count; i++)
+        if (!build->language || language_of(found.items[i]) < build->language)
+            build->language = language_of(found.items[i]);
+    for (size_t i = 0; i < found.count; i++)
+        if (language_of(found.items[i]) == build->language)
+            add_word(&build->sources, found.items[i]);
+        else
+            submission_leave_out(&build->submission->unused, found.items[i]);
+    build->sources.failed |= found.failed || build->submission->unused.failed;
+    free_words(found.items);
     return ok;
 }
 
@@ -317,11 +360,8 @@ static bool find_sources(struct build *build, const char *path)
         return error_set(build->error, "there is no file %s", path);
     if (folder_exists(path)) {
         build->home = path_real(path);
-        for (size_t i = 0; i < COUNT_OF(languages) && build->sources.count == 0; i++) {
-            build->language = &languages[i];
-            if (!gather(build, ".", 0))
-                return false;
-        }
+        if (!find_in_folder(build))
+            return false;
     } else if ((build->language = language_of(path))) {
         if (!path_absolute(path, &build->home, build->error))
             return false;
@@ -330,6 +370,7 @@ static bool find_sources(struct build *build, const char *path)
     }
     if (build->sources.failed)
         return error_no_memory(build->error);
+    build->submission->lacks_source = build->sources.count == 0;
     return build->sources.count > 0 ||
            error_set(build->error, "found no source in %s; expected a .c, .cpp, .java or .py file",
                      path);
@@ -355,5 +396,6 @@ void submission_free(struct submission *submission)
     temp_workdir_remove(submission->folder);
     free_words(submission->command);
     buffer_free(&submission->messages);
+    buffer_free(&submission->unused);
     *submission = (struct submission){0};
 }

@@ -33,13 +33,18 @@ static int compare_names(const char *a, const char *b)
     return order;
 }
 
+int folder_compare_names(const char *a, const char *b)
+{
+    const int order = compare_names(a, b);
+    return order != 0 ? order : strcmp(a, b);
+}
+
 static int compare_entries(const void *first, const void *second)
 {
     const struct folder_entry *a = first, *b = second;
     if (a->is_folder != b->is_folder)
         return a->is_folder ? -1 : 1;
-    const int order = compare_names(a->name, b->name);
-    return order != 0 ? order : strcmp(a->name, b->name);
+    return folder_compare_names(a->name, b->name);
 }
 
 bool folder_add_entry(struct folder *folder, const char *name, bool is_folder)

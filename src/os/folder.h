@@ -21,6 +21,9 @@ struct folder {
 bool folder_read(struct folder *folder, const char *path, struct error *error);
 void folder_free(struct folder *folder);
 
+/* As strcmp(), in the order of a listing. */
+int folder_compare_names(const char *a, const char *b);
+
 bool folder_exists(const char *path);
 bool folder_create(const char *path, struct error *error);
 

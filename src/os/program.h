@@ -17,7 +17,8 @@ void program_restore_stderr(int saved);
 /* Makes these bytes standard input, for this program and for one that replaces it. */
 bool program_set_stdin(const void *bytes, size_t size);
 
-/* Puts off Ctrl+C and its kin, so that a program of one thread can tidy up before it dies. */
+/* Puts off Ctrl+C and its kin, so that a program can tidy up before it dies. Call it before
+ * starting any thread. */
 void interrupt_defer(void);
 bool interrupt_is_waiting(void);
 /* An interrupt that is waiting now ends the program, as it would have at once. */

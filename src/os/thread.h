@@ -1,4 +1,5 @@
-/* What job.c needs of the system. In a browser a thread is a fiber, and threads take turns. */
+/* Threads, which most work wants as jobs (job.h). In a browser a thread is a fiber, and threads
+ * take turns. */
 #pragma once
 
 #include "hedgehop/error.h"
@@ -13,3 +14,6 @@ void thread_join(struct thread *thread);
 void thread_detach(struct thread *thread);
 /* Where threads take turns, lets the others run if it is time. Elsewhere it does nothing. */
 void thread_yield(void);
+void thread_sleep(int milliseconds);
+/* How many threads can run at once: at least 1. */
+int thread_processor_count(void);

@@ -74,12 +74,9 @@ static void open_boards(struct verdict_view *view, const struct level *level,
 {
     if (dispute->claim.size == 0 || !level_solve(level, &view->solution, &(struct error){0}))
         return;
-    const bool has_attempt =
-        dispute->attempt.step_count > 0 || dispute->attempt.outcome == OUTCOME_LOST;
     const bool compares = dispute->own_rules != NULL;
     verdict_board_open(&view->ruled, level, &view->solution,
-                       has_attempt ? &dispute->attempt : &view->solution.runs[dispute->run_index],
-                       compares);
+                       dispute_ruled_run(dispute, &view->solution), compares);
     if (!compares)
         return;
     const struct level own = level_under(dispute->own_rules, level->grid);

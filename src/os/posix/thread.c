@@ -1,7 +1,9 @@
 #include "os/thread.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <pthread.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -61,4 +63,15 @@ void thread_detach(struct thread *thread)
 
 void thread_yield(void)
 {
+}
+
+void thread_sleep(int milliseconds)
+{
+    poll(NULL, 0, milliseconds);
+}
+
+int thread_processor_count(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }

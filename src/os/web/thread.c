@@ -124,3 +124,15 @@ void thread_yield(void)
     if (clock_seconds() >= scheduler.turn_ends)
         give_way();
 }
+
+void thread_sleep(int milliseconds)
+{
+    const double end = clock_seconds() + milliseconds / 1000.0;
+    while (clock_seconds() < end)
+        give_way();
+}
+
+int thread_processor_count(void)
+{
+    return 1;
+}

@@ -57,3 +57,15 @@ void thread_detach(struct thread *thread)
 void thread_yield(void)
 {
 }
+
+void thread_sleep(int milliseconds)
+{
+    Sleep((DWORD)milliseconds);
+}
+
+int thread_processor_count(void)
+{
+    SYSTEM_INFO system;
+    GetSystemInfo(&system);
+    return (int)system.dwNumberOfProcessors;
+}
