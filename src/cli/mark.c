@@ -167,12 +167,10 @@ static bool print_outcome(const struct marking *marking, bool json, struct error
 static enum status mark_and_save(struct marking *marking, const struct mark_command_line *line)
 {
     struct error error;
-    if (!mark_with_progress(marking, line, &error))
+    if (!mark_with_progress(marking, line, &error) || !marking_is_worth_saving(marking, &error))
         return cli_fail(NULL, &error);
-    const size_t marked = marking_count_marked(marking);
-    if (marking->is_stopped && marked == 0)
-        return cli_refuse("stopped before the first mark, so nothing is written");
-    enum status status = marked == marking->count ? STATUS_DONE : STATUS_FOUND;
+    enum status status =
+        marking_count_marked(marking) == marking->count ? STATUS_DONE : STATUS_FOUND;
     for (int i = 0; i < line->output_count; i++)
         if (!marks_save(marking, line->outputs[i], &error))
             status = cli_fail(line->outputs[i], &error);

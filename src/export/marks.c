@@ -35,13 +35,6 @@ static void put_cell(struct buffer *out, const char *text)
     buffer_putc(out, '"');
 }
 
-static void tell_all(const struct mark *mark, struct buffer *out)
-{
-    buffer_puts(out, buffer_text(&mark->summary));
-    for (const char *line = buffer_text(&mark->remarks); *line; line = text_next_line(line))
-        buffer_printf(out, " %.*s", (int)strcspn(line, "\n"), line);
-}
-
 bool marks_write_csv(const struct marking *marking, struct buffer *out, struct error *error)
 {
     struct buffer summary = {0};
@@ -60,7 +53,7 @@ bool marks_write_csv(const struct marking *marking, struct buffer *out, struct e
             buffer_printf(out, "%.3f", mark->seconds);
         buffer_putc(out, ',');
         buffer_clear(&summary);
-        tell_all(mark, &summary);
+        mark_tell(mark, &summary);
         put_cell(out, buffer_text(&summary));
         buffer_puts(out, "\r\n");
         ok = buffer_check(&summary, error);
@@ -74,7 +67,7 @@ bool marks_write_csv(const struct marking *marking, struct buffer *out, struct e
 static cJSON *mark_to_json(const struct mark *mark)
 {
     struct buffer summary = {0};
-    tell_all(mark, &summary);
+    mark_tell(mark, &summary);
     cJSON *object = cJSON_CreateObject();
     const bool ok =
         json_add(object, "name", cJSON_CreateString(mark->name)) &&

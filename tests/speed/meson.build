@@ -4,8 +4,8 @@ speed_tools = [
   executable('peak-memory', 'tools/peak_memory.c'),
   executable('plain-solver', 'tools/plain_solver.c', dependencies: core_dep),
 ]
-speed_sources = files('command_bench.c', 'infer_bench.c', 'measure.c', 'rules_bench.c', 'task_bench.c', 'workloads.c')
-speed_suites = ['solve', 'startup', 'growth', 'judging', 'inferring', 'explaining', 'inventing']
+speed_sources = files('command_bench.c', 'infer_bench.c', 'mark_bench.c', 'measure.c', 'rules_bench.c', 'task_bench.c', 'workloads.c')
+speed_suites = ['solve', 'startup', 'growth', 'judging', 'inferring', 'marking', 'explaining', 'inventing']
 
 if has_gui
   sdl = dependency('sdl2', include_type: 'system')

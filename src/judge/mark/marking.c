@@ -186,8 +186,8 @@ static bool examine(struct examinee *examinee, const struct judge_request *reque
     if (result.lost > 0)
         buffer_printf(&mark->remarks,
                       "It broke down too often to try every case again, so %zu unanswered "
-                      "case%s count as wrong.\n",
-                      result.lost, text_plural(result.lost));
+                      "case%s count%s as wrong.\n",
+                      result.lost, text_plural(result.lost), result.lost == 1 ? "s" : "");
     diagnose(examinee, request);
     return true;
 }
@@ -387,6 +387,12 @@ size_t marking_count_marked(const struct marking *marking)
     return count;
 }
 
+bool marking_is_worth_saving(const struct marking *marking, struct error *error)
+{
+    return !marking->is_stopped || marking_count_marked(marking) > 0 ||
+           error_set(error, "stopped before the first mark, so nothing is written");
+}
+
 bool mark_is_accepted(const struct mark *mark)
 {
     return mark->outcome == MARK_JUDGED && finding_is_accepted(&mark->finding);
@@ -404,6 +410,13 @@ const char *mark_title(const struct mark *mark)
     if (mark->outcome == MARK_JUDGED)
         return mark->report.title;
     return mark->outcome == MARK_NO_SOURCE ? "No source" : "Not marked";
+}
+
+void mark_tell(const struct mark *mark, struct buffer *out)
+{
+    buffer_puts(out, buffer_text(&mark->summary));
+    for (const char *line = buffer_text(&mark->remarks); *line; line = text_next_line(line))
+        append_line(out, line);
 }
 
 void mark_list_mistakes(const struct mark *mark, struct buffer *out)

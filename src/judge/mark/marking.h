@@ -58,11 +58,15 @@ void marking_free(struct marking *marking);
 
 /* How many are done, with any outcome but MARK_NOT_MARKED. */
 size_t marking_count_marked(const struct marking *marking);
+/* Fails if it was stopped before the first mark: earlier marks are worth more than none. */
+bool marking_is_worth_saving(const struct marking *marking, struct error *error);
 
 bool mark_is_accepted(const struct mark *mark);
 /* A finding's verdict, "no-source" or "not-marked". */
 const char *mark_verdict(const struct mark *mark);
 /* The same for people: "Wrong answer". */
 const char *mark_title(const struct mark *mark);
+/* Appends the summary and the remarks, as one line. */
+void mark_tell(const struct mark *mark, struct buffer *out);
 /* Appends the names of its known mistakes, with a space between them. */
 void mark_list_mistakes(const struct mark *mark, struct buffer *out);
