@@ -6,8 +6,8 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-static const char *const commands[] = {"solve",  "check",    "explain", "export",
-                                       "import", "generate", "grade",   "judge"};
+static const char *const commands[] = {"solve",    "check", "explain", "export", "import",
+                                       "generate", "grade", "judge",   "mark"};
 
 Test(usage, each_command_is_listed_and_has_help_with_examples)
 {
@@ -27,7 +27,7 @@ Test(usage, the_man_page_has_every_option)
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         const char *help = shell("hedgehop %s --help", commands[i]).out;
         for (const char *at = help; (at = strstr(at, " --")); at++) {
-            const char *option = textf("%.*s", (int)strcspn(at + 1, " ]\n"), at + 1);
+            const char *option = textf("%.*s", (int)strcspn(at + 1, " ,]\n"), at + 1);
             cr_assert(strstr(manual, option), "%s %s", commands[i], option);
         }
     }
