@@ -147,6 +147,14 @@ static bool can_enlarge(const struct app *app)
     return app->settings.scale_percent < SETTINGS_MAX_SCALE;
 }
 
+/* The scale on show, rounded up to a step: in a small window it is less than was asked for. */
+static int shown_scale(const struct app *app)
+{
+    const int percent = (int)lroundf(100 * sprig_scale(app->ui) / app->screen.density);
+    return int_min((percent + SCALE_STEP - 1) / SCALE_STEP * SCALE_STEP,
+                   app->settings.scale_percent);
+}
+
 static bool can_shrink(const struct app *app)
 {
     return app->settings.scale_percent > SETTINGS_MIN_SCALE;
@@ -154,8 +162,8 @@ static bool can_shrink(const struct app *app)
 
 static void change_scale(struct app *app, int by)
 {
-    const int percent =
-        int_clamp(app->settings.scale_percent + by, SETTINGS_MIN_SCALE, SETTINGS_MAX_SCALE);
+    const int from = by < 0 ? shown_scale(app) : app->settings.scale_percent;
+    const int percent = int_clamp(from + by, SETTINGS_MIN_SCALE, SETTINGS_MAX_SCALE);
     struct error error;
     settings_load(&app->settings);
     app->settings.scale_percent = percent;

@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include "app/display.h"
+#include "app/drop.h"
 #include "app/files/files.h"
 #include "app/shell/keyboard.h"
 #include "app/shell/loop.h"
@@ -20,6 +21,7 @@ struct window {
     SDL_Cursor *cursors[SDL_NUM_SYSTEM_CURSORS];
     int scale_percent;   /* that the window was last sized for */
     bool is_full_screen; /* as last asked for */
+    bool drop_has_content;
     double drawn_at;
     Uint32 pressed_at; /* the timestamp of the last key that went down */
 };
@@ -139,6 +141,21 @@ static void correct_sign(SDL_KeyboardEvent *key)
         keyboard_prefer_sign(&key->keysym, next.text.text);
 }
 
+static void handle(struct window *window, SDL_Event *event)
+{
+    if (event->type == SDL_KEYMAPCHANGED)
+        keyboard_read_layout();
+    if (event->type == SDL_KEYDOWN) {
+        correct_repeat(window, &event->key);
+        correct_sign(&event->key);
+    }
+    display_locate(&window->display, event);
+    if (event->type >= SDL_DROPFILE && event->type <= SDL_DROPCOMPLETE)
+        drop_handle(window->app, window->display.window, event, &window->drop_has_content);
+    else
+        app_handle(window->app, event, clock_seconds());
+}
+
 /* Handles events until a step is due, and then those that are already waiting. */
 static bool take_events(struct window *window, struct error *error)
 {
@@ -149,16 +166,7 @@ static bool take_events(struct window *window, struct error *error)
             return true;
         if (!fetch_surface(window, error))
             return false;
-        if (event.type == SDL_KEYMAPCHANGED)
-            keyboard_read_layout();
-        if (event.type == SDL_KEYDOWN) {
-            correct_repeat(window, &event.key);
-            correct_sign(&event.key);
-        }
-        display_locate(&window->display, &event);
-        app_handle(window->app, &event, clock_seconds());
-        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT)
-            SDL_free(event.drop.file);
+        handle(window, &event);
         if (window->app->quitting)
             return true;
     }

@@ -1,6 +1,7 @@
 #include "core/solver.h"
 
 #include "base/text.h"
+#include "core/words.h"
 
 #include <assert.h>
 #include <stdarg.h>
@@ -126,8 +127,8 @@ static void check_marker(const struct tile *tile, const struct grid *grid,
     }
     for (struct point at = first; (at = grid_find_next(grid, tile->symbol, at)).x >= 0;)
         problems_add(problems, SEVERITY_ERROR, at,
-                     "a second %s; expected only one '%c' (the first is at x %d, y %d)", tile->name,
-                     tile->symbol, first.x, first.y);
+                     "a second %s; expected only one '%c', and the first is at %s", tile->name,
+                     tile->symbol, words_cell(first).text);
 }
 
 void level_check_markers(const struct level *level, struct problem_list *problems)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "core/text/dialect.h"
+#include "core/words.h"
 
 size_t trace_skip_moves(const struct run *run, size_t first, int move)
 {
@@ -12,8 +13,7 @@ size_t trace_skip_moves(const struct run *run, size_t first, int move)
 
 void trace_append_arrival(struct buffer *out, const struct run *run, size_t steps_taken)
 {
-    const struct point at = run_position(run, steps_taken);
-    buffer_printf(out, " to (%d,%d)", at.x, at.y);
+    buffer_printf(out, " to %s", words_cell(run_position(run, steps_taken)).text);
 }
 
 static size_t trace_one_step(struct buffer *out, const struct rules *rules, const struct run *run,
@@ -30,7 +30,7 @@ void trace_run(struct buffer *out, const struct rules *rules, const struct run *
     const struct dialect *dialect = puzzle->dialect;
     buffer_puts(out, rules_name_run(rules, run).text);
     if (run->start.x >= 0)
-        buffer_printf(out, ", from (%d,%d)", run->start.x, run->start.y);
+        buffer_printf(out, ", from %s", words_cell(run->start).text);
     buffer_printf(out, ": %s", rules_name_outcome(rules, run).text);
     if (run->outcome != OUTCOME_UNREACHED && run->outcome != OUTCOME_BLOCKED)
         buffer_printf(out, " after %zu %s%s", run->moves, puzzle->unit, text_plural(run->moves));

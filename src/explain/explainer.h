@@ -9,10 +9,11 @@ enum search_result {
     SEARCH_FAILED, /* out of memory, or cancelled: see the error */
 };
 
-/* How to say that a cell becomes `tile`: "remove", "the", "platform". */
+/* How to say that cells of `former` become `tile`: "replace", "the", "platform". */
 struct change_words {
-    char tile;
+    char former, tile;
     const char *verb, *article, *noun;
+    const char *replacement; /* "ladder", or NULL where the verb says it all */
 };
 
 enum { REPAIRER_MOST_TILES = 4 };
@@ -27,7 +28,7 @@ struct repairer {
     /* A plainer tile to try in a changed cell that held `original`, or '\0'. */
     char (*plainer_tile)(char original);
 
-    /* For each tile that the search can place, in the order of telling. */
+    /* For each change that the search can make, in the order of telling. */
     struct change_words changes[REPAIRER_MOST_TILES];
     /* Appends " He then ...", about the run in the repaired case. */
     void (*tell_result)(const struct rules *rules, const struct run *run, struct buffer *out);
@@ -37,7 +38,7 @@ struct repairer {
     /* Why the search found nothing. */
     const char *(*why_none)(const struct question *question);
 
-    uint32_t color; /* of the changes and the new route */
+    uint32_t color; /* of the changes */
 };
 
 /* A clue's line in the legend, and its colour there and in the picture. */

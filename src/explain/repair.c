@@ -4,6 +4,7 @@
 #include "explain/explainer.h"
 #include "explain/flood.h"
 #include "explain/words.h"
+#include "hedgehop/rules_file.h"
 
 #include <assert.h>
 #include <ctype.h>
@@ -107,7 +108,7 @@ static bool list_changes(struct repair *repair, const struct grid *original, str
             return error_no_memory(error);
         repair->changes = changes;
         changes[repair->change_count++] =
-            (struct tile_change){grid_point(original, cell), cells[cell]};
+            (struct tile_change){grid_point(original, cell), cells[cell], original->cells[cell]};
     }
     return true;
 }
@@ -162,11 +163,16 @@ bool repair_turns_run(const struct repair *repair, const struct question *questi
 
 /* In words. */
 
-static size_t count_changes(const struct repair *repair, char tile)
+static bool is_told_by(struct tile_change change, const struct change_words *words)
+{
+    return change.former == words->former && change.tile == words->tile;
+}
+
+static size_t count_changes(const struct repair *repair, const struct change_words *words)
 {
     size_t count = 0;
     for (size_t i = 0; i < repair->change_count; i++)
-        count += repair->changes[i].tile == tile;
+        count += is_told_by(repair->changes[i], words);
     return count;
 }
 
@@ -180,11 +186,13 @@ static void tell_cells(const struct repair *repair, const struct change_words *w
     const size_t listed =
         wording == WORDING_BRIEF && count > REPAIR_MOST_LISTED ? REPAIR_MOST_LISTED - 1 : count;
     for (size_t i = 0, told = 0; told < listed; i++)
-        if (repair->changes[i].tile == words->tile)
+        if (is_told_by(repair->changes[i], words))
             buffer_printf(out, "%s%s", words_separator(told++, count),
                           words_cell(repair->changes[i].at).text);
     if (listed < count)
         buffer_printf(out, " and %zu more cells", count - listed);
+    if (words->replacement)
+        buffer_printf(out, count == 1 ? " with a %s" : ", with %ss", words->replacement);
 }
 
 static void tell_changes(const struct repair *repair, const struct repairer *repairer,
@@ -192,7 +200,7 @@ static void tell_changes(const struct repair *repair, const struct repairer *rep
 {
     const size_t start = out->size;
     for (size_t i = 0; i < REPAIRER_MOST_TILES; i++) {
-        const size_t count = count_changes(repair, repairer->changes[i].tile);
+        const size_t count = count_changes(repair, &repairer->changes[i]);
         if (count == 0)
             continue;
         buffer_puts(out, out->size > start ? ", and " : "");
@@ -218,6 +226,16 @@ void repair_describe(const struct repair *repair, const struct question *questio
         repairer->tell_result(level_rules(question->level),
                               &repair->solution.runs[question->run_index], out);
     }
+}
+
+const char *repair_describe_length(const struct repair *repair)
+{
+    if (repair->change_count < 2)
+        return "";
+    if (!rules_are_contests(level_rules(&repair->level)))
+        return "A shorter repair may exist.";
+    return repair->change_count == 2 ? "One tile is not enough, so no repair is shorter."
+                                     : "One tile is not enough, but a shorter repair may exist.";
 }
 
 void repair_describe_effects(const struct repair *repair, const struct question *question,

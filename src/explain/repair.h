@@ -9,7 +9,7 @@
 
 struct tile_change {
     struct point at;
-    char tile;
+    char tile, former;
 };
 
 /* All is empty when the run succeeds already, and when no repair was found. */
@@ -39,6 +39,8 @@ enum wording {
 /* For a run that fails: what to change and what it leads to, or why there is nothing to offer. */
 void repair_describe(const struct repair *repair, const struct question *question,
                      enum wording wording, struct buffer *out);
+/* For a repair that was found: what is known of shorter ones. Empty for a single tile. */
+const char *repair_describe_length(const struct repair *repair);
 /* For a repair that was found: what else it changes in the answer. */
 void repair_describe_effects(const struct repair *repair, const struct question *question,
                              struct buffer *out);

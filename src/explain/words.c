@@ -5,11 +5,6 @@
 #include <ctype.h>
 #include <string.h>
 
-struct label words_cell(struct point at)
-{
-    return label_format("(%d,%d)", at.x, at.y);
-}
-
 struct label words_count(size_t count, const char *noun)
 {
     return label_format("%zu %s%s", count, noun, text_plural(count));

@@ -1,10 +1,9 @@
 /* Pieces of the sentences that explanations and play share. */
 #pragma once
 
+#include "core/words.h"
 #include "hedgehop/puzzle.h"
 
-/* "(4,6)": with no space, so that it is never split between lines. */
-struct label words_cell(struct point at);
 /* "3 moves", "1 step" */
 struct label words_count(size_t count, const char *noun);
 /* What goes before an item of a list like "A, B and C". */

@@ -29,6 +29,31 @@ Test(window, its_size_is_remembered)
     cr_assert(strstr(shell("xdotool search --name Hedgehop getwindowgeometry").out, "1000x700"));
 }
 
+Test(window, a_smaller_interface_leaves_it_as_large_as_it_was)
+{
+    desktop_launch(scratch_file("two.txt", CORRIDOR DROP));
+    xdotool("key ctrl+alt+plus ctrl+alt+plus ctrl+alt+plus ctrl+q");
+    cr_assert_eq(desktop_wait_for_exit(), 0);
+    desktop_launch(scratch_path("two.txt"));
+    xdotool("search --name Hedgehop windowsize --sync 1000 700 key ctrl+alt+minus Next ctrl+c");
+    desktop_wait_for_clipboard(DROP_ANSWER);
+    xdotool("key ctrl+3 x");
+    desktop_wait_for_title("two.txt* - Hedgehop"); /* so a frame has followed */
+    cr_assert(strstr(shell("xdotool search --name Hedgehop getwindowgeometry").out, "1000x700"));
+}
+
+Test(window, a_dropped_address_may_name_this_computer)
+{
+    scratch_file("a b.txt", CORRIDOR);
+    desktop_launch(NULL);
+    const struct shell_result drag =
+        shell("python3 \"$HEDGEHOP_SOURCE/tests/app/drag.py\" $(xdotool search --name Hedgehop) "
+              "'file://localhost%s'",
+              scratch_path("a%20b.txt"));
+    cr_assert_eq(drag.status, 0, "%s", drag.err);
+    desktop_wait_for_title("a b.txt - Hedgehop");
+}
+
 Test(window, with_no_display_it_says_so)
 {
     const struct shell_result result =

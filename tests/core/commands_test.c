@@ -123,7 +123,7 @@ Test(solve, points_to_import_for_another_format)
 Test(solve, answers_the_cases_before_a_broken_one)
 {
     expect(STEP "6 1\nhsjCFh\n" STEP, "solve < in", 2, STEP_ANSWER,
-           "<stdin>:6:6: error: a second Hop; expected only one 'h' (the first is at x 0, y 0)\n");
+           "<stdin>:6:6: error: a second Hop; expected only one 'h', and the first is at (0,0)\n");
 }
 
 Test(solve, warns_of_what_is_missing_or_assumed)
@@ -152,7 +152,7 @@ Test(check, lists_untidy_forms_faults_and_problems_of_every_case)
            "in:6:1: error: too few rows: found '6 1' after 0 rows; expected 1, as line 5 says\n"
            "in:7:1: warning: a letter is in the wrong case; expected h s j C F T, or X E G\n"
            "in:7:7: warning: the last line has no newline; expected one after every line\n"
-           "in:7:6: error: a second Flag; expected only one 'F' (the first is at x 4, y 0)\n"
+           "in:7:6: error: a second Flag; expected only one 'F', and the first is at (4,0)\n"
            "in:6:1: warning: the Treasure is missing; expected one 'T'\n");
 }
 

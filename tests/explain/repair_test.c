@@ -154,6 +154,13 @@ Test(repair, a_wall_becomes_a_hole_and_the_gains_of_others_are_told)
                  "gains the Cup. Jump also gains the Cup.");
 }
 
+Test(repair, a_ladder_in_place_of_a_platform_is_said_to_replace_it)
+{
+    assert_words(&platform_puzzle, "C/=/h/=", 0, WORDING_FULL,
+                 "Replace the platform at (0,1) with a ladder. He then reaches the Cup in 2 moves. "
+                 "Nothing else in the answer changes.");
+}
+
 Test(repair, a_long_one_names_every_cell_unless_it_is_to_be_brief)
 {
     const char *rows = "h=====C/=======";

@@ -3,9 +3,11 @@
 
 #include "app/edit/edit.h"
 #include "app/import/preview.h"
+#include "app/shell/clipboard.h"
 #include "app/shell/notice.h"
 #include "judge/submission.h"
 #include "os/file.h"
+#include "os/file_address.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -253,9 +255,13 @@ void open_by_picker(struct app *app)
 
 void open_clipboard(struct app *app)
 {
-    char *text = SDL_GetClipboardText();
-    if (!text || !text[0])
-        notice_show(&app->notice, TONE_WARNING, "There is no text on the clipboard");
+    struct error error;
+    char *text = clipboard_read(&error);
+    const struct path addressed = file_address_path(text ? text : "");
+    if (!text)
+        notice_show(&app->notice, TONE_WARNING, "Cannot paste: %s", error.message);
+    else if (*addressed.text)
+        files_open(app, addressed.text);
     else if (path_is_absolute(text) && file_is_regular(text))
         files_open(app, text);
     else

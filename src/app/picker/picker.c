@@ -251,10 +251,24 @@ static bool choose(struct picker *picker, const char *path, bool is_typed, struc
                                           : choose_to_open(picker, picker->chosen.text, error);
 }
 
+/* Part of a name stands for the only entry that has it, unless it is a whole name itself. */
+static int row_meant(const struct picker *picker)
+{
+    const struct browser *browser = &picker->browser;
+    struct path typed;
+    struct error ignored;
+    if (browser->selected != NO_ROW || browser->row_count != 1 || !*browser->filter.text ||
+        !path_join_typed(browser->base.text, picker->name.text, &typed, &ignored))
+        return browser->selected;
+    const bool is_listed_here =
+        file_is_same(path_parent(typed.text).text, browser->folder.path.text);
+    return is_listed_here && !file_exists(typed.text) ? 0 : NO_ROW;
+}
+
 void picker_accept(struct picker *picker)
 {
     const struct browser *browser = &picker->browser;
-    const struct folder_entry *entry = browser_entry(browser, browser->selected);
+    const struct folder_entry *entry = browser_entry(browser, row_meant(picker));
     struct path path;
     if (!entry && !*picker->name.text)
         return;

@@ -3,6 +3,7 @@
 #include "app/shell/app.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "core/words.h"
 
 #include <ctype.h>
 
@@ -29,8 +30,7 @@ static void draw_problem(struct app *app, struct sprig_rect rect, int text_width
     if (problem->at.x >= 0) {
         if (sprig_row(app->ui, rect, problem->message, false).clicked)
             canvas_reveal(&app->canvas, problem->at);
-        sprig_tip(app->ui, label_format("Go to x %d, y %d", problem->at.x, problem->at.y).text,
-                  NULL);
+        sprig_tip(app->ui, label_format("Go to %s", words_cell(problem->at).text).text, NULL);
     }
     rect = sprig_inset(rect, 0, ROW_MARGIN);
     struct sprig_rect margin = sprig_cut_left(&rect, ICON_WIDTH);
@@ -135,7 +135,7 @@ static void draw_row(struct app *app, struct sprig_rect rect, size_t row, size_t
     const struct sprig_rect number = sprig_cut_left(&rect, number_width);
     if (row > 0)
         sprig_labelf(app->ui, number, aside, "%zu", row);
-    sprig_labelf(app->ui, sprig_cut_right(&rect, PLACE_WIDTH), aside, "%d, %d", to.x, to.y);
+    sprig_label(app->ui, sprig_cut_right(&rect, PLACE_WIDTH), aside, words_cell(to).text);
     sprig_cut_left(&rect, 12);
     sprig_label(app->ui, rect, row <= current ? sprig_body : sprig_muted,
                 name_row(app, row, first, end).text);
@@ -158,8 +158,9 @@ void results_draw_steps(struct app *app, struct sprig_rect rect)
 {
     const struct puzzle *puzzle = document_puzzle(app->document);
     const struct run *run = playback_run(&app->playback);
+    const int room = int_clamp(rect.h - SPRIG_HEADING_HEIGHT - ROW_HEIGHT, 0, PROBLEMS_HEIGHT);
     if (app->solver.result && app->solver.result->problems.count > 0)
-        results_draw_problems(app, run ? sprig_cut_top(&rect, PROBLEMS_HEIGHT) : rect);
+        results_draw_problems(app, run ? sprig_cut_top(&rect, room) : rect);
     if (!run)
         return;
 

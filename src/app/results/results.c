@@ -11,7 +11,7 @@
 
 /* The contest output, of this case or of the whole file */
 
-enum { WELL_MARGIN = 10, NUMBER_WIDTH = 34, FILE_ROWS_SHOWN = 3 };
+enum { WELL_MARGIN = 10, WELL_INDENT = 14, NUMBER_WIDTH = 34, FILE_ROWS_SHOWN = 3 };
 
 static const double glow_seconds = 1.6;
 static const float lasting_glow = 0.6F; /* of lines that other rules would not give */
@@ -22,10 +22,14 @@ static struct label first_line(const char *text)
 }
 
 /* The lines that differ from those of `former` are lit by `glow`, from 0 to 1. */
-static void draw_answer(struct sprig *ui, struct sprig_rect rect, const char *answer,
+static void draw_answer(struct sprig *ui, struct sprig_rect whole, int columns, const char *answer,
                         const char *former, float glow)
 {
-    for (; *answer; answer = text_next_line(answer), former = text_next_line(former)) {
+    struct sprig_rect rect = sprig_column(whole, 0, columns);
+    for (int column = 0; *answer;
+         answer = text_next_line(answer), former = text_next_line(former)) {
+        if (rect.h < SPRIG_LINE_HEIGHT && column + 1 < columns)
+            rect = sprig_column(whole, ++column, columns);
         const struct label line = first_line(answer);
         if (glow > 0 && strcmp(line.text, first_line(former).text) != 0) {
             struct sprig_rect lit = sprig_inset(rect, -4, 0);
@@ -54,14 +58,14 @@ static const char *why_no_answer(const struct app *app)
     return result->failure.message;
 }
 
-static void draw_shown_case(struct app *app, struct sprig_rect rect)
+static void draw_shown_case(struct app *app, struct sprig_rect rect, int columns)
 {
     const struct auto_solver *solver = &app->solver;
     if (rules_other_answer(app))
-        draw_answer(app->ui, rect, buffer_text(&solver->result->solution.answer),
+        draw_answer(app->ui, rect, columns, buffer_text(&solver->result->solution.answer),
                     rules_other_answer(app), lasting_glow);
     else if (solver->result && solver->result->solved)
-        draw_answer(app->ui, rect, buffer_text(&solver->result->solution.answer),
+        draw_answer(app->ui, rect, columns, buffer_text(&solver->result->solution.answer),
                     buffer_text(&solver->former_answer), glow_now(app));
     else
         sprig_paragraph(app->ui, &rect, sprig_muted, why_no_answer(app));
@@ -77,13 +81,13 @@ static bool draw_file_row(struct app *app, struct sprig_rect rect, size_t index)
     struct sprig_rect margin = sprig_cut_left(&rect, NUMBER_WIDTH);
     sprig_labelf(app->ui, sprig_cut_top(&margin, SPRIG_LINE_HEIGHT), sprig_small, "%zu", index + 1);
     if (shown) {
-        draw_shown_case(app, rect);
+        draw_shown_case(app, rect, 1);
         return false;
     }
     struct error error;
     const char *answer = output_cache_get(&app->outputs, app->document, index, &error);
     if (answer)
-        draw_answer(app->ui, rect, answer, "", 0);
+        draw_answer(app->ui, rect, 1, answer, "", 0);
     else
         sprig_paragraph(app->ui, &rect, sprig_muted, error.message);
     return touch.clicked;
@@ -133,10 +137,28 @@ static int answer_lines(const struct rules *rules)
     return rules->actor_count > 0 ? rules->actor_count : 2;
 }
 
+/* Two where one would crowd out what is below, if the longest answer fits in half the width. */
+static int answer_columns(const struct app *app, struct sprig_rect rect)
+{
+    const struct rules *rules = document_rules(app->document);
+    if (shows_whole_file(app) || answer_lines(rules) * SPRIG_LINE_HEIGHT <= rect.h / 6)
+        return 1;
+    const int width = sprig_column(sprig_inset(rect, WELL_INDENT, 0), 0, 2).w;
+    for (int actor = 0; actor < rules->actor_count; actor++) {
+        const struct label line =
+            label_format("%s %*s", rules->actors[actor].name, rules->goal_count, "");
+        if (sprig_text_width(app->ui, sprig_mono, line.text) > width)
+            return 1;
+    }
+    return rules->actor_count > 3 ? 2 : 1;
+}
+
 void results_draw_output(struct app *app, struct sprig_rect *rect)
 {
     draw_heading(app, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT));
-    const int text_height = answer_lines(document_rules(app->document)) * SPRIG_LINE_HEIGHT;
+    const int columns = answer_columns(app, *rect);
+    const int lines = (answer_lines(document_rules(app->document)) + columns - 1) / columns;
+    const int text_height = lines * SPRIG_LINE_HEIGHT;
     const int row_height = text_height + SPRIG_GAP;
     const int rows = (int)SDL_min(document_case_count(app->document), FILE_ROWS_SHOWN);
     const int height = shows_whole_file(app) ? int_min(rows * row_height + 8, rect->h * 2 / 7)
@@ -147,7 +169,7 @@ void results_draw_output(struct app *app, struct sprig_rect *rect)
     if (shows_whole_file(app))
         draw_whole_file(app, sprig_inset(well, 4, 4), row_height);
     else
-        draw_shown_case(app, sprig_inset(well, WELL_MARGIN + 4, WELL_MARGIN));
+        draw_shown_case(app, sprig_inset(well, WELL_INDENT, WELL_MARGIN), columns);
     sprig_cut_top(rect, RESULTS_SECTION_GAP);
 }
 

@@ -13,8 +13,10 @@
 enum {
     NAME_WIDTH = 88,
     HEADER_HEIGHT = 30,
-    TABLE_ROW_HEIGHT = 34,
-    MOST_ROWS_HEIGHT = 160,
+    LEAST_ROW_HEIGHT = 20,
+    MOST_ROW_HEIGHT = 34,
+    ROW_GAP = 4,
+    ROOM_BELOW = 140, /* that the rows leave for the mode's detail, while they can */
     FIGURE_SIDE = 28
 };
 
@@ -36,7 +38,8 @@ static void draw_actor(struct app *app, struct sprig_rect rect, int actor)
     const char *name = rules->actors[actor].name;
     const struct sprig_touch touch = sprig_row(app->ui, rect, name, false);
     sprig_tip(app->ui, label_format("All of %s's routes", name).text, NULL);
-    screen_figure(&app->screen, sprig_cut_left(&rect, FIGURE_SIDE + 4), look_actor(rules, actor));
+    screen_figure(&app->screen, sprig_cut_left(&rect, int_min(rect.h, FIGURE_SIDE + 4)),
+                  look_actor(rules, actor));
     sprig_cut_left(&rect, 4);
     sprig_label(app->ui, rect, sprig_strong, name);
     if (touch.clicked)
@@ -110,14 +113,15 @@ static void draw_row(struct app *app, struct sprig_rect rect, int actor)
 static void draw_table(struct app *app, struct sprig_rect *rect)
 {
     const struct rules *rules = document_rules(app->document);
-    const int row_height = int_min(TABLE_ROW_HEIGHT, MOST_ROWS_HEIGHT / rules->actor_count);
     sprig_heading(app->ui, sprig_cut_top(rect, SPRIG_LINE_HEIGHT), "Who reaches what");
     struct sprig_rect header = sprig_cut_top(rect, HEADER_HEIGHT);
     sprig_cut_left(&header, NAME_WIDTH);
     for (int goal = 0; goal < rules->goal_count; goal++)
         draw_goal(app, sprig_column(header, goal, rules->goal_count), goal);
+    const int row_height = int_clamp((rect->h - ROOM_BELOW) / rules->actor_count - ROW_GAP,
+                                     LEAST_ROW_HEIGHT, MOST_ROW_HEIGHT);
     for (int actor = 0; actor < rules->actor_count; actor++) {
-        sprig_cut_top(rect, 4);
+        sprig_cut_top(rect, ROW_GAP);
         draw_row(app, sprig_cut_top(rect, row_height), actor);
     }
 }

@@ -26,7 +26,7 @@ const struct rules *compare_usual_rival(const struct app *app)
     const struct rules *own = document_rules(app->document), *bundled[RULES_MOST_OFFERED];
     const struct rules_form *form = own->puzzle->rules_form;
     const int count = rules_list_bundled(own->puzzle, bundled);
-    if (!form)
+    if (!form || count == 0)
         return NULL;
     for (int i = 0; form->rival && own == bundled[0] && i < count; i++)
         if (strcmp(rules_store_bundled_name(bundled[i]).text, form->rival) == 0)

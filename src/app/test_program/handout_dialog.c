@@ -2,6 +2,7 @@
 #include "app/test_program/test_program.h"
 
 #include "app/picker/picker.h"
+#include "app/shell/clipboard.h"
 #include "app/shell/form.h"
 #include "base/text.h"
 #include "judge/handout.h"
@@ -129,14 +130,13 @@ static void draw_input_row(struct app *app, struct sprig_rect row, struct handou
 
 static void paste_output(struct handout_dialog *dialog)
 {
-    char *text = SDL_GetClipboardText();
+    char *text = clipboard_read(&dialog->failure);
+    if (!text)
+        return;
     buffer_clear(&dialog->output);
-    buffer_puts(&dialog->output, text ? text : "");
+    buffer_puts(&dialog->output, text);
     SDL_free(text);
-    if (dialog->output.size == 0)
-        (void)error_set(&dialog->failure, "there is no text on the clipboard");
-    else
-        start(dialog, true);
+    start(dialog, true);
 }
 
 static void draw_output_row(struct sprig *ui, struct sprig_rect row, struct handout_dialog *dialog,

@@ -37,9 +37,9 @@ static void paragraph(struct text_column *column, struct sprig_style style, cons
         sprig_paragraph(ui, &rect, style, text);
 }
 
-/* Left out when its place is NOWHERE. True when clicked. */
-static bool legend(struct text_column *column, uint32_t clue_color, const char *name,
-                   struct point place)
+/* Left out when its place is NOWHERE. True when clicked, which turns to the view that shows it. */
+static bool legend(struct text_column *column, enum why_view view, uint32_t clue_color,
+                   const char *name, struct point place)
 {
     if (place.x < 0)
         return false;
@@ -47,8 +47,11 @@ static bool legend(struct text_column *column, uint32_t clue_color, const char *
     if (column->measuring)
         return false;
     const bool clicked = sprig_row(column->ui, rect, name, false).clicked;
-    if (clicked)
+    if (clicked) {
         column->clicked = place;
+        column->why->view = view;
+        column->why->time = INFINITY;
+    }
     sprig_tip(column->ui, "Go to this place", NULL);
     const SDL_Color color = screen_color(clue_color);
     const struct sprig_rect swatch =
@@ -65,8 +68,8 @@ static bool legend(struct text_column *column, uint32_t clue_color, const char *
 static void lay_out_legend(struct text_column *column, const struct explain_job *job)
 {
     for (enum clue clue = 0; clue < CLUE_COUNT; clue++)
-        legend(column, why_clue_color(job, clue), job->level.puzzle->explainer->clues[clue].name,
-               job->explanation.clues[clue]);
+        legend(column, VIEW_AS_IT_IS, why_clue_color(job, clue),
+               job->level.puzzle->explainer->clues[clue].name, job->explanation.clues[clue]);
 }
 
 static void lay_out_repair(struct text_column *column, const struct explain_job *job)
@@ -89,20 +92,28 @@ static void lay_out_repair(struct text_column *column, const struct explain_job 
         return;
     paragraph(column, sprig_body, buffer_text(&job->effects));
     if (repair->change_count > 1)
-        paragraph(column, sprig_small, "One tile is not enough. A shorter repair may exist.");
+        paragraph(column, sprig_small, repair_describe_length(repair));
     size_t *next = &column->why->next_change;
     const struct label name =
         repair->change_count == 1
-            ? label_format("Change and new route")
+            ? label_format("Show the change")
             : label_format("Go to change %zu of %zu", *next + 1, repair->change_count);
-    if (legend(column, why_repair_color(job), name.text, repair->changes[*next].at))
+    if (legend(column, VIEW_REPAIRED, why_repair_color(job), name.text, repair->changes[*next].at))
         *next = *next + 1 < repair->change_count ? *next + 1 : 0;
+}
+
+static struct label title(const struct explain_job *job)
+{
+    if (!job)
+        return label_format("Why not?");
+    const struct label run = rules_name_run(level_rules(&job->level), question_run(&job->question));
+    return label_format("%s: why not?", run.text);
 }
 
 static void lay_out(struct text_column *column)
 {
     const struct explain_job *job = column->why->job;
-    heading(column, "Why not?");
+    heading(column, title(job).text);
     if (explain_job_is_explained(job)) {
         paragraph(column, sprig_body, buffer_text(&job->explanation.reason));
         lay_out_legend(column, job);

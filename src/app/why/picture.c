@@ -79,38 +79,15 @@ static void label_ghosts(const struct explain_job *job, struct draw_list *list)
     }
 }
 
-/* From where it parts from his attempt, and on along his line of sight if it ends short of the
- * goal. */
-static void draw_new_route(const struct explain_job *job, struct draw_list *list)
-{
-    const struct run *before = timeline_run(job->attempt), *after = timeline_run(job->success);
-    size_t shared = 0;
-    while (shared < before->step_count && shared < after->step_count &&
-           point_equal(before->steps[shared].to, after->steps[shared].to))
-        shared++;
-    const struct pen pen = {.color = why_repair_color(job), .style = LINE_DASHED};
-    if (shared < after->step_count) {
-        const struct run rest = {.start = run_position(after, shared),
-                                 .steps = after->steps + shared,
-                                 .step_count = after->step_count - shared};
-        scene_draw_run(list, level_rules(&job->level), &rest, pen);
-    }
-    const struct point end = run_position(after, after->step_count), goal = job->explanation.goal;
-    const struct vec sight[] = {cell_centre(end), cell_centre(goal)};
-    if (!point_equal(end, goal))
-        draw_line(list, sight, 2, (struct pen){.color = pen.color, .style = LINE_DOTTED});
-}
-
-/* What is drawn, as of one moment: the job's phase may change while another thread draws it. */
+/* What is drawn, as of one moment: the view may change while another thread draws it. */
 struct why_picture {
     struct explain_job *job;
-    bool as_it_is, repaired;
+    bool as_it_is;
 };
 
 static struct why_picture picture_of(const struct why *why)
 {
-    return (struct why_picture){why->job, why->view == VIEW_AS_IT_IS,
-                                explain_job_has_repair(why->job)};
+    return (struct why_picture){why->job, why->view == VIEW_AS_IT_IS};
 }
 
 /* `scene` has the run on show, and the time. */
@@ -118,7 +95,7 @@ static void draw_picture(const void *state, int board, struct scene scene, struc
 {
     const struct why_picture *picture = state;
     const struct explain_job *job = picture->job;
-    const bool as_it_is = picture->as_it_is, repaired = picture->repaired;
+    const bool as_it_is = picture->as_it_is;
     (void)board;
     scene.hide_numbers = as_it_is;
     scene.reach = as_it_is ? job->explanation.region : NULL;
@@ -127,14 +104,12 @@ static void draw_picture(const void *state, int board, struct scene scene, struc
     scene_draw_ground(&scene, list);
     if (as_it_is)
         draw_walls(job, list);
-    if (repaired)
+    else
         draw_ghosts(job, list);
     scene_draw_action(&scene, list);
-    if (repaired && as_it_is)
-        draw_new_route(job, list);
     if (as_it_is)
         draw_clues(job, list);
-    if (repaired)
+    else
         label_ghosts(job, list);
 }
 
@@ -174,7 +149,7 @@ static void add_keys(const struct why_picture *picture, struct exhibit *exhibit)
         if (job->explanation.clues[clue].x >= 0)
             exhibit_add_key(exhibit, job->level.puzzle->explainer->clues[clue].name,
                             why_clue_color(job, clue), why_clue_color(job, clue));
-    if (picture->repaired)
+    if (!picture->as_it_is)
         exhibit_add_key(exhibit, "Repair", why_repair_color(job), why_repair_color(job));
 }
 
@@ -201,7 +176,7 @@ bool why_exhibit(const struct why *why, struct exhibit *exhibit, struct error *e
     };
     add_keys(picture, exhibit);
     why_tell(why, &exhibit->words);
-    if (picture->as_it_is && picture->repaired)
+    if (picture->as_it_is && explain_job_has_repair(job))
         buffer_printf(&exhibit->words, " %s", buffer_text(&job->advice));
     return buffer_check(&exhibit->words, error) &&
            exhibit_set_run(exhibit, timeline_run(timeline), error);

@@ -202,13 +202,14 @@ static void draw_scene(struct app *app, struct draw_list *list)
 
 static void draw_panel(struct app *app, struct sprig_rect rect)
 {
-    enum { ROOM_FOR_OUTPUT = 660, RUNS_HEIGHT = 270 };
-    if (rect.h >= ROOM_FOR_OUTPUT)
-        results_draw_output(app, &rect);
-    /* A long list of runs must leave room for the words. */
-    const struct sprig_rect words = sprig_cut_bottom(&rect, int_max(rect.h - RUNS_HEIGHT, 0));
-    results_draw_runs(app, &rect);
-    rect.h += words.h;
+    enum { ROOM_FOR_RUNS = 520, RUNS_HEIGHT = 310 };
+    results_draw_output(app, &rect);
+    /* The words come before the choice of other runs, and a long list must leave room for them. */
+    if (rect.h >= ROOM_FOR_RUNS) {
+        const struct sprig_rect words = sprig_cut_bottom(&rect, rect.h - RUNS_HEIGHT);
+        results_draw_runs(app, &rect);
+        rect.h += words.h;
+    }
     const struct point clicked = why_draw_words(app->why, app->ui, rect);
     if (clicked.x >= 0)
         canvas_reveal(&app->canvas, clicked);

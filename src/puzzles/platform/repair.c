@@ -138,8 +138,9 @@ static const char *why_none(const struct question *question)
 const struct repairer platform_repairer = {
     .search = search_repair,
     .plainer_tile = plainer_tile,
-    .changes = {{PLATFORM_CLEAR, "remove", "the", "platform"},
-                {PLATFORM_LADDER, "put", "a", "ladder"}},
+    .changes = {{PLATFORM_SOLID, PLATFORM_CLEAR, "remove", "the", "platform", NULL},
+                {PLATFORM_SOLID, PLATFORM_LADDER, "replace", "the", "platform", "ladder"},
+                {PLATFORM_CLEAR, PLATFORM_LADDER, "put", "a", "ladder", NULL}},
     .tell_result = tell_result,
     .tell_effects = tell_effects,
     .why_none = why_none,

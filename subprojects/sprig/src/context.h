@@ -89,7 +89,7 @@ struct menu_item {
 
 struct menu {
     widget_id id, answered;
-    int answer, highlight;
+    int answer, highlight, item_height;
     bool listed, fresh;
     struct sprig_rect anchor;
     struct sprig_scroll scroll;

@@ -83,6 +83,7 @@ bool sprig_dialog_end(struct sprig *ui)
 
 enum {
     MENU_ITEM_HEIGHT = 28,
+    MENU_LEAST_ITEM_HEIGHT = 20,
     MENU_DIVIDER_HEIGHT = 9,
     MENU_MARGIN = 5,
     MENU_MARK_WIDTH = 26,
@@ -143,16 +144,16 @@ int sprig_menu(struct sprig *ui, const char *id, const struct sprig_button *item
     return answer < count ? answer : -1;
 }
 
-static int height_of(const struct menu_item *item)
+static int height_of(const struct menu *menu, int index)
 {
-    return *item->label ? MENU_ITEM_HEIGHT : MENU_DIVIDER_HEIGHT;
+    return *menu->items[index].label ? menu->item_height : MENU_DIVIDER_HEIGHT;
 }
 
 static int top_of(const struct menu *menu, int index)
 {
     int top = 0;
     for (int i = 0; i < index; i++)
-        top += height_of(&menu->items[i]);
+        top += height_of(menu, i);
     return top;
 }
 
@@ -165,7 +166,7 @@ static bool can_choose(const struct menu *menu, int index)
 static void highlight(struct menu *menu, int index)
 {
     menu->highlight = index;
-    sprig_scroll_reveal(&menu->scroll, top_of(menu, index), MENU_ITEM_HEIGHT);
+    sprig_scroll_reveal(&menu->scroll, top_of(menu, index), menu->item_height);
 }
 
 static void move_highlight(struct menu *menu, int way)
@@ -244,10 +245,23 @@ static struct sprig_rect place_menu(const struct sprig *ui, const struct menu *m
     return sprig_place_near(ui, menu->anchor, menu->anchor.x, width, height + 2 * MENU_MARGIN);
 }
 
+/* Items close up to fit beside the anchor. Where that is not enough, they scroll at their ease. */
+static void fit_items(const struct sprig *ui, struct menu *menu)
+{
+    const int below = ui->window.h - menu->anchor.y - menu->anchor.h;
+    const int room = SDL_max(below, menu->anchor.y) - 2 * (SPRIG_GAP + MENU_MARGIN);
+    for (menu->item_height = MENU_ITEM_HEIGHT; menu->item_height >= MENU_LEAST_ITEM_HEIGHT;
+         menu->item_height--)
+        if (top_of(menu, (int)menu->count) <= room)
+            return;
+    menu->item_height = MENU_ITEM_HEIGHT;
+}
+
 static void run_menu(struct sprig *ui, struct menu *menu)
 {
     ui->layer++;
     ui->scope = menu->id;
+    fit_items(ui, menu);
     for (int i = 0; menu->fresh && i < (int)menu->count; i++)
         if (menu->items[i].selected && menu->highlight < 0)
             highlight(menu, i);
@@ -264,7 +278,7 @@ static void run_menu(struct sprig *ui, struct menu *menu)
     struct sprig_rect content =
         sprig_scroll_begin(ui, sprig_inset(panel, MENU_MARGIN, MENU_MARGIN), &menu->scroll, height);
     for (int i = 0; i < (int)menu->count; i++)
-        run_item(ui, sprig_cut_top(&content, height_of(&menu->items[i])), i);
+        run_item(ui, sprig_cut_top(&content, height_of(menu, i)), i);
     sprig_scroll_end(ui);
 }
 

@@ -29,7 +29,7 @@ Test(disk, a_verdict_does_not_outlast_the_case_it_is_about)
     click("Command");
     type("true");
     click("Run test");
-    wait_for_text("Test again");
+    wait_for_text("\nTest again\n");
     press(SDLK_s, KMOD_CTRL);
     pick_file("failing.txt");
     assert_shows("Test again");

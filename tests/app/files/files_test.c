@@ -264,3 +264,18 @@ Test(files, a_dialog_covers_an_earlier_notice_but_not_a_later_one)
     drop_file(scratch_path("case.txt"));
     cr_assert(is_drawn_before("Create", "Close the dialog"));
 }
+
+Test(files, a_paste_that_brings_nothing_does_not_call_the_clipboard_empty)
+{
+    start();
+    press(SDLK_v, KMOD_CTRL);
+    assert_shows("if you copied a long one");
+}
+
+Test(files, the_pasted_address_of_a_file_opens_it)
+{
+    start();
+    set_clipboard(textf("file://localhost%s\n", scratch_file("copied.txt", LEVEL)));
+    press(SDLK_v, KMOD_CTRL);
+    assert_title("copied.txt");
+}

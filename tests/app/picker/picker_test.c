@@ -243,3 +243,22 @@ Test(picker, sizes_have_at_most_three_digits)
         cr_assert_str_eq(name.text, sizes[i].name);
     }
 }
+
+Test(picker, enter_takes_the_only_match)
+{
+    show_open();
+    type("case");
+    press(SDLK_RETURN, 0);
+    assert_shows("no file “case” here");
+    press(SDLK_a, KMOD_CTRL);
+    type("absent/wee");
+    press(SDLK_RETURN, 0);
+    assert_hides("inner.txt");
+    press(SDLK_a, KMOD_CTRL);
+    type("wee");
+    press(SDLK_RETURN, 0);
+    type("inn");
+    press(SDLK_RETURN, 0);
+    cr_assert_eq(outcome, PICKER_CHOSEN);
+    cr_assert_str_eq(chosen, top("week/inner.txt"));
+}

@@ -116,6 +116,7 @@ Test(rules_files, six_of_each_fit_the_smallest_window)
     start_with_six();
     resize(900, 600);
     cr_assert(has_widget("Flit to the Zither") && has_widget("show.grid"));
+    cr_assert(has_widget("Step 0"));
     click("mode.edit");
     press(SDLK_6, KMOD_ALT);
     click_cell(0, 0);

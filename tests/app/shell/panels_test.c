@@ -123,6 +123,25 @@ Test(panels, the_interface_scale_is_remembered_and_yields_to_a_small_window)
     cr_assert_float_eq(sprig_scale(app->ui), 1.25, 0.001);
     resize(900, 600);
     cr_assert_float_eq(sprig_scale(app->ui), 1, 0.001);
+    press(SDLK_MINUS, KMOD_CTRL | KMOD_ALT);
+    cr_assert_float_eq(sprig_scale(app->ui), 0.75, 0.001);
+}
+
+Test(panels, a_single_case_gives_the_room_of_the_list_to_the_canvas)
+{
+    start_with_text(CORRIDOR);
+    cr_assert_not(has_widget("Case 1"));
+    cr_assert_eq(app->canvas.camera.view.x, 0);
+}
+
+Test(panels, the_whole_menu_fits_under_its_button_in_the_smallest_window)
+{
+    start_with_text(CORRIDOR);
+    resize(900, 600);
+    const int button = middle_of("Menu").y;
+    click("Menu");
+    cr_assert_gt(middle_of("Save as…").y, button + SPRIG_CONTROL_HEIGHT);
+    cr_assert_lt(middle_of("Quit").y, 600 - SPRIG_CONTROL_HEIGHT / 2);
 }
 
 Test(panels, a_case_with_no_answer_points_to_edit)

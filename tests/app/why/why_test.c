@@ -39,13 +39,44 @@ Test(why, the_new_route_can_be_watched_before_it_is_applied)
     cr_assert_not(document_is_dirty(app->document));
 }
 
+static bool draws_repair(void)
+{
+    const struct draw_list *list = &app->canvas.list;
+    for (size_t i = 0; i < list->count; i++)
+        if (list->items[i].kind == DRAW_BOX &&
+            list->items[i].shape.color == why_repair_color(app->why->job))
+            return true;
+    return false;
+}
+
+Test(why, only_the_repaired_view_draws_the_repair)
+{
+    start_with_text(CORRIDOR);
+    click("Hop to the Flag");
+    cr_assert_not(draws_repair());
+    click("Show the change");
+    cr_assert(draws_repair());
+    click("In his way");
+    cr_assert_not(draws_repair());
+}
+
+Test(why, the_smallest_window_has_the_answer_the_reason_and_the_repair)
+{
+    start_with_text(CORRIDOR);
+    resize(900, 600);
+    click("Skip to the Treasure");
+    assert_shows("HOP C\nSKIP C\nJUMP C\n");
+    assert_shows("Skip to the Treasure: why not?");
+    assert_shows("Remove 2 platforms");
+}
+
 Test(why, follows_the_choice_of_run)
 {
     start_with_text(CORRIDOR);
     click("Hop to the Flag");
     click("Skip to the Treasure");
     assert_shows("Skip gets no closer");
-    assert_shows("One tile is not enough");
+    assert_shows("One tile is not enough, so no repair is shorter.");
     click("Go to change 1 of 2");
     click("Go to change 2 of 2");
     cr_assert(point_equal(app->canvas.marked, (struct point){7, 0}));
