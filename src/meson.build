@@ -81,7 +81,8 @@ gui_needs = [
   subproject('sprig').get_variable('sprig_dep'),
   dependency('libpng', include_type: 'system'),
   dependency('libjpeg', include_type: 'system'),
-  dependency('libgif'),
+  # Only some systems tell pkg-config of giflib.
+  system == 'posix' ? cc.find_library('gif') : dependency('libgif'),
   dependency('libexif', include_type: 'system'),
 ]
 gui = static_library('hedgehop-gui', gui_sources, c_args: strict_warnings, dependencies: gui_needs)

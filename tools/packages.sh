@@ -30,8 +30,8 @@ is_installed() {
 # Elsewhere the names differ, so this can only say what to look for.
 name_packages() {
     if command -v meson >/dev/null &&
-        pkg-config --exists sdl2 SDL2_ttf SDL2_image cgif libpng libjpeg libgif libexif \
-            libcjson libutf8proc 2>/dev/null; then
+        pkg-config --exists sdl2 SDL2_ttf SDL2_image cgif libpng libjpeg libexif libcjson \
+            libutf8proc 2>/dev/null; then
         [ -d "$root/build" ] || echo "Taking it that this system has its like of:" "$@" >&2
         return
     fi

@@ -1,10 +1,12 @@
 """Uses dist/hedgehop-windows.zip under wine, as a user would. Run it with tests/ports/windows."""
 
+import fcntl
 import json
 import os
 import re
 import shutil
 import subprocess
+import tarfile
 import tempfile
 import time
 import unittest
@@ -14,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 LINUX = ROOT / "build/src/hedgehop"
 PREFIX = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hedgehop/wine"
-PATIENCE = 120
+PATIENCE = 300
 
 # No one code page has all of these letters.
 NAME = "лабиринт 迷路 é🦔"
@@ -60,9 +62,12 @@ def setUpModule():
     os.environ.update(WINEPREFIX=str(PREFIX), WINEDEBUG="-all", LC_ALL="C.UTF-8")
     os.environ["WINEDLLOVERRIDES"] = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d"
     PREFIX.mkdir(parents=True, exist_ok=True)
+    lock = open(PREFIX / "lock", "w")  # another checkout may be using it
+    unittest.addModuleCleanup(lock.close)
+    fcntl.flock(lock, fcntl.LOCK_EX)
     unittest.addModuleCleanup(run, "wineserver", "--kill")  # only this prefix's
     run("wineserver", "--persistent=60")
-    subprocess.run(["wineboot"], check=True, timeout=10 * PATIENCE)
+    subprocess.run(["wineboot"], check=True, timeout=4 * PATIENCE)
 
 
 def hedgehop(*arguments, **options):
@@ -110,6 +115,13 @@ class Zip(unittest.TestCase):
             text = re.search(rf"======== {name} \S+ ========(.*?)\n======== ", licences, re.S)[1]
             self.assertRegex(text, "(?i)copyright|public domain", name)
 
+    def test_it_comes_with_the_means_to_link_another_libexif(self):
+        self.assertIn("source.tar.xz", (PROGRAMS / "licences.txt").read_text())
+        with tarfile.open(PROGRAMS / "source.tar.xz") as source:
+            names = source.getnames()
+        for name in "libexif/libexif/exif-data.c", "src/app/main.c", "tools/dist/recipes.sh", "run":
+            self.assertIn(f"hedgehop/{name}", names)
+
 
 class Commands(InScratchFolder):
     def assert_as_on_linux(self, *arguments, **options):
@@ -127,8 +139,21 @@ class Commands(InScratchFolder):
             self.assert_as_on_linux("solve", input=cases)
             self.assert_as_on_linux("solve", "--json", kind)
             self.assert_as_on_linux("explain", kind)
+            self.assert_as_on_linux("search", kind)
             self.assert_as_on_linux("grade", kind)
         self.assert_as_on_linux("rules", "left-hand")
+
+    def test_a_package_has_the_same_files_as_on_linux(self):
+        def contents(folder):
+            files = filter(Path.is_file, Path(folder).rglob("*"))
+            return {file.relative_to(folder): file.read_bytes() for file in files}
+
+        Path("rules.json").write_bytes(run(LINUX, "rules", "left-hand").stdout)
+        words = "package", "--rules", "rules.json", "--seed", "1", "-o"
+        self.succeed(*words, "windows")
+        run(LINUX, *words, "linux")
+        self.assertIn(Path("problem.yaml"), contents("linux"))
+        self.assertTrue(contents("windows") == contents("linux"))
 
     def test_text_as_notepad_saves_it(self):
         text = "\ufeff" + LEVEL.decode().replace("\n", "\r\n")
@@ -160,9 +185,12 @@ class Commands(InScratchFolder):
         ]
         drawing = f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(hedges)}</svg>'
         pixels = run("rsvg-convert", "--zoom=8", "-b", "white", input=drawing.encode()).stdout
-        self.succeed("import", "-", "-o", "windows.txt", input=pixels)
-        run(LINUX, "import", "-", "-o", "linux.txt", input=pixels)
-        self.assertEqual(Path("windows.txt").read_bytes(), Path("linux.txt").read_bytes())
+        portable = run("pngtopnm", input=pixels).stdout
+        others = [run(tool, input=portable).stdout for tool in ("pnmtojpeg", "pamtogif")]
+        for picture in pixels, *others:
+            self.succeed("import", "-", "-o", "windows.txt", input=picture)
+            run(LINUX, "import", "-", "-o", "linux.txt", input=picture)
+            self.assertEqual(Path("windows.txt").read_bytes(), Path("linux.txt").read_bytes())
 
     def test_a_file_is_replaced_whole_or_left_alone(self):
         Path("answer.txt").write_bytes(b"old" * 100)
@@ -182,8 +210,9 @@ class Judge(InScratchFolder):
         shutil.copy(PROGRAMS.parent / "walker.exe", f"{NAME}.exe")
         shutil.copy(PROGRAMS.parent / "unruly.exe", ".")
 
-    def judge(self, *arguments):
-        done = hedgehop("judge", "--kind", "maze", "--seed", "1", "--json", *arguments)
+    def judge(self, *arguments, seconds=60):
+        options = f"--kind maze --seed 1 --timeout {seconds} --json".split()
+        done = hedgehop("judge", *options, *arguments)
         self.assertTrue(done.stdout, done.stderr)
         report = json.loads(done.stdout)
         self.assertEqual(done.returncode, int(report["verdict"] != "accepted"))
@@ -198,8 +227,11 @@ class Judge(InScratchFolder):
         self.assertIn("MiB", self.judge("--", "unruly", "flood")["summary"])
 
     def test_all_that_it_started_is_ended(self):
-        for way, seconds in ("leave", "60"), ("hang", "2"):
-            self.judge("--timeout", seconds, "--", "unruly", way)
+        # A busy machine may not get as far as the child within the shorter limits.
+        for way, limits in ("leave", [60]), ("hang", [1, 4, 16]):
+            for seconds in limits:
+                if not Path("held").exists():
+                    self.judge("--", "unruly", way, seconds=seconds)
             self.assertTrue(Path("held").exists(), way)
             run("wine", "cmd", "/c", "del", "held")
             self.assertFalse(Path("held").exists(), way)

@@ -38,7 +38,7 @@ void start(void)
     /* SDL would talk to the desktop's bus, whose library keeps memory past its end. */
     cr_assert_eq(setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1), 0);
     /* The driver is there for its clipboard. */
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
     cr_assert_eq(SDL_Init(SDL_INIT_VIDEO), 0, "%s", SDL_GetError());
     cr_assert_eq(atexit(stop), 0);
 

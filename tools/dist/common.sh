@@ -6,14 +6,14 @@ dist=$root/dist
 mkdir -p "$dist"
 
 # cross_build TARGET [MESON OPTIONS...]
-# Builds with tools/dist/TARGET.ini in the folder $build, and sets $licences to a file with the
-# licence of all that is linked in.
+# Builds with tools/dist/TARGET.ini in the folder $build. Sets $licences to a file with the licence
+# of all that is linked in, and $source to the archive that notices.txt speaks of.
 cross_build() {
     local target=$1 libraries
     shift
-    need_packages $build_packages
+    need_packages $build_packages xz-utils
     libraries=$("$root/tools/dist/libraries" "$target")
-    build=$root/build-$target licences=$libraries/licences.txt
+    build=$root/build-$target licences=$libraries/licences.txt source=$root/build-$target/source.tar.xz
 
     # Meson reads cross files only once.
     local setup
@@ -26,4 +26,7 @@ cross_build() {
         echo "$setup" >"$build/setup.txt"
     fi
     ninja -C "$build" >&2
+    tar -c -J -f "$source" --sort=name --owner=root:0 --group=root:0 --transform 's,^,hedgehop/,' \
+        -C "$root" run meson.build meson_options.txt LICENSE FONT-NOTICES include levels res src \
+        subprojects tools -C "$libraries/carried" libexif
 }

@@ -58,7 +58,8 @@ recipe_cgif() {
 recipe_libgif() {
     headers . gif_lib.h
     compile dgif_lib.c gif_err.c gifalloc.c openbsd-reallocarray.c
-    licence COPYING
+    sed '/\*\//q' openbsd-reallocarray.c >reallocarray-licence
+    licence COPYING reallocarray-licence
 }
 
 # For reading only.
@@ -76,15 +77,17 @@ recipe_libjpeg() {
     licence LICENSE.md ijg-licence
 }
 
+# Its licence, the LGPL, has a static program come with the means to link it again.
 recipe_libexif() {
+    mkdir -p "$prefix/carried/libexif"
+    cp -r AUTHORS COPYING README libexif "$prefix/carried/libexif"
     private_flags=-I.
     echo '#define GETTEXT_PACKAGE "libexif"' >config.h
     echo '#define LOCALEDIR ""' >>config.h
     echo '#include <stdint.h>' >libexif/_stdint.h
     headers libexif libexif/*.h
     compile libexif/*.c libexif/*/*.c
-    printf '%s\n\n' "To use another version of it, build Hedgehop's source with ./run dist." >relink
-    licence relink COPYING
+    licence AUTHORS COPYING
 }
 
 recipe_freetype2() {
@@ -97,7 +100,8 @@ recipe_freetype2() {
     compile src/base/ft{base,bbox,bitmap,debug,glyph,init,mm,stroke,synth,system}.c
     compile src/{autofit/autofit,cff/cff,psaux/psaux,pshinter/pshinter,psnames/psnames}.c \
         src/{sfnt/sfnt,smooth/smooth,truetype/truetype}.c
-    licence docs/FTL.TXT
+    sed '/\*\//q' <(sed '1,/\*\//d' src/base/fthash.c) >hash-licence
+    licence docs/FTL.TXT hash-licence
 }
 
 # Hedgehop paints its own pixels, so it needs windows and events, but no sound and no 3D.
@@ -123,7 +127,8 @@ recipe_sdl2() {
         folders+=(loadso/dlopen thread/generic timer/unix)
     fi
     compile $(printf 'src/%s/*.c ' "${folders[@]}")
-    licence LICENSE.txt src/video/yuv2rgb/LICENSE
+    sed '/\*\//q' src/libm/e_pow.c >libm-licence
+    licence LICENSE.txt src/video/yuv2rgb/LICENSE libm-licence
 }
 
 recipe_SDL2_ttf() {

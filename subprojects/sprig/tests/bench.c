@@ -33,7 +33,7 @@ void bench_start(void (*draw)(struct sprig_rect window))
     /* SDL would look for a desktop bus, and libdbus never frees what that takes. */
     SDL_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     /* The driver is there for its clipboard. */
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority("SDL_VIDEODRIVER", "dummy", SDL_HINT_OVERRIDE);
     cr_assert_eq(SDL_Init(SDL_INIT_VIDEO), 0, "%s", SDL_GetError());
     const struct sprig_font_file file = load_font();
     fonts = sprig_fonts_create((struct sprig_font_file[]){file, file, file, file});
