@@ -21,6 +21,19 @@ examples = files(
   'two-gates.txt',
   'wide-gaps.txt',
 )
+# These are to be worked out, so their cards show no route.
+challenges = files(
+  'challenges/down-to-go-up.txt',
+  'challenges/freefall.txt',
+  'challenges/grand-tour.txt',
+  'challenges/headroom.txt',
+  'challenges/keyhole.txt',
+  'challenges/last-things-first.txt',
+  'challenges/near-and-far.txt',
+  'challenges/rope-walk.txt',
+  'challenges/six-suspects.txt',
+  'challenges/three-rooms.txt',
+)
 # These need other rules than the contests'.
 variant_examples = files(
   'variants/blind-alley.txt',
@@ -35,6 +48,11 @@ variant_examples = files(
   'variants/roundabout.txt',
 )
 install_data(
+  challenges,
+  '.hedgehop-examples',
+  install_dir: get_option('datadir') / 'hedgehop/levels/challenges',
+)
+install_data(
   variant_examples,
   '.hedgehop-examples',
   install_dir: get_option('datadir') / 'hedgehop/levels/variants',
@@ -47,7 +65,7 @@ install_data(
 )
 
 gui_sources += custom_target(
-  input: [examples, variant_examples, 'index.tsv'],
+  input: [examples, challenges, variant_examples, 'index.tsv'],
   output: 'examples.c',
   command: [embed, 'embedded_examples', '@OUTPUT@', '@INPUT@'],
 )

@@ -1,6 +1,7 @@
 /* What the window is made of. A feature, a menu entry or a button takes one line here; a mode gets
  * its tab from a command that `opens` it. */
 #include "app/common_commands.h"
+#include "app/course/course.h"
 #include "app/edit/edit.h"
 #include "app/export/export.h"
 #include "app/files/files.h"
@@ -8,6 +9,7 @@
 #include "app/package/package.h"
 #include "app/page/page_commands.h"
 #include "app/play/play.h"
+#include "app/predict/predict.h"
 #include "app/results/results.h"
 #include "app/rules/rules.h"
 #include "app/search/search.h"
@@ -29,6 +31,7 @@ const struct feature *const app_features[] = {
     &present_feature,
     &watch_feature,
     &play_feature,
+    &predict_feature,
     &why_feature,
     &edit_feature,
     &search_feature,
@@ -36,6 +39,7 @@ const struct feature *const app_features[] = {
     &generate_feature,
     &test_program_feature,
     &package_feature,
+    &course_feature,
     &pages_feature,
     &results_feature,
 #if IN_BROWSER
@@ -63,6 +67,7 @@ static const char *const menu[] = {
     "page.link",
 #endif
     "",
+    "predict.toggle",
     "search.open",
     "view.present",
     "show.rulers",
@@ -89,6 +94,7 @@ const struct app_layout app_layout = {
     .first_mode = &watch_mode,
     .draw_welcome = welcome_draw,
     .draw_panel = results_draw,
+    .draw_header = course_draw_header,
     .draw_rules = rules_cut_button,
     .draw_rules_menu = rules_draw_menu,
     .open_file = files_open,

@@ -26,8 +26,9 @@ struct lesson_list {
 };
 
 struct lessons {
-    const char *title;      /* of the help's tab */
-    const char *invitation; /* follows the introduction where the pictures can move */
+    const char *title;        /* of the help's tab */
+    const char *invitation;   /* follows the introduction where the pictures can move */
+    const char *answer_means; /* a line for the welcome page, under the puzzle's question */
     /* Fills a list that is {0}. Free it even after a failure. */
     bool (*make)(const struct rules *rules, struct lesson_list *list, struct error *error);
 };

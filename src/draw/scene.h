@@ -50,10 +50,11 @@ struct scene {
     int reach_actor;
     bool sight_lines, all_runs, grid; /* sight lines and all runs need a solution */
 
-    bool still;        /* no time: everyone is at his start, and each route is drawn whole */
-    bool hide_numbers; /* of moves */
-    bool hide_ahead;   /* the dotted part of a route */
-    bool collects_all; /* any goal on the way is collected, not only the run's own */
+    bool still;         /* no time: everyone is at his start, and each route is drawn whole */
+    bool hide_numbers;  /* of moves */
+    bool hide_ahead;    /* the dotted part of a route */
+    bool hide_outcomes; /* markers do not tell how the runs from them end */
+    bool collects_all;  /* any goal on the way is collected, not only the run's own */
 };
 
 void scene_draw(const struct scene *scene, struct draw_list *list);

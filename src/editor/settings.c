@@ -4,6 +4,8 @@
 #include "os/folder.h"
 
 #include <cJSON.h>
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 enum { VERSION = 2, MOST_BYTES = 1 << 20 };
@@ -14,7 +16,7 @@ void settings_reset(struct settings *settings)
     settings->window_width = 1280;
     settings->window_height = 800;
     settings->scale_percent = 100;
-    settings->recent_count = 0;
+    settings->recent_count = settings->record_count = 0;
 }
 
 /* The count of recent files, for one that is not among them. */
@@ -68,6 +70,46 @@ void settings_set_rules(struct settings *settings, const char *path, const char 
         settings->recent_rules[index] = path_from(rules);
 }
 
+static size_t find_record(const struct settings *settings, const char *level)
+{
+    size_t index = 0;
+    while (index < settings->record_count && strcmp(settings->records[index].level, level) != 0)
+        index++;
+    return index;
+}
+
+struct record settings_record_of(const struct settings *settings, const char *level)
+{
+    const size_t index = find_record(settings, level);
+    if (index < settings->record_count)
+        return settings->records[index];
+    struct record record = {0};
+    snprintf(record.level, sizeof record.level, "%s", level);
+    for (int actor = 0; actor < RECORD_MOST_ACTORS; actor++)
+        record.bests[actor] = RECORD_NO_BEST;
+    return record;
+}
+
+bool settings_improve_record(struct settings *settings, const struct record *record)
+{
+    struct record known = settings_record_of(settings, record->level);
+    bool improves = record->predicted && !known.predicted;
+    known.predicted |= record->predicted;
+    for (int actor = 0; actor < RECORD_MOST_ACTORS; actor++) {
+        const int moves = record->bests[actor], best = known.bests[actor];
+        if (moves != RECORD_NO_BEST && (best == RECORD_NO_BEST || moves < best)) {
+            known.bests[actor] = moves;
+            improves = true;
+        }
+    }
+    const size_t index = find_record(settings, record->level);
+    if (!improves || index == SETTINGS_MAX_RECORDS)
+        return false;
+    settings->records[index] = known;
+    settings->record_count += index == settings->record_count;
+    return true;
+}
+
 static void read_number(const cJSON *root, const char *key, int low, int high, int *value)
 {
     const double number = cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(root, key));
@@ -94,6 +136,27 @@ static void read_rules(const cJSON *by_path, struct settings *settings)
     }
 }
 
+/* Nor has it these. */
+static void read_records(const cJSON *by_level, struct settings *settings)
+{
+    const cJSON *item;
+    cJSON_ArrayForEach(item, by_level)
+    {
+        struct record record;
+        if (!item->string || strlen(item->string) >= sizeof record.level)
+            continue;
+        record = settings_record_of(settings, item->string);
+        record.predicted = cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(item, "predicted"));
+        const cJSON *bests = cJSON_GetObjectItemCaseSensitive(item, "bests");
+        for (int actor = 0; actor < RECORD_MOST_ACTORS; actor++) {
+            const double moves = cJSON_GetNumberValue(cJSON_GetArrayItem(bests, actor));
+            if (moves >= 0 && moves <= INT_MAX)
+                record.bests[actor] = (int)moves;
+        }
+        settings_improve_record(settings, &record);
+    }
+}
+
 void settings_parse(struct settings *settings, const char *bytes, size_t size)
 {
     settings_reset(settings);
@@ -108,6 +171,7 @@ void settings_parse(struct settings *settings, const char *bytes, size_t size)
                     &settings->scale_percent);
         read_recent(cJSON_GetObjectItemCaseSensitive(root, "recent"), settings);
         read_rules(cJSON_GetObjectItemCaseSensitive(root, "rules"), settings);
+        read_records(cJSON_GetObjectItemCaseSensitive(root, "gallery"), settings);
     }
     cJSON_Delete(root);
 }
@@ -123,6 +187,31 @@ static bool add_rules(cJSON *root, const struct settings *settings)
     return by_path != NULL;
 }
 
+static bool add_record(cJSON *by_level, const struct record *record)
+{
+    cJSON *object = cJSON_AddObjectToObject(by_level, record->level);
+    cJSON *bests = cJSON_AddArrayToObject(object, "bests");
+    int count = RECORD_MOST_ACTORS;
+    while (count > 0 && record->bests[count - 1] == RECORD_NO_BEST)
+        count--;
+    for (int actor = 0; bests && actor < count; actor++) {
+        const int moves = record->bests[actor];
+        if (!cJSON_AddItemToArray(bests, moves == RECORD_NO_BEST ? cJSON_CreateNull()
+                                                                 : cJSON_CreateNumber(moves)))
+            return false;
+    }
+    return bests && cJSON_AddBoolToObject(object, "predicted", record->predicted);
+}
+
+static bool add_records(cJSON *root, const struct settings *settings)
+{
+    cJSON *by_level = cJSON_AddObjectToObject(root, "gallery");
+    for (size_t i = 0; by_level && i < settings->record_count; i++)
+        if (!add_record(by_level, &settings->records[i]))
+            return false;
+    return by_level != NULL;
+}
+
 static bool fill_object(cJSON *root, const struct settings *settings)
 {
     const bool numbered = cJSON_AddNumberToObject(root, "version", VERSION) &&
@@ -133,7 +222,7 @@ static bool fill_object(cJSON *root, const struct settings *settings)
     for (size_t i = 0; recent && i < settings->recent_count; i++)
         if (!cJSON_AddItemToArray(recent, cJSON_CreateString(settings->recent[i].text)))
             return false;
-    return recent && add_rules(root, settings);
+    return recent && add_rules(root, settings) && add_records(root, settings);
 }
 
 bool settings_format(const struct settings *settings, struct buffer *out, struct error *error)

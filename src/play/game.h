@@ -46,7 +46,9 @@ struct game {
 
     /* These append a sentence or two. */
 
-    /* What the player is to do. */
+    /* What wins. `guide` is NULL until it is ready. */
+    void (*tell_aim)(const struct session *session, const struct guide *guide, struct buffer *out);
+    /* How the player steers. */
     void (*instruct)(const struct session *session, struct buffer *out);
     /* How the session stands. `guide` is NULL until it is ready; only an end is then noticed. */
     enum standing (*remark)(const struct session *session, const struct guide *guide,

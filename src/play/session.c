@@ -84,6 +84,15 @@ unsigned session_goals_left(const struct session *session)
     return goals & ~session_goals_collected(session);
 }
 
+size_t session_score(const struct session *session)
+{
+    size_t last = 0;
+    for (int goal = 0; goal < session->rules->goal_count; goal++)
+        if (session->collected_at[goal] != NOT_COLLECTED && session->collected_at[goal] > last)
+            last = session->collected_at[goal];
+    return last;
+}
+
 bool session_allows(const struct session *session, int move)
 {
     return !session_is_over(session) && session->game->allows(session, move);

@@ -47,6 +47,8 @@ bool session_is_over(const struct session *session);
 /* A bit for each goal that the level has and he has not collected. */
 unsigned session_goals_left(const struct session *session);
 unsigned session_goals_collected(const struct session *session);
+/* The moves that he had made when he collected the last of them. */
+size_t session_score(const struct session *session);
 
 /* Where the move would end, allowed or not. */
 struct step session_step(const struct session *session, int move);

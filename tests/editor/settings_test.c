@@ -40,3 +40,29 @@ Test(settings, damage_gives_the_defaults)
         cr_assert_eq(settings.recent_count, 0);
     }
 }
+
+Test(settings, a_record_only_gets_better)
+{
+    struct record record = settings_record_of(&settings, "island.txt");
+    cr_assert_not(settings_improve_record(&settings, &record));
+    record.bests[1] = 14;
+    record.predicted = true;
+    cr_assert(settings_improve_record(&settings, &record));
+    record = (struct record){.level = "island.txt", .bests = {0, 15}};
+    cr_assert(settings_improve_record(&settings, &record));
+    record = settings_record_of(&settings, "island.txt");
+    cr_assert(record.bests[0] == 0 && record.bests[1] == 14 && record.predicted);
+    cr_assert_eq(settings.record_count, 1);
+}
+
+Test(settings, a_damaged_best_spoils_no_other)
+{
+    const char *text = "{\"version\":2,\"gallery\":{\"a.txt\":7,"
+                       "\"b.txt\":{\"bests\":[-2,\"x\",9,1e99],\"predicted\":1}}}";
+    settings_parse(&settings, text, strlen(text));
+    cr_assert_eq(settings.record_count, 1);
+    const struct record record = settings_record_of(&settings, "b.txt");
+    for (int actor = 0; actor < RECORD_MOST_ACTORS; actor++)
+        cr_assert_eq(record.bests[actor], actor == 2 ? 9 : RECORD_NO_BEST);
+    cr_assert_not(record.predicted);
+}

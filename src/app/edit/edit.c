@@ -51,8 +51,8 @@ static void cancel(struct app *app)
 {
     if (app->edit->picking)
         app->edit->picking = false;
-    else
-        editor_cancel(edit_editor(app));
+    else if (!editor_cancel(edit_editor(app)))
+        cursor_hide(app);
 }
 
 /* The selection */
@@ -104,14 +104,30 @@ static void paste(struct app *app)
     SDL_free(text);
 }
 
-static bool has_floating_piece(const struct app *app)
+static bool can_erase(const struct app *app)
 {
-    return edit_editor(app)->floating.cells != NULL;
+    return has_selection(app) || cursor_is_shown(app);
+}
+
+static void erase(struct app *app)
+{
+    if (has_selection(app))
+        erase_selection(app);
+    else
+        cursor_click(app, PRESS_ERASE);
+}
+
+static bool can_put_down(const struct app *app)
+{
+    return edit_editor(app)->floating.cells || cursor_is_shown(app);
 }
 
 static void put_down(struct app *app)
 {
-    editor_press(edit_editor(app), edit_aim(&app->canvas), PRESS_DRAW);
+    if (cursor_is_shown(app))
+        cursor_click(app, PRESS_DRAW);
+    else
+        editor_press(edit_editor(app), edit_aim(app), PRESS_DRAW);
     edit_report(app);
 }
 
@@ -123,8 +139,16 @@ static void flip(struct app *app, int way)
 
 static void nudge(struct app *app, int direction)
 {
-    editor_nudge_selection(edit_editor(app), (enum direction)direction);
+    if (has_selection(app))
+        editor_nudge_selection(edit_editor(app), (enum direction)direction);
+    else
+        cursor_move(app, (enum direction)direction, false);
     edit_report(app);
+}
+
+static void drag(struct app *app, int direction)
+{
+    cursor_move(app, (enum direction)direction, true);
 }
 
 /* Cases */
@@ -196,9 +220,9 @@ static bool has_case_after(const struct app *app)
 #define TOOL(tool, key)                                                             \
     .keys = {{key, 0}}, .mode = &edit_mode, .choose = choose_tool, .value = (tool), \
     .checked = is_tool
-#define NUDGE(direction, key)                                                 \
-    .keys = {{key, 0}}, .mode = &edit_mode, .repeats = true, .choose = nudge, \
-    .value = (direction), .enabled = has_selection
+#define ARROW(way, modifiers, action)                                                           \
+    .keys = {{SDLK_##way, modifiers}}, .mode = &edit_mode, .repeats = true, .choose = (action), \
+    .value = DIRECTION_##way
 
 static const struct command commands[] = {
     {"tool.brush", "Brush", "Draw freehand, and drag markers", ICON_BRUSH,
@@ -229,19 +253,23 @@ static const struct command commands[] = {
      .keys = {{SDLK_c, KMOD_CTRL}}, .mode = &edit_mode, .run = copy},
     {"edit.paste", "Paste", "Paste grid text", .keys = {{SDLK_v, KMOD_CTRL}}, .mode = &edit_mode,
      .run = paste},
-    {"edit.put_down", "Put the pasted piece down", .keys = {{SDLK_RETURN, 0}}, .mode = &edit_mode,
-     .run = put_down, .enabled = has_floating_piece},
-    {"edit.delete", "Erase the selection", .icon = ICON_TRASH,
-     .keys = {{SDLK_DELETE, 0}, {SDLK_BACKSPACE, 0}}, .mode = &edit_mode, .run = erase_selection,
-     .enabled = has_selection},
+    {"edit.put_down", "Draw at the cursor, or paste there", .keys = {{SDLK_RETURN, 0}},
+     .mode = &edit_mode, .run = put_down, .enabled = can_put_down},
+    {"edit.delete", "Erase the selection or cell", .icon = ICON_TRASH,
+     .keys = {{SDLK_DELETE, 0}, {SDLK_BACKSPACE, 0}}, .mode = &edit_mode, .run = erase,
+     .enabled = can_erase},
     {"edit.flip_across", "Flip left to right", .icon = ICON_FLIP_ACROSS, .keys = {{SDLK_x, 0}},
      .mode = &edit_mode, .choose = flip, .value = FLIP_LEFT_RIGHT},
     {"edit.flip_down", "Flip top to bottom", .icon = ICON_FLIP_DOWN, .keys = {{SDLK_y, 0}},
      .mode = &edit_mode, .choose = flip, .value = FLIP_TOP_BOTTOM},
-    {"edit.nudge_left", "Move the selection left", NUDGE(DIRECTION_LEFT, SDLK_LEFT)},
-    {"edit.nudge_right", "Move the selection right", NUDGE(DIRECTION_RIGHT, SDLK_RIGHT)},
-    {"edit.nudge_up", "Move the selection up", NUDGE(DIRECTION_UP, SDLK_UP)},
-    {"edit.nudge_down", "Move the selection down", NUDGE(DIRECTION_DOWN, SDLK_DOWN)},
+    {"edit.nudge_left", "Cursor or selection left", ARROW(LEFT, 0, nudge)},
+    {"edit.nudge_right", "Cursor or selection right", ARROW(RIGHT, 0, nudge)},
+    {"edit.nudge_up", "Cursor or selection up", ARROW(UP, 0, nudge)},
+    {"edit.nudge_down", "Cursor or selection down", ARROW(DOWN, 0, nudge)},
+    {"edit.drag_left", "Draw leftward", ARROW(LEFT, KMOD_SHIFT, drag)},
+    {"edit.drag_right", "Draw rightward", ARROW(RIGHT, KMOD_SHIFT, drag)},
+    {"edit.drag_up", "Draw upward", ARROW(UP, KMOD_SHIFT, drag)},
+    {"edit.drag_down", "Draw downward", ARROW(DOWN, KMOD_SHIFT, drag)},
     {"edit.cancel", "Give up the stroke, paste or selection", .keys = {{SDLK_ESCAPE, 0}},
      .mode = &edit_mode, .run = cancel},
 

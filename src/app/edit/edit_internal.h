@@ -13,9 +13,12 @@ enum { KEYED_TILES = 9 };
 
 struct edit {
     struct editor editor;
-    bool picking;       /* the next click picks a tile, as with Alt */
-    enum edit_tab tab;  /* of the left column */
-    struct level piece; /* the editor's floating one, as lent to the draw list */
+    bool picking;      /* the next click picks a tile, as with Alt */
+    bool cursor_drags; /* the keyboard has the gesture, until Shift comes up */
+    bool hides_grid;
+    bool has_grid_elsewhere; /* in the other modes */
+    enum edit_tab tab;       /* of the left column */
+    struct level piece;      /* the editor's floating one, as lent to the draw list */
 
     /* What Fill would cover. It is kept for as long as the pointer stays in it. */
     struct fill_area flood;
@@ -26,10 +29,18 @@ struct edit {
 struct editor *edit_editor(const struct app *app);
 /* What a press of the left button would be, with the keys that are down. */
 enum press edit_press(const struct app *app);
-/* The cell under the pointer, in the level or not; without a pointer, the middle of the view. */
-struct point edit_aim(const struct canvas *canvas);
+/* The cursor's cell; else the pointer's, in the level or not; else the middle of the view. */
+struct point edit_aim(const struct app *app);
 /* Shows the editor's remark, if it has one, as a notice. */
 void edit_report(struct app *app);
+
+/* cursor.c */
+bool cursor_is_shown(const struct app *app);
+void cursor_move(struct app *app, enum direction direction, bool drags);
+void cursor_click(struct app *app, enum press press);
+/* Ends its drag, if it has one. */
+void cursor_release(struct app *app);
+void cursor_hide(struct app *app);
 
 /* hover.c */
 void hover_draw(struct app *app, struct draw_list *list);

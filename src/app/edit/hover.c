@@ -125,7 +125,7 @@ void hover_draw(struct app *app, struct draw_list *list)
         draw_frame(list, box_of(editor->selection), selection_color);
     }
     if (editor->floating.cells)
-        draw_floating(app->edit, list, edit_aim(&app->canvas));
+        draw_floating(app->edit, list, edit_aim(app));
     else if (at.x < 0 || app->canvas.space_held || block_contains(editor->selection, at))
         return;
     else if (editor->gesture.kind == GESTURE_NONE)
@@ -135,8 +135,9 @@ void hover_draw(struct app *app, struct draw_list *list)
                    editor->remark.message[0] ? palettes[THEME_SCREEN].bad : frame_color);
 }
 
-static const char *hint_for(const struct editor *editor, enum press press, struct point at)
+static const char *hint_for(const struct app *app, enum press press, struct point at)
 {
+    const struct editor *editor = edit_editor(app);
     static const char *const hints[TOOL_COUNT] = {
         [TOOL_BRUSH] = "left button draws, right button erases, Alt+click picks",
         [TOOL_LINE] = "drag to draw a line",
@@ -151,10 +152,13 @@ static const char *hint_for(const struct editor *editor, enum press press, struc
         return "click to pick this tile";
     if (block_contains(editor->selection, at))
         return "drag, or press the arrow keys, to move the selection";
-    if (would_carry(editor, press, at))
-        return "drag to move it; a click draws over it";
     const char *refusal = at.x >= 0 ? refusal_at(editor, press, at) : NULL;
-    return refusal ? refusal : hints[editor->tool];
+    if (refusal)
+        return refusal;
+    if (cursor_is_shown(app))
+        return "Enter draws, Shift+arrows drag, Delete erases";
+    return would_carry(editor, press, at) ? "drag to move it; a click draws over it"
+                                          : hints[editor->tool];
 }
 
 /* With nothing before them, the words begin the line. */
@@ -163,16 +167,18 @@ static void put_words(struct buffer *out, const char *words)
     buffer_puts(out, out->size == 0 ? capitalize(words).text : words);
 }
 
-static void describe_gesture(const struct editor *editor, struct buffer *out)
+static void describe_gesture(const struct edit *edit, struct buffer *out)
 {
+    const struct editor *editor = &edit->editor;
+    const char *ending = edit->cursor_drags ? "Let go of Shift to finish" : "Escape cancels";
     const struct gesture *gesture = &editor->gesture;
     const struct block span = block_between(gesture->start, gesture->last);
     if (editor->remark.message[0])
         put_words(out, editor->remark.message);
     else if (gesture->kind == GESTURE_LINE || gesture->kind == GESTURE_RECTANGLE)
-        buffer_printf(out, "%d × %d · Escape cancels", span.width, span.height);
+        buffer_printf(out, "%d × %d · %s", span.width, span.height, ending);
     else
-        buffer_puts(out, "Escape cancels");
+        buffer_puts(out, ending);
 }
 
 void hover_describe(struct app *app, struct buffer *out)
@@ -184,7 +190,7 @@ void hover_describe(struct app *app, struct buffer *out)
         buffer_printf(out, "%d × %d selected · ", editor->selection.width,
                       editor->selection.height);
     if (editor->gesture.kind == GESTURE_NONE)
-        put_words(out, hint_for(editor, edit_press(app), app_hovered_cell(app)));
+        put_words(out, hint_for(app, edit_press(app), app_hovered_cell(app)));
     else
-        describe_gesture(editor, out);
+        describe_gesture(app->edit, out);
 }

@@ -40,8 +40,11 @@ enum press edit_press(const struct app *app)
     return app->modifiers & KMOD_SHIFT ? PRESS_DRAW_ON : PRESS_DRAW;
 }
 
-struct point edit_aim(const struct canvas *canvas)
+struct point edit_aim(const struct app *app)
 {
+    const struct canvas *canvas = &app->canvas;
+    if (cursor_is_shown(app))
+        return canvas->cursor;
     if (canvas->pointer_inside || canvas->drag == DRAG_MODE)
         return camera_cell_at(&canvas->camera, canvas->pointer);
     return (struct point){(int)canvas->camera.centre.x, (int)canvas->camera.centre.y};
@@ -90,6 +93,7 @@ static bool is_shape(enum gesture_kind kind)
 static void handle_pointer(struct app *app, struct pointer pointer)
 {
     struct editor *editor = edit_editor(app);
+    cursor_hide(app);
     editor->view = cells_in_view(&app->canvas.camera);
     if (pointer.action == POINTER_PRESS)
         press(app, editor, pointer);
@@ -101,6 +105,8 @@ static void handle_pointer(struct app *app, struct pointer pointer)
 
 static bool handle_key(struct app *app, struct shortcut key)
 {
+    if (key.key < SDLK_RIGHT || key.key > SDLK_UP)
+        cursor_release(app);
     if (key.modifiers & ~KMOD_ALT || key.key < SDLK_1 || key.key > SDLK_9)
         return false;
     editor_choose_tile(edit_editor(app),
@@ -123,22 +129,36 @@ static void scroll_toward_pointer(struct screen *screen, struct canvas *canvas)
 static void follow_drag(struct app *app)
 {
     struct editor *editor = edit_editor(app);
-    if (editor->gesture.kind == GESTURE_NONE || editor->gesture.kind == GESTURE_STROKE)
+    if (!(app->modifiers & KMOD_SHIFT))
+        cursor_release(app);
+    if (editor->gesture.kind == GESTURE_NONE || editor->gesture.kind == GESTURE_STROKE ||
+        app->edit->cursor_drags)
         return;
     if (!app->canvas.pointer_inside && !camera_shows_all(&app->canvas.camera))
         scroll_toward_pointer(&app->screen, &app->canvas);
-    editor_drag(editor, edit_aim(&app->canvas));
+    editor_drag(editor, edit_aim(app));
     app_sync(app);
+}
+
+/* Returns whether it was on. */
+static bool switch_grid(struct canvas *canvas, bool on)
+{
+    const bool was_on = canvas_shows(canvas, OVERLAY_GRID);
+    canvas->overlays ^= (unsigned)(on != was_on) << OVERLAY_GRID;
+    return was_on;
 }
 
 static void enter(struct app *app)
 {
+    app->edit->has_grid_elsewhere = switch_grid(&app->canvas, !app->edit->hides_grid);
     edit_editor(app)->selection = (struct block){0};
     app->canvas.gliding = false;
 }
 
 static void leave(struct app *app)
 {
+    cursor_hide(app);
+    app->edit->hides_grid = !switch_grid(&app->canvas, app->edit->has_grid_elsewhere);
     app->edit->picking = false;
     fill_area_free(&app->edit->flood);
 }

@@ -16,6 +16,7 @@ enum {
     WORDS_HEIGHT = 49,
     CARD_PADDING = 8,
     FACE_SIZE = 22,
+    LEAST_FACE_STRIDE = 13,
     ROWS_IN_VIEW = 2,
     MOST_COLUMNS = 5,
 };
@@ -30,7 +31,7 @@ struct lesson_tab {
 };
 
 struct help {
-    int chosen; /* 0 for the keys; the tabs of lessons follow */
+    int chosen; /* among the tabs of lessons; the keys come after them */
     struct sprig_scroll keys;
     struct lesson_tab tabs[PUZZLE_LIST_MOST];
     int tab_count;
@@ -48,21 +49,40 @@ static void destroy(void *state)
     free(help);
 }
 
-static void draw_actors(struct screen *screen, struct sprig_rect rect, const struct rules *rules,
-                        unsigned actors)
+static void name_actors(const struct rules *rules, unsigned actors, struct buffer *out)
 {
     static const char *const everyone[RULES_MOST_ACTORS + 1] = {
         [2] = "Both", "All three", "All four", "All five", "All six"};
+    if (actors + 1 == 1U << rules->actor_count && everyone[rules->actor_count]) {
+        buffer_puts(out, everyone[rules->actor_count]);
+        return;
+    }
+    for (int actor = 0; actor < rules->actor_count; actor++)
+        if (actors & 1U << actor)
+            buffer_printf(out, "%s%s", out->size ? ", " : "", rules->actors[actor].name);
+}
+
+/* The faces close up to make room for the names. If that is not enough, a tooltip has those. */
+static void draw_actors(struct screen *screen, struct sprig_rect rect, const struct rules *rules,
+                        unsigned actors)
+{
     struct buffer names = {0};
-    rect.x -= FACE_SIZE / 6;
+    name_actors(rules, actors, &names);
+    const int width = sprig_text_width(screen->ui, sprig_small, buffer_text(&names)) + 2;
+    const int room = (rect.w - width - FACE_SIZE) / int_max(__builtin_popcount(actors) - 1, 1);
+    const bool fits = room >= LEAST_FACE_STRIDE;
+    const int stride = fits ? int_min(room, FACE_SIZE - 2) : FACE_SIZE - 2;
+    struct sprig_rect face = {rect.x - FACE_SIZE / 6 - stride, rect.y, FACE_SIZE - 2, rect.h};
     for (int actor = 0; actor < rules->actor_count; actor++)
         if (actors & 1U << actor) {
-            screen_figure(screen, sprig_cut_left(&rect, FACE_SIZE - 2), look_actor(rules, actor));
-            buffer_printf(&names, "%s%s", names.size ? ", " : "", rules->actors[actor].name);
+            face.x += stride;
+            screen_figure(screen, face, look_actor(rules, actor));
         }
-    sprig_cut_left(&rect, 4);
-    const char *all = actors + 1 == 1U << rules->actor_count ? everyone[rules->actor_count] : NULL;
-    sprig_label(screen->ui, rect, sprig_small, all ? all : buffer_text(&names));
+    sprig_cut_left(&rect, face.x + face.w + 4 - rect.x);
+    if (fits)
+        sprig_label(screen->ui, rect, sprig_small, buffer_text(&names));
+    else
+        sprig_tip(screen->ui, buffer_text(&names), NULL);
     buffer_free(&names);
 }
 
@@ -75,7 +95,6 @@ static void draw_lesson(struct screen *screen, struct sprig_rect rect, const str
     rect = sprig_inset(rect, CARD_PADDING, CARD_PADDING);
     const int words = WORDS_HEIGHT + (lesson->words.text[0] ? 12 : 0);
     const int cell = int_min(rect.w / grid->width, (rect.h - words) / grid->height);
-    rect = sprig_center(rect, cell * grid->width, rect.h);
     level_preview_draw(screen, preview, sprig_cut_top(&rect, cell * grid->height),
                        (touch.hovered || touch.focused) && !touch.clicked);
     sprig_cut_top(&rect, 5);
@@ -113,9 +132,10 @@ static bool draw(struct app *app, void *state)
     struct help *help = state;
     struct sprig *ui = app->ui;
     const int count = 1 + help->tab_count;
-    const char *titles[1 + PUZZLE_LIST_MOST] = {"Keys"};
+    const char *titles[1 + PUZZLE_LIST_MOST];
     for (int i = 0; i < help->tab_count; i++)
-        titles[1 + i] = help->tabs[i].rules->puzzle->lessons->title;
+        titles[i] = help->tabs[i].rules->puzzle->lessons->title;
+    titles[help->tab_count] = "Keys";
 
     struct sprig_rect body = sprig_dialog_begin(ui, "Help", WIDTH, HEIGHT);
     struct sprig_rect bar = sprig_cut_top(&body, SPRIG_CONTROL_HEIGHT);
@@ -124,10 +144,10 @@ static bool draw(struct app *app, void *state)
     help->chosen = (help->chosen + turn + count) % count;
     sprig_cut_top(&body, 2 * SPRIG_GAP);
 
-    if (help->chosen == 0)
+    if (help->chosen == help->tab_count)
         help_draw_keys(app, body, &help->keys, app->home_mode != &watch_mode);
     else
-        draw_lessons(&app->screen, body, &help->tabs[help->chosen - 1]);
+        draw_lessons(&app->screen, body, &help->tabs[help->chosen]);
     const bool closed = sprig_key(ui, SDLK_F1, 0) || sprig_key(ui, SDLK_RETURN, 0);
     return !sprig_dialog_end(ui) && !closed;
 }
@@ -160,6 +180,13 @@ static bool make_tab(struct lesson_tab *tab, const struct rules *rules, struct e
     return buffer_check(&tab->list.introduction, error);
 }
 
+static void choose_rules_in_force(struct help *help, const struct rules *rules)
+{
+    for (int i = 0; i < help->tab_count; i++)
+        if (help->tabs[i].rules == rules)
+            help->chosen = i;
+}
+
 void help_open(struct app *app)
 {
     struct error error;
@@ -169,6 +196,7 @@ void help_open(struct app *app)
         if ((*puzzle)->lessons)
             ok = make_tab(&help->tabs[help->tab_count++], app_rules_for(app, *puzzle), &error);
     if (ok) {
+        choose_rules_in_force(help, app_rules(app));
         app_open_dialog(app, (struct dialog){draw, destroy, help});
         return;
     }

@@ -1,5 +1,6 @@
 #include "app/play/play.h"
 
+#include "app/course/course.h"
 #include "app/play/play_internal.h"
 #include "app/shell/app.h"
 #include "explain/words.h"
@@ -14,7 +15,8 @@ static void update_preview(struct app *app)
 {
     struct play *play = app->play;
     const struct point cell = app_hovered_cell(app);
-    if (point_equal(cell, play->previewed) || !play_finds_ways_at_once(play))
+    if (point_equal(cell, play->previewed) || !play_finds_ways_at_once(play) ||
+        !play_leads_the_way(app))
         return;
     struct error ignored;
     run_free(&play->preview);
@@ -92,6 +94,20 @@ static void describe(struct app *app, struct buffer *out)
                       words_count(play->preview.moves, play->session.level.puzzle->unit).text);
 }
 
+static bool tell_aim(struct app *app, struct buffer *out)
+{
+    const struct play *play = app->play;
+    if (!play_keep_up(app))
+        return false;
+    const struct session *session = &play->session;
+    const int best = course_best(app, session->run.actor);
+    session->game->tell_aim(session, play_guide(play), out);
+    if (best != RECORD_NO_BEST)
+        buffer_printf(out, "  ✓ Your best: %s",
+                      words_count((size_t)best, session->rules->puzzle->unit).text);
+    return play_is_won(play);
+}
+
 static void tell_progress(const struct session *session, struct buffer *out)
 {
     const struct rules *rules = session->rules;
@@ -146,6 +162,7 @@ const struct mode play_mode = {
     .draw_bar = play_draw_bar,
     .bar_height = PLAY_BAR_HEIGHT,
     .describe = describe,
+    .tell_aim = tell_aim,
     .narrate = narrate,
     .exhibit = exhibit,
 };

@@ -15,7 +15,16 @@ struct reply {
     struct point sought; /* the cell that he is to go to once the way is found, or NOWHERE */
 };
 
+/* The games of the actors who are not in play, all of one revision of the case. */
+struct bench {
+    struct session *sessions;
+    size_t count, capacity;
+    uint64_t revision;
+};
+
 struct play {
+    struct bench bench;
+
     /* All of these are there while `timeline` is. */
     struct session session;
     uint64_t revision; /* of the case */
@@ -39,12 +48,15 @@ struct play {
 
 /* steering.c */
 
-/* Starts a session when the case or the chosen actor is not the one in play. False when there can
- * be none now. */
+/* Starts or resumes a session when the case or the chosen actor is not the one in play. False when
+ * there can be none now. */
 bool play_keep_up(struct app *app);
+/* Ends every actor's game. */
 void play_end(struct play *play);
 /* NULL until it is ready. */
 const struct guide *play_guide(const struct play *play);
+/* Whether he has all that one run can get. */
+bool play_is_won(const struct play *play);
 /* Whether the picture shows him where he is, so that what comes of it can be told. */
 bool play_has_arrived(const struct play *play);
 /* Whether the case is small enough to search within a frame. */
@@ -56,6 +68,8 @@ void play_show_advance(struct app *app);
 void play_show_retreat(struct app *app);
 /* Makes the move, or explains why not. */
 void play_try_move(struct app *app, int move);
+/* Whether a click on a far cell takes him there. It would solve a challenge. */
+bool play_leads_the_way(const struct app *app);
 void play_go_to(struct app *app, struct point cell);
 /* Call in each tick: takes the guide when it is ready, and the way to a cell when it is found. */
 void play_poll_jobs(struct app *app);

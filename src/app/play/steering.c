@@ -1,5 +1,7 @@
 /* The session behind Play: keeping it in step with the document, and showing what it does. */
+#include "app/course/course.h"
 #include "app/play/play_internal.h"
+#include "base/array.h"
 #include "explain/words.h"
 
 #include <ctype.h>
@@ -83,6 +85,15 @@ const struct guide *play_guide(const struct play *play)
     return play->has_guide ? &play->guide : NULL;
 }
 
+bool play_is_won(const struct play *play)
+{
+    struct buffer unused = {0};
+    const enum standing standing =
+        play->session.game->remark(&play->session, play_guide(play), &unused);
+    buffer_free(&unused);
+    return standing == STANDING_WON;
+}
+
 bool play_has_arrived(const struct play *play)
 {
     return play->time >= timeline_time_of(play->timeline, play->session.run.step_count);
@@ -99,7 +110,7 @@ void play_clear_reply(struct play *play)
     play->reply = (struct reply){.refused = NO_MOVE, .hint = {NOWHERE, NO_MOVE}, .sought = NOWHERE};
 }
 
-void play_end(struct play *play)
+static void end_game(struct play *play)
 {
     job_abandon(play->guide_job, free_guide_work);
     job_abandon(play->way_job, free_way_work);
@@ -108,7 +119,49 @@ void play_end(struct play *play)
     session_free(&play->session);
     run_free(&play->preview);
     buffer_free(&play->reply.text);
-    *play = (struct play){0};
+    *play = (struct play){.bench = play->bench};
+}
+
+static void clear_bench(struct bench *bench)
+{
+    for (size_t i = 0; i < bench->count; i++)
+        session_free(&bench->sessions[i]);
+    free(bench->sessions);
+    *bench = (struct bench){0};
+}
+
+void play_end(struct play *play)
+{
+    end_game(play);
+    clear_bench(&play->bench);
+}
+
+/* Without the memory to keep it, he starts afresh next time. */
+static void send_to_bench(struct play *play)
+{
+    struct bench *bench = &play->bench;
+    struct session *sessions =
+        play->session.turn_count > 0
+            ? array_grow(bench->sessions, &bench->capacity, bench->count + 1, sizeof *sessions)
+            : NULL;
+    if (sessions) {
+        sessions[bench->count++] = play->session;
+        bench->sessions = sessions;
+        bench->revision = play->revision;
+        play->session = (struct session){0};
+    }
+    end_game(play);
+}
+
+static bool take_from_bench(struct bench *bench, int actor, struct session *session)
+{
+    for (size_t i = 0; i < bench->count; i++)
+        if (bench->sessions[i].run.actor == actor) {
+            *session = bench->sessions[i];
+            bench->sessions[i] = bench->sessions[--bench->count];
+            return true;
+        }
+    return false;
 }
 
 /* False when that ends the session, for want of memory. */
@@ -125,7 +178,7 @@ static bool retime(struct app *app)
     app->canvas.follows = true;
     app_redraw(app);
     if (!play->timeline)
-        play_end(play);
+        end_game(play);
     return play->timeline != NULL;
 }
 
@@ -134,6 +187,8 @@ void play_show_advance(struct app *app)
     struct play *play = app->play;
     if (!retime(app))
         return;
+    if (play_is_won(play))
+        course_note_win(app, play->session.run.actor, session_score(&play->session));
     const double behind =
         timeline_time_of(play->timeline, play->session.run.step_count) - play->time;
     play->speed =
@@ -163,14 +218,22 @@ static void begin(struct app *app, const struct case_result *result, const struc
 {
     struct play *play = app->play;
     struct error error;
-    if (!session_start(&play->session, &result->level, run->actor, run->start, &error))
+    if (play->bench.revision != result->revision)
+        clear_bench(&play->bench);
+    const bool resumes = take_from_bench(&play->bench, run->actor, &play->session);
+    if (!resumes && !session_start(&play->session, &result->level, run->actor, run->start, &error))
         return;
     play->revision = result->revision;
     play_assign_keys(play->session.rules, play->keys);
     play->guide_job = start_guide_job(&play->session);
     collect_guide(play);
     play_show_advance(app);
-    close_in(&app->canvas, &play->session.level.grid, run->start);
+    if (!play->timeline)
+        return;
+    if (resumes)
+        play->time = timeline_duration(play->timeline);
+    close_in(&app->canvas, &play->session.level.grid,
+             resumes ? session_position(&play->session) : run->start);
 }
 
 bool play_keep_up(struct app *app)
@@ -180,7 +243,7 @@ bool play_keep_up(struct app *app)
     const struct run *run = result ? playback_run(&app->playback) : NULL;
     if (play->timeline &&
         (!run || play->revision != result->revision || play->session.run.actor != run->actor))
-        play_end(play);
+        send_to_bench(play);
     if (!play->timeline && run && run->start.x >= 0 && result->level.puzzle->game)
         begin(app, result, run);
     return play->timeline != NULL;
@@ -311,6 +374,11 @@ void play_poll_jobs(struct app *app)
         screen_wake_at(&app->screen, app->screen.now + JOB_POLL_SECONDS);
 }
 
+bool play_leads_the_way(const struct app *app)
+{
+    return !course_example(app) || !course_example(app)->is_challenge;
+}
+
 void play_go_to(struct app *app, struct point cell)
 {
     struct play *play = app->play;
@@ -323,6 +391,11 @@ void play_go_to(struct app *app, struct point cell)
         play_try_move(app, move);
     } else if (!grid_contains(&session->level.grid, cell)) {
         refuse_cell(app, cell);
+    } else if (!play_leads_the_way(app)) {
+        if (move != NO_MOVE)
+            play_try_move(app, move);
+        else
+            buffer_puts(&play->reply.text, "In a challenge he makes one move at a time.");
     } else if (!point_equal(cell, session_position(session))) {
         play->reply.sought = cell;
         buffer_printf(&play->reply.text, "Looking for the way to %s…", words_cell(cell).text);

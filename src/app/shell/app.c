@@ -19,7 +19,8 @@ static bool create_parts(struct app *app, struct error *error)
     app->canvas = (struct canvas){.screen = &app->screen,
                                   .solver = &app->solver,
                                   .playback = &app->playback,
-                                  .overlays = 1U << OVERLAY_SIGHT};
+                                  .overlays = 1U << OVERLAY_SIGHT,
+                                  .cursor = NOWHERE};
     for (const struct feature *const *feature = app_features; *feature; feature++)
         if ((*feature)->create && !(*feature)->create(app, error))
             return false;
@@ -121,7 +122,7 @@ void app_set_document(struct app *app, struct document *document)
     if (document)
         hand_on_rules(app, document);
     leave_mode(app);
-    app->mode = app_layout.first_mode;
+    app->mode = app->home_mode->outlasts_document ? app->home_mode : app_layout.first_mode;
     app->case_list = (struct choice_list){0};
     app->banner_dismissed = false;
     forget_case(app, 0);
@@ -131,7 +132,7 @@ void app_set_document(struct app *app, struct document *document)
     for (const struct feature *const *feature = app_features; *feature; feature++)
         if ((*feature)->document_replaced)
             (*feature)->document_replaced(app);
-    enter_mode(app, app_layout.first_mode);
+    enter_mode(app, app->mode);
 }
 
 void app_show_case(struct app *app, size_t index)
@@ -224,7 +225,7 @@ void app_pick_runs(struct app *app, int actor, int goal)
 
 void app_set_mode(struct app *app, const struct mode *mode)
 {
-    if (!app->document || mode == app->mode)
+    if (mode == app->mode)
         return;
     leave_mode(app);
     enter_mode(app, mode);

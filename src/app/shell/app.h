@@ -41,6 +41,8 @@ struct app {
     struct files *files;
     struct edit *edit;
     struct play *play;
+    struct predict *predict;
+    struct course *course;
     struct why *why;
     struct rules_parts *rules;
     struct search_view *search;
@@ -60,8 +62,8 @@ void app_redraw(struct app *app);
 
 /* The document */
 
-/* Takes the document, frees the old one unasked, and shows its first case in the first mode. NULL
- * shows the welcome page. */
+/* Takes the document, frees the old one unasked, and shows its first case in the first mode,
+ * unless the present one outlasts it. NULL shows the welcome page. */
 void app_set_document(struct app *app, struct document *document);
 /* Shows a case afresh. Call it also when another case has come to stand at the same index. */
 void app_show_case(struct app *app, size_t index);

@@ -21,6 +21,8 @@ void canvas_reset(struct canvas *canvas)
 
 struct point canvas_hovered(const struct canvas *canvas, const struct level *level)
 {
+    if (grid_contains(&level->grid, canvas->cursor))
+        return canvas->cursor;
     if (!canvas->pointer_inside || canvas->camera.columns == 0)
         return NOWHERE;
     const struct point cell = camera_cell_at(&canvas->camera, canvas->pointer);

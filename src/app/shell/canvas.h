@@ -26,6 +26,7 @@ struct canvas {
     struct vec pointer; /* in pixels; over a second board, the same spot of the first */
     bool pointer_on_second;
     bool pointer_inside;
+    struct point cursor; /* the keyboard's cell, which stands in for the pointer's; or NOWHERE */
     enum drag drag;
     int button; /* of the drag */
     struct vec drag_start;
@@ -38,7 +39,7 @@ struct canvas {
     double marked_until;
 };
 
-/* The cell of the level under the pointer, or NOWHERE. */
+/* The cell of the level under the cursor or else the pointer, or NOWHERE. */
 struct point canvas_hovered(const struct canvas *canvas, const struct level *level);
 /* Has the camera glide after a runner, unless the user has turned that off. */
 void canvas_follow(struct canvas *canvas, struct vec place);

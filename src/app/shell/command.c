@@ -41,11 +41,19 @@ static bool is_checked(const struct app *app, const struct command *command)
     return command->checked && command->checked(app, command->value);
 }
 
+static bool is_barred(const struct app *app, const struct command *command)
+{
+    for (const struct feature *const *feature = app_features; *feature; feature++)
+        if ((*feature)->bars && (*feature)->bars(app, command))
+            return true;
+    return false;
+}
+
 static bool is_enabled(const struct app *app, const struct command *command)
 {
     return (app->document || command->without_document) &&
            (!command->mode || command->mode == app->mode || command->mode == app->mode->extends) &&
-           (!command->enabled || command->enabled(app));
+           (!command->enabled || command->enabled(app)) && !is_barred(app, command);
 }
 
 void command_run(struct app *app, const struct command *command)

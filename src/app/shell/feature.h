@@ -80,6 +80,8 @@ struct feature {
     void (*document_replaced)(struct app *app);
     /* Another case is about to be shown, of this document or of the next. */
     void (*case_changed)(struct app *app);
+    /* True disables the command, whichever feature has it. */
+    bool (*bars)(const struct app *app, const struct command *command);
 };
 
 enum pointer_action {
@@ -103,6 +105,8 @@ struct mode {
     bool takes_drags;
     /* It ends when another case or run is chosen, and the mode before it returns. */
     bool is_detour;
+    /* It stays on over the welcome page, and the next document opens in it. */
+    bool outlasts_document;
     /* Undo takes back its own steps, not changes to the document. */
     bool has_own_undo;
     /* Its words name positions, so the rulers start on. */
@@ -137,6 +141,8 @@ struct mode {
     /* The strip under the canvas: one row of controls, unless bar_height says otherwise. */
     void (*draw_bar)(struct app *app, struct sprig_rect rect);
     int bar_height;
+    /* Appends what the user is to do, for the strip above the board. True once it is done. */
+    bool (*tell_aim)(struct app *app, struct buffer *out);
     /* Appends the status line. By default: app_describe_cell(). */
     void (*describe)(struct app *app, struct buffer *out);
 
@@ -155,6 +161,8 @@ struct app_layout {
     const struct mode *first_mode; /* in which a document opens */
     void (*draw_welcome)(struct app *app, struct sprig_rect rect);
     void (*draw_panel)(struct app *app, struct sprig_rect rect);
+    /* May cut a strip off the top of the canvas. */
+    void (*draw_header)(struct app *app, struct sprig_rect *canvas);
     /* The rules in force: a button cut off the status line, and its menu. */
     void (*draw_rules)(struct app *app, struct sprig_rect *row);
     void (*draw_rules_menu)(struct app *app);

@@ -65,14 +65,16 @@ void level_preview_draw(struct screen *screen, struct level_preview *preview,
 {
     if (!preview->timeline)
         return;
+    plays &= !preview->hides_answer;
     const struct scene scene = {
         .stage = preview->stage,
         .timelines = &preview->timeline,
-        .timeline_count = 1,
+        .timeline_count = !preview->hides_answer,
         .time = time_to_show(screen, preview, plays),
         .still = !plays && !preview->shows_actor,
         .sight_lines = true,
         .hide_numbers = true,
+        .hide_outcomes = preview->hides_answer,
     };
     const SDL_Rect pixels = sprig_pixels(screen->ui, rect);
     if (!SDL_HasIntersection(&pixels, &screen->surface->clip_rect))

@@ -10,6 +10,7 @@ struct level_preview {
     struct level level;
     struct solution solution;
     struct mask mask; /* cells to mark, if it has flags; borrowed */
+    bool hides_answer;
     bool shows_actor; /* at rest, at his start: for a level with no marker of his */
 
     struct stage *stage;

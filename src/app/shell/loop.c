@@ -60,6 +60,7 @@ static struct sprig_rect draw_workbench(struct app *app, struct sprig_rect rest)
     if (app->mode->draw_bar)
         bar = cut_panel(ui, &rest, sprig_cut_bottom, bar_height);
     banner_draw(app, &rest);
+    app_layout.draw_header(app, &rest);
 
     draw_part(app, boards_draw, rest);
     if (left.w > 0)

@@ -2,76 +2,38 @@
 
 #include "app/shell/level_preview.h"
 #include "base/number.h"
-#include "editor/rules_store.h"
+#include "draw/lessons.h"
+#include "explain/words.h"
 
-#include <stdio.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     MARGIN = 22,
     GAP = 10,
-    HEADING_HEIGHT = 40,
+    TITLE_HEIGHT = 28,
+    HEADING_HEIGHT = TITLE_HEIGHT + SPRIG_LINE_HEIGHT + GAP,
     SMALLEST_CELL = 8, /* any less leaves too little room for the words */
     MOST_ACROSS = 5,
     CARD_PADDING = 8,
     WORDS_HEIGHT = 60,
+    TICK_HEIGHT = 20,
     /* The size of all but one of the examples, in cells. */
     COLUMNS = 21,
     ROWS = 13,
 };
-
-extern const struct resource_set embedded_examples;
-
-static bool parse_line(const char *line, struct example *example)
-{
-    struct label file;
-    if (sscanf(line, "%63[^\t]\t%63[^\t]\t%63[^\t]\t%63[^\t]\t%127[^\n]", file.text,
-               example->rules.text, example->route.text, example->title.text, example->idea) != 5)
-        return false;
-    example->file = resource_find(&embedded_examples, file.text);
-    return example->file != NULL;
-}
-
-size_t examples_list(struct example examples[EXAMPLES_MOST])
-{
-    const char *index = resource_find(&embedded_examples, "index.tsv")->data;
-    size_t count = 0;
-    /* The first line names the columns. */
-    for (const char *end = strchr(index, '\n'); end && count < EXAMPLES_MOST;
-         end = strchr(end + 1, '\n'))
-        count += parse_line(end + 1, &examples[count]);
-    return count;
-}
-
-struct document *example_open(const struct example *example, struct error *error)
-{
-    const struct resource *file = example->file;
-    const struct rules *rules = rules_store_keep(rules_load(example->rules.text, error), error);
-    if (!rules)
-        return NULL;
-    struct document_note failure;
-    struct document *document =
-        document_from_bytes(file->name, file->data, file->size, rules, &failure);
-    if (!document)
-        *error = failure.error;
-    return document;
-}
-
-size_t example_run(const struct example *example, const struct rules *rules,
-                   const struct solution *solution)
-{
-    for (size_t i = 0; i < solution->run_count; i++)
-        if (strcmp(rules_name_run(rules, &solution->runs[i]).text, example->route.text) == 0)
-            return i;
-    return solution_best_run(solution);
-}
 
 struct gallery {
     struct example examples[EXAMPLES_MOST];
     struct level_preview previews[EXAMPLES_MOST];
     size_t count;
     struct sprig_scroll scroll;
+
+    /* As last drawn. */
+    struct sprig_rect cards[EXAMPLES_MOST]; /* from the top of what scrolls */
+    size_t focused;
+    bool has_focus;
 };
 
 static bool stage_example(struct level_preview *preview, const struct example *example)
@@ -126,89 +88,184 @@ static struct card_grid lay_out(const struct sprig *ui, int width)
                               (int)ceilf(cell * ROWS) + 2 * CARD_PADDING + WORDS_HEIGHT};
 }
 
-/* Each contest has a section, and all variants share one, which has no puzzle. */
-static const struct puzzle *section_of(const struct gallery *gallery, size_t index)
+struct section {
+    const char *title, *question, *explanation;
+};
+
+/* Each contest has one. The challenges share one, and so do the variants. */
+static struct section section_of(const struct gallery *gallery, size_t index)
 {
     const struct level *level = &gallery->previews[index].level;
-    return rules_are_contests(level_rules(level)) ? level->puzzle : NULL;
+    const struct puzzle *puzzle = level->puzzle;
+    if (gallery->examples[index].is_challenge)
+        return (struct section){
+            "Challenges", "Can you work these out?",
+            "They open in Play or Predict, with no route shown. A click makes only one move."};
+    if (!rules_are_contests(level_rules(level)))
+        return (struct section){"Other rules", "What if the rules were different?",
+                                "Open one, and F1 shows its rules in pictures."};
+    return (struct section){puzzle->title, puzzle->question,
+                            puzzle->lessons ? puzzle->lessons->answer_means : NULL};
 }
 
 /* The end of the examples from `first` on that are of one section. */
 static size_t section_end(const struct gallery *gallery, size_t first)
 {
+    const char *title = section_of(gallery, first).title;
     size_t end = first;
-    while (end < gallery->count && section_of(gallery, end) == section_of(gallery, first))
+    while (end < gallery->count && strcmp(section_of(gallery, end).title, title) == 0)
         end++;
     return end;
 }
 
-static int section_height(struct card_grid cards, size_t count)
+/* Fills in the cards' places. Returns the height of it all. */
+static int place_cards(struct gallery *gallery, struct card_grid grid)
 {
-    const int rows = ((int)count + cards.columns - 1) / cards.columns;
-    return HEADING_HEIGHT + rows * (cards.card_height + GAP);
-}
-
-static void draw_heading(struct sprig *ui, struct sprig_rect rect, const struct puzzle *puzzle)
-{
-    const char *title = puzzle ? puzzle->title : "Other rules";
-    const char *question = puzzle ? puzzle->question : "What if the rules were different?";
-    const int width = sprig_text_width(ui, sprig_title, title);
-    sprig_label(ui, sprig_cut_left(&rect, width + SPRIG_PADDING), sprig_title, title);
-    sprig_cut_top(&rect, 2); /* to share the baseline */
-    if (question)
-        sprig_label(ui, rect, sprig_muted, question);
-}
-
-static bool draw_card(struct screen *screen, struct sprig_rect rect, const struct example *example,
-                      struct level_preview *preview)
-{
-    const struct sprig_touch touch = sprig_card(screen->ui, rect, example->title.text, false);
-    rect = sprig_inset(rect, CARD_PADDING, CARD_PADDING);
-    level_preview_draw(screen, preview, sprig_cut_top(&rect, rect.h - WORDS_HEIGHT),
-                       touch.hovered || touch.focused);
-    sprig_cut_top(&rect, 5);
-    sprig_label(screen->ui, sprig_cut_top(&rect, SPRIG_LINE_HEIGHT), sprig_strong,
-                example->title.text);
-    sprig_paragraph(screen->ui, &rect, sprig_small, example->idea);
-    return touch.clicked;
-}
-
-/* Returns the example clicked, or NULL. */
-static const struct example *draw_section(struct screen *screen, struct gallery *gallery,
-                                          struct sprig_rect rect, struct card_grid cards,
-                                          size_t first)
-{
-    const struct example *clicked = NULL;
-    draw_heading(screen->ui, sprig_cut_top(&rect, HEADING_HEIGHT), section_of(gallery, first));
-    for (size_t i = first, end = section_end(gallery, first); i < end; i++) {
-        const div_t place = div((int)(i - first), cards.columns);
-        const struct sprig_rect card = {rect.x + place.rem * (cards.card_width + GAP),
-                                        rect.y + place.quot * (cards.card_height + GAP),
-                                        cards.card_width, cards.card_height};
-        if (draw_card(screen, card, &gallery->examples[i], &gallery->previews[i]))
-            clicked = &gallery->examples[i];
+    int bottom = 0;
+    for (size_t first = 0, end; first < gallery->count; first = end) {
+        const int top = bottom + HEADING_HEIGHT;
+        end = section_end(gallery, first);
+        for (size_t i = first; i < end; i++) {
+            const div_t place = div((int)(i - first), grid.columns);
+            gallery->cards[i] = (struct sprig_rect){place.rem * (grid.card_width + GAP),
+                                                    top + place.quot * (grid.card_height + GAP),
+                                                    grid.card_width, grid.card_height};
+            bottom = gallery->cards[i].y + grid.card_height + GAP;
+        }
     }
-    return clicked;
+    return bottom + GAP;
 }
 
-const struct example *gallery_draw(struct screen *screen, struct gallery *gallery,
+/* The nearest card that lies that way. Left and right run on into the next row. */
+static size_t neighbour(const struct gallery *gallery, size_t from, enum direction direction)
+{
+    const struct point way = point_step((struct point){0, 0}, direction);
+    const struct sprig_rect *cards = gallery->cards;
+    if (way.x != 0)
+        return (size_t)int_clamp((int)from + way.x, 0, (int)gallery->count - 1);
+    size_t nearest = from;
+    int least = INT_MAX;
+    for (size_t i = 0; i < gallery->count; i++) {
+        const int ahead = (cards[i].y - cards[from].y) * way.y;
+        const int distance = 2 * MOST_ACROSS * ahead + abs(cards[i].x - cards[from].x);
+        if (ahead > 0 && distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+void gallery_move(struct gallery *gallery, struct sprig *ui, enum direction direction)
+{
+    if (gallery->has_focus)
+        gallery->focused = neighbour(gallery, gallery->focused, direction);
+    const struct sprig_rect card = gallery->cards[gallery->focused];
+    sprig_focus(ui, gallery->examples[gallery->focused].title.text);
+    sprig_scroll_reveal(&gallery->scroll, card.y - HEADING_HEIGHT, HEADING_HEIGHT + card.h + GAP);
+}
+
+/* The words on its tick, or none. The actor of the card's route comes before the others. */
+static struct label achievement(const struct gallery *gallery, struct gallery_view view,
+                                size_t index)
+{
+    const struct level_preview *preview = &gallery->previews[index];
+    const struct rules *rules = level_rules(&preview->level);
+    const struct record record =
+        settings_record_of(view.settings, gallery->examples[index].file->name);
+    if (view.predicts)
+        return label_format("%s", record.predicted ? "✓ Predicted" : "");
+    const int count = rules->actor_count ? rules->actor_count : (int)preview->solution.run_count;
+    for (int i = 0; i < count; i++) {
+        const int actor = (timeline_run(preview->timeline)->actor + i) % count;
+        if (actor < RECORD_MOST_ACTORS && record.bests[actor] != RECORD_NO_BEST)
+            return label_format("✓ %s · %s", rules_name_actor(rules, actor).text,
+                                words_count((size_t)record.bests[actor], rules->puzzle->unit).text);
+    }
+    return (struct label){""};
+}
+
+struct label gallery_progress(const struct gallery *gallery, struct gallery_view view)
+{
+    size_t ticks = 0;
+    for (size_t i = 0; i < gallery->count; i++)
+        ticks += achievement(gallery, view, i).text[0] != '\0';
+    return label_format("%zu of %zu %s", ticks, gallery->count,
+                        view.predicts ? "predicted" : "won");
+}
+
+static void draw_heading(struct sprig *ui, struct sprig_rect rect, struct section section)
+{
+    struct sprig_rect line = sprig_cut_top(&rect, TITLE_HEIGHT);
+    const int width = sprig_text_width(ui, sprig_title, section.title);
+    sprig_label(ui, sprig_cut_left(&line, width + SPRIG_PADDING), sprig_title, section.title);
+    sprig_cut_top(&line, 2); /* to share the baseline */
+    if (section.question)
+        sprig_label(ui, line, sprig_body, section.question);
+    if (section.explanation)
+        sprig_label(ui, sprig_cut_top(&rect, SPRIG_LINE_HEIGHT), sprig_muted, section.explanation);
+}
+
+static void draw_tick(struct sprig *ui, struct sprig_rect picture, const char *words)
+{
+    const struct sprig_style style = {SPRIG_SEMIBOLD, 11, sprig_theme.on_accent,
+                                      SPRIG_ALIGN_CENTER};
+    struct sprig_rect rect = sprig_inset(picture, -CARD_PADDING / 2, -CARD_PADDING / 2);
+    rect = sprig_cut_top(&rect, TICK_HEIGHT);
+    rect = sprig_cut_left(&rect, sprig_text_width(ui, style, words) + 2 * SPRIG_GAP);
+    sprig_fill(ui, rect, SPRIG_RADIUS, sprig_theme.good);
+    sprig_label(ui, rect, style, words);
+}
+
+static struct sprig_touch draw_card(struct gallery *gallery, struct gallery_view view,
+                                    struct sprig_rect rect, size_t index)
+{
+    struct sprig *ui = view.screen->ui;
+    const struct example *example = &gallery->examples[index];
+    struct level_preview *preview = &gallery->previews[index];
+    const struct label tick = achievement(gallery, view, index);
+    const struct sprig_touch touch = sprig_card(ui, rect, example->title.text, false);
+    rect = sprig_inset(rect, CARD_PADDING, CARD_PADDING);
+    const struct sprig_rect picture = sprig_cut_top(&rect, rect.h - WORDS_HEIGHT);
+    preview->hides_answer = view.predicts || example->is_challenge;
+    level_preview_draw(view.screen, preview, picture, touch.hovered || touch.focused);
+    if (tick.text[0])
+        draw_tick(ui, picture, tick.text);
+    sprig_cut_top(&rect, 5);
+    sprig_labelf(ui, sprig_cut_top(&rect, SPRIG_LINE_HEIGHT), sprig_strong, "%zu. %s", index + 1,
+                 example->title.text);
+    const struct rules *rules = level_rules(&preview->level);
+    sprig_paragraph(ui, &rect, sprig_small, view.predicts ? rules->name : example->idea);
+    return touch;
+}
+
+const struct example *gallery_draw(struct gallery *gallery, struct gallery_view view,
                                    struct sprig_rect rect)
 {
-    const struct card_grid cards = lay_out(screen->ui, rect.w - 2 * MARGIN);
-    int height = 2 * GAP;
-    for (size_t first = 0; first < gallery->count; first = section_end(gallery, first))
-        height += section_height(cards, section_end(gallery, first) - first);
-
-    struct sprig_rect content = sprig_scroll_begin(screen->ui, rect, &gallery->scroll, height);
-    content =
-        sprig_center(content, cards.columns * (cards.card_width + GAP) - GAP, content.h - 2 * GAP);
+    struct sprig *ui = view.screen->ui;
+    const struct card_grid grid = lay_out(ui, rect.w - 2 * MARGIN);
+    struct sprig_rect content =
+        sprig_scroll_begin(ui, rect, &gallery->scroll, place_cards(gallery, grid));
+    content = sprig_center(content, grid.columns * (grid.card_width + GAP) - GAP, content.h);
     const struct example *clicked = NULL;
-    for (size_t first = 0; first < gallery->count; first = section_end(gallery, first)) {
-        const int section = section_height(cards, section_end(gallery, first) - first);
-        const struct example *example =
-            draw_section(screen, gallery, sprig_cut_top(&content, section), cards, first);
-        clicked = example ? example : clicked;
+    gallery->has_focus = false;
+    for (size_t i = 0, end = 0; i < gallery->count; i++) {
+        struct sprig_rect card = gallery->cards[i];
+        card.x += content.x;
+        card.y += content.y;
+        if (i == end) {
+            end = section_end(gallery, i);
+            draw_heading(
+                ui, (struct sprig_rect){card.x, card.y - HEADING_HEIGHT, content.w, HEADING_HEIGHT},
+                section_of(gallery, i));
+        }
+        const struct sprig_touch touch = draw_card(gallery, view, card, i);
+        gallery->has_focus |= touch.focused;
+        if (touch.focused || touch.clicked)
+            gallery->focused = i;
+        if (touch.clicked)
+            clicked = &gallery->examples[i];
     }
-    sprig_scroll_end(screen->ui);
+    sprig_scroll_end(ui);
     return clicked;
 }

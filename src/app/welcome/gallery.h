@@ -1,28 +1,9 @@
-/* The examples that come with the program, as levels/index.tsv lists them, and their cards. */
+/* The examples' cards, with what the user has achieved on each. */
 #pragma once
 
-#include "base/resource.h"
-#include "editor/document.h"
+#include "app/course/examples.h"
 
 #include <sprig/sprig.h>
-
-enum { EXAMPLES_MOST = 32 };
-
-struct example {
-    const struct resource *file;
-    struct label rules; /* the name of bundled ones */
-    struct label route; /* the name of the run that shows the idea */
-    struct label title;
-    char idea[128];
-};
-
-/* Returns their count. */
-size_t examples_list(struct example examples[EXAMPLES_MOST]);
-/* An untitled document. */
-struct document *example_open(const struct example *example, struct error *error);
-/* The index of its route among the runs of its solution. */
-size_t example_run(const struct example *example, const struct rules *rules,
-                   const struct solution *solution);
 
 struct screen;
 struct gallery;
@@ -31,6 +12,17 @@ struct gallery;
 struct gallery *gallery_create(void);
 /* NULL is allowed. */
 void gallery_free(struct gallery *gallery);
+
+struct gallery_view {
+    struct screen *screen;
+    const struct settings *settings;
+    bool predicts; /* no card gives an answer away, and ticks are for predictions */
+};
+
 /* Returns the example whose card was clicked, or NULL. */
-const struct example *gallery_draw(struct screen *screen, struct gallery *gallery,
+const struct example *gallery_draw(struct gallery *gallery, struct gallery_view view,
                                    struct sprig_rect rect);
+/* "3 of 40 won" */
+struct label gallery_progress(const struct gallery *gallery, struct gallery_view view);
+/* Gives the keyboard to the next card that way, or if no card has it, to the last that had. */
+void gallery_move(struct gallery *gallery, struct sprig *ui, enum direction direction);

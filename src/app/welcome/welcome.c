@@ -1,7 +1,10 @@
 #include "app/welcome/welcome.h"
 
+#include "app/course/course.h"
 #include "app/files/files.h"
 #include "app/help/help.h"
+#include "app/play/play.h"
+#include "app/predict/predict.h"
 #include "app/rules/rules.h"
 #include "app/shell/app.h"
 #include "app/shell/command.h"
@@ -19,12 +22,15 @@ enum {
     SIDE_MARGIN = 20,
     FIGURE_SIZE = 52,
     BUTTON_HEIGHT = 34,
-    RECENT_HEIGHT = 42
+    RECENT_HEIGHT = 42,
+    PURPOSE_HEIGHT = 48,
+    PURPOSE_WIDTH = 78,
 };
 
 struct pages {
     struct gallery *gallery; /* made when it is first shown */
     struct sprig_scroll recent;
+    bool opens_in_play;
 };
 
 static bool create(struct app *app, struct error *error)
@@ -40,13 +46,31 @@ static void destroy(struct app *app)
     free(app->pages);
 }
 
+static bool shows_gallery(const struct app *app)
+{
+    return !app->document && app->pages->gallery;
+}
+
+static void move_in_gallery(struct app *app, int direction)
+{
+    gallery_move(app->pages->gallery, app->ui, (enum direction)direction);
+}
+
+#define ARROW(way)                                                        \
+    .keys = {{SDLK_##way, 0}}, .repeats = true, .without_document = true, \
+    .choose = move_in_gallery, .value = DIRECTION_##way, .enabled = shows_gallery
+
 static const struct command commands[] = {
-    {"help", "Help", "Keys and moves", .keys = {{SDLK_F1, 0}}, .without_document = true,
+    {"gallery.left", "Previous card", ARROW(LEFT)},
+    {"gallery.right", "Next card", ARROW(RIGHT)},
+    {"gallery.up", "The card above", ARROW(UP)},
+    {"gallery.down", "The card below", ARROW(DOWN)},
+    {"help", "Help", "Rules and keys", .keys = {{SDLK_F1, 0}}, .without_document = true,
      .run = help_open},
 };
 
 const struct feature pages_feature = {
-    .title = "Help",
+    .title = "Gallery and help",
     .commands = commands,
     .command_count = COUNT_OF(commands),
     .create = create,
@@ -99,7 +123,7 @@ static void draw_actions(struct app *app, struct sprig_rect *rect)
     }
     draw_action(
         app, sprig_cut_bottom(rect, BUTTON_HEIGHT), "help",
-        (struct sprig_button){"Keys and moves", .icon = screen_icon(&app->screen, ICON_HINT)});
+        (struct sprig_button){"Rules and keys", .icon = screen_icon(&app->screen, ICON_HINT)});
     rules_draw_button(app, sprig_cut_top(rect, SPRIG_CONTROL_HEIGHT - 4));
     *rect = sprig_inset(*rect, 0, SPRIG_GAP);
 }
@@ -140,20 +164,34 @@ static struct path draw_recent_files(struct sprig *ui, struct sprig_rect rect,
     return chosen;
 }
 
-static void open_example(struct app *app, const struct example *example)
+/* The choice of the mode in which a card opens. */
+static void draw_purpose(struct app *app, struct sprig_rect *row)
 {
-    struct error error;
-    struct document *document = example_open(example, &error);
-    if (!document) {
-        notice_show(&app->notice, TONE_BAD, "Cannot open the example: %s", error.message);
+    enum { WATCH, PLAY, PREDICT, COUNT };
+    static const char *const names[COUNT] = {"Watch", "Play", "Predict"};
+    const char *words = "Open a level to";
+    sprig_label(app->ui,
+                sprig_cut_left(row, sprig_text_width(app->ui, sprig_muted, words) + 2 * SPRIG_GAP),
+                sprig_muted, words);
+    int chosen = predict_is_on(app) ? PREDICT : app->pages->opens_in_play ? PLAY : WATCH;
+    if (!sprig_segments(app->ui, sprig_cut_left(row, COUNT * PURPOSE_WIDTH), names, COUNT, &chosen))
         return;
-    }
-    app_set_document(app, document);
-    const struct case_result *result = app_result(app);
-    if (result)
-        playback_choose(&app->playback,
-                        example_run(example, document_rules(document), &result->solution));
-    notice_show(&app->notice, TONE_PLAIN, "%s", example->idea);
+    app->pages->opens_in_play = chosen == PLAY;
+    predict_switch(app, chosen == PREDICT);
+}
+
+static void draw_gallery(struct app *app, struct gallery *gallery, struct sprig_rect rect)
+{
+    struct sprig_rect row = sprig_inset(sprig_cut_top(&rect, PURPOSE_HEIGHT), SIDE_MARGIN,
+                                        (PURPOSE_HEIGHT - SPRIG_CONTROL_HEIGHT) / 2);
+    draw_purpose(app, &row);
+    const struct gallery_view view = {&app->screen, &app->settings, predict_is_on(app)};
+    sprig_label(app->ui, row, sprig_aligned(sprig_muted, SPRIG_ALIGN_RIGHT),
+                gallery_progress(gallery, view).text);
+    const struct example *example = gallery_draw(gallery, view, rect);
+    if (example)
+        course_open(app, example,
+                    app->pages->opens_in_play && !view.predicts ? &play_mode : app->home_mode);
 }
 
 void welcome_draw(struct app *app, struct sprig_rect rect)
@@ -171,8 +209,6 @@ void welcome_draw(struct app *app, struct sprig_rect rect)
 
     if (!app->pages->gallery)
         app->pages->gallery = gallery_create();
-    const struct example *example =
-        app->pages->gallery ? gallery_draw(&app->screen, app->pages->gallery, rect) : NULL;
-    if (example)
-        open_example(app, example);
+    if (app->pages->gallery)
+        draw_gallery(app, app->pages->gallery, rect);
 }

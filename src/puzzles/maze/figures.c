@@ -48,15 +48,16 @@ static struct vec draw_gate(struct draw_list *list, const struct grid *grid, str
     return vec_mix(cell_centre(at), cell_centre(point_step(at, inward)), -0.1);
 }
 
-static void draw_entrance(struct draw_list *list, const struct stage *stage,
+static void draw_entrance(struct draw_list *list, const struct scene *scene,
                           const struct stage_marker *entrance)
 {
+    const struct stage *stage = scene->stage;
     const bool has_gate = GATE_CELL_PIXELS * list->pixel <= 1;
     const struct vec centre =
         has_gate ? draw_gate(list, &stage->level->grid, entrance->at) : cell_centre(entrance->at);
     const double side = draw_at_least(list, has_gate ? 0.58 : 0.84, PLATE_PIXELS);
     maze_draw_plate(list, box_around(centre, side), entrance->number + 1,
-                    outcome_from(stage->solution, entrance->at));
+                    outcome_from(scene->hide_outcomes ? NULL : stage->solution, entrance->at));
 }
 
 static bool is_walked_from(const struct scene *scene, struct point entrance)
@@ -79,7 +80,7 @@ static void draw_entrances(const struct scene *scene, struct draw_list *list)
             if (marker->tile == MAZE_ENTRANCE && box_overlaps(cell_box(marker->at), near) &&
                 is_walked_from(scene, marker->at) == (pass == 0) &&
                 spacer_claim(&spacer, cell_centre(marker->at)))
-                draw_entrance(list, stage, marker);
+                draw_entrance(list, scene, marker);
         }
     }
 }

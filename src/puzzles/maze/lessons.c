@@ -216,5 +216,7 @@ static bool make(const struct rules *base, struct lesson_list *list, struct erro
 const struct lessons maze_lessons = {
     .title = "The maze's rule",
     .invitation = "Point at a maze to see it walked.",
+    .answer_means =
+        "A walker starts from each entrance. The answer counts those who come to see the goal.",
     .make = make,
 };

@@ -231,10 +231,19 @@ static struct label name_move(const struct rules *rules, int move)
     return label_format("Walk %s", rules->moves[move].key);
 }
 
+static void tell_aim(const struct session *session, const struct guide *guide, struct buffer *out)
+{
+    const int number = session->run.actor + 1;
+    if (guide && guide->best.goal_count == 0)
+        buffer_printf(out, "No way leads from entrance %d to a sight of the goal.", number);
+    else
+        buffer_printf(out, "From entrance %d, walk to where you can see the goal.", number);
+}
+
 static void instruct(const struct session *session, struct buffer *out)
 {
     (void)session;
-    buffer_puts(out, "Steer with the arrow keys, or click a cell. Find a sight of the goal.");
+    buffer_puts(out, "Steer with the arrow keys, or click a cell to go there.");
 }
 
 static void tell_hint(const struct session *session, int move, int goal, const char *distance,
@@ -261,6 +270,7 @@ const struct game maze_game = {
     .find_way = find_way,
     .distances_to = distances_to,
     .name_move = name_move,
+    .tell_aim = tell_aim,
     .instruct = instruct,
     .remark = remark,
     .tell_hint = tell_hint,

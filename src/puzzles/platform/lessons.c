@@ -156,5 +156,7 @@ static bool make(const struct rules *rules, struct lesson_list *list, struct err
 const struct lessons platform_lessons = {
     .title = "The brothers' moves",
     .invitation = "Point at one to see it made.",
+    .answer_means =
+        "Each has moves of his own. HOP CFT means that Hop reaches Cup, Flag and Treasure.",
     .make = make,
 };

@@ -36,6 +36,22 @@ static bool take_step(struct session *session, int move, struct error *error)
     return run_append(&session->run, step, error);
 }
 
+/* A bit for each goal that he has collected with his last move, or the fall after it. */
+static unsigned goals_just_gained(const struct session *session)
+{
+    unsigned goals = 0;
+    for (int goal = 0; goal < session->rules->goal_count; goal++)
+        if (session->collected_at[goal] == session->run.moves)
+            goals |= 1U << goal;
+    return goals;
+}
+
+static bool is_in_pit(const struct session *session)
+{
+    return platform_is_lost(platform_rules_of(&session->level), &session->level.grid,
+                            session_position(session));
+}
+
 /* He falls until he is held, or has a move that he can make in mid-air. */
 static bool come_to_rest(struct session *session, struct error *error)
 {
@@ -43,10 +59,8 @@ static bool come_to_rest(struct session *session, struct error *error)
         if (!take_step(session, fall, error))
             return false;
     struct step options[RULES_MOST_MOVES];
-    if (platform_is_lost(platform_rules_of(&session->level), &session->level.grid,
-                         session_position(session)) &&
-        session_options(session, options) == 0)
-        session->run.outcome = OUTCOME_LOST;
+    if (is_in_pit(session) && session_options(session, options) == 0)
+        session->run.outcome = goals_just_gained(session) ? OUTCOME_REACHED : OUTCOME_LOST;
     else if (session_goals_collected(session) && !session_goals_left(session))
         session->run.outcome = OUTCOME_REACHED;
     return true;
@@ -139,29 +153,33 @@ static struct point explain_refusal(const struct session *session, int move, str
 
 /* Remarks */
 
-static size_t last_collection(const struct session *session)
-{
-    size_t last = 0;
-    for (int goal = 0; goal < session->rules->goal_count; goal++)
-        if (session->collected_at[goal] != NOT_COLLECTED && session->collected_at[goal] > last)
-            last = session->collected_at[goal];
-    return last;
-}
-
 static enum standing tell_win(const struct session *session, const struct guide *guide,
                               struct buffer *out)
 {
     buffer_printf(out, "%s has ", brother_name(session));
     buffer_puts(out, words_goal_list(session->rules, session_goals_collected(session)).text);
-    if (last_collection(session) == 0)
+    if (session_score(session) == 0)
         buffer_puts(out, " just by falling.");
     else
-        guide_tell_score(guide, session, last_collection(session), out);
+        guide_tell_score(guide, session, session_score(session), out);
     if (session_goals_left(session))
         buffer_puts(out, " No run of his collects more.");
-    if (session->run.outcome == OUTCOME_LOST)
-        buffer_puts(out, " He ends in the pit.");
+    if (session_is_over(session) && is_in_pit(session))
+        buffer_puts(out, " The pit after it does not matter.");
     return STANDING_WON;
+}
+
+static enum standing tell_last_gain(const struct session *session, const struct guide *guide,
+                                    struct buffer *out)
+{
+    buffer_printf(out, "%s has collected %s%s.", brother_name(session),
+                  words_goal_list(session->rules, goals_just_gained(session)).text,
+                  is_in_pit(session) ? " on his way into the pit, and that counts" : "");
+    if (!is_in_pit(session))
+        buffer_puts(out, " No goal that is left can be reached from here.");
+    if (guide)
+        buffer_printf(out, " To get %d in one run, undo or restart.", guide->best.goal_count);
+    return is_in_pit(session) ? STANDING_GAIN : STANDING_SETBACK;
 }
 
 static enum standing tell_dead_end(const struct session *session, const struct guide *guide,
@@ -183,10 +201,9 @@ static enum standing tell_dead_end(const struct session *session, const struct g
 static enum standing tell_progress(const struct session *session, const struct guide *guide,
                                    struct buffer *out)
 {
-    unsigned gained = 0, lost = 0;
+    const unsigned gained = goals_just_gained(session);
+    unsigned lost = 0;
     for (int goal = 0; goal < session->rules->goal_count; goal++) {
-        if (session->collected_at[goal] == session->run.moves)
-            gained |= 1U << goal;
         if (guide && session->collected_at[goal] == NOT_COLLECTED &&
             guide->shortest[goal] != DISTANCE_NONE &&
             guide_distance(guide, session, goal) == DISTANCE_NONE)
@@ -212,13 +229,34 @@ static enum standing remark(const struct session *session, const struct guide *g
     if (held > 0 && (!session_goals_left(session) || (guide && held == guide->best.goal_count)))
         return tell_win(session, guide, out);
     if (session_is_over(session) || (guide && guide_tour(guide, session).goal_count == 0))
-        return tell_dead_end(session, guide, out);
+        return (goals_just_gained(session) ? tell_last_gain : tell_dead_end)(session, guide, out);
     return tell_progress(session, guide, out);
 }
 
 static struct label name_move(const struct rules *rules, int move)
 {
     return label_format("%s", rules->moves[move].name);
+}
+
+static void tell_aim(const struct session *session, const struct guide *guide, struct buffer *out)
+{
+    enum { MOST_NAMED = 3 };
+    const char *name = brother_name(session);
+    unsigned reachable = 0;
+    for (int goal = 0; guide && goal < session->rules->goal_count; goal++)
+        if (guide->shortest[goal] != DISTANCE_NONE)
+            reachable |= 1U << goal;
+    const int count = __builtin_popcount(reachable);
+    if (!guide)
+        buffer_printf(out, "As %s, collect all the goals that you can.", name);
+    else if (count == 0)
+        buffer_printf(out, "%s can reach no goal here. Try another brother.", name);
+    else if (count == guide->best.goal_count && count <= MOST_NAMED)
+        buffer_printf(out, "As %s, collect %s.", name,
+                      words_goal_list(session->rules, reachable).text);
+    else
+        buffer_printf(out, "As %s, collect %d of the goals: no run gets more.", name,
+                      guide->best.goal_count);
 }
 
 static void instruct(const struct session *session, struct buffer *out)
@@ -243,6 +281,7 @@ const struct game platform_game = {
     .find_way = find_way,
     .distances_to = distances_to,
     .name_move = name_move,
+    .tell_aim = tell_aim,
     .instruct = instruct,
     .remark = remark,
     .tell_hint = tell_hint,

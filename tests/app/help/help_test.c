@@ -27,14 +27,21 @@ Test(help, f1_opens_and_closes_it)
 {
     start();
     press(SDLK_F1, 0);
-    assert_shows("Ctrl+Shift+S");
-    press(SDLK_RIGHT, 0);
     assert_shows("Spring jump");
     assert_shows("Skip, Jump");
     click("The maze's rule");
     assert_shows("He turns right");
+    press(SDLK_RIGHT, 0);
+    assert_shows("Ctrl+Shift+S");
     press(SDLK_F1, 0);
     cr_assert_eq(app->dialogs.count, 0);
+}
+
+Test(help, opens_on_the_rules_of_the_open_puzzle)
+{
+    start_with_text(GARDEN);
+    press(SDLK_F1, 0);
+    assert_shows("He turns right");
 }
 
 Test(help, lists_every_key_of_every_command)
@@ -42,6 +49,7 @@ Test(help, lists_every_key_of_every_command)
     start_with_text(CORRIDOR);
     resize(900, 600);
     press(SDLK_F1, 0);
+    click("Keys");
     const char *seen = "";
     for (int page = 0; page < 5; page++) {
         seen = textf("%s%s", seen, sprig_transcript(app->ui));
@@ -67,6 +75,7 @@ Test(help, starts_with_the_keys_of_the_modes_in_edit)
     start_with_text(CORRIDOR);
     press(SDLK_3, KMOD_CTRL);
     press(SDLK_F1, 0);
+    click("Keys");
     assert_shows("Shift+P");
 }
 
@@ -108,7 +117,6 @@ Test(help, shows_the_rules_of_the_open_level)
     app_set_document(app, document_from_level("cousins", &level, &error));
     grid_free(&level.grid);
     press(SDLK_F1, 0);
-    press(SDLK_RIGHT, 0);
     assert_shows("Vault");
     assert_shows("All four");
     assert_hides("Spring jump");

@@ -107,6 +107,7 @@ Test(play, other_rules_bring_their_own_actors_goals_and_keys)
     press(SDLK_5, 0);
     cr_assert_eq(app->play->session.run.actor, COUSIN_OWL);
     press(SDLK_F1, 0);
+    click("Keys");
     assert_shows("Dash right");
     assert_hides("Hop left");
 }
@@ -206,6 +207,42 @@ Test(play, the_game_outlasts_a_visit_to_edit_but_not_a_change)
     press(SDLK_z, KMOD_CTRL);
     press(SDLK_RIGHT, 0);
     assert_shows("would end in the platform at (1,1)");
+}
+
+Test(play, each_brother_keeps_his_run_until_the_case_changes)
+{
+    start_playing(HALL);
+    press(SDLK_RIGHT, 0);
+    press(SDLK_RIGHT, 0);
+    press(SDLK_2, 0);
+    press(SDLK_LEFT, 0);
+    press(SDLK_1, 0);
+    assert_shows("2 moves");
+    press(SDLK_z, KMOD_CTRL);
+    assert_is_at(1, 1);
+    press(SDLK_2, 0);
+    assert_is_at(9, 1);
+
+    press(SDLK_3, KMOD_CTRL);
+    click_cell(5, 0);
+    press(SDLK_2, KMOD_CTRL);
+    assert_is_at(10, 1);
+    press(SDLK_1, 0);
+    assert_is_at(0, 1);
+}
+
+Test(play, a_goal_on_the_way_into_the_pit_counts)
+{
+    start_playing("6 3\nFh.=sj\n==C===\n==.=T=\n");
+    press(SDLK_RIGHT, 0);
+    pass_time(3);
+    assert_shows("Hop has collected the Cup on his way into the pit, and that counts.");
+    cr_assert_eq(app->play->session.run.outcome, OUTCOME_REACHED);
+    press(SDLK_r, 0);
+    click_cell(0, 0);
+    click_cell(2, 1);
+    pass_time(3);
+    assert_shows("the Cup and the Flag in 3 moves: the best possible.");
 }
 
 Test(play, why_leads_back_to_the_game)

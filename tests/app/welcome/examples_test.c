@@ -1,8 +1,9 @@
 /* Each example shows what its card says. */
-#include "app/welcome/gallery.h"
+#include "app/course/examples.h"
 #include "base/array.h"
 #include "base/text.h"
 #include "os/folder.h"
+#include "play/guide.h"
 #include "puzzles/maze/mistakes.h"
 #include "puzzles/platform/mistakes.h"
 #include "support/contest.h"
@@ -89,12 +90,15 @@ Test(examples, the_index_lists_every_file_with_a_route_that_it_has)
         load_example(&examples[i]);
         const struct label route = rules_name_run(level_rules(level), shown);
         cr_assert_str_eq(route.text, examples[i].route.text);
+        cr_assert_lt(solution.runs[solution.run_count - 1].actor, RECORD_MOST_ACTORS);
     }
 }
 
 Test(examples, all_pass_the_check)
 {
-    const struct shell_result result = shell("hedgehop check '%s'/*.txt", source_path("levels"));
+    const struct shell_result result =
+        shell("hedgehop check '%s'/*.txt '%s'/*.txt", source_path("levels"),
+              source_path("levels/challenges"));
     cr_assert_eq(result.status, 0, "%s%s", result.out, result.err);
 }
 
@@ -213,6 +217,38 @@ Test(examples, seven_of_eight_walkers_leave_by_another_gate)
     cr_assert_eq(shown->outcome, OUTCOME_REACHED);
     for (const struct run *run = solution.runs; run < solution.runs + solution.run_count; run++)
         cr_assert(run == shown || (run->outcome == OUTCOME_LEFT && run->exit != run->actor));
+}
+
+Test(examples, each_challenge_has_its_answer_and_its_best_run)
+{
+    const struct {
+        const char *file, *answer;
+        size_t best;
+    } cards[] = {
+        {"last-things-first.txt", "HOP CFT\nSKIP CT\nJUMP CFT\n", 23},
+        {"down-to-go-up.txt", "HOP CFT\nSKIP T\nJUMP CFT\n", 39},
+        {"freefall.txt", "HOP T\nSKIP CFT\nJUMP CFT\n", 24},
+        {"rope-walk.txt", "HOP\nSKIP CFT\nJUMP CFT\n", 24},
+        {"three-rooms.txt", "HOP C\nSKIP T\nJUMP CFT\n", 18},
+        {"headroom.txt", "HOP\nSKIP T\nJUMP CFT\n", 22},
+        {"grand-tour.txt", "HOP C\nSKIP\nJUMP CFT\n", 18},
+        {"near-and-far.txt", finds(2, 5), 13},
+        {"six-suspects.txt", finds(3, 6), 25},
+        {"keyhole.txt", finds(1, 5), 11},
+    };
+    for (size_t i = 0; i < COUNT_OF(cards); i++) {
+        struct session session;
+        struct guide guide;
+        struct error error;
+        load(cards[i].file);
+        assert_answer(cards[i].answer);
+        cr_assert(session_start(&session, level, shown->actor, shown->start, &error));
+        cr_assert(guide_create(&guide, &session, NULL, &error));
+        cr_expect_eq(guide.best.goal_count, session.rules->goal_count, "%s", cards[i].file);
+        cr_expect_eq(guide.best.moves, cards[i].best, "%s: %zu", cards[i].file, guide.best.moves);
+        guide_free(&guide);
+        session_free(&session);
+    }
 }
 
 Test(examples, each_variant_shows_its_idea)

@@ -1,4 +1,4 @@
-#include "app/welcome/gallery.h"
+#include "app/course/examples.h"
 #include "support/harness.h"
 #include "support/samples.h"
 

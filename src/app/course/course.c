@@ -1,0 +1,179 @@
+#include "app/course/course.h"
+
+#include "app/files/files.h"
+#include "app/play/play.h"
+#include "app/predict/predict.h"
+#include "app/shell/app.h"
+#include "app/watch/watch.h"
+#include "base/array.h"
+#include "play/game.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct course {
+    struct example examples[EXAMPLES_MOST];
+    size_t count;
+    const struct example *shown; /* or NULL */
+    uint64_t revision;           /* of the document, when that was worked out */
+};
+
+static bool is_copy_of(const struct document *document, const struct example *example)
+{
+    if (document_case_count(document) != 1 ||
+        strcmp(document_name(document), example->file->name) != 0)
+        return false;
+    struct error ignored;
+    struct document *original = example_open(example, &ignored);
+    const bool is_same =
+        original && document_rules(original) == document_rules(document) &&
+        grid_equal(&document_case(original, 0)->grid, &document_case(document, 0)->grid);
+    document_free(original);
+    return is_same;
+}
+
+static void recognise_example(struct app *app)
+{
+    struct course *course = app->course;
+    if (course->revision == document_revision(app->document))
+        return;
+    course->revision = document_revision(app->document);
+    course->shown = NULL;
+    for (size_t i = 0; i < course->count && !course->shown; i++)
+        if (is_copy_of(app->document, &course->examples[i]))
+            course->shown = &course->examples[i];
+}
+
+const struct example *course_example(const struct app *app)
+{
+    return app->document ? app->course->shown : NULL;
+}
+
+size_t course_number(const struct app *app)
+{
+    return (size_t)(app->course->shown - app->course->examples) + 1;
+}
+
+void course_open(struct app *app, const struct example *example, const struct mode *mode)
+{
+    struct error error;
+    struct document *document = example_open(example, &error);
+    if (!document) {
+        notice_show(&app->notice, TONE_BAD, "Cannot open the example: %s", error.message);
+        return;
+    }
+    app_set_document(app, document);
+    const struct case_result *result = app_result(app);
+    if (result)
+        playback_choose(&app->playback,
+                        example_run(example, document_rules(document), &result->solution));
+    if (!example->is_challenge || mode != &watch_mode)
+        app_set_mode(app, mode);
+    else if (document_puzzle(document)->game->strategy)
+        predict_switch(app, true);
+    else
+        app_set_mode(app, &play_mode);
+}
+
+/* Records */
+
+static struct record known_record(const struct app *app)
+{
+    return settings_record_of(&app->settings, course_example(app)->file->name);
+}
+
+static bool keeps_best_of(const struct app *app, int actor)
+{
+    return course_example(app) && actor < RECORD_MOST_ACTORS;
+}
+
+int course_best(const struct app *app, int actor)
+{
+    return keeps_best_of(app, actor) ? known_record(app).bests[actor] : RECORD_NO_BEST;
+}
+
+/* What is stored may have another window's wins in it, so it is changed apart from ours. */
+static void remember(struct app *app, const struct record *record)
+{
+    if (!settings_improve_record(&app->settings, record))
+        return;
+    struct settings stored;
+    struct error error;
+    settings_load(&stored);
+    if (settings_improve_record(&stored, record) && !settings_save(&stored, &error))
+        notice_show(&app->notice, TONE_WARNING, "This will not be remembered: %s", error.message);
+}
+
+void course_note_win(struct app *app, int actor, size_t moves)
+{
+    if (!keeps_best_of(app, actor))
+        return;
+    struct record record = known_record(app);
+    record.bests[actor] = (int)SDL_min(moves, INT_MAX);
+    remember(app, &record);
+}
+
+void course_note_prediction(struct app *app)
+{
+    if (!course_example(app))
+        return;
+    struct record record = known_record(app);
+    record.predicted = true;
+    remember(app, &record);
+}
+
+/* The next level */
+
+bool course_has_next(const struct app *app)
+{
+    return course_example(app) ? course_number(app) < app->course->count
+                               : app->case_index + 1 < document_case_count(app->document);
+}
+
+static bool can_go_on(const struct app *app)
+{
+    return course_has_header(app) && course_has_next(app);
+}
+
+static void open_next(struct app *app, void *example)
+{
+    course_open(app, example, app->home_mode);
+}
+
+static void go_on(struct app *app)
+{
+    if (course_example(app))
+        files_ask_then(app,
+                       (struct next_action){.run = open_next,
+                                            .state = &app->course->examples[course_number(app)]});
+    else
+        app_show_case(app, app->case_index + 1);
+}
+
+static const struct command commands[] = {
+    {"level.next", "Next level", .keys = {{SDLK_RETURN, 0}}, .run = go_on, .enabled = can_go_on},
+};
+
+static bool create(struct app *app, struct error *error)
+{
+    app->course = calloc(1, sizeof *app->course);
+    if (!app->course)
+        return error_no_memory(error);
+    app->course->count = examples_list(app->course->examples);
+    return true;
+}
+
+static void destroy(struct app *app)
+{
+    free(app->course);
+}
+
+const struct feature course_feature = {
+    .title = "Gallery and help",
+    .commands = commands,
+    .command_count = COUNT_OF(commands),
+    .create = create,
+    .destroy = destroy,
+    .sync = recognise_example,
+};
