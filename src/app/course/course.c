@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct course {
+struct course_state {
     struct example examples[EXAMPLES_MOST];
     size_t count;
     const struct example *shown; /* or NULL */
@@ -35,7 +35,7 @@ static bool is_copy_of(const struct document *document, const struct example *ex
 
 static void recognise_example(struct app *app)
 {
-    struct course *course = app->course;
+    struct course_state *course = app->course;
     if (course->revision == document_revision(app->document))
         return;
     course->revision = document_revision(app->document);

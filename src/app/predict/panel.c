@@ -12,7 +12,7 @@ enum {
     ROW_HEIGHT = 38,
     MOST_ROWS_HEIGHT = 184,
     ROW_GAP = 4,
-    ENTRANCES_ACROSS = 4,
+    STARTS_ACROSS = 4,
     MISS_HEIGHT = 46,
     WHY_WIDTH = 44,
 };
@@ -47,7 +47,7 @@ static void draw_box(struct app *app, struct sprig_rect rect, size_t index, cons
 static void draw_table(struct app *app, struct sprig_rect *rect, const struct rules *rules)
 {
     const int height = int_min(ROW_HEIGHT, MOST_ROWS_HEIGHT / rules->actor_count);
-    sprig_heading(app->ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT), "Who reaches what?");
+    sprig_heading(app->ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT), predict_question(rules).text);
     struct sprig_rect header = sprig_cut_top(rect, FIGURE_SIDE);
     sprig_cut_left(&header, NAME_WIDTH);
     for (int goal = 0; goal < rules->goal_count; goal++)
@@ -68,18 +68,19 @@ static void draw_table(struct app *app, struct sprig_rect *rect, const struct ru
     }
 }
 
-static void draw_entrances(struct app *app, struct sprig_rect *rect, int count)
+static void draw_starts(struct app *app, struct sprig_rect *rect, int count)
 {
-    const int rows = (count + ENTRANCES_ACROSS - 1) / ENTRANCES_ACROSS;
-    sprig_heading(app->ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT), "Which entrances work?");
+    const int rows = (count + STARTS_ACROSS - 1) / STARTS_ACROSS;
+    sprig_heading(app->ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT),
+                  predict_question(document_rules(app->document)).text);
     const int height = int_min(rows * ROW_HEIGHT, app->predict->is_checked ? rect->h / 2 : rect->h);
     const struct sprig_list list = sprig_list_begin(
         app->ui, sprig_cut_top(rect, height), &app->predict->guesses_scroll, rows, ROW_HEIGHT);
     for (int row = list.first; row < list.end; row++) {
         const struct sprig_rect line = sprig_inset(sprig_list_row(app->ui, &list, row), 0, 3);
-        const int first = row * ENTRANCES_ACROSS;
-        for (int i = first; i < int_min(first + ENTRANCES_ACROSS, count); i++)
-            draw_box(app, sprig_column(line, i - first, ENTRANCES_ACROSS), (size_t)i,
+        const int first = row * STARTS_ACROSS;
+        for (int i = first; i < int_min(first + STARTS_ACROSS, count); i++)
+            draw_box(app, sprig_column(line, i - first, STARTS_ACROSS), (size_t)i,
                      label_format("%d", i + 1).text);
     }
     sprig_scroll_end(app->ui);
@@ -138,7 +139,7 @@ void predict_draw_panel(struct app *app, struct sprig_rect rect)
     if (rules->actor_count > 0)
         draw_table(app, &rect, rules);
     else
-        draw_entrances(app, &rect, (int)solution->run_count);
+        draw_starts(app, &rect, (int)solution->run_count);
     sprig_cut_top(&rect, RESULTS_SECTION_GAP);
     if (app->predict->is_checked)
         draw_misses(app, rect);

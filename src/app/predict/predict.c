@@ -7,8 +7,8 @@
 #include "app/why/why.h"
 #include "base/array.h"
 
+#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const struct mode predict_mode;
 
@@ -53,6 +53,14 @@ const struct solution *predict_solution(const struct app *app)
 {
     const struct case_result *result = app_result(app);
     return result && result->revision == app->predict->revision ? &result->solution : NULL;
+}
+
+struct label predict_question(const struct rules *rules)
+{
+    const char *start = results_start_name(rules);
+    if (rules->actor_count > 0)
+        return label_format("Who reaches what?");
+    return label_format("Which %c%ss work?", tolower((unsigned char)start[0]), start + 1);
 }
 
 void predict_touch_run(struct app *app, size_t run)
@@ -147,7 +155,7 @@ const struct feature predict_feature = {
 
 /* The mode */
 
-static bool has_entrances(const struct app *app)
+static bool has_numbered_starts(const struct app *app)
 {
     return document_rules(app->document)->actor_count == 0;
 }
@@ -177,7 +185,7 @@ static void tick(struct app *app)
 
 static void click(struct app *app, struct pointer pointer)
 {
-    const struct solution *solution = has_entrances(app) ? predict_solution(app) : NULL;
+    const struct solution *solution = has_numbered_starts(app) ? predict_solution(app) : NULL;
     if (!solution || pointer.action != POINTER_CLICK || pointer.button != SDL_BUTTON_LEFT)
         return;
     for (size_t i = 0; i < solution->run_count; i++)
@@ -196,7 +204,7 @@ static void draw_scene(struct app *app, struct draw_list *list)
         scene.timeline_count = 0;
     scene_draw(&scene, list);
 
-    const struct solution *solution = has_entrances(app) ? predict_solution(app) : NULL;
+    const struct solution *solution = has_numbered_starts(app) ? predict_solution(app) : NULL;
     for (size_t i = 0; solution && !predict->is_checked && i < solution->run_count; i++)
         if (predict->guesses[i])
             scene_draw_mark(list, solution->runs[i].start, palettes[list->theme].notice);
@@ -211,10 +219,9 @@ static void describe(struct app *app, struct buffer *out)
 
 static bool tell_aim(struct app *app, struct buffer *out)
 {
-    buffer_puts(out,
-                has_entrances(app)
-                    ? "Tick each entrance from which the goal is found."
-                    : "Tick the goals that each can reach, one goal at a time from his start.");
+    buffer_printf(out, "%s %s", predict_question(document_rules(app->document)).text,
+                  has_numbered_starts(app) ? "Tick each from which the goal is found."
+                                           : "Tick each goal that he can reach from his start.");
     return app->predict->is_checked;
 }
 
@@ -223,7 +230,7 @@ static void narrate(struct app *app, struct buffer *out)
 {
     if (!app->predict->is_checked)
         buffer_printf(out, "%s Enter shows the answer.",
-                      has_entrances(app) ? "Which entrances work?" : "Who reaches what?");
+                      predict_question(document_rules(app->document)).text);
 }
 
 static const struct mode predict_mode = {

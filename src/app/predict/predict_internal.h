@@ -16,6 +16,8 @@ struct predict {
 
 /* The runs to predict; NULL while the case has no answer, or no run. */
 const struct solution *predict_solution(const struct app *app);
+/* "Who reaches what?" */
+struct label predict_question(const struct rules *rules);
 /* Turns the guess round. Once checked, it shows why the run succeeds or fails instead. */
 void predict_touch_run(struct app *app, size_t run);
 

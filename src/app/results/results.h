@@ -25,6 +25,8 @@ void results_draw_overlays(struct app *app, struct sprig_rect *rect);
 void results_draw_steps(struct app *app, struct sprig_rect rect);
 void results_draw_problems(struct app *app, struct sprig_rect rect);
 
+/* What the rules call the tile on which a run starts. */
+const char *results_start_name(const struct rules *rules);
 /* Whether a run that fails gets a "why?". */
 bool results_can_explain(const struct app *app);
 

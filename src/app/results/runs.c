@@ -130,8 +130,7 @@ static void draw_table(struct app *app, struct sprig_rect *rect)
 
 enum { LIST_ROW_HEIGHT = 48, BADGE_SIDE = 26, WHY_WIDTH = 44 };
 
-/* What the rules call the tile on which a run starts. */
-static const char *start_name(const struct rules *rules)
+const char *results_start_name(const struct rules *rules)
 {
     for (int i = 0; i < rules->tile_count; i++)
         if (rules->tiles[i].role == TILE_ENTRANCE)
@@ -156,7 +155,7 @@ static void draw_number(struct app *app, struct sprig_rect *rect, const struct r
 static void draw_outcome(struct app *app, struct sprig_rect rect, const struct run *run)
 {
     const struct puzzle *puzzle = document_puzzle(app->document);
-    const char *start = start_name(document_rules(app->document));
+    const char *start = results_start_name(document_rules(app->document));
     sprig_labelf(app->ui, sprig_cut_top(&rect, rect.h / 2), sprig_body, "%s %s",
                  run->outcome == OUTCOME_REACHED ? "✓" : "✗",
                  rules_name_outcome(document_rules(app->document), run).text);
@@ -195,7 +194,7 @@ static void draw_list(struct app *app, struct sprig_rect *rect)
     choice_list_follow(runs, chosen, (int)chosen * LIST_ROW_HEIGHT, LIST_ROW_HEIGHT);
 
     sprig_heading(app->ui, sprig_cut_top(rect, SPRIG_HEADING_HEIGHT),
-                  label_format("%ss", start_name(document_rules(app->document))).text);
+                  label_format("%ss", results_start_name(document_rules(app->document))).text);
     const int height = int_min(count * LIST_ROW_HEIGHT, rect->h * 3 / 5);
     const struct sprig_list list = sprig_list_begin(app->ui, sprig_cut_top(rect, height),
                                                     &runs->scroll, count, LIST_ROW_HEIGHT);

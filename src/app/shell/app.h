@@ -42,7 +42,7 @@ struct app {
     struct edit *edit;
     struct play *play;
     struct predict *predict;
-    struct course *course;
+    struct course_state *course;
     struct why *why;
     struct rules_parts *rules;
     struct search_view *search;
