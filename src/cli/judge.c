@@ -20,25 +20,47 @@ static const char help[] =
     "  --source FILE         Build and run a .c, .cpp, .java or .py file, or a folder of them\n"
     "  --kind {kinds:|}  The puzzle; by default that of the files, or of the "
     "answers\n" CLI_JUDGE_HELP
+    "  --trace-order xy|rc   Read the positions that it prints as x, y or as row, column\n"
+    "  --trace-origin N      And as counted from N; by default both are those that fit\n"
     "  -o DIR                Save the report, the case, the input and both outputs\n"
     "  --json                Print the report as JSON\n\n"
     "Examples:\n"
     "  hedgehop judge --source solution.cpp\n"
     "{judge-examples}{judge-file-example}";
 
+enum { AS_FITS = -1 };
+
 struct judge_command_line {
     struct judge_options options;
-    const char *folder; /* to save the report in */
+    const char *folder;            /* to save the report in */
+    int trace_order, trace_origin; /* or AS_FITS */
 };
 
 /* The command line */
 
+static bool parse_order(const char *text, int *order)
+{
+    for (*order = 0; *order < TRACE_ORDER_COUNT; ++*order)
+        if (strcmp(text, trace_order_keys[*order]) == 0)
+            return true;
+    cli_refuse("--trace-order is '%s'; expected xy or rc", text);
+    return false;
+}
+
 static bool read_options(int argc, char **argv, struct judge_command_line *line)
 {
     static const struct option table[] = {
-        CLI_JUDGE_OPTIONS, {"source", required_argument, NULL, 'S'}, {0}};
+        CLI_JUDGE_OPTIONS,
+        {"source", required_argument, NULL, 'S'},
+        {"trace-order", required_argument, NULL, 'X'},
+        {"trace-origin", required_argument, NULL, 'Z'},
+        {0},
+    };
     for (int option; (option = cli_next_option(argc, argv, ":o:", table)) != OPTION_END;) {
-        if (!judge_options_take(&line->options, option, optarg))
+        if (!judge_options_take(&line->options, option, optarg) ||
+            (option == 'X' && !parse_order(optarg, &line->trace_order)) ||
+            (option == 'Z' && !cli_parse_int("--trace-origin", optarg, 0, TRACE_LARGEST_ORIGIN,
+                                             &line->trace_origin)))
             return false;
         if (option == 'S')
             line->options.request.source = optarg;
@@ -134,8 +156,20 @@ static bool print_report(const struct report *report, bool json, struct error *e
     return ok;
 }
 
-static enum status judge_and_report(const struct judge_options *options, const char *folder)
+static void reread_trace(struct trace *trace, const struct judge_command_line *line)
 {
+    struct trace_reading reading = trace->fitted;
+    if (line->trace_order != AS_FITS)
+        reading.order = (enum trace_order)line->trace_order;
+    if (line->trace_origin != AS_FITS)
+        reading.origin = line->trace_origin;
+    trace_reread(trace, reading);
+}
+
+static enum status judge_and_report(const struct judge_command_line *line)
+{
+    const struct judge_options *options = &line->options;
+    const char *folder = line->folder;
     struct finding finding;
     struct report report;
     struct error error;
@@ -145,6 +179,7 @@ static enum status judge_and_report(const struct judge_options *options, const c
         return interrupt_is_waiting() ? STATUS_FAILED : cli_fail(NULL, &error);
     enum status status = finding_is_accepted(&finding) ? STATUS_DONE : STATUS_FOUND;
     const bool created = report_create(&report, &finding, &error);
+    reread_trace(&report.trace, line);
     if (finding.given < options->request.given.count)
         note_origin(&report, options->origins[finding.given]);
     if (!created || !print_report(&report, options->json, &error))
@@ -171,14 +206,14 @@ static enum status run(int argc, char **argv)
     int dashes = 2;
     while (dashes < argc && strcmp(argv[dashes], "--") != 0)
         dashes++;
-    struct judge_command_line line = {.options = judge_options_usual()};
+    struct judge_command_line line = {judge_options_usual(), NULL, AS_FITS, AS_FITS};
     line.options.request.command = dashes + 1 < argc ? &argv[dashes + 1] : NULL;
     enum status status = STATUS_FAILED;
     if (read_options(dashes, argv, &line) && names_one_program(&line.options.request) &&
         read_files(&argv[optind], dashes - optind, &line)) {
         /* Ctrl+C takes effect once the program is stopped and the report is out. */
         interrupt_defer();
-        status = judge_and_report(&line.options, line.folder);
+        status = judge_and_report(&line);
         fflush(stdout);
         interrupt_allow();
     }

@@ -70,6 +70,27 @@ static void copy_own_lines(const struct comparison *runs, bool is_errors, struct
             buffer_printf(out, "%.*s\n", (int)strcspn(at, "\n"), at);
 }
 
+/* Completes the prints from the run that they were taken from. */
+static bool note_cuts(const struct program_run *run, struct case_prints *printed,
+                      struct error *error)
+{
+    const struct buffer *dropped = &run->process.dropped_errors;
+    printed->is_output_cut = run->debugging.size >= MOST_DEBUGGING_KEPT;
+    printed->are_errors_cut = dropped->size >= PROCESS_DROPPED_KEPT;
+    if (dropped->size > 0)
+        buffer_append(&printed->first_errors, dropped->data, dropped->size);
+    if (dropped->size > 0 && !printed->are_errors_cut)
+        buffer_append(&printed->first_errors, buffer_text(&printed->errors), printed->errors.size);
+    return buffer_check(&printed->output, error) && buffer_check(&printed->errors, error) &&
+           buffer_check(dropped, error) && buffer_check(&printed->first_errors, error);
+}
+
+/* A run that broke down has no lines of the padding's, unless it got that far. */
+static bool broke_in_first_case(const struct program_run *run)
+{
+    return run->cases.count == 1 || run->answer_lines <= count_lines(&run->replies[0].expected);
+}
+
 bool runner_capture(struct runner *runner, const struct case_list *cases, size_t first,
                     size_t count, struct case_prints *printed)
 {
@@ -77,7 +98,7 @@ bool runner_capture(struct runner *runner, const struct case_list *cases, size_t
     const bool repeats = runner->repeats;
     runner->repeats = false;
     runner->errors_kept = MOST_PRINTED;
-    const bool ok =
+    bool ok =
         runner_run_list(runner, cases, first, count, &runs.whole) &&
         (count == 1 || runner_run_list(runner, cases, first, count - 1, &runs.earlier)) &&
         (runs.whole.cases.count == count || runner_run(runner, &runner->filler, 1, &runs.fillers));
@@ -85,11 +106,13 @@ bool runner_capture(struct runner *runner, const struct case_list *cases, size_t
     runner->repeats = repeats;
     copy_own_lines(&runs, false, &printed->output);
     copy_own_lines(&runs, true, &printed->errors);
+    ok = ok && note_cuts(&runs.whole, printed, runner->error);
+    printed->is_own = ok && (count == 1 || runs.whole.process.dropped_errors.size == 0) &&
+                      (runs.whole.symptom <= SYMPTOM_SURPLUS || broke_in_first_case(&runs.whole));
     program_run_free(&runs.whole);
     program_run_free(&runs.earlier);
     program_run_free(&runs.fillers);
-    return ok && buffer_check(&printed->output, runner->error) &&
-           buffer_check(&printed->errors, runner->error);
+    return ok;
 }
 
 /* A run that broke down never got to the padding, or has its reason at the very end. */
@@ -104,8 +127,18 @@ static bool find_prints(struct runner *runner, struct finding *finding)
                               finding->earlier + 1, printed);
     buffer_append(&printed->output, buffer_text(&run->debugging), run->debugging.size);
     buffer_append(&printed->errors, buffer_text(&run->process.errors), run->process.errors.size);
-    return buffer_check(&printed->output, runner->error) &&
-           buffer_check(&printed->errors, runner->error);
+    printed->is_own =
+        run->cases.count == 1 ||
+        (run->symptom > SYMPTOM_SURPLUS && finding->culprit == 0 && finding_is_located(finding) &&
+         !finding->fails_on_anything && broke_in_first_case(run));
+    return note_cuts(run, printed, runner->error);
+}
+
+void case_prints_free(struct case_prints *printed)
+{
+    buffer_free(&printed->output);
+    buffer_free(&printed->errors);
+    buffer_free(&printed->first_errors);
 }
 
 /* Where its answers go, and where its input comes from */
@@ -225,7 +258,7 @@ static bool explain_silence(struct runner *runner, struct finding *finding)
 
 bool evidence_gather(struct runner *runner, struct finding *finding)
 {
-    return find_prints(runner, finding) &&
+    return find_prints(runner, finding) && (runner->is_stopped || probes_run(runner, finding)) &&
            (runner->answered_in_form || runner->is_stopped || explain_silence(runner, finding));
 }
 

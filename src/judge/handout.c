@@ -129,6 +129,34 @@ static bool compare(const struct handout *handout, bool ignores_debugging, struc
                      handout_input(handout).name.text);
 }
 
+static bool take_prints(const struct program_run *run, size_t index, struct case_prints *printed,
+                        struct error *error)
+{
+    const size_t first = index > 0 ? run->replies[index - 1].debugging_end : 0;
+    const size_t end = run->replies[index].debugging_end;
+    buffer_append(&printed->output, buffer_text(&run->debugging) + first, end - first);
+    printed->is_output_cut = end >= MOST_DEBUGGING_KEPT;
+    printed->is_own = true;
+    return buffer_check(&printed->output, error);
+}
+
+/* The answers part each case's lines from the next one's. Larger cases serve as probes. */
+static bool find_prints(struct finding *finding, struct error *error)
+{
+    const struct program_run *run = &finding->run;
+    if (run->lines_printed != run->lines_expected)
+        return true;
+    bool ok = take_prints(run, finding->culprit, &finding->printed, error);
+    for (size_t i = 0; ok && i < run->cases.count && finding->probe_count < FINDING_PROBES; i++) {
+        if (i == finding->culprit || case_is_small(&run->cases.items[i]))
+            continue;
+        struct probe_case *probe = &finding->probes[finding->probe_count++];
+        ok = grid_copy(&probe->grid, &run->cases.items[i], error) &&
+             take_prints(run, i, &probe->printed, error);
+    }
+    return ok;
+}
+
 static bool conclude(struct handout *handout, struct finding *finding, struct error *error)
 {
     const struct program_run *run = &finding->run;
@@ -142,8 +170,9 @@ static bool conclude(struct handout *handout, struct finding *finding, struct er
         return true;
     }
     finding->culprit = smallest_wrong(run);
-    ok = ok && (run->symptom != SYMPTOM_WRONG_ANSWER ||
-                answer_log_diagnose(&handout->answers, &finding->mistakes, error));
+    ok = ok && find_prints(finding, error) &&
+         (run->symptom != SYMPTOM_WRONG_ANSWER ||
+          answer_log_diagnose(&handout->answers, &finding->mistakes, error));
     answer_log_free(&handout->answers);
     handout->answers.rules = handout->rules;
     handout->cases_tried = handout->runs = 0;

@@ -332,8 +332,11 @@ void finding_free(struct finding *finding)
     program_run_free(&finding->run);
     inference_free(&finding->inference);
     buffer_free(&finding->compiler_messages);
-    buffer_free(&finding->printed.output);
-    buffer_free(&finding->printed.errors);
+    case_prints_free(&finding->printed);
+    for (size_t i = 0; i < FINDING_PROBES; i++) {
+        grid_free(&finding->probes[i].grid);
+        case_prints_free(&finding->probes[i].printed);
+    }
 }
 
 void finding_write_cases(const struct finding *finding, struct buffer *out)

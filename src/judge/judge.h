@@ -18,6 +18,7 @@ enum symptom {
 /* Whole lines, with no empty ones and no trailing blanks. Very long output is cut short. */
 struct case_reply {
     struct buffer expected, actual;
+    size_t debugging_end; /* how much of the run's `debugging` had come by its last line */
 };
 
 /* One run of a program: what it was sent, and how its output compares with the right one. */
@@ -36,7 +37,7 @@ struct program_run {
     size_t first_wrong; /* the number of cases, when none is */
 };
 
-enum { JUDGE_USUAL_SECONDS = 10 };
+enum { JUDGE_USUAL_SECONDS = 10, MOST_DEBUGGING_KEPT = 1 << 20, FINDING_PROBES = 2 };
 
 struct judge_status {
     const char *activity; /* a literal: "Trying small cases" */
@@ -77,6 +78,15 @@ enum shrinking {
 /* What a program prints for one case beside its answer, as lines. */
 struct case_prints {
     struct buffer output, errors;
+    struct buffer first_errors;         /* their start, where `errors` has only the end */
+    bool is_output_cut, are_errors_cut; /* more followed `output`, or `first_errors` */
+    bool is_own;                        /* no line can be another case's */
+};
+
+/* A roomier case, on which it is plainer what the numbers that a program prints mean. */
+struct probe_case {
+    struct grid grid;
+    struct case_prints printed;
 };
 
 #define NOT_GIVEN SIZE_MAX
@@ -104,6 +114,8 @@ struct finding {
     struct inference inference; /* the rules that the program follows */
     unsigned oddities;          /* enum oddity: what the failure needs of the way it is written */
     struct case_prints printed; /* for the failing case alone */
+    struct probe_case probes[FINDING_PROBES];
+    size_t probe_count;
     /* Why a program never answers, as far as further runs could tell. */
     const struct puzzle *other_puzzle; /* that it does answer */
     const char *opened_file;           /* it answers when the input has this name */

@@ -115,7 +115,8 @@ static bool describe_failure(struct report *report, struct error *error)
     return (!advice_takes_answer(finding) ||
             dispute_find(&report->dispute, &level, buffer_text(&reply->actual), &finding->inference,
                          error)) &&
-           advice_write(report, error);
+           advice_write(report, error) &&
+           trace_find(&report->trace, finding, &report->dispute, error);
 }
 
 static void note_usage(struct report *report)
@@ -160,6 +161,7 @@ void report_free(struct report *report)
     buffer_free(&report->expected);
     buffer_free(&report->actual);
     dispute_free(&report->dispute);
+    trace_free(&report->trace);
     buffer_free(&report->diagnosis);
     buffer_free(&report->notes);
     buffer_free(&report->errors);

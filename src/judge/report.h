@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/judge.h"
+#include "judge/trace/trace.h"
 
 #include <cJSON.h>
 
@@ -12,6 +13,7 @@ struct report {
     struct buffer summary;
     struct buffer expected, actual; /* for the case to blame */
     struct dispute dispute;
+    struct trace trace;
     struct buffer diagnosis;
     struct buffer notes;
     struct buffer errors; /* some lines of its standard error for this case, or of the compiler's */

@@ -130,6 +130,24 @@ static void write_answers(struct buffer *out, const struct report *report)
     }
 }
 
+static void write_trace(struct buffer *out, const struct trace *trace)
+{
+    struct trace_part part;
+    struct buffer reading = {0};
+    if (trace_part_create(&part, trace, trace->actor, &(struct error){0})) {
+        write_section(out, "Its debugging output", &part.reason);
+        buffer_putc(out, '\n');
+        trace_write_picture(&part, out);
+        trace_tell_reading(trace, &reading);
+        buffer_puts(&reading, " --trace-order and --trace-origin change that.");
+        buffer_putc(out, '\n');
+        write_paragraph(out, 2, buffer_text(&reading));
+    }
+    out->failed |= reading.size == 0 || reading.failed;
+    buffer_free(&reading);
+    trace_part_free(&part);
+}
+
 static void write_failure(struct buffer *out, const struct report *report)
 {
     write_cases(out, report->finding);
@@ -144,6 +162,8 @@ static void write_failure(struct buffer *out, const struct report *report)
     write_lines(out, "Its error output", &report->errors);
     write_section(out, "Diagnosis", &report->diagnosis);
     inference_write_pictures(&report->finding->inference, out);
+    if (report->trace.step_count > 0)
+        write_trace(out, &report->trace);
 }
 
 void report_write_text(const struct report *report, struct buffer *out)
@@ -235,6 +255,7 @@ cJSON *report_to_json(const struct report *report)
         (!finding_is_failure(finding) || add_failure(object, report)) &&
         (!finding->did_not_compile || add_text(object, "stderr", &finding->compiler_messages)) &&
         add_mistakes(object, finding) && inference_add_json(&finding->inference, object) &&
+        json_add(object, "trace", trace_json(&report->trace)) &&
         add_text(object, "summary", &report->summary) &&
         add_text(object, "notes", &report->notes) && add_count(object, "cases", finding->cases) &&
         add_count(object, "runs", finding->runs) &&

@@ -10,7 +10,7 @@
 
 /* Comparing the output */
 
-enum { LONGEST_REPLY = 1000, MOST_DEBUGGING_KEPT = 1 << 20, MOST_WITH_DEBUGGING = 128 << 20 };
+enum { LONGEST_REPLY = 1000, MOST_WITH_DEBUGGING = 128 << 20 };
 
 struct output_line {
     const char *start;
@@ -97,6 +97,7 @@ static bool share_out_lines(struct program_run *run, const struct judge_request 
             run->lines_expected++;
             take_line(&lines, request->ignores_debugging, run, &reply->actual);
         }
+        reply->debugging_end = run->debugging.size;
         if (!buffer_check(&reply->actual, error))
             return false;
     }

@@ -89,6 +89,9 @@ bool runner_run_list(struct runner *runner, const struct case_list *cases, size_
  * it, nor for the padding. */
 bool runner_capture(struct runner *runner, const struct case_list *cases, size_t first,
                     size_t count, struct case_prints *printed);
+void case_prints_free(struct case_prints *printed);
+/* Fills in the finding's probes, if its program prints numbers beside its answer. */
+bool probes_run(struct runner *runner, struct finding *finding);
 
 /* The folder that the program runs in, and a file there; empty for a NULL name. */
 const char *runner_folder(const struct runner *runner);

@@ -4,7 +4,11 @@
 #include "base/progress.h"
 #include "hedgehop/buffer.h"
 
-enum { PROCESS_OUTPUT_LIMIT = 8 << 20, PROCESS_ERRORS_KEPT = 8 << 10 };
+enum {
+    PROCESS_OUTPUT_LIMIT = 8 << 20,
+    PROCESS_ERRORS_KEPT = 8 << 10,
+    PROCESS_DROPPED_KEPT = 256 << 10
+};
 /* A program gets a stack as large as online judges give, where the system lets us choose. */
 enum { PROCESS_STACK_MIB = 256 };
 
@@ -34,13 +38,16 @@ struct process_result {
     double peak_mib; /* the most memory that it had in use; 0 where the system does not tell */
     bool read_input, left_children;
     struct buffer output;
-    struct buffer errors; /* the end of its standard error */
+    struct buffer errors;         /* the end of its standard error */
+    struct buffer dropped_errors; /* what came before that, up to PROCESS_DROPPED_KEPT */
 };
 
 /* Fails when the program cannot be started or the run is cancelled, with nothing to free. */
 bool process_run(const struct process_request *request, struct process_result *result,
                  struct error *error);
 void process_result_free(struct process_result *result);
+/* For each system's process_run(), after it has added to `errors`. */
+void process_trim_errors(const struct process_request *request, struct process_result *result);
 
 /* The system's words for the `code` of PROCESS_SIGNALLED, such as "Segmentation fault". */
 const char *process_signal_name(int code);

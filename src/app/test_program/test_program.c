@@ -331,6 +331,11 @@ static bool has_route(const struct app *app)
     return verdict_timeline(app) != NULL;
 }
 
+static bool has_positions(const struct app *app)
+{
+    return app->test_program->verdict.ghost.part.count > 0;
+}
+
 static void copy_report(struct app *app)
 {
     struct buffer text = {0};
@@ -350,6 +355,10 @@ static const struct command commands[] = {
      .mode = &verdict_mode, .run = IN_BROWSER ? handout_dialog_open : test_again},
     {"test.replay", "Replay", "Play the disputed route", .icon = ICON_RESTART,
      .keys = {{SDLK_SPACE, 0}}, .mode = &verdict_mode, .run = verdict_replay, .enabled = has_route},
+    {"test.back", "Previous printed position", .keys = {{SDLK_LEFT, 0}}, .mode = &verdict_mode,
+     .repeats = true, .choose = verdict_step, .value = -1, .enabled = has_positions},
+    {"test.forward", "Next printed position", .keys = {{SDLK_RIGHT, 0}}, .mode = &verdict_mode,
+     .repeats = true, .choose = verdict_step, .value = 1, .enabled = has_positions},
     {"test.copy", "Copy report", .mode = &verdict_mode, .run = copy_report},
     {"test.close", "Back", "Put the verdict away, and keep the case", .keys = {{SDLK_ESCAPE, 0}},
      .mode = &verdict_mode, .run = app_end_detour},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/shell/app.h"
+#include "app/test_program/ghost.h"
 #include "app/test_program/verdict_board.h"
 #include "app/test_program/verdict_pictures.h"
 #include "judge/report.h"
@@ -68,9 +69,16 @@ struct verdict_view {
     uint64_t revision;               /* of the document that shows it */
     struct solution solution;        /* of the case, by the right rules */
     struct verdict_board ruled, own; /* the second is open if the program's rules are known */
+    struct ghost ghost;              /* open if it printed positions */
+    size_t run_index;                /* of the run on show: at first, that in dispute */
+    bool prefers_own;                /* for the second board, over the ghost */
     double time;
     bool playing;
+
+    bool lists_lines; /* the panel does, in place of the report */
     struct report_panel panel;
+    struct sprig_scroll lines_scroll;
+    size_t revealed_step;
 };
 
 struct test_program {
@@ -92,9 +100,16 @@ void handout_dialog_open(struct app *app);
 extern const struct mode verdict_mode;
 void verdict_open(struct app *app);
 void verdict_replay(struct app *app);
+/* Pauses there. */
+void verdict_seek(struct app *app, double time);
+/* To the ghost's next position or, with -1, the one before. */
+void verdict_step(struct app *app, int way);
+/* Plays this actor's run from its start. */
+void verdict_show_actor(struct app *app, int actor);
 /* The disputed route, or NULL. */
 struct timeline *verdict_timeline(const struct app *app);
 
+void trace_panel_draw(struct app *app, struct sprig_rect rect);
 /* True when the text's height has changed, so that another frame is needed. */
 bool report_panel_draw(struct report_panel *panel, struct sprig *ui, struct sprig_rect rect,
                        const struct report *report);

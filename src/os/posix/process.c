@@ -69,21 +69,13 @@ static bool read_some(int file, struct buffer *into)
     return size > 0;
 }
 
-static void keep_end(struct buffer *text, size_t size)
-{
-    if (text->size > size) {
-        memmove(text->data, text->data + text->size - size, size);
-        buffer_truncate(text, size);
-    }
-}
-
 /* False when nothing was waiting, or there is too much already. */
 static bool collect(const struct process_request *request, const int *files,
                     struct process_result *result)
 {
     const bool had_output = read_some(files[REAPER_OUTPUT], &result->output);
     const bool had_errors = read_some(files[REAPER_ERRORS], &result->errors);
-    keep_end(&result->errors, request->errors_kept ? request->errors_kept : PROCESS_ERRORS_KEPT);
+    process_trim_errors(request, result);
     if (result->output.size >
         (request->output_limit ? request->output_limit : PROCESS_OUTPUT_LIMIT))
         result->ending = PROCESS_FLOODED;
@@ -183,12 +175,6 @@ bool process_run(const struct process_request *request, struct process_result *r
     if (!ok)
         process_result_free(result);
     return ok;
-}
-
-void process_result_free(struct process_result *result)
-{
-    buffer_free(&result->output);
-    buffer_free(&result->errors);
 }
 
 const char *process_signal_name(int code)

@@ -1,12 +1,6 @@
 /* A browser starts no program. This is what a report on somebody else's run of one needs. */
 #include "os/process.h"
 
-void process_result_free(struct process_result *result)
-{
-    buffer_free(&result->output);
-    buffer_free(&result->errors);
-}
-
 const char *process_signal_name(int code)
 {
     (void)code;

@@ -154,21 +154,13 @@ static bool read_some(HANDLE pipe, struct buffer *into)
     return count > 0;
 }
 
-static void keep_end(struct buffer *text, size_t size)
-{
-    if (text->size > size) {
-        memmove(text->data, text->data + text->size - size, size);
-        buffer_truncate(text, size);
-    }
-}
-
 /* False when nothing was waiting, or there is too much already. */
 static bool collect(const struct child *child, const struct process_request *request,
                     struct process_result *result)
 {
     const bool had_output = read_some(child->output, &result->output);
     const bool had_errors = read_some(child->errors, &result->errors);
-    keep_end(&result->errors, request->errors_kept ? request->errors_kept : PROCESS_ERRORS_KEPT);
+    process_trim_errors(request, result);
     if (result->output.size >
         (request->output_limit ? request->output_limit : PROCESS_OUTPUT_LIMIT))
         result->ending = PROCESS_FLOODED;
@@ -296,12 +288,6 @@ bool process_run(const struct process_request *request, struct process_result *r
     if (!ok)
         process_result_free(result);
     return ok;
-}
-
-void process_result_free(struct process_result *result)
-{
-    buffer_free(&result->output);
-    buffer_free(&result->errors);
 }
 
 const char *process_signal_name(int code)

@@ -1,0 +1,256 @@
+#include "judge/trace/format.h"
+
+#include "base/array.h"
+
+enum { MOST_LINE_FORMS = 24, MOST_NUMBERS_TRIED = 8, MOST_TRIED = 300, MOST_READ = 40000 };
+
+/* What it takes to be believed: so many good steps, or fewer if they are written as positions. */
+enum { ENOUGH_POINTS = 14 * FULL_POINTS, ENOUGH_IF_EXPLICIT = 2 * FULL_POINTS - SHARE };
+enum { LEAST_MEAN_POINTS = 7, LEAST_PERCENT_ALLOWED = 95 };
+
+/* Taking the positions */
+
+static const struct slot *slot_for(const struct print_format *format, uint64_t form)
+{
+    for (int i = 0; i < format->slot_count; i++)
+        if (format->slots[i].form == form)
+            return &format->slots[i];
+    return NULL;
+}
+
+/* Other lines come between, or a number that leads the line changes: an actor's, or a count. */
+static bool is_break(const struct printed_lines *lines, const struct printed_line *before,
+                     const struct printed_line *line, const struct slot *slot)
+{
+    if (before == line)
+        return false;
+    if (before->row + 1 != line->row || before->form != line->form || slot->is_list)
+        return true;
+    const int change =
+        lines->numbers[line->first_number].value - lines->numbers[before->first_number].value;
+    const bool counts_steps =
+        line - lines->items >= 2 && lines->numbers[line[-2].first_number].value + change ==
+                                        lines->numbers[before->first_number].value;
+    return slot->first > 0 && change != 0 && !counts_steps;
+}
+
+/* Many programs begin a case by printing its size. */
+static bool is_size(const struct trace_follower *follower, struct position position)
+{
+    const struct grid *grid = &follower->level.grid;
+    for (int actor = 0; actor < follower->actor_count; actor++)
+        if (point_equal(position.at, follower_run(follower, actor)->start))
+            return false;
+    return point_equal(position.printed, (struct point){grid->width, grid->height}) ||
+           point_equal(position.printed, (struct point){grid->height, grid->width});
+}
+
+static bool take_line(struct trace_sample *sample, const struct printed_line *line,
+                      const struct slot *slot, struct trace_reading reading, struct error *error)
+{
+    struct position_list *list = &sample->positions;
+    const size_t end = slot->is_list ? line->number_count : slot->first + 2;
+    for (size_t i = slot->first; i + 2 <= end && end <= line->number_count; i += 2) {
+        const struct printed_number *numbers = &sample->lines.numbers[line->first_number + i];
+        const struct point printed = {numbers[0].value, numbers[1].value};
+        const struct position position = {
+            printed,
+            trace_reading_apply(reading, printed),
+            line,
+            numbers->is_pair,
+            numbers->is_row,
+            .follows_break =
+                list->count > 0 &&
+                is_break(&sample->lines, list->items[list->count - 1].line, line, slot)};
+        if (list->count == 0 && is_size(sample->follower, position))
+            continue;
+        struct position *items =
+            array_grow(list->items, &list->capacity, list->count + 1, sizeof *items);
+        if (!items)
+            return error_no_memory(error);
+        list->items = items;
+        items[list->count++] = position;
+    }
+    return true;
+}
+
+static bool take_positions(struct trace_sample *sample, const struct print_format *format,
+                           size_t most, struct error *error)
+{
+    sample->positions.count = 0;
+    for (size_t i = 0; i < sample->lines.count && sample->positions.count < most; i++) {
+        const struct printed_line *line = &sample->lines.items[i];
+        const struct slot *slot = slot_for(format, line->form);
+        if (slot && !take_line(sample, line, slot, format->reading, error))
+            return false;
+    }
+    return true;
+}
+
+bool format_apply(const struct print_format *format, struct trace_sample *sample,
+                  struct error *error)
+{
+    struct fit fit;
+    const bool ok =
+        take_positions(sample, format, MOST_READ, error) &&
+        split_positions(&sample->positions, sample->follower, format->split, &fit, error);
+    sample->lines.is_cut |= sample->positions.count >= MOST_READ;
+    return ok;
+}
+
+/* Trying a format */
+
+struct format_search {
+    struct trace_sample *samples;
+    size_t sample_count;
+    struct slot widest[MOST_LINE_FORMS]; /* for each form, the last place that a pair can have */
+    size_t form_count;
+    struct error *error;
+};
+
+/* Whether enough lie in the grid to be worth following. */
+static bool are_plausible(const struct format_search *search)
+{
+    size_t inside = 0, all = 0;
+    for (const struct trace_sample *sample = search->samples;
+         sample < search->samples + search->sample_count; sample++) {
+        all += sample->positions.count;
+        for (size_t i = 0; i < sample->positions.count; i++)
+            inside += grid_contains(&sample->follower->level.grid, sample->positions.items[i].at);
+    }
+    return 4 * inside > all;
+}
+
+/* Cuts can be put wherever they fit best, so names that do nearly as well are the truth. */
+static long worth(struct fit fit, enum split split)
+{
+    return fit.points +
+           (split == SPLIT_BY_NAME && fit.points > 0 ? fit.points / 8 + FULL_POINTS : 0);
+}
+
+/* Fills in the format's split and fit. */
+static bool try_format(const struct format_search *search, struct print_format *format)
+{
+    format->fit = (struct fit){0};
+    format->split = SPLIT_AT_STARTS;
+    for (size_t i = 0; i < search->sample_count; i++)
+        if (!take_positions(&search->samples[i], format, MOST_TRIED, search->error))
+            return false;
+    for (enum split split = 0; split < SPLIT_COUNT && are_plausible(search); split++) {
+        struct fit total = {0}, fit;
+        for (size_t i = 0; i < search->sample_count; i++) {
+            struct trace_sample *sample = &search->samples[i];
+            if (!split_positions(&sample->positions, sample->follower, split, &fit, search->error))
+                return false;
+            total = fit_add(total, fit);
+        }
+        if (worth(total, split) > worth(format->fit, format->split)) {
+            format->fit = total;
+            format->split = split;
+        }
+    }
+    return true;
+}
+
+/* Lines may join those chosen only if they bring more than repeats and a lucky hit. */
+static bool improves(struct fit fit, struct fit former)
+{
+    const long added = fit.counted + fit.repeats - former.counted - former.repeats;
+    return former.points == 0 || fit.points - former.points >= added * SHARE;
+}
+
+/* Adds the one slot that helps most, if any does. */
+static bool add_best_slot(const struct format_search *search, struct print_format *format)
+{
+    const struct print_format former = *format;
+    for (const struct slot *widest = search->widest; widest < search->widest + search->form_count;
+         widest++) {
+        for (size_t i = 0; i <= 2 * widest->first + 1 && !slot_for(&former, widest->form); i++) {
+            const struct slot slot = {widest->form, i / 2, .is_list = i % 2};
+            struct print_format trial = former;
+            if (slot.is_list && slot.first + 2 > widest->first)
+                continue;
+            trial.slots[trial.slot_count++] = slot;
+            if (!try_format(search, &trial))
+                return false;
+            if (trial.fit.points > format->fit.points && improves(trial.fit, former.fit))
+                *format = trial;
+        }
+    }
+    return true;
+}
+
+static bool add_slots(const struct format_search *search, struct print_format *format)
+{
+    for (int count = format->slot_count; count == format->slot_count && count < FORMAT_MOST_SLOTS;
+         count++)
+        if (!add_best_slot(search, format))
+            return false;
+    return true;
+}
+
+/* Choosing among formats */
+
+static void note_form(struct format_search *search, const struct printed_line *line)
+{
+    const size_t count =
+        line->number_count < MOST_NUMBERS_TRIED ? line->number_count : MOST_NUMBERS_TRIED;
+    size_t i = 0;
+    while (i < search->form_count && search->widest[i].form != line->form)
+        i++;
+    if (i == search->form_count && i < MOST_LINE_FORMS)
+        search->widest[search->form_count++] = (struct slot){.form = line->form};
+    if (i < MOST_LINE_FORMS && count - 2 > search->widest[i].first)
+        search->widest[i].first = count - 2;
+}
+
+/* `first` is the first position that the format takes. */
+static bool is_believable(struct fit fit, const struct position *first, bool is_alone)
+{
+    const bool moves =
+        fit.openings > 0 && fit.points + fit.repeats >= LEAST_MEAN_POINTS * fit.counted;
+    const bool is_exact = 100 * fit.allowed >= LEAST_PERCENT_ALLOWED * fit.counted;
+    const long points = fit.points + fit.repeats;
+    return (points >= ENOUGH_POINTS && (moves || is_exact)) ||
+           (points >= ENOUGH_IF_EXPLICIT && moves && first->is_explicit && is_alone);
+}
+
+/* Keeps the better. Where two orders fit alike, the program's own words decide. */
+static bool consider(const struct format_search *search, const struct print_format *trial,
+                     struct print_format *best)
+{
+    const struct trace_sample *shown = search->samples;
+    bool is_alone = true;
+    for (size_t i = 0; i < search->sample_count; i++) {
+        if (!take_positions(&search->samples[i], trial, MOST_TRIED, search->error))
+            return false;
+        is_alone &= i == 0 || search->samples[i].positions.count == 0;
+    }
+    if (shown->positions.count == 0)
+        return true;
+    const struct position *first = shown->positions.items;
+    const bool is_as_called = first->is_row_first && trial->reading.order == TRACE_ROW_FIRST &&
+                              best->reading.order != TRACE_ROW_FIRST;
+    if (trial->fit.points + is_as_called > best->fit.points &&
+        is_believable(trial->fit, first, is_alone))
+        *best = *trial;
+    return true;
+}
+
+bool format_find(struct print_format *format, struct trace_sample *samples, size_t count,
+                 struct error *error)
+{
+    struct format_search search = {samples, count, .error = error};
+    for (size_t i = 0; i < count; i++)
+        for (size_t line = 0; line < samples[i].lines.count; line++)
+            note_form(&search, &samples[i].lines.items[line]);
+    *format = (struct print_format){0};
+    for (int origin = 0; origin <= TRACE_LARGEST_ORIGIN; origin++) {
+        for (enum trace_order order = 0; order < TRACE_ORDER_COUNT; order++) {
+            struct print_format trial = {.reading = {order, origin}};
+            if (!add_slots(&search, &trial) || !consider(&search, &trial, format))
+                return false;
+        }
+    }
+    return true;
+}
