@@ -6,6 +6,7 @@
 #include "app/export/export.h"
 #include "app/files/files.h"
 #include "app/generate/generate.h"
+#include "app/mark/mark.h"
 #include "app/package/package.h"
 #include "app/page/page_commands.h"
 #include "app/play/play.h"
@@ -39,6 +40,7 @@ const struct feature *const app_features[] = {
     &generate_feature,
     &test_program_feature,
     &package_feature,
+    &mark_feature,
     &course_feature,
     &pages_feature,
     &results_feature,
@@ -58,6 +60,7 @@ static const char *const menu[] = {
     "rules.edit",
     "rules.compare",
     "class.package",
+    "class.mark",
     "",
     "undo",
     "redo",

@@ -211,7 +211,7 @@ void picker_select(struct picker *picker, int row)
 
 void picker_name_typed(struct picker *picker)
 {
-    browser_follow(&picker->browser, picker->name.text, picker->purpose == PICKER_OPEN);
+    browser_follow(&picker->browser, picker->name.text, picker->purpose != PICKER_SAVE);
     picker->complaint = (struct error){0};
     picker->scroll = (struct sprig_scroll){0};
 }
@@ -245,6 +245,8 @@ static bool choose_to_save(struct picker *picker, bool is_typed, struct error *e
 
 static bool choose(struct picker *picker, const char *path, bool is_typed, struct error *error)
 {
+    if (picker->purpose == PICKER_FOLDER)
+        return error_set(error, "“%.200s” is not a folder", file_base_name(path));
     if (!path_absolute(path, &picker->chosen, error))
         return false;
     return picker->purpose == PICKER_SAVE ? choose_to_save(picker, is_typed, error)
@@ -265,15 +267,32 @@ static int row_meant(const struct picker *picker)
     return is_listed_here && !file_exists(typed.text) ? 0 : NO_ROW;
 }
 
-void picker_accept(struct picker *picker)
+/* Of the entry, or for want of one as typed. */
+static bool find_path(struct picker *picker, const struct folder_entry *entry, struct path *path)
 {
     const struct browser *browser = &picker->browser;
-    const struct folder_entry *entry = browser_entry(browser, row_meant(picker));
+    return entry ? path_join(browser->folder.path.text, entry->name, path, &picker->complaint)
+                 : path_join_typed(browser->base.text, picker->name.text, path, &picker->complaint);
+}
+
+void picker_choose_folder(struct picker *picker)
+{
     struct path path;
-    if (!entry && !*picker->name.text)
+    if (!find_path(picker, browser_entry(&picker->browser, row_meant(picker)), &path))
         return;
-    if (entry ? !path_join(browser->folder.path.text, entry->name, &path, &picker->complaint)
-              : !path_join_typed(browser->base.text, picker->name.text, &path, &picker->complaint))
+    if (!folder_exists(path.text)) {
+        choose(picker, path.text, false, &picker->complaint);
+        return;
+    }
+    picker->chosen = path_real(path.text);
+    picker->outcome = PICKER_CHOSEN;
+}
+
+void picker_accept(struct picker *picker)
+{
+    const struct folder_entry *entry = browser_entry(&picker->browser, row_meant(picker));
+    struct path path;
+    if ((!entry && !*picker->name.text) || !find_path(picker, entry, &path))
         return;
     if (!folder_exists(path.text)) {
         choose(picker, path.text, !entry, &picker->complaint);

@@ -13,7 +13,7 @@
 
 #include <sprig/sprig.h>
 
-enum picker_purpose { PICKER_OPEN, PICKER_SAVE };
+enum picker_purpose { PICKER_OPEN, PICKER_SAVE, PICKER_FOLDER /* not in a browser */ };
 
 /* The strings are copied, and any may be NULL. */
 struct picker_request {
@@ -36,7 +36,7 @@ void picker_destroy(struct picker *picker);
  * file does too the user has agreed to replace it.
  *
  * The field "File name" has the keyboard, so a typed path and Enter choose a file. The buttons are
- * "Open" or "Save", and "Cancel"; then "Replace", which Enter presses, and "Cancel". */
+ * "Open", "Save" or "Choose", and "Cancel"; then "Replace", which Enter presses, and "Cancel". */
 enum picker_outcome picker_draw(struct picker *picker, struct sprig *ui);
 /* The chosen file's path from the root. */
 const char *picker_path(const struct picker *picker);

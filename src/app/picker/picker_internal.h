@@ -57,6 +57,8 @@ void picker_select(struct picker *picker, int row);
 void picker_name_typed(struct picker *picker);
 /* Enters the folder, or chooses the file, that is selected or else typed. */
 void picker_accept(struct picker *picker);
+/* The folder that is selected, or else typed, or else on show. */
+void picker_choose_folder(struct picker *picker);
 void picker_create_folder(struct picker *picker);
 
 /* picker_draw() in a browser. */

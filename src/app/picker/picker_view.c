@@ -198,18 +198,21 @@ static void draw_footer(struct picker *picker, struct sprig *ui, struct sprig_re
 {
     const struct folder_entry *entry = browser_entry(&picker->browser, picker->browser.selected);
     const bool saves = picker->purpose == PICKER_SAVE && !(entry && entry->is_folder);
+    const bool wants_folder = picker->purpose == PICKER_FOLDER;
     const struct sprig_button buttons[] = {
         {.label = "Cancel"},
-        {.label = saves ? "Save" : "Open",
+        {.label = wants_folder ? "Choose"
+                  : saves      ? "Save"
+                               : "Open",
          .look = SPRIG_PRIMARY,
-         .disabled = !entry && !*picker->name.text},
+         .disabled = !wants_folder && !entry && !*picker->name.text},
     };
     struct sprig_rect line = rect;
     const int clicked = sprig_dialog_buttons(ui, &rect, buttons, SPRIG_COUNT(buttons));
     if (clicked == 0)
         picker->outcome = PICKER_CANCELLED;
     if (clicked == 1)
-        picker_accept(picker);
+        (wants_folder ? picker_choose_folder : picker_accept)(picker);
 
     const char *message = picker->complaint.message;
     line = sprig_cut_bottom(&line, SPRIG_CONTROL_HEIGHT);

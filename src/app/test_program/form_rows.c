@@ -51,20 +51,34 @@ static void draw_limits(struct sprig *ui, struct sprig_rect row, struct test_for
                      sizeof form->seed);
 }
 
-static void draw_switches(struct app *app, struct sprig_rect *body)
+static void draw_switches(struct app *app, struct sprig_rect *body, struct test_form *form,
+                          bool *tests_on_saving)
 {
-    struct test_program *feature = app->test_program;
-    struct test_form *form = &feature->form;
     struct sprig_rect lines =
         form_row(app->ui, &(struct sprig_rect){body->x, body->y, body->w, body->h}, "");
-    lines.h = sprig_cut_top(body, 3 * CHECKBOX_HEIGHT + SPRIG_GAP).h;
+    lines.h = sprig_cut_top(body, (tests_on_saving ? 3 : 2) * CHECKBOX_HEIGHT + SPRIG_GAP).h;
     sprig_checkbox(app->ui, sprig_cut_top(&lines, CHECKBOX_HEIGHT),
                    "Ignore debugging lines in its output", &form->ignores_debugging);
-    sprig_checkbox(app->ui, sprig_cut_top(&lines, CHECKBOX_HEIGHT),
-                   "Test again whenever the program is saved", &feature->tests_on_saving);
+    if (tests_on_saving)
+        sprig_checkbox(app->ui, sprig_cut_top(&lines, CHECKBOX_HEIGHT),
+                       "Test again whenever the program is saved", tests_on_saving);
     if (app->document && document_rules(app->document) == form->rules)
         sprig_checkbox(app->ui, sprig_cut_top(&lines, CHECKBOX_HEIGHT),
                        "Try the open file's cases first", &form->uses_document);
+}
+
+void test_form_draw_options(struct app *app, struct sprig_rect *body, struct test_form *form,
+                            bool *tests_on_saving)
+{
+    struct sprig *ui = app->ui;
+    const struct puzzle *puzzle = form_puzzle_row(ui, body, test_is_offered, form->rules->puzzle);
+    if (puzzle != form->rules->puzzle) {
+        form->rules = app_rules_for(app, puzzle);
+        form->is_puzzle_chosen = true;
+    }
+    draw_files(ui, form_row(ui, body, "Files"), form);
+    draw_limits(ui, form_row(ui, body, "Limits"), form);
+    draw_switches(app, body, form, tests_on_saving);
 }
 
 bool test_form_draw(struct app *app, struct sprig_rect *body)
@@ -74,13 +88,6 @@ bool test_form_draw(struct app *app, struct sprig_rect *body)
     const bool browses = draw_program(ui, form_row(ui, body, "Program"), form);
     sprig_text_field(ui, form_row(ui, body, "In folder"), (struct sprig_field){.id = "Folder"},
                      form->folder.text, sizeof form->folder.text);
-    const struct puzzle *puzzle = form_puzzle_row(ui, body, test_is_offered, form->rules->puzzle);
-    if (puzzle != form->rules->puzzle) {
-        form->rules = app_rules_for(app, puzzle);
-        form->is_puzzle_chosen = true;
-    }
-    draw_files(ui, form_row(ui, body, "Files"), form);
-    draw_limits(ui, form_row(ui, body, "Limits"), form);
-    draw_switches(app, body);
+    test_form_draw_options(app, body, form, &app->test_program->tests_on_saving);
     return browses;
 }

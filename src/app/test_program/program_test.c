@@ -106,37 +106,43 @@ static bool find_source(struct program_test *test, struct error *error)
     return path_join(folder[0] ? folder : ".", test->command[0], &test->source, error);
 }
 
-static bool read_memory(struct program_test *test, struct error *error)
+static bool read_memory(const char *text, int *mib, struct error *error)
 {
-    const char *text = test->form.memory;
     char *end;
-    test->request.memory_mib = (int)strtol(text, &end, 10);
-    return !text[0] || (!*end && test->request.memory_mib > 0) ||
+    *mib = (int)strtol(text, &end, 10);
+    return !text[0] || (!*end && *mib > 0) ||
            error_set(error, "the memory limit is '%s'; expected a whole number of MiB", text);
 }
 
-static bool prepare(struct program_test *test, const struct document *document, struct error *error)
+bool test_form_read(const struct test_form *form, const struct document *document,
+                    struct judge_request *request, struct error *error)
 {
-    const struct test_form *form = &test->form;
-    const char *folder = form->folder.text;
-    test->request = (struct judge_request){
+    *request = (struct judge_request){
         .rules = form->rules,
-        .folder = folder[0] ? folder : NULL,
         .input_file = form->input_file[0] ? form->input_file : NULL,
         .output_file = form->output_file[0] ? form->output_file : NULL,
         .ignores_debugging = form->ignores_debugging,
         .seed = clock_fresh_seed(),
         .seconds = form->seconds,
         .rounds = 1,
-        .report = note_status,
-        .context = test,
     };
+    return read_memory(form->memory, &request->memory_mib, error) &&
+           (!form->seed[0] || generate_parse_seed(form->seed, &request->seed, error)) &&
+           (!document || !form->uses_document || copy_cases(request, document, error));
+}
+
+static bool prepare(struct program_test *test, const struct document *document, struct error *error)
+{
+    const char *folder = test->form.folder.text;
     if (folder[0] && (!file_exists(folder) || file_is_regular(folder)))
         return error_set(error, "there is no folder %s", folder);
-    test->request.command = test->command = command_split(form->command, error);
-    return test->command && find_source(test, error) && read_memory(test, error) &&
-           (!form->seed[0] || generate_parse_seed(form->seed, &test->request.seed, error)) &&
-           (!document || !form->uses_document || copy_cases(&test->request, document, error));
+    if (!test_form_read(&test->form, document, &test->request, error))
+        return false;
+    test->request.folder = folder[0] ? folder : NULL;
+    test->request.report = note_status;
+    test->request.context = test;
+    test->request.command = test->command = command_split(test->form.command, error);
+    return test->command && find_source(test, error);
 }
 
 struct program_test *program_test_create(const struct test_form *form,

@@ -10,7 +10,7 @@
 
 extern const struct feature test_program_feature;
 
-/* The rest is for this folder and its tests. */
+/* The rest is for this folder, for marking a class, and for their tests. */
 
 struct test_form {
     const struct rules *rules;
@@ -30,6 +30,14 @@ uint64_t test_form_stamp(const struct test_form *form);
 bool test_is_offered(const struct puzzle *puzzle);
 /* Draws the form's rows from the top of `*body`. True when Browse is clicked. */
 bool test_form_draw(struct app *app, struct sprig_rect *body);
+/* Only the rows that are not about which program it is. `tests_on_saving` may be NULL. */
+void test_form_draw_options(struct app *app, struct sprig_rect *body, struct test_form *form,
+                            bool *tests_on_saving);
+/* Makes a request of those rows, which borrows from the form. The document's legal cases are copied
+ * and tried first, if the form says so; it may be NULL. The given cases need freeing in any case.
+ */
+bool test_form_read(const struct test_form *form, const struct document *document,
+                    struct judge_request *request, struct error *error);
 
 /* One test of a program: the data of a job. */
 struct program_test {
@@ -50,7 +58,7 @@ struct program_test {
     struct error error;
 };
 
-/* The document's legal cases are copied and tried first, if the form says so. It may be NULL. */
+/* The document is as for test_form_read(). */
 struct program_test *program_test_create(const struct test_form *form,
                                          const struct document *document, struct error *error);
 /* A job_work. */
