@@ -235,7 +235,7 @@ const char *repair_describe_length(const struct repair *repair)
     if (!rules_are_contests(level_rules(&repair->level)))
         return "A shorter repair may exist.";
     return repair->change_count == 2 ? "One tile is not enough, so no repair is shorter."
-                                     : "One tile is not enough, but a shorter repair may exist.";
+                                     : "One tile is not enough, but fewer than these may be.";
 }
 
 void repair_describe_effects(const struct repair *repair, const struct question *question,

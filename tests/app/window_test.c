@@ -42,6 +42,21 @@ Test(window, a_smaller_interface_leaves_it_as_large_as_it_was)
     cr_assert(strstr(shell("xdotool search --name Hedgehop getwindowgeometry").out, "1000x700"));
 }
 
+/* Keys are given by X11's numbers for their places: 37 is Ctrl, 50 Shift and 64 Alt. */
+Test(window, its_keys_work_under_other_layouts)
+{
+    desktop_launch(NULL);
+    desktop_wait_for("setxkbmap ch");
+    xdotool("key 37+64+50+10"); /* plus, over the 1 */
+    desktop_wait_for("grep -q 'scale.*125' config/hedgehop/*");
+    desktop_wait_for("setxkbmap fr");
+    xdotool("key 37+64+15"); /* minus, under the 6 */
+    desktop_wait_for("grep -q 'scale.*100' config/hedgehop/*");
+    desktop_wait_for("setxkbmap ru");
+    xdotool("key 37+32 38 39 37+38 37+54"); /* Open, two letters, select all, copy */
+    desktop_wait_for_clipboard("фы");
+}
+
 Test(window, a_dropped_address_may_name_this_computer)
 {
     scratch_file("a b.txt", CORRIDOR);

@@ -1,6 +1,7 @@
 /* The commands of Edit. */
 #include "app/edit/edit_internal.h"
 
+#include "app/shell/clipboard.h"
 #include "base/array.h"
 
 #include <stdlib.h>
@@ -98,8 +99,8 @@ static void cut(struct app *app)
 static void paste(struct app *app)
 {
     struct editor *editor = edit_editor(app);
-    char *text = SDL_GetClipboardText();
-    if (!editor_paste(editor, text ? text : ""))
+    char *text = clipboard_read(&editor->remark);
+    if (!text || !editor_paste(editor, text))
         notice_show(&app->notice, TONE_WARNING, "Cannot paste: %s", editor->remark.message);
     SDL_free(text);
 }

@@ -75,12 +75,14 @@ static void press(struct app *app, struct editor *editor, struct pointer pointer
         edit_report(app);
 }
 
-/* A refused marker gets a notice; a stroke that touched the rim does not. */
+/* A refused marker or click gets a notice; a longer stroke that touched the rim does not. */
 static void release(struct app *app, struct editor *editor)
 {
-    const bool carried = editor->gesture.kind == GESTURE_CARRY;
+    const struct gesture *gesture = &editor->gesture;
+    const bool reports =
+        gesture->kind == GESTURE_CARRY || (gesture->kind != GESTURE_NONE && !gesture->has_moved);
     editor_release(editor);
-    if (carried)
+    if (reports)
         edit_report(app);
 }
 

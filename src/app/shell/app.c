@@ -1,6 +1,7 @@
 #include "app/shell/app.h"
 
 #include "base/text.h"
+#include "core/words.h"
 
 #include <assert.h>
 #include <stdarg.h>
@@ -254,7 +255,7 @@ bool app_name_cell(const struct app *app, struct buffer *out)
     const struct point cell = app_hovered_cell(app);
     const struct tile *tile = rules_tile(level_rules(level), grid_get(&level->grid, cell));
     if (tile)
-        buffer_printf(out, "x %d, y %d · %s", cell.x, cell.y, tile->name);
+        buffer_printf(out, "%s · %s", words_cell(cell).text, tile->name);
     return tile != NULL;
 }
 

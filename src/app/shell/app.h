@@ -97,7 +97,7 @@ void app_end_detour(struct app *app);
 void app_end_drag(struct app *app);
 /* The cell of the level under the pointer, or NOWHERE. */
 struct point app_hovered_cell(const struct app *app);
-/* Append "x 4, y 2 · Ladder" for that cell, and false if there is none. The second goes on to say
+/* Append "(4,2) · Ladder" for that cell, and false if there is none. The second goes on to say
  * how far the cell is for the chosen actor. */
 bool app_name_cell(const struct app *app, struct buffer *out);
 bool app_describe_cell(const struct app *app, struct buffer *out);

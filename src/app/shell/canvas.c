@@ -1,10 +1,11 @@
 #include "app/shell/canvas.h"
 
+#include "app/shell/traps_legend.h"
 #include "draw/draw.h"
 
 #include <assert.h>
 
-enum { MINIMAP_SIDE = 132, MINIMAP_FRAME = 4 };
+enum { MINIMAP_SIDE = 132, MINIMAP_FRAME = 4, RUNNER_BERTH = 90 };
 
 /* In units of the interface. */
 static const double least_readable_cell = 10, readable_cell = 28, click_slack = 4,
@@ -29,9 +30,31 @@ struct point canvas_hovered(const struct canvas *canvas, const struct level *lev
     return grid_contains(&level->grid, cell) ? cell : NOWHERE;
 }
 
+/* The longer one, for a view of this size. */
+static int minimap_side(int width, int height)
+{
+    return SDL_min(MINIMAP_SIDE, SDL_min(width, height) / 4);
+}
+
+static void keep_minimap_clear_of_target(struct canvas *canvas)
+{
+    const struct camera *camera = &canvas->camera;
+    const struct area view = camera->view;
+    if (camera->columns == 0)
+        return;
+    const int side =
+        minimap_side((int)(view.width / camera->scale), (int)(view.height / camera->scale));
+    const double reach = (SPRIG_PADDING + side + RUNNER_BERTH) * camera->scale;
+    const struct vec at = camera_to_pixel(camera, canvas->target);
+    const double from_side = canvas->minimap_is_left ? at.x - view.x : view.x + view.width - at.x;
+    if (view.y + view.height - at.y < reach && from_side < fmin(reach, 0.4 * view.width))
+        canvas->minimap_is_left = !canvas->minimap_is_left;
+}
+
 void canvas_follow(struct canvas *canvas, struct vec place)
 {
     canvas->target = place;
+    keep_minimap_clear_of_target(canvas);
     canvas->gliding = canvas_is_following(canvas);
 }
 
@@ -76,6 +99,7 @@ void canvas_tick(struct canvas *canvas)
     if (!canvas->gliding)
         return;
     canvas->gliding = camera_follow(&canvas->camera, canvas->target, canvas->screen->elapsed);
+    keep_minimap_clear_of_target(canvas);
     screen_redraw(canvas->screen);
 }
 
@@ -116,20 +140,19 @@ struct scene canvas_scene(const struct canvas *canvas)
     };
 }
 
-void canvas_draw_ground(const struct canvas *canvas, const struct scene *scene,
-                        struct draw_list *list)
+void canvas_draw_ground(struct canvas *canvas, const struct scene *scene, struct draw_list *list)
 {
     const struct reach_map *reach = canvas->solver->reach;
     scene_draw_ground(scene, list);
-    if (reach && reach->traps && canvas_shows(canvas, OVERLAY_TRAPS))
+    canvas->list_has_traps = reach && reach->traps && canvas_shows(canvas, OVERLAY_TRAPS);
+    if (canvas->list_has_traps)
         region_draw(list,
                     mask_of_flags(&reach->level.grid, (const uint8_t *)reach->traps,
                                   palettes[THEME_SCREEN].bad),
                     REGION_HATCHED);
 }
 
-void canvas_draw_scene(const struct canvas *canvas, const struct scene *scene,
-                       struct draw_list *list)
+void canvas_draw_scene(struct canvas *canvas, const struct scene *scene, struct draw_list *list)
 {
     canvas_draw_ground(canvas, scene, list);
     scene_draw_action(scene, list);
@@ -141,6 +164,7 @@ bool canvas_begin(struct canvas *canvas, struct sprig_rect rect, const struct le
     const SDL_Rect pixels = sprig_pixels(ui, rect);
     camera_frame(&canvas->camera, (struct area){pixels.x, pixels.y, pixels.w, pixels.h},
                  &level->grid, sprig_scale(ui));
+    canvas->list_has_traps = false;
     sprig_push_clip(ui, rect);
     sprig_fill(ui, rect, 0, sprig_theme.backdrop);
     if (!screen_is_painting(canvas->screen) || !canvas->solver->stage)
@@ -161,12 +185,15 @@ static bool paint_list(struct canvas *canvas)
     return render_list(screen->renderer, screen->surface, &canvas->list) && !canvas->list.failed;
 }
 
-static struct sprig_rect place_minimap(struct sprig_rect rect, const struct grid *grid)
+static struct sprig_rect place_minimap(const struct canvas *canvas, struct sprig_rect rect,
+                                       const struct grid *grid)
 {
     const int longer = SDL_max(grid->width, grid->height), least = MINIMAP_SIDE / 8;
+    const int side = minimap_side(rect.w, rect.h);
     rect = sprig_inset(rect, SPRIG_PADDING, SPRIG_PADDING);
-    rect = sprig_cut_bottom(&rect, SDL_max(least, MINIMAP_SIDE * grid->height / longer));
-    return sprig_cut_right(&rect, SDL_max(least, MINIMAP_SIDE * grid->width / longer));
+    rect = sprig_cut_bottom(&rect, SDL_max(least, side * grid->height / longer));
+    return (canvas->minimap_is_left ? sprig_cut_left : sprig_cut_right)(
+        &rect, SDL_max(least, side * grid->width / longer));
 }
 
 static void paint_minimap(struct canvas *canvas, SDL_Rect pixels, const struct level *level,
@@ -184,7 +211,7 @@ static void draw_minimap(struct canvas *canvas, struct sprig_rect canvas_rect,
                          const struct level *level, bool with_runs)
 {
     struct camera *camera = &canvas->camera;
-    const struct sprig_rect map = place_minimap(canvas_rect, &level->grid);
+    const struct sprig_rect map = place_minimap(canvas, canvas_rect, &level->grid);
     const struct sprig_rect frame = sprig_inset(map, -MINIMAP_FRAME, -MINIMAP_FRAME);
     sprig_fill(canvas->screen->ui, frame, SPRIG_RADIUS, sprig_theme.panel);
     sprig_outline(canvas->screen->ui, frame, SPRIG_RADIUS, 1, sprig_theme.border);
@@ -210,6 +237,8 @@ void canvas_end(struct canvas *canvas, struct sprig_rect rect, const struct leve
     if (screen_is_painting(canvas->screen) && !paint_list(canvas))
         sprig_label(ui, rect, sprig_aligned(sprig_strong, SPRIG_ALIGN_CENTER),
                     "There is not enough memory to draw this. Your work is safe.");
+    if (canvas->list_has_traps)
+        traps_legend_draw(ui, rect, canvas->solver->reach);
     if (!camera_shows_all(&canvas->camera))
         draw_minimap(canvas, rect, level, with_runs);
     sprig_pop_clip(ui);

@@ -21,6 +21,7 @@ struct canvas {
     struct draw_list list;
     unsigned overlays, offered; /* a bit for each enum overlay: switched on, and of this puzzle */
     bool rulers_toggled[2];     /* where they start off, and where they start on */
+    bool list_has_traps;        /* so that their legend is due */
     struct area second_view;    /* of a second board; empty without one */
 
     struct vec pointer; /* in pixels; over a second board, the same spot of the first */
@@ -33,7 +34,8 @@ struct canvas {
     bool space_held, space_dragged;
 
     bool follows, gliding;
-    bool stays_wide; /* the user has asked for the whole level, so playing does not close in */
+    bool stays_wide;      /* the user has asked for the whole level, so playing does not close in */
+    bool minimap_is_left; /* it changes sides to keep out of the runner's way */
     struct vec target;
     struct point marked;
     double marked_until;
@@ -57,10 +59,8 @@ bool canvas_shows(const struct canvas *canvas, enum overlay overlay);
 /* The level with the chosen runs and overlays, for a mode to alter. */
 struct scene canvas_scene(const struct canvas *canvas);
 /* scene_draw_ground() and scene_draw(), with the Traps overlay. */
-void canvas_draw_ground(const struct canvas *canvas, const struct scene *scene,
-                        struct draw_list *list);
-void canvas_draw_scene(const struct canvas *canvas, const struct scene *scene,
-                       struct draw_list *list);
+void canvas_draw_ground(struct canvas *canvas, const struct scene *scene, struct draw_list *list);
+void canvas_draw_scene(struct canvas *canvas, const struct scene *scene, struct draw_list *list);
 
 /* For the shell */
 

@@ -5,7 +5,7 @@ static void put_cursor_in_the_corner(void)
 {
     move_to(pixel_of_cell(0, 0));
     press(SDLK_DOWN, 0);
-    assert_shows("x 0, y 0");
+    assert_shows("(0,0)");
 }
 
 Test(cursor, arrows_move_it_within_the_grid_and_enter_draws)
@@ -54,7 +54,7 @@ Test(cursor, the_mouse_takes_over_from_it)
     start_editing(LEVEL);
     put_cursor_in_the_corner();
     move_to(pixel_of_cell(4, 0));
-    assert_shows("x 4, y 0");
+    assert_shows("(4,0)");
     press(SDLK_RETURN, 0);
     assert_rows(LEVEL_ROWS);
 }

@@ -101,6 +101,17 @@ Test(drawing, markers_are_dragged_and_entrances_say_why_not)
     assert_shows("out of 2 entrances");
 }
 
+Test(drawing, a_right_click_on_the_rim_says_why_it_stays)
+{
+    start_editing(MAZE);
+    drag_cells(SDL_BUTTON_RIGHT, (struct point){1, 1}, (struct point){0, 1});
+    assert_hides("The rim stays closed");
+    move_to(pixel_of_cell(0, 2));
+    button_down(SDL_BUTTON_RIGHT);
+    button_up(SDL_BUTTON_RIGHT);
+    assert_shows("The rim stays closed; only an entrance opens it");
+}
+
 Test(drawing, a_stroke_ends_with_the_focus_and_escape_takes_it_back)
 {
     start_editing(LEVEL);

@@ -38,7 +38,7 @@ Test(canvas, ctrl_and_the_wheel_zoom_at_the_pointer)
     hold(KMOD_CTRL);
     turn_wheel(3);
     cr_assert_gt(camera_cell_size(camera), 1.5 * before);
-    assert_shows("x 15, y 12");
+    assert_shows("(15,12)");
     press(SDLK_0, KMOD_CTRL);
     cr_assert_eq(camera_cell_size(camera), before);
 }
@@ -129,4 +129,15 @@ Test(canvas, reach_tints_only_where_he_can_get_to)
     click("show.reach");
     cr_assert_neq(color_in_cell(3, 0), near);
     cr_assert_eq(color_in_cell(6, 0), walled_off);
+}
+
+Test(canvas, the_minimap_keeps_away_from_the_runner)
+{
+    open_zoomed_in();
+    resize(900, 600);
+    for (int x = 199; x >= 0; x -= 199) {
+        canvas_follow(&app->canvas, cell_centre((struct point){x, 199}));
+        pass_time(3);
+        cr_assert_gt(abs(middle_of("Minimap").x - pixel_of_cell(x, 199).x), 300);
+    }
 }

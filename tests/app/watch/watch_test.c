@@ -135,7 +135,7 @@ Test(watch, hovering_tells_position_and_distance)
     start_with_text(CORRIDOR);
     click("Hop to the Cup");
     move_to(pixel_of_cell(3, 0));
-    assert_shows("x 3, y 0");
+    assert_shows("(3,0)");
     assert_shows("Hop: here in 1 move");
     move_to(pixel_of_cell(6, 0));
     assert_shows("Hop: never gets here");

@@ -173,9 +173,22 @@ Test(why, traps_are_shown_for_the_chosen_goal)
     start_with_text("8 5\nCh...=sj\n==...===\n.....=T.\nF....===\n===.....\n");
     click("Hop to the Cup");
     click("show.traps");
+    assert_shows("Traps: from here Hop cannot reach the Cup");
     move_to(pixel_of_cell(1, 3));
     assert_shows("the goal is lost");
     click("Hop to the Flag");
     move_to(pixel_of_cell(1, 3));
     assert_hides("the goal is lost");
+    assert_shows("Hop cannot reach the Flag");
+}
+
+Test(why, the_legend_of_traps_says_when_there_are_none)
+{
+    start_with_text(CORRIDOR);
+    click("Hop to the Cup");
+    assert_hides("No traps");
+    click("show.traps");
+    assert_shows("No traps for Hop on the way to the Cup");
+    click("Hop to the Flag");
+    assert_hides("Traps: ");
 }
