@@ -195,7 +195,7 @@ const char *field_keep(const struct field *field, struct buffer *text)
 {
     cJSON *string = text->failed ? NULL : cJSON_CreateString(buffer_text(text));
     buffer_free(text);
-    if (cJSON_AddItemToArray(field->strings, string))
+    if (string && cJSON_AddItemToArray(field->strings, string))
         return string->valuestring;
     cJSON_Delete(string);
     error_no_memory(field->error);

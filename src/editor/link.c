@@ -21,7 +21,7 @@ static bool decode(const char *from, const char *end, struct buffer *out, struct
 {
     for (; from < end; from++) {
         if (*from != '%') {
-            buffer_putc(out, *from == '+' ? ' ' : *from);
+            buffer_putc(out, (char)(*from == '+' ? ' ' : *from));
             continue;
         }
         if (!isxdigit((unsigned char)from[1]) || !isxdigit((unsigned char)from[2]))

@@ -58,7 +58,8 @@ static void draw_note(struct rules_sheet *sheet, const char *text)
 
 static bool draw_button(struct rules_sheet *sheet, const char *label, bool enabled)
 {
-    const struct sprig_button button = {label, .disabled = !enabled, .icon = {SPRIG_PLUS}};
+    const struct sprig_button button = {label, .disabled = !enabled,
+                                        .icon = {.symbol = SPRIG_PLUS}};
     return sprig_button(ui_of(sheet), next_row(sheet), button);
 }
 
@@ -115,8 +116,9 @@ static enum sheet_action draw_ranked(struct rules_sheet *sheet, const char *labe
 {
     struct sprig *ui = ui_of(sheet);
     struct sprig_rect row = next_row(sheet);
-    const struct sprig_button lower = {.icon = {SPRIG_DOWN}, .disabled = rank == count - 1};
-    const struct sprig_button raise = {.icon = {SPRIG_UP}, .disabled = rank == 0};
+    const struct sprig_button lower = {.icon = {.symbol = SPRIG_DOWN},
+                                       .disabled = rank == count - 1};
+    const struct sprig_button raise = {.icon = {.symbol = SPRIG_UP}, .disabled = rank == 0};
     const struct sprig_rect number = sprig_cut_left(&row, SPRIG_PADDING);
     enum sheet_action action = SHEET_NOTHING;
     bool on = rank >= 0;
@@ -138,8 +140,10 @@ static bool draw_sides(struct rules_sheet *sheet, int actor, bool has_sides, uns
     const char *name = sheet->rules->actors[actor].name;
     const unsigned before = *sides;
     struct sprig_rect row = sprig_inset(next_strip(sheet, TICK_HEIGHT + 2), 0, 1);
-    const struct sprig_button right = {.icon = {SPRIG_RIGHT}, .selected = before & SIDE_RIGHT};
-    const struct sprig_button left = {.icon = {SPRIG_LEFT}, .selected = before & SIDE_LEFT};
+    const struct sprig_button right = {.icon = {.symbol = SPRIG_RIGHT},
+                                       .selected = before & SIDE_RIGHT};
+    const struct sprig_button left = {.icon = {.symbol = SPRIG_LEFT},
+                                      .selected = before & SIDE_LEFT};
     if (has_sides && small_button(ui, &row, label_format("%s, to the right", name), right))
         *sides ^= SIDE_RIGHT;
     if (has_sides && small_button(ui, &row, label_format("%s, to the left", name), left))
@@ -169,7 +173,7 @@ static enum sheet_action draw_list(struct rules_sheet *sheet, struct sheet_choic
     if (small_button(ui, &row, label_format("Remove this %s", choice.id), trash))
         action = SHEET_REMOVE;
     if (small_button(ui, &row, label_format("Add a %s", choice.id),
-                     (struct sprig_button){.icon = {SPRIG_PLUS}}))
+                     (struct sprig_button){.icon = {.symbol = SPRIG_PLUS}}))
         action = SHEET_ADD;
     if (choice.count == 0)
         sprig_labelf(ui, row, sprig_muted, "No %ss yet", choice.id);

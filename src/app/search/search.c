@@ -55,9 +55,8 @@ static void start_recording(struct search_view *view, const struct level *level)
     }
     const bool is_small = grid_area(&level->grid) <= MOST_CELLS_AT_ONCE;
     recording->show = search_show_create(level, view->actor, &view->failure);
-    if (recording->show)
-        view->recording =
-            job_start(record, recording, is_small ? JOB_AT_ONCE : JOB_LOW_PRIORITY, &view->failure);
+    const enum job_pace pace = is_small ? JOB_AT_ONCE : JOB_LOW_PRIORITY;
+    view->recording = recording->show ? job_start(record, recording, pace, &view->failure) : NULL;
     if (!view->recording)
         recording_free(recording);
 }

@@ -108,7 +108,7 @@ static bool step_button(struct sprig *ui, struct sprig_rect *row, const char *la
 {
     const struct sprig_rect rect = sprig_cut_left(row, BUTTON_WIDTH);
     sprig_cut_left(row, SPRIG_GAP);
-    return sprig_button(ui, rect, (struct sprig_button){label, .disabled = !is_ready});
+    return sprig_button(ui, rect, (struct sprig_button){label, .disabled = !is_ready}) && is_ready;
 }
 
 static void draw_input_row(struct app *app, struct sprig_rect row, struct handout_input input)

@@ -9,7 +9,7 @@ const struct maze_rules maze_contest_rules = {
 
 bool maze_rules_are_contests(const struct maze_rules *rules)
 {
-    return rules_play_alike(&rules->base, &maze_contest_rules.base);
+    return !rules->search_mistakes && rules_play_alike(&rules->base, &maze_contest_rules.base);
 }
 
 bool maze_keeps_a_hand(const struct maze_rules *rules)

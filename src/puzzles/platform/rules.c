@@ -11,7 +11,7 @@ const struct platform_rules platform_contest_rules = {
 
 bool platform_rules_are_contests(const struct platform_rules *rules)
 {
-    return rules_play_alike(&rules->base, &platform_contest_rules.base);
+    return !rules->search_mistakes && rules_play_alike(&rules->base, &platform_contest_rules.base);
 }
 
 static bool is_goal(const struct rules *rules, char tile)
