@@ -221,6 +221,10 @@ Test(session, he_is_told_as_soon_as_goals_are_lost)
     make(move_named("walk-right"));
     assert_remark(STANDING_SETBACK, "From here he can no longer reach the Cup.");
     go_to(0, 3);
+    assert_remark(STANDING_SETBACK,
+                  "Hop has collected the Flag. No goal that is left can be reached "
+                  "from here. To get 2 in one run, undo or restart.");
+    go_to(1, 3);
     assert_remark(STANDING_STUCK,
                   "No goal that is left can be reached from here. Undo, or restart.");
     go_to(3, 3);

@@ -193,6 +193,14 @@ static void click(struct app *app, struct pointer pointer)
             predict_touch_run(app, i);
 }
 
+static void draw_guess(struct draw_list *list, struct point start)
+{
+    const struct vec corner = vec_add(cell_centre(start), (struct vec){0.5, 0.5});
+    const uint32_t color = palettes[list->theme].notice;
+    scene_draw_mark(list, start, color);
+    draw_emblem(list, corner, ICON_CHECK, color);
+}
+
 static void draw_scene(struct app *app, struct draw_list *list)
 {
     const struct predict *predict = app->predict;
@@ -207,7 +215,7 @@ static void draw_scene(struct app *app, struct draw_list *list)
     const struct solution *solution = has_numbered_starts(app) ? predict_solution(app) : NULL;
     for (size_t i = 0; solution && !predict->is_checked && i < solution->run_count; i++)
         if (predict->guesses[i])
-            scene_draw_mark(list, solution->runs[i].start, palettes[list->theme].notice);
+            draw_guess(list, solution->runs[i].start);
 }
 
 static void describe(struct app *app, struct buffer *out)

@@ -116,6 +116,16 @@ Test(course, a_challenge_opens_in_play_and_a_click_makes_one_move)
     cr_assert_eq(app->play->session.run.moves, 1);
 }
 
+Test(course, a_challenge_for_a_walker_opens_in_predict)
+{
+    start();
+    while (!has_widget("Six suspects"))
+        press(SDLK_DOWN, 0);
+    click("Six suspects");
+    assert_shows("Which entrances work?");
+    assert_hides("3 out of 6");
+}
+
 Test(course, in_a_file_the_next_level_is_the_next_case)
 {
     start_with_text(CORRIDOR DROP);
