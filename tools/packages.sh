@@ -6,7 +6,7 @@ program_packages="$build_packages libsdl2-dev libsdl2-ttf-dev
     libsdl2-image-dev libfontconfig-dev libcgif-dev libpng-dev libjpeg-dev libgif-dev libexif-dev"
 # Without it a window on GNOME's Wayland has no title bar.
 wayland_packages="libdecor-0-plugin-1-cairo"
-test_packages="libcriterion-dev librsvg2-bin xvfb xdotool xclip
+test_packages="libcriterion-dev librsvg2-bin xvfb xdotool xclip openbox x11-utils
     g++ python3 default-jdk-headless"
 ci_packages="clang clang-format clang-tidy libclang-rt-dev"
 

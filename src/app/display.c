@@ -116,7 +116,8 @@ static bool open_window(struct display *display, SDL_Point size, struct error *e
     if (!display->window || (is_wayland && !display->renderer))
         return explain_no_window(error);
 
-    /* Only now is the height of the title bar known. */
+    /* Only now is the height of the title bar known, which X11 tells in an event. */
+    SDL_PumpEvents();
     const SDL_Point least =
         within_room(display, (SDL_Point){SETTINGS_MIN_WIDTH, SETTINGS_MIN_HEIGHT});
     SDL_SetWindowMinimumSize(display->window, least.x, least.y);

@@ -77,3 +77,11 @@ Test(window, with_no_display_it_says_so)
     cr_assert_eq(result.status, 2);
     cr_assert(strstr(result.err, "there is no display"), "%s", result.err);
 }
+
+Test(window, the_first_window_fits_a_small_laptop_with_its_title_bar)
+{
+    desktop_start_managed("1366x768");
+    desktop_launch(NULL);
+    desktop_wait_for("xwininfo -name Hedgehop | awk '/Absolute.*Y/ { top = $NF } /Height/ "
+                     "{ end = top + $NF } END { exit !(top > 0 && end > 700 && end <= 768) }'");
+}

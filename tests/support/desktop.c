@@ -16,7 +16,7 @@
 
 enum { PATIENCE_SECONDS = 120, PAUSE_MICROSECONDS = 30000 };
 
-static pid_t server, program;
+static pid_t server, manager, program;
 
 static pid_t spawn(char *const *argv)
 {
@@ -40,17 +40,18 @@ static void end(pid_t *child, int signal)
 static void end_all(void)
 {
     end(&program, SIGKILL);
+    end(&manager, SIGKILL);
     end(&server, SIGTERM);
 }
 
 /* The server picks a free display, and writes its number once it is ready. */
-static void start_server(void)
+static void start_server(const char *size)
 {
     int ends[2];
     char number[16] = "";
     cr_assert_eq(pipe(ends), 0);
     server = spawn((char *[]){"Xvfb", "-displayfd", textf("%d", ends[1]), "-screen", "0",
-                              "1280x800x24", "-nolisten", "tcp", "-noreset", NULL});
+                              textf("%sx24", size), "-nolisten", "tcp", "-noreset", NULL});
     cr_assert_eq(atexit(end_all), 0);
     close(ends[1]);
     FILE *answer = fdopen(ends[0], "r");
@@ -67,13 +68,21 @@ static void start_server(void)
     setenv("LSAN_OPTIONS", "detect_leaks=0", 1);
 }
 
+void desktop_start_managed(const char *size)
+{
+    start_server(size);
+    const char *ready = scratch_path("managed");
+    manager = spawn((char *[]){"openbox", "--startup", textf("touch '%s'", ready), NULL});
+    desktop_wait_for(textf("test -e '%s'", ready));
+}
+
 void desktop_launch(const char *path)
 {
     char *command = getenv("HEDGEHOP");
     if (!command)
         abort();
     if (!server)
-        start_server();
+        start_server("1280x800");
     program = spawn((char *[]){command, path ? textf("%s", path) : NULL, NULL});
     /* With no window manager, the keyboard has to be handed over. */
     desktop_wait_for("xdotool search --onlyvisible --name Hedgehop windowfocus --sync");

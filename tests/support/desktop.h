@@ -7,6 +7,8 @@
 /* Starts `hedgehop` on `path`, which may be NULL, and waits for its window. Its home folder is in
  * the scratch folder, and is the same from one launch to the next. */
 void desktop_launch(const char *path);
+/* Before the first launch: a screen of this size, such as "1366x768", with a window manager. */
+void desktop_start_managed(const char *size);
 /* With SIGKILL. */
 void desktop_kill(void);
 void desktop_signal(int number);
