@@ -21,22 +21,20 @@ static void read_dropped_list(SDL_Window *window, struct buffer *list)
     void *xlib = SDL_LoadObject("libX11.so.6");
     if (!xlib)
         return;
-    const union {
-        void *address;
-        __typeof__(XGetWindowProperty) *get_property;
-        __typeof__(XFree) *free;
-    } getter = {SDL_LoadFunction(xlib, "XGetWindowProperty")},
-      freer = {SDL_LoadFunction(xlib, "XFree")};
+    __typeof__(XGetWindowProperty) *get_property;
+    __typeof__(XFree) *free_property;
+    *(void **)&get_property = SDL_LoadFunction(xlib, "XGetWindowProperty");
+    *(void **)&free_property = SDL_LoadFunction(xlib, "XFree");
     Atom type;
     int bits = 0;
     unsigned long size, left;
     unsigned char *bytes = NULL;
-    if (getter.address && freer.address &&
-        getter.get_property(info.info.x11.display, info.info.x11.window, XA_PRIMARY, 0, MOST_WORDS,
-                            True, AnyPropertyType, &type, &bits, &size, &left, &bytes) == Success &&
+    if (get_property && free_property &&
+        get_property(info.info.x11.display, info.info.x11.window, XA_PRIMARY, 0, MOST_WORDS, True,
+                     AnyPropertyType, &type, &bits, &size, &left, &bytes) == Success &&
         bytes) {
         buffer_append(list, (const char *)bytes, bits == 8 ? size : 0);
-        freer.free(bytes);
+        free_property(bytes);
     }
     SDL_UnloadObject(xlib);
 }
