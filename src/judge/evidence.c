@@ -27,6 +27,23 @@ static size_t count_shared_lines(const struct buffer *one, const struct buffer *
     return count;
 }
 
+static size_t count_shared_last_lines(const struct buffer *one, const struct buffer *other)
+{
+    size_t count = 0;
+    for (size_t back = 2; back <= one->size && back <= other->size &&
+                          one->data[one->size - back] == other->data[other->size - back];
+         back++)
+        count += one->data[one->size - back] == '\n';
+    return count;
+}
+
+static const char *skip_lines(const char *text, size_t count)
+{
+    for (; count > 0; count--)
+        text = text_next_line(text);
+    return text;
+}
+
 /* The runs that tell whose lines are whose. Those that are not needed stay empty. */
 struct comparison {
     size_t count; /* of cases, without the padding */
@@ -60,8 +77,38 @@ static size_t count_own_lines(const struct comparison *runs, const struct progra
     return lines > padding ? lines - padding : 0;
 }
 
+/* A program may read all its cases, printing as it goes, before it solves any. Then the padding's
+ * lines are in two stretches, which a run of nothing but fillers has too. False for any other. */
+static bool copy_round_padding(const struct comparison *runs, bool is_errors, struct buffer *out)
+{
+    const struct buffer *whole = stream_of(&runs->whole, is_errors);
+    const struct buffer *fillers = stream_of(&runs->fillers, is_errors);
+    const size_t full = runs->fillers.cases.count;
+    if (full < 2 || runs->count > 1 || runs->whole.symptom > SYMPTOM_SURPLUS)
+        return false;
+    const size_t each = count_lines(fillers) / full, lines = count_lines(whole);
+    const size_t solving = count_shared_last_lines(whole, fillers) / (full - 1);
+    if (solving == 0 || solving >= each)
+        return false;
+    const size_t reading = each - solving;
+    const char *first = skip_lines(buffer_text(fillers), count_lines(fillers) % full + reading);
+    struct buffer stretch = {0};
+    buffer_append(&stretch, first, (size_t)(skip_lines(first, (full - 1) * reading) - first));
+    const char *found = stretch.failed ? NULL : strstr(whole->data, stretch.data);
+    const char *end = skip_lines(whole->data, lines - (full - 1) * solving);
+    const bool is_apart = found && found + stretch.size <= end;
+    if (is_apart) {
+        buffer_append(out, whole->data, (size_t)(found - whole->data));
+        buffer_append(out, found + stretch.size, (size_t)(end - found) - stretch.size);
+    }
+    buffer_free(&stretch);
+    return is_apart;
+}
+
 static void copy_own_lines(const struct comparison *runs, bool is_errors, struct buffer *out)
 {
+    if (copy_round_padding(runs, is_errors, out))
+        return;
     const size_t first = count_own_lines(runs, &runs->earlier, runs->count - 1, is_errors);
     const size_t end = count_own_lines(runs, &runs->whole, runs->count, is_errors);
     const char *at = buffer_text(stream_of(&runs->whole, is_errors));

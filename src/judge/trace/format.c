@@ -4,9 +4,10 @@
 
 enum { MOST_LINE_FORMS = 24, MOST_NUMBERS_TRIED = 8, MOST_TRIED = 300, MOST_READ = 40000 };
 
-/* What it takes to be believed: so many good steps, or fewer if they are written as positions. */
-enum { ENOUGH_POINTS = 14 * FULL_POINTS, ENOUGH_IF_EXPLICIT = 2 * FULL_POINTS - SHARE };
-enum { LEAST_MEAN_POINTS = 7, LEAST_PERCENT_ALLOWED = 95 };
+/* What it takes to be believed: so many good steps. Fewer will do if every case opens at a start,
+ * and fewer again if the numbers are written as positions. */
+enum { ENOUGH_STEPS = 14, ENOUGH_FROM_STARTS = 7, ENOUGH_IF_EXPLICIT = 2 };
+enum { LEAST_MEAN_POINTS = 6, LEAST_PERCENT_ALLOWED = 95 };
 
 /* Taking the positions */
 
@@ -128,6 +129,14 @@ static long worth(struct fit fit, enum split split)
            (split == SPLIT_BY_NAME && fit.points > 0 ? fit.points / 8 + FULL_POINTS : 0);
 }
 
+/* A program that goes round for ever must not lose by that all that its good steps have won. */
+static struct fit forgive_repeats(struct fit fit)
+{
+    if (fit.repeats > fit.counted)
+        fit.points += fit.repeats - fit.counted;
+    return fit;
+}
+
 /* Fills in the format's split and fit. */
 static bool try_format(const struct format_search *search, struct print_format *format)
 {
@@ -142,7 +151,7 @@ static bool try_format(const struct format_search *search, struct print_format *
             struct trace_sample *sample = &search->samples[i];
             if (!split_positions(&sample->positions, sample->follower, split, &fit, search->error))
                 return false;
-            total = fit_add(total, fit);
+            total = fit_add(total, forgive_repeats(fit));
         }
         if (worth(total, split) > worth(format->fit, format->split)) {
             format->fit = total;
@@ -204,15 +213,33 @@ static void note_form(struct format_search *search, const struct printed_line *l
         search->widest[i].first = count - 2;
 }
 
-/* `first` is the first position that the format takes. */
-static bool is_believable(struct fit fit, const struct position *first, bool is_alone)
+/* `first` is the first position that the format takes, and `cases` how many have any. */
+static bool is_believable(struct fit fit, const struct position *first, int cases)
 {
-    const bool moves =
-        fit.openings > 0 && fit.points + fit.repeats >= LEAST_MEAN_POINTS * fit.counted;
+    const long points = fit.points, steps = (points + SHARE) / FULL_POINTS;
+    const bool is_coherent = points >= LEAST_MEAN_POINTS * fit.counted;
     const bool is_exact = 100 * fit.allowed >= LEAST_PERCENT_ALLOWED * fit.counted;
-    const long points = fit.points + fit.repeats;
-    return (points >= ENOUGH_POINTS && (moves || is_exact)) ||
-           (points >= ENOUGH_IF_EXPLICIT && moves && first->is_explicit && is_alone);
+    if (!is_coherent || fit.moves < cases)
+        return false;
+    if (fit.openings < cases)
+        return steps >= ENOUGH_STEPS && (fit.openings > 0 || is_exact);
+    return steps >= (first->is_explicit ? ENOUGH_IF_EXPLICIT
+                     : cases > 2        ? ENOUGH_FROM_STARTS
+                                        : ENOUGH_STEPS);
+}
+
+/* Whether each of the two numbers changes, over all the cases. */
+static bool both_vary(const struct format_search *search, struct point first)
+{
+    bool across = false, down = false;
+    for (size_t i = 0; i < search->sample_count; i++) {
+        const struct position_list *list = &search->samples[i].positions;
+        for (const struct position *it = list->items; it && it < list->items + list->count; it++) {
+            across |= it->at.x != first.x;
+            down |= it->at.y != first.y;
+        }
+    }
+    return across && down;
 }
 
 /* Keeps the better. Where two orders fit alike, the program's own words decide. */
@@ -220,11 +247,11 @@ static bool consider(const struct format_search *search, const struct print_form
                      struct print_format *best)
 {
     const struct trace_sample *shown = search->samples;
-    bool is_alone = true;
+    int cases = 0;
     for (size_t i = 0; i < search->sample_count; i++) {
         if (!take_positions(&search->samples[i], trial, MOST_TRIED, search->error))
             return false;
-        is_alone &= i == 0 || search->samples[i].positions.count == 0;
+        cases += search->samples[i].positions.count > 0;
     }
     if (shown->positions.count == 0)
         return true;
@@ -232,7 +259,7 @@ static bool consider(const struct format_search *search, const struct print_form
     const bool is_as_called = first->is_row_first && trial->reading.order == TRACE_ROW_FIRST &&
                               best->reading.order != TRACE_ROW_FIRST;
     if (trial->fit.points + is_as_called > best->fit.points &&
-        is_believable(trial->fit, first, is_alone))
+        is_believable(trial->fit, first, cases) && (cases == 1 || both_vary(search, first->at)))
         *best = *trial;
     return true;
 }

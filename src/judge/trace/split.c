@@ -14,13 +14,16 @@ enum {
     STRAY_OPENING = -4 * SHARE, /* a first position that is nowhere near a start */
     SMOOTH_CUT = -12,           /* a cut where the last walker seems just to step on */
     CUT_AT_BREAK = 2,
+    CUT_BETWEEN_SEARCHES = SHARE / 2, /* since every actor is searched for */
+    CUT_AT_TWIN = 2 * SHARE,          /* a search hardly ever takes one cell twice running */
 };
 
 /* Once it has left the grid, a program may go on out there for long. That is one fault. */
 enum { MOST_OUTSIDE_COUNTED = 2 };
 
-static void score(struct fit *fit, struct followed_step step, int *outside)
+static void score(struct fit *fit, struct trace_follower *follower, struct point at, int *outside)
 {
+    const struct followed_step step = follower_take(follower, at);
     if (!step.is_new || (step.fault == FAULT_OUTSIDE && ++*outside > MOST_OUTSIDE_COUNTED)) {
         fit->points--;
         fit->repeats++;
@@ -29,6 +32,7 @@ static void score(struct fit *fit, struct followed_step step, int *outside)
     const int shares = (step.fault == FAULT_NONE) + step.connects;
     fit->points += shares > 0 ? shares * SHARE : -SHARE;
     fit->counted++;
+    fit->moves += step.connects && !point_equal(at, follower_run(follower, follower->actor)->start);
     fit->allowed += step.fault == FAULT_NONE;
 }
 
@@ -58,7 +62,7 @@ static struct fit split_by_name(struct position_list *positions, struct trace_fo
             position->begins = taken++ == 0;
             if (i == 0)
                 fit.openings = opens(follower, position->at, SPLIT_BY_NAME) ? 1 : -1;
-            score(&fit, follower_take(follower, position->at), &outside);
+            score(&fit, follower, position->at, &outside);
         }
     }
     return fit;
@@ -134,10 +138,11 @@ static long points_for_cut(const struct splitting *splitting, size_t index)
     if (index == splitting->positions->count)
         return 0;
     const struct position *position = &splitting->positions->items[index];
-    if (position->follows_break)
-        return CUT_AT_BREAK;
-    const bool is_smooth = point_distance(position[-1].at, position->at) <= 1;
-    return splitting->follower->is_walk && is_smooth ? SMOOTH_CUT : 0;
+    const int distance = point_distance(position[-1].at, position->at);
+    const long points = position->follows_break ? CUT_AT_BREAK : 0;
+    if (splitting->follower->is_walk)
+        return distance <= 1 && !position->follows_break ? SMOOTH_CUT : points;
+    return points + (distance == 0 ? CUT_AT_TWIN : CUT_BETWEEN_SEARCHES);
 }
 
 /* Offers each later cut the chain in which this one comes just before it. */
@@ -152,8 +157,7 @@ static void extend_from(struct splitting *splitting, int from)
         if (cut->index == splitting->cuts[from].index)
             continue;
         for (; index < cut->index; index++)
-            score(&fit, follower_take(splitting->follower, splitting->positions->items[index].at),
-                  &outside);
+            score(&fit, splitting->follower, splitting->positions->items[index].at, &outside);
         struct fit offer = fit;
         offer.points += points_for_cut(splitting, cut->index);
         if ((!cut->is_reached || offer.points > cut->fit.points) &&

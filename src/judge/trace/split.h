@@ -31,14 +31,14 @@ enum { SHARE = 8, FULL_POINTS = 2 * SHARE };
 struct fit {
     long points;
     long counted, allowed; /* of the positions that are no repeats */
-    long repeats;
+    long repeats, moves;   /* the latter lead on from a start or an earlier position */
     int openings; /* the cases that begin at a start or next to it, less those that do not */
 };
 
 static inline struct fit fit_add(struct fit a, struct fit b)
 {
-    return (struct fit){a.points + b.points, a.counted + b.counted, a.allowed + b.allowed,
-                        a.repeats + b.repeats, a.openings + b.openings};
+    return (struct fit){a.points + b.points,   a.counted + b.counted, a.allowed + b.allowed,
+                        a.repeats + b.repeats, a.moves + b.moves,     a.openings + b.openings};
 }
 
 /* Sets each position's `actor` and `begins`. */

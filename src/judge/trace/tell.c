@@ -105,8 +105,7 @@ void trace_tell_reason(const struct trace_part *part, struct buffer *out)
         buffer_puts(out, "The program ");
         tell_missed(part, out);
     } else {
-        buffer_puts(out, "The program goes just where the rules do, so look at what it makes of "
-                         "those cells.");
+        buffer_puts(out, "The program goes just where the rules do.");
     }
 }
 

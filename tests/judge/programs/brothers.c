@@ -162,6 +162,7 @@ static void answer(const char *name, int brother)
     waiting = 1;
     while (waiting > 0) {
         waiting--;
+        tell(arguments, (char)brother, stack[waiting].x, stack[waiting].y, waiting);
         move(brother, stack[waiting].x, stack[waiting].y);
     }
     printf("%s ", name);

@@ -90,8 +90,15 @@ static bool walk(int x, int y, int dx, int dy)
     const int start_x = x, start_y = y;
     const int most_steps = bug("gives-up") ? 200 : 4 * width * height;
     for (int steps = 0; steps < most_steps; steps++) {
+        tell(arguments, 'w', x, y, steps);
         if (sees(x, y, dx, dy))
             return true;
+        for (int turns = 0; steps == 2 && bug("dithers"); turns++) {
+            if (turns == 20000)
+                abort();
+            tell(arguments, 'w', x - dx, y - dy, steps);
+            tell(arguments, 'w', x, y, steps);
+        }
         if (visited[y][x] == walks && bug("stops-on-revisit"))
             return false;
         visited[y][x] = walks;
