@@ -108,6 +108,25 @@ Test(mark, only_an_accepted_program_has_the_full_score)
     assert_row("status.c", "crashed,99,");
 }
 
+Test(mark, a_failure_that_does_not_come_again_still_counts)
+{
+    hand_in("once.c", textf("%s__attribute__((constructor)) static void begin(void) "
+                            "{ if (fopen(\"first\", \"wx\")) puts(\"HOP?\"); }",
+                            solution("brothers", "")));
+    shell(PLATFORM "-o marks.html");
+    assert_row("once.c", "wrong-answer,9");
+    assert_contains(contents_of(scratch_path("marks.html"), NULL), "does not fail every time");
+}
+
+Test(mark, each_program_gets_an_input_file_of_its_own)
+{
+    hand_in("ann.c", solution("brothers", "\"opens-file\","));
+    hand_in("bo.c", solution("brothers", "\"opens-file\","));
+    shell(PLATFORM "--jobs 2 --input-file DATA41.txt");
+    assert_row("ann.c", "accepted,100,");
+    assert_row("bo.c", "accepted,100,");
+}
+
 Test(mark, one_that_hangs_floods_or_does_not_build_spoils_no_other)
 {
     hand_in("a-hangs.c", "#include <unistd.h>\nint main(void) { fork(); pause(); }");
@@ -183,6 +202,7 @@ Test(mark, reads_canvass_files)
 {
     hand_in("leeann_LATE_1234_567890_main-2.c", "#include \"grid.h\"");
     hand_in("leeann_LATE_1234_567891_grid-1.h", "#error from-header");
+    hand_in("grid.h", "#error the-teachers");
     hand_in("wu_bo_4321_567892_work.zip", "");
     cr_assert_eq(shell(PLATFORM).status, 1);
     cr_assert_eq(count_rows(), 2, "%s", marks());

@@ -82,15 +82,17 @@ static void draw_rows(struct app *app, struct sprig_rect *body, struct mark_dial
     struct sprig_rect row = form_row(ui, body, "Folder");
     const struct sprig_rect button = sprig_cut_right(&row, BROWSE_WIDTH);
     sprig_cut_right(&row, SPRIG_GAP);
-    sprig_text_field(
-        ui, row,
-        (struct sprig_field){"Folder", .placeholder = "A file or a folder in it for each student"},
-        form->folder.text, sizeof form->folder.text);
+    sprig_text_field(ui, row,
+                     (struct sprig_field){
+                         "Folder", .placeholder = "Holds a file or a subfolder for each student"},
+                     form->folder.text, sizeof form->folder.text);
     if (sprig_button(ui, button, (struct sprig_button){.label = "Browse…"}))
         browse(dialog);
-    sprig_text_field(ui, form_row(ui, body, "Save as"),
-                     (struct sprig_field){"Save as", .placeholder = "Beside the folder"},
-                     dialog->name.text, sizeof dialog->name.text);
+    sprig_text_field(
+        ui, form_row(ui, body, "Save as"),
+        (struct sprig_field){"Save as",
+                             .placeholder = "A name for the two files, which go beside the folder"},
+        dialog->name.text, sizeof dialog->name.text);
     test_form_draw_options(app, body, form, NULL);
 }
 
@@ -107,14 +109,17 @@ static bool draw_form(struct app *app, struct sprig_rect body, struct mark_dialo
     sprig_push_clip(ui, body);
     sprig_paragraph(ui, &body, sprig_colored(sprig_body, sprig_theme.warning), MARKING_WARNING);
     sprig_cut_top(&body, SPRIG_GAP);
+    char advice[ERROR_MESSAGE_SIZE];
+    text_format(advice, sizeof advice,
+                "Unpack the download from Moodle, Canvas or Google Classroom first. All get the "
+                "same cases, under the rules of %s. You get a spreadsheet of scores, and a page "
+                "that groups the class by mistake.",
+                dialog->form.rules->name);
     if (dialog->failure.message[0])
         sprig_paragraph(ui, &body, sprig_colored(sprig_body, sprig_theme.bad),
                         capitalize(dialog->failure.message).text);
     else
-        sprig_paragraph(ui, &body, sprig_muted,
-                        "Unpack the download from Moodle, Canvas or Google Classroom. All get the "
-                        "same cases. You get a spreadsheet of scores, and a page that groups the "
-                        "class by mistake.");
+        sprig_paragraph(ui, &body, sprig_muted, advice);
     sprig_pop_clip(ui);
     const bool closes = sprig_dialog_end(ui) || clicked == 0;
     if (clicked == 1)

@@ -301,7 +301,10 @@ static bool copy_loose_files(const struct roster *roster, const struct student *
     /* A header that cannot be copied matters only to those who include it, and they are told. */
     for (size_t i = 0; ok && i < roster->folder.count; i++) {
         const struct folder_entry *entry = &roster->folder.entries[i];
-        if (is_shared_header(entry))
+        struct path own;
+        if (is_shared_header(entry) &&
+            path_join(temp_workdir_path(program->copies), entry->name, &own, &(struct error){0}) &&
+            !file_exists(own.text))
             copy_part(roster, &(struct roster_part){entry, .own_name = entry->name}, program,
                       &(struct error){0});
     }
