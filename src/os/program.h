@@ -11,9 +11,6 @@ void program_replace(const char *name, const char *folder, char **argv, struct e
 void program_survive_failed_writes(void);
 
 bool program_stderr_is_terminal(void);
-/* Discards what is printed to standard error, until the result is passed to the second call. */
-int program_mute_stderr(void);
-void program_restore_stderr(int saved);
 /* Makes these bytes standard input, for this program and for one that replaces it. */
 bool program_set_stdin(const void *bytes, size_t size);
 

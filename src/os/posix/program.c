@@ -3,7 +3,6 @@
 #include "base/array.h"
 #include "os/path.h"
 
-#include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
@@ -31,24 +30,6 @@ void program_survive_failed_writes(void)
 bool program_stderr_is_terminal(void)
 {
     return isatty(STDERR_FILENO);
-}
-
-int program_mute_stderr(void)
-{
-    const int saved = dup(STDERR_FILENO), sink = saved < 0 ? -1 : open("/dev/null", O_WRONLY);
-    if (sink >= 0) {
-        dup2(sink, STDERR_FILENO);
-        close(sink);
-    }
-    return saved;
-}
-
-void program_restore_stderr(int saved)
-{
-    if (saved >= 0) {
-        dup2(saved, STDERR_FILENO);
-        close(saved);
-    }
 }
 
 bool program_set_stdin(const void *bytes, size_t size)

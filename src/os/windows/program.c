@@ -2,7 +2,6 @@
 
 #include "os/windows/win32.h"
 
-#include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -64,25 +63,6 @@ bool program_stderr_is_terminal(void)
 {
     DWORD mode;
     return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode);
-}
-
-int program_mute_stderr(void)
-{
-    const int saved = _dup(_fileno(stderr)), sink = saved < 0 ? -1 : _open("NUL", _O_WRONLY);
-    if (sink >= 0) {
-        _dup2(sink, _fileno(stderr));
-        _close(sink);
-    }
-    return saved;
-}
-
-void program_restore_stderr(int saved)
-{
-    if (saved >= 0) {
-        fflush(stderr);
-        _dup2(saved, _fileno(stderr));
-        _close(saved);
-    }
 }
 
 bool program_set_stdin(const void *bytes, size_t size)

@@ -2,6 +2,7 @@
  * with the fewest flaws is taken. */
 #include "base/number.h"
 #include "base/text.h"
+#include "core/words.h"
 #include "puzzles/maze/import/reading.h"
 #include "puzzles/maze/import/sketch.h"
 
@@ -10,14 +11,18 @@
 
 /* A reading must be better by this much to replace a likelier one. */
 static const double least_gain = 1e-6;
+/* Past these a reading is doubtful, and is no maze at all. */
+static const double many_flaws = 0.75, most_flaws = 1.7;
 
 struct picture_search {
     const struct import_options *options;
     struct survey survey;
     struct stencil stencil;
+    struct pixel_box focus; /* the part of it in which to look for lattices */
+    struct lattice exact;   /* one that it follows with no doubt, or zero */
     struct picture_reading best;
     struct ink best_ink;
-    size_t best_ink_edges; /* in the whole stencil */
+    struct edge_tally best_ink_edges; /* in the whole stencil */
 };
 
 static const struct lattice pixel_lattice = {{{.pitch = 1}, {.pitch = 1}}};
@@ -28,7 +33,8 @@ static bool is_credible(const struct picture_reading *reading)
 {
     enum { MANY_PARTS = 20 };
     const struct tracing *tracing = &reading->tracing;
-    if (reading->parts >= MANY_PARTS && reading->largest_part < 0.2)
+    if (reading->flaws > most_flaws ||
+        (reading->shape.parts >= MANY_PARTS && reading->largest_part < 0.2))
         return false;
     return !reading->is_light || (reading->largest_part > 0.6 && reading->roominess < 0.5 &&
                                   (tracing->rim_sides >= 3 || tracing->style == STYLE_THIN_WALLS));
@@ -40,6 +46,9 @@ static bool try_lattice(struct picture_search *search, struct ink ink,
     const struct stencil *stencil = &search->stencil;
     struct picture_reading reading;
     const bool ok = reading_make(&reading, &search->survey, stencil, lattice, error);
+    if (reading.flaws < INFINITY && reading.unclear == 0 &&
+        100 * reading.edges.strays < reading.edges.all)
+        search->exact = *lattice;
     const bool is_asked_for = search->options->wall || ink.is_inverted;
     if (!ok || reading.flaws + least_gain >= search->best.flaws ||
         !(is_asked_for || is_credible(&reading))) {
@@ -50,7 +59,7 @@ static bool try_lattice(struct picture_search *search, struct ink ink,
     search->best = reading;
     search->best_ink = ink;
     const struct pixel_box whole = {0, 0, stencil->size[ACROSS], stencil->size[DOWN]};
-    search->best_ink_edges = lattice_check(lattice, stencil, whole).all;
+    search->best_ink_edges = lattice_check(lattice, stencil, whole);
     return true;
 }
 
@@ -59,18 +68,27 @@ static bool is_settled(const struct picture_search *search)
     return search->best.flaws < least_gain;
 }
 
+/* What follows a lattice follows its halves and thirds too. */
+static bool is_needlessly_fine(const struct picture_search *search, const struct lattice *lattice)
+{
+    return lattice->beats[ACROSS].pitch < search->exact.beats[ACROSS].pitch &&
+           lattice->beats[DOWN].pitch < search->exact.beats[DOWN].pitch;
+}
+
 /* Any picture fits a pixel a cell, so that needs other evidence. */
 static bool try_ink(struct picture_search *search, struct ink ink, struct error *error)
 {
-    enum { TINY = 40 };
+    enum { TINY = 64 };
     const struct stencil *stencil = &search->stencil;
     if (search->options->by_pixel)
         return try_lattice(search, ink, &pixel_lattice, error);
     struct lattice_list list;
-    if (!lattice_find(stencil, &list, error))
+    if (!lattice_find(stencil, search->focus, &list, error))
         return false;
+    search->exact = (struct lattice){0};
     for (int i = 0; i < list.count && !is_settled(search); i++)
-        if (!try_lattice(search, ink, &list.items[i], error))
+        if (!is_needlessly_fine(search, &list.items[i]) &&
+            !try_lattice(search, ink, &list.items[i], error))
             return false;
     const bool is_tiny = int_max(stencil->size[ACROSS], stencil->size[DOWN]) <= TINY;
     if (is_settled(search) || stencil->is_blurred || !(is_tiny || list.has_single_pixels))
@@ -106,6 +124,18 @@ static bool parse_colour(const char *text, struct ink *ink, struct error *error)
     return true;
 }
 
+/* Text and buttons beside a maze pull the lattice off it, so it pays to look again where it was
+ * found. False if that is much the same place. */
+static bool narrow_focus(struct picture_search *search)
+{
+    const struct pixel_box found = search->best.box, old = search->focus;
+    if (search->best.flaws == INFINITY ||
+        (double)found.width * found.height >= 0.8 * old.width * old.height)
+        return false;
+    search->focus = found;
+    return true;
+}
+
 static bool search_readings(struct picture_search *search, struct error *error)
 {
     struct ink inks[INKS_MOST];
@@ -116,9 +146,12 @@ static bool search_readings(struct picture_search *search, struct error *error)
         return false;
     if (!try_inks(search, inks, count, error))
         return false;
+    while (narrow_focus(search))
+        if (!try_inks(search, inks, count, error))
+            return false;
     if (!search->options->invert)
         return true;
-    if (isfinite(search->best.flaws)) {
+    if (search->best.flaws < INFINITY) {
         inks[0] = search->best_ink;
         count = 1;
     }
@@ -193,39 +226,54 @@ static void note_assumptions(const struct picture_search *search, struct import 
                     grid->width, grid->height);
     import_note(import, "took the %s %s (#%06X) for walls", best->is_light ? "light" : "dark",
                 shapes[best->tracing.style], (unsigned)best->wall_colour);
-    /* The outside of the rim is an edge too. */
-    const size_t outline = 2 * (size_t)(best->box.width + best->box.height);
-    if (search->best_ink_edges > best->edges.all + outline)
-        import_note(import, "left out what lies around the %d x %d pixels at %d,%d",
-                    best->box.width, best->box.height, part.x + best->box.x, part.y + best->box.y);
 }
 
-static void note_doubts(const struct picture_reading *best, struct import *import)
+static void note_surroundings(const struct picture_search *search, struct import *import)
 {
+    const struct picture_reading *best = &search->best;
+    /* The outside of the rim is an edge too. */
+    const size_t kept = best->edges.all + 2 * (size_t)(best->box.width + best->box.height);
+    if (search->best_ink_edges.all <= kept)
+        return;
+    const struct point corner = {search->survey.box.x + best->box.x,
+                                 search->survey.box.y + best->box.y};
+    import_note(import, "left out what lies around the %d x %d pixels at %s", best->box.width,
+                best->box.height, words_cell(corner).text);
+    const size_t rest = search->best_ink_edges.all - kept;
+    if (10 * rest > kept && 5 * (search->best_ink_edges.strays - best->edges.strays) < rest)
+        import_note(import, IMPORT_CHECK "what was left out follows the same grid");
+}
+
+static void note_doubts(const struct picture_search *search, struct import *import)
+{
+    const struct picture_reading *best = &search->best;
+    const size_t earlier_notes = import->note_count;
     const double strays = 100.0 * (double)best->edges.strays / fmax((double)best->edges.all, 1);
     if (best->unclear > 0)
-        import_note(import, IMPORT_CHECK "%zu cell%s only partly wall, the first at pixel %d,%d",
-                    best->unclear, best->unclear == 1 ? " is" : "s are", import->doubts[0].x,
-                    import->doubts[0].y);
+        import_note(import,
+                    IMPORT_CHECK "%zu cell%s not clearly wall or open, the first at pixel %s",
+                    best->unclear, best->unclear == 1 ? " is" : "s are",
+                    words_cell(import->doubts[0]).text);
     if (strays >= 2)
         import_note(import,
                     IMPORT_CHECK "%.0f%% of the edges are off the grid, and were "
                                  "taken for marks",
                     strays);
-    if (best->largest_part < 0.95)
-        import_note(import, IMPORT_CHECK "its passages fall into %zu separate parts", best->parts);
-    if (best->roominess > 0.5 && best->tracing.rulers[ACROSS].pitch > 1)
-        import_note(import, IMPORT_CHECK "its passages are several cells wide");
+    shape_note_parts(&best->shape, import);
+    if (!search->options->by_pixel && (best->roominess > 0.5 || best->repetition > 0.4))
+        import_note(import, IMPORT_CHECK "its passages or walls are several cells wide");
     if (fabs(best->tracing.rulers[ACROSS].pitch / best->tracing.rulers[DOWN].pitch - 1) > 0.2)
         import_note(import, IMPORT_CHECK "its cells are oblong, so rows or columns may be doubled");
     if (best->tracing.style == STYLE_THICK_WALLS || best->openness < 0.25)
         import_note(import, IMPORT_CHECK "its walls are wider than its passages, so the two "
                                          "may have been swapped");
+    if (import->note_count == earlier_notes && best->flaws > many_flaws)
+        import_note(import, IMPORT_CHECK "it looks little like a maze");
 }
 
 static bool take_best(struct picture_search *search, struct import *import, struct error *error)
 {
-    if (!isfinite(search->best.flaws))
+    if (search->best.flaws == INFINITY)
         return error_set(error,
                          "found no maze in the picture: no upright grid of cells fits it. If it "
                          "has one, %s",
@@ -234,7 +282,8 @@ static bool take_best(struct picture_search *search, struct import *import, stru
                              : "try --crop X,Y,WIDTH,HEIGHT, --wall RRGGBB or --pixels");
     take_cells(search, import);
     note_assumptions(search, import);
-    note_doubts(&search->best, import);
+    note_surroundings(search, import);
+    note_doubts(search, import);
     if (search->best.tracing.style == STYLE_THIN_WALLS)
         draw_missing_rim(import);
     return true;
@@ -253,7 +302,9 @@ bool sketch_from_picture(const struct rgb_picture *picture, const struct import_
                          picture->width, picture->height);
     struct picture_search search = {
         options,
-        .stencil = {{box.width, box.height}, malloc((size_t)box.width * (size_t)box.height)},
+        .stencil = {{box.width, box.height},
+                    .inked = malloc((size_t)box.width * (size_t)box.height)},
+        .focus = {0, 0, box.width, box.height},
         .best.flaws = INFINITY,
     };
     const bool ok = (search.stencil.inked || error_no_memory(error)) &&

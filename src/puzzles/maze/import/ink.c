@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { LEAST_CONTRAST = 48, LEVELS = 256 };
+enum { LEVELS = 256 };
 
 struct rgb {
     int red, green, blue;
@@ -17,7 +17,7 @@ struct colour_sum {
 
 static inline struct rgb split(uint32_t colour)
 {
-    return (struct rgb){colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF};
+    return (struct rgb){(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour};
 }
 
 static inline int luma(uint32_t colour)
@@ -26,10 +26,18 @@ static inline int luma(uint32_t colour)
     return (77 * c.red + 150 * c.green + 29 * c.blue) >> 8;
 }
 
-static inline int distance(uint32_t one, uint32_t other)
+int colour_distance(uint32_t one, uint32_t other)
 {
     const struct rgb a = split(one), b = split(other);
     return int_max(abs(a.red - b.red), int_max(abs(a.green - b.green), abs(a.blue - b.blue)));
+}
+
+bool colours_differ_in_hue(uint32_t one, uint32_t other)
+{
+    const struct rgb a = split(one), b = split(other);
+    const int red = a.red - b.red, green = a.green - b.green, blue = a.blue - b.blue;
+    return int_max(red, int_max(green, blue)) - int_min(red, int_min(green, blue)) >
+           2 * LEAST_CONTRAST;
 }
 
 static inline void add_colour(struct colour_sum *sum, uint32_t colour)
@@ -52,6 +60,12 @@ static const uint32_t *survey_row(const struct survey *survey, int y)
     return picture->pixels + (size_t)(survey->box.y + y) * (size_t)picture->width + survey->box.x;
 }
 
+uint32_t survey_pixel(const struct survey *survey, int x, int y)
+{
+    const uint32_t *row = survey_row(survey, int_clamp(y, 0, survey->box.height - 1));
+    return row[int_clamp(x, 0, survey->box.width - 1)];
+}
+
 /* The survey. */
 
 enum { BINS = 1 << 12 }; /* four bits a channel */
@@ -68,7 +82,7 @@ static void pick_colours(struct survey *survey, struct colour_sum *bins)
             return;
         const uint32_t colour = survey->colours[survey->colour_count++] = mean_colour(fullest);
         for (int i = 0; i < BINS; i++)
-            if (distance(mean_colour(&bins[i]), colour) < LEAST_CONTRAST)
+            if (colour_distance(mean_colour(&bins[i]), colour) < LEAST_CONTRAST)
                 bins[i].count = 0;
     }
 }
@@ -86,8 +100,9 @@ bool survey_take(struct survey *survey, const struct rgb_picture *picture, struc
             const uint32_t pixel = row[x], left = row[int_max(x - 1, 0)];
             add_colour(&bins[(pixel >> 12 & 0xF00) | (pixel >> 8 & 0xF0) | (pixel >> 4 & 0xF)],
                        pixel);
-            survey->edges += pixel != left && distance(pixel, left) > 2 * LEAST_CONTRAST;
-            survey->edges += pixel != above[x] && distance(pixel, above[x]) > 2 * LEAST_CONTRAST;
+            survey->edges += pixel != left && colour_distance(pixel, left) > 2 * LEAST_CONTRAST;
+            survey->edges +=
+                pixel != above[x] && colour_distance(pixel, above[x]) > 2 * LEAST_CONTRAST;
         }
     }
     pick_colours(survey, bins);
@@ -106,6 +121,7 @@ int survey_list_inks(const struct survey *survey, struct ink inks[INKS_MOST])
     inks[count++] = (struct ink){INK_DARK, .is_faint = true};
     inks[count++] = (struct ink){.kind = INK_WHITE};
     inks[count++] = (struct ink){INK_WHITE, .is_faint = true};
+    inks[count++] = (struct ink){INK_ALL_BUT, .is_faint = true, .colour = survey->colours[0]};
     return count;
 }
 
@@ -124,8 +140,10 @@ static int level_of(uint32_t pixel, struct ink ink)
         return luma(pixel);
     case INK_WHITE:
         return LEVELS - 1 - least;
+    case INK_ALL_BUT:
+        return LEVELS - 1 - colour_distance(pixel, ink.colour);
     default:
-        return distance(pixel, ink.colour);
+        return colour_distance(pixel, ink.colour);
     }
 }
 
@@ -140,8 +158,8 @@ static struct level_range find_range(const struct survey *survey, struct ink ink
     struct level_range range = {0, LEVELS - 1};
     if (ink.kind == INK_COLOUR) {
         for (int i = 0; i < survey->colour_count; i++)
-            if (distance(ink.colour, survey->colours[i]) >= LEAST_CONTRAST)
-                range.paper = int_min(range.paper, distance(ink.colour, survey->colours[i]));
+            if (colour_distance(ink.colour, survey->colours[i]) >= LEAST_CONTRAST)
+                range.paper = int_min(range.paper, colour_distance(ink.colour, survey->colours[i]));
         return range;
     }
     for (size_t passed = counts[range.ink]; passed <= specks;)

@@ -8,16 +8,23 @@ enum ink_kind {
     INK_DARK,  /* any dark colour */
     INK_WHITE,
     INK_COLOUR,
+    INK_ALL_BUT, /* whatever differs from a colour, as walls in a gradient do from the ground */
 };
 
 struct ink {
     enum ink_kind kind;
+    uint32_t colour; /* for the last two kinds */
     bool is_faint;   /* a hairline that falls between two pixels leaves both only half inked */
-    uint32_t colour; /* for INK_COLOUR */
     bool is_inverted;
 };
 
-enum { SURVEY_MOST_COLOURS = 6, INKS_MOST = SURVEY_MOST_COLOURS + 6 };
+enum { SURVEY_MOST_COLOURS = 6, INKS_MOST = SURVEY_MOST_COLOURS + 7 };
+enum { LEAST_CONTRAST = 48 };
+
+/* The largest difference in any channel. */
+int colour_distance(uint32_t one, uint32_t other);
+/* By more than any lightening or darkening of one would explain. */
+bool colours_differ_in_hue(uint32_t one, uint32_t other);
 
 /* What holds for the part of a picture that is to be read, whatever the ink. */
 struct survey {
@@ -40,6 +47,8 @@ struct stencil {
 
 bool survey_take(struct survey *survey, const struct rgb_picture *picture, struct pixel_box box,
                  struct error *error);
+/* Outside the part, this gives the nearest pixel in it. */
+uint32_t survey_pixel(const struct survey *survey, int x, int y);
 /* The likeliest first. Returns how many. */
 int survey_list_inks(const struct survey *survey, struct ink inks[INKS_MOST]);
 

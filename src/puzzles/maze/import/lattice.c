@@ -59,24 +59,25 @@ static void end_line(struct lattice_search *search, enum picture_axis axis,
         profile->weights[line->start][FALL] -= 1 - outer_weight;
 }
 
-static void gather_edges(struct lattice_search *search, const struct stencil *stencil)
+static void gather_edges(struct lattice_search *search, const struct stencil *stencil,
+                         struct pixel_box box)
 {
-    const int width = stencil->size[ACROSS], height = stencil->size[DOWN];
-    search->profiles[ACROSS].length = width;
-    search->profiles[DOWN].length = height;
-    for (int y = 0; y < height; y++) {
+    const int right = box.x + box.width, bottom = box.y + box.height;
+    search->profiles[ACROSS].length = right;
+    search->profiles[DOWN].length = bottom;
+    for (int y = box.y; y < bottom; y++) {
         const uint8_t *row = stencil_row(stencil, y);
         struct run_follower line = {0};
-        for (int x = 0; x < width; x++) {
-            if (row[x] != (x > 0 && row[x - 1]))
+        for (int x = box.x; x < right; x++) {
+            if (row[x] != (x > box.x && row[x - 1]))
                 add_edge(search, ACROSS, &line, x, row[x] ? RISE : FALL);
-            if (row[x] != (y > 0 && row[x - width]))
+            if (row[x] != (y > box.y && row[x - stencil->size[ACROSS]]))
                 add_edge(search, DOWN, &search->columns[x], y, row[x] ? RISE : FALL);
         }
-        end_line(search, ACROSS, &line, row[width - 1]);
+        end_line(search, ACROSS, &line, row[right - 1]);
     }
-    for (int x = 0; x < width; x++)
-        end_line(search, DOWN, &search->columns[x], stencil_row(stencil, height - 1)[x]);
+    for (int x = box.x; x < right; x++)
+        end_line(search, DOWN, &search->columns[x], stencil_row(stencil, bottom - 1)[x]);
 }
 
 /* Sets a hand for each place that has edges. Returns how many. */
@@ -183,12 +184,13 @@ static void pair_beats(const struct edge_profile *across, const struct edge_prof
         list->items[list->count++] = (struct lattice){{*main_beat(across), *main_beat(down)}};
 }
 
-bool lattice_find(const struct stencil *stencil, struct lattice_list *list, struct error *error)
+bool lattice_find(const struct stencil *stencil, struct pixel_box box, struct lattice_list *list,
+                  struct error *error)
 {
     struct lattice_search *search = calloc(1, sizeof *search);
     if (!search)
         return error_no_memory(error);
-    gather_edges(search, stencil);
+    gather_edges(search, stencil, box);
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         find_beats(&search->profiles[axis], search->hands);
     *list = (struct lattice_list){.has_single_pixels =

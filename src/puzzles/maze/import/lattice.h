@@ -26,7 +26,9 @@ struct lattice_list {
     bool has_single_pixels;              /* many walls and passages are one pixel across */
 };
 
-bool lattice_find(const struct stencil *stencil, struct lattice_list *list, struct error *error);
+/* Goes by the edges inside `box`. */
+bool lattice_find(const struct stencil *stencil, struct pixel_box box, struct lattice_list *list,
+                  struct error *error);
 
 struct edge_tally {
     size_t all, strays;

@@ -2,6 +2,7 @@
 #include "base/array.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "core/words.h"
 #include "puzzles/maze/import/sketch.h"
 
 #include <limits.h>
@@ -34,16 +35,32 @@ static void interpret_letter_e(struct grid *grid)
         grid_set(grid, at, meaning);
 }
 
-static int percent_walled(const struct grid *grid, enum direction side)
+/* What one side of the rim is like. */
+struct rim_side {
+    int percent_walled;
+    bool
+        has_corridor; /* a gap in it leads from one place to another, which closing it would part */
+};
+
+static struct rim_side survey_side(const struct grid *grid, enum direction side)
 {
     const bool across = side == DIRECTION_UP || side == DIRECTION_DOWN;
     const int length = across ? grid->width : grid->height;
     struct point at = {side == DIRECTION_RIGHT ? grid->width - 1 : 0,
                        side == DIRECTION_DOWN ? grid->height - 1 : 0};
-    int walls = 0;
-    for (int i = 0; i < length; i++, at = point_step(at, across ? DIRECTION_RIGHT : DIRECTION_DOWN))
-        walls += grid_get(grid, at) == MAZE_WALL;
-    return 100 * walls / length;
+    int walls = 0, last_way = -1; /* in this gap */
+    bool has_corridor = false;
+    for (int i = 0; i < length;
+         i++, at = point_step(at, across ? DIRECTION_RIGHT : DIRECTION_DOWN)) {
+        if (grid_get(grid, at) == MAZE_WALL) {
+            walls++;
+            last_way = -1;
+        } else if (grid_get(grid, point_step(at, direction_turned(side, 2))) != MAZE_WALL) {
+            has_corridor |= last_way >= 0 && last_way < i - 1;
+            last_way = i;
+        }
+    }
+    return (struct rim_side){100 * walls / length, has_corridor};
 }
 
 /* With one side open the drawing may have no rim at all, so the others must be more solid. */
@@ -52,10 +69,11 @@ static int find_open_sides(const struct grid *grid, bool open[DIRECTION_COUNT])
     const bool too_small = grid->width < MAZE_MIN_SIDE || grid->height < MAZE_MIN_SIDE;
     bool any = too_small;
     for (enum direction side = 0; side < DIRECTION_COUNT; side++)
-        any |= percent_walled(grid, side) < 50;
+        any |= survey_side(grid, side).percent_walled < 50;
     int count = 0;
     for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
-        open[side] = too_small || (any && percent_walled(grid, side) < 80);
+        const struct rim_side rim = survey_side(grid, side);
+        open[side] = too_small || rim.has_corridor || (any && rim.percent_walled < 80);
         count += open[side];
     }
     return count;
@@ -105,17 +123,17 @@ static void settle_goal(struct import *import)
     size_t count = 0;
     const struct point goal = keep_one_goal(grid, &count);
     if (count > 1)
-        import_note(import, "found %zu goals; kept the one at %d,%d", count, goal.x, goal.y);
+        import_note(import, "found %zu goals; kept the one at %s", count, words_cell(goal).text);
     if (count == 0 || !grid_on_rim(grid, goal))
         return;
     const struct point inside = nearest_open(grid, goal);
     if (inside.x < 0) {
-        import_note(import, "dropped the goal at %d,%d: it is on the rim", goal.x, goal.y);
+        import_note(import, "dropped the goal at %s: it is on the rim", words_cell(goal).text);
         return;
     }
     grid_set(grid, inside, MAZE_GOAL);
-    import_note(import, "moved the goal off the rim, from %d,%d to %d,%d", goal.x, goal.y, inside.x,
-                inside.y);
+    import_note(import, "moved the goal off the rim, from %s to %s", words_cell(goal).text,
+                words_cell(inside).text);
 }
 
 /* Entrances. */
@@ -168,8 +186,8 @@ static void settle_start(struct import *import, struct point start, struct point
 {
     struct grid *grid = &import->level.grid;
     if (door.x >= 0 && !point_equal(start, door))
-        import_note(import, "moved the start from %d,%d to the entrance at %d,%d", start.x, start.y,
-                    door.x, door.y);
+        import_note(import, "moved the start from %s to the entrance at %s", words_cell(start).text,
+                    words_cell(door).text);
     const struct point inside = door.x < 0 ? nearest_open(grid, start) : NOWHERE;
     if (inside.x >= 0)
         grid_set(grid, inside, SKETCH_START);
@@ -292,13 +310,13 @@ static bool give_door(struct import *import, struct point start, struct error *e
     if (!find_way_out(&import->level.grid, start, &way, error))
         return false;
     if (way.door.x < 0) {
-        import_note(import, "dropped the start at %d,%d: the rim has no room for its door", start.x,
-                    start.y);
+        import_note(import, "dropped the start at %s: the rim has no room for its door",
+                    words_cell(start).text);
         return true;
     }
     const size_t dug = dig(&import->level.grid, &way);
-    import_note(import, "the start at %d,%d is inside the maze; gave it the nearest door, at %d,%d",
-                start.x, start.y, way.door.x, way.door.y);
+    import_note(import, "the start at %s is inside the maze; gave it the nearest door, at %s",
+                words_cell(start).text, words_cell(way.door).text);
     if (dug > 0)
         import_note(import, "opened %zu wall%s on the way to that door", dug, text_plural(dug));
     return true;
@@ -329,8 +347,9 @@ static bool check_inside(const struct grid *grid, const char *what, struct point
                          struct error *error)
 {
     return grid_contains(grid, at) ||
-           error_set(error, "%s at %d,%d is outside the maze; expected 0,0 to %d,%d", what, at.x,
-                     at.y, grid->width - 1, grid->height - 1);
+           error_set(error, "%s at %s is outside the maze; expected (0,0) to %s", what,
+                     words_cell(at).text,
+                     words_cell((struct point){grid->width - 1, grid->height - 1}).text);
 }
 
 static bool place_goal(struct grid *grid, struct point at, struct error *error)
@@ -344,9 +363,9 @@ static bool place_goal(struct grid *grid, struct point at, struct error *error)
     if (nearest.x < 0)
         return error_set(error, "the maze has no open cell for a goal");
     if (!point_equal(nearest, at))
-        return error_set(error, "the goal at %d,%d is %s; the nearest open cell is %d,%d", at.x,
-                         at.y, grid_on_rim(grid, at) ? "on the rim" : "in a wall", nearest.x,
-                         nearest.y);
+        return error_set(error, "the goal at %s is %s; the nearest open cell is %s",
+                         words_cell(at).text, grid_on_rim(grid, at) ? "on the rim" : "in a wall",
+                         words_cell(nearest).text);
     grid_set(grid, at, MAZE_GOAL);
     return true;
 }
@@ -358,10 +377,10 @@ static bool place_entrance(struct import *import, struct point at, struct error 
         return false;
     const char *fault = maze_entrance_fault(grid, at);
     if (fault)
-        return error_set(error, "cannot put an entrance at %d,%d of this %d x %d maze: %s", at.x,
-                         at.y, grid->width, grid->height, fault);
+        return error_set(error, "cannot put an entrance at %s of this %d x %d maze: %s",
+                         words_cell(at).text, grid->width, grid->height, fault);
     if (maze_is_blocked(grid, at))
-        import_note(import, "the entrance at %d,%d has no way in", at.x, at.y);
+        import_note(import, "the entrance at %s has no way in", words_cell(at).text);
     grid_set(grid, at, MAZE_ENTRANCE);
     return true;
 }

@@ -36,63 +36,10 @@ static double tidy_thin_walls(struct grid *cells)
     return inner > 0 ? (double)met / (double)inner : 0;
 }
 
-/* How the open cells hang together. */
-struct open_shape {
-    size_t cells, links, parts, largest;
-    size_t squares; /* of two cells by two */
-};
-
 static bool is_open(const struct grid *cells, int x, int y)
 {
     const char cell = grid_get(cells, (struct point){x, y});
     return cell && !traced_is_wall(cell);
-}
-
-/* Each cell points to another of its part, but for one, which holds minus the part's size. */
-static int32_t root_of(int32_t *parents, int32_t cell)
-{
-    for (; parents[cell] >= 0; cell = parents[cell])
-        if (parents[parents[cell]] >= 0)
-            parents[cell] = parents[parents[cell]];
-    return cell;
-}
-
-static void link_cells(struct open_shape *shape, int32_t *parents, int32_t older, int32_t newer)
-{
-    const int32_t kept = root_of(parents, older), joined = root_of(parents, newer);
-    shape->links++;
-    if (kept == joined)
-        return;
-    parents[kept] += parents[joined];
-    parents[joined] = kept;
-    shape->parts--;
-    if ((size_t)-parents[kept] > shape->largest)
-        shape->largest = (size_t)-parents[kept];
-}
-
-static bool measure_shape(const struct grid *cells, struct open_shape *shape, struct error *error)
-{
-    int32_t *parents = calloc(grid_area(cells), sizeof *parents);
-    if (!parents)
-        return error_no_memory(error);
-    *shape = (struct open_shape){.largest = 1};
-    for (int32_t y = 0, cell = 0; y < cells->height; y++) {
-        for (int x = 0; x < cells->width; x++, cell++) {
-            parents[cell] = -1;
-            if (!is_open(cells, x, y))
-                continue;
-            const bool left = is_open(cells, x - 1, y), up = is_open(cells, x, y - 1);
-            shape->cells++;
-            shape->parts++;
-            shape->squares += left && up && is_open(cells, x - 1, y - 1);
-            if (left)
-                link_cells(shape, parents, cell - 1, cell);
-            if (up)
-                link_cells(shape, parents, cell - cells->width, cell);
-        }
-    }
-    free(parents);
-    return true;
 }
 
 /* A passage right round the inside of the rim is rather the rim of the inverse, in a margin. */
@@ -126,16 +73,42 @@ static double share(size_t part, size_t whole)
     return whole > 0 ? (double)part / (double)whole : 0;
 }
 
-/* What makes a reading less likely than another that fits as well. The weights only rank them. */
-static double weigh_oddities(const struct picture_reading *reading, const struct open_shape *shape)
+/* The share of the rows or columns that all but repeat the one before. */
+static double repetition(const struct grid *cells, enum picture_axis axis)
 {
+    const int count = axis == DOWN ? cells->height : cells->width;
+    const size_t step = axis == DOWN ? (size_t)cells->width : 1;
+    int changes[GRID_MAX_SIDE] = {0}, repeats = 0;
+    size_t total = 0;
+    for (int y = axis == DOWN; y < cells->height; y++) {
+        for (int x = axis == ACROSS; x < cells->width; x++) {
+            const char *cell = grid_row(cells, y) + x;
+            const bool is_change = traced_is_wall(*cell) != traced_is_wall(*(cell - step));
+            changes[axis == DOWN ? y : x] += is_change;
+            total += is_change;
+        }
+    }
+    for (int line = 1; line < count; line++)
+        repeats += 3 * (size_t)changes[line] * (size_t)count < total;
+    return (double)repeats / count;
+}
+
+/* What makes a reading less likely than another that fits as well. The weights only rank them. */
+static double weigh_oddities(const struct picture_reading *reading)
+{
+    const struct open_shape *shape = &reading->shape;
     const struct tracing *tracing = &reading->tracing;
     const double pitches = tracing->rulers[ACROSS].pitch / tracing->rulers[DOWN].pitch;
     const size_t loops = shape->links + shape->parts - shape->cells - shape->squares;
-    return 0.8 * (1 - reading->largest_part) + 0.5 * share(loops, shape->cells) +
+    /* Thin walls leave half the cells open, unless the ink has filled some rooms. */
+    const double of_style =
+        tracing->style == STYLE_THIN_WALLS
+            ? fmax(0.4 - reading->openness, 0)
+            : 0.4 * has_ring_passage(&tracing->cells) + 0.4 * (tracing->style == STYLE_THICK_WALLS);
+    return of_style + 0.8 * (1 - reading->largest_part) + 0.5 * share(loops, shape->cells) +
            0.3 * reading->roominess + 0.1 * (DIRECTION_COUNT - tracing->rim_sides) +
-           0.3 * (tracing->deep_sides >= 3) + 0.4 * has_ring_passage(&tracing->cells) +
-           0.4 * (tracing->style == STYLE_THICK_WALLS) + 0.25 * reading->is_light +
+           0.3 * (tracing->deep_sides >= 3) + 1.5 * fmax(reading->repetition - 0.2, 0) +
+           0.03 * (reading->unclear > 0) + 0.25 * reading->is_light +
            0.1 * (fabs(pitches - 1) > 0.05);
 }
 
@@ -149,8 +122,9 @@ bool reading_make(struct picture_reading *reading, const struct survey *survey,
     if (!tracing_make(tracing, stencil, lattice, error) || !tracing_trim(tracing, stencil, error))
         return false;
     if (int_min(cells->width, cells->height) < 3 ||
-        (tracing->style == STYLE_THIN_WALLS && tidy_thin_walls(cells) < 0.6))
+        (tracing->style == STYLE_THIN_WALLS && tidy_thin_walls(cells) < 0.25))
         return true;
+    tracing_proofread(tracing, survey, stencil->colour);
     for (size_t i = 0; i < grid_area(cells); i++)
         reading->unclear += traced_is_unclear(cells->cells[i]);
     const double unclear = share(reading->unclear, grid_area(cells));
@@ -163,14 +137,14 @@ bool reading_make(struct picture_reading *reading, const struct survey *survey,
     const double missed = 1 - fmin(share(2 * reading->edges.all + 1, survey->edges + 1), 1);
     if (strays > most_strays || missed > 0.6)
         return true;
-    struct open_shape shape;
-    if (!measure_shape(cells, &shape, error))
+    struct open_shape *shape = &reading->shape;
+    if (!shape_measure(shape, cells, traced_is_wall, error))
         return false;
-    reading->parts = shape.parts;
-    reading->largest_part = share(shape.largest, shape.cells);
-    reading->roominess = share(shape.squares, shape.cells);
-    reading->openness = share(shape.cells, grid_area(cells));
-    if (shape.cells > 0)
-        reading->flaws = 5 * unclear + 3 * strays + missed + weigh_oddities(reading, &shape);
+    reading->largest_part = share(shape->largest, shape->cells);
+    reading->roominess = share(shape->squares, shape->cells);
+    reading->openness = share(shape->cells, grid_area(cells));
+    reading->repetition = fmax(repetition(cells, ACROSS), repetition(cells, DOWN));
+    if (shape->cells > 0)
+        reading->flaws = 5 * unclear + 3 * strays + missed + weigh_oddities(reading);
     return true;
 }

@@ -1,6 +1,7 @@
 /* One way to read a picture, checked against it and judged by how like a maze the result is. */
 #pragma once
 
+#include "puzzles/maze/import/shape.h"
 #include "puzzles/maze/import/tracing.h"
 
 struct picture_reading {
@@ -10,11 +11,12 @@ struct picture_reading {
     struct pixel_box box;    /* of the stencil, that the cells cover */
     struct edge_tally edges; /* in that box */
     size_t unclear;          /* cells */
-    size_t parts;            /* of the open cells, that are walled off from each other */
-    double largest_part;     /* its share of the open cells */
-    double openness;         /* the share of the cells that are open */
-    double roominess;        /* near 0 when passages are one cell wide, and near 1 for a hall */
-    double flaws;            /* 0 for a clean, perfect maze; INFINITY if the lattice does not fit */
+    struct open_shape shape;
+    double largest_part; /* its share of the open cells */
+    double openness;     /* the share of the cells that are open */
+    double roominess;    /* near 0 when passages are one cell wide, and near 1 for a hall */
+    double repetition;   /* near 0, unless the cells are smaller than those that were drawn */
+    double flaws;        /* 0 for a clean, perfect maze; INFINITY if the lattice does not fit */
 };
 
 /* The caller frees the tracing's cells, after a failure too. */

@@ -48,19 +48,20 @@ static bool has_any(const struct text_page *page, struct row_range rows, const c
     return false;
 }
 
-/* Whether each cell takes two characters to look square: as "##" or as "# ". */
+/* Whether each cell takes two characters to look square: as "##", "# " or "#,". */
 static bool is_double_width(const struct text_page *page, struct row_range rows)
 {
     const char *top = page_row(page, rows.first);
     const char wall = has_any(page, rows, "#") ? '#' : top[strspn(top, " ")];
-    bool doubled = true, spaced = true;
+    bool doubled = true, spaced = true, has_turn = false;
     for (int y = rows.first; y < rows.end; y++) {
         for (const char *pair = page_row(page, y); *pair; pair += pair[1] ? 2 : 1) {
             doubled &= (pair[0] == wall) == (pair[1] == wall);
-            spaced &= pair[1] == ' ' || pair[1] == '\0' || pair[1] == ',';
+            has_turn |= (pair[0] == wall) != (page_row(page, y)[0] == wall);
+            spaced &= strchr(" ,;\t", pair[1]) != NULL;
         }
     }
-    return (doubled || spaced) && page->width >= 2 * MAZE_MIN_SIDE - 1;
+    return ((doubled && has_turn) || spaced) && page->width >= 2 * MAZE_MIN_SIDE - 1;
 }
 
 /* Copies the characters to a grid. Of two in a cell, the one that is no blank counts. */
@@ -76,7 +77,7 @@ static bool copy_symbols(const struct text_page *page, struct row_range rows, in
         const char *row = page_row(page, y);
         char *cells = grid_row(symbols, y - rows.first);
         for (int x = 0; row[x]; x++)
-            if (x % cell_width == 0 || !strchr(" .,", row[x]))
+            if (x % cell_width == 0 || !strchr(" .,;\t", row[x]))
                 cells[x / cell_width] = row[x];
     }
     return true;

@@ -17,17 +17,20 @@ static bool is_only_markers(const char *row)
     return row[strspn(row, " SAGBEsagbe")] == '\0';
 }
 
+/* A size may stand above. Any further down is the start of a contest case. */
 bool lines_fit(const struct text_page *page)
 {
     if (page->height < 3)
         return false;
-    for (int y = 0; y < page->height; y++)
+    for (int y = 1; y < page->height; y++)
         if (page_is_size_line(page, y))
             return false;
-    const int first = is_only_markers(page_row(page, 0));
-    const char *top = page_row(page, first);
-    return is_post(top[strspn(top, " ")]) && top[strspn(top, "\1+o- SAGBEsagbe")] == '\0' &&
-           (strchr(top, '-') || strchr(page_row(page, first + 1), '|'));
+    const int first = page_is_size_line(page, 0) || is_only_markers(page_row(page, 0));
+    const char *top = page_row(page, first), *next = page_row(page, first + 1);
+    if (top[strspn(top, "\1+o- SAGBEsagbe")] != '\0')
+        return false;
+    const bool has_line = strchr(top, '-'), has_side = strchr(next, '|');
+    return is_post(top[strspn(top, " ")]) ? has_line || has_side : has_line && has_side;
 }
 
 static int common_divisor(int a, int b)
@@ -53,14 +56,17 @@ static void mark(struct post_spacing *ruler, int at)
     ruler->last = int_max(ruler->last, at);
 }
 
-/* Some drawings leave out the posts along a straight wall, so every line has its say. */
+/* Some drawings leave out the posts along a straight wall, or all of them, so every line has its
+ * say. */
 static struct posts find_posts(const struct text_page *page)
 {
     struct posts posts = {.across.last = -1, .down.last = -1};
     for (int y = 0; y < page->height; y++) {
         const char *row = page_row(page, y);
+        const bool has_posts = strpbrk(row, "\1+o");
         for (int x = 0; row[x]; x++)
-            if (is_post(row[x]) || row[x] == '|')
+            if (is_post(row[x]) || row[x] == '|' ||
+                (!has_posts && x > 0 && strncmp(&row[x - 1], "- -", 3) == 0))
                 mark(&posts.across, x);
         if (strpbrk(row, "\1+o-"))
             mark(&posts.down, y);
@@ -84,6 +90,8 @@ static bool lines_read_row(const struct text_page *page, const struct posts *pos
         char *cell = &cells[cell_of(posts->across, x)];
         if (sketch_marker(row[x]))
             *cell = sketch_marker(row[x]);
+        else if (row[x] == 'F')
+            *cell = MAZE_GOAL;
         else if (!strchr("\1+o-| .*", row[x]))
             return page_refuse(page, (struct point){x, y}, "a post, a line, a space, S, A, G or B",
                                error);
@@ -109,6 +117,7 @@ bool lines_read(struct text_page *page, const struct import_options *options, st
 {
     (void)options;
     struct grid *grid = &import->level.grid;
+    page_keep_rows(page, page_is_size_line(page, 0), page->height);
     const struct posts posts = find_posts(page);
     const bool is_compact =
         posts.down.pitch == 1 && strchr(page_row(page, posts.down.first), PAGE_HANGING_POST);

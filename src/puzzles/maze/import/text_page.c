@@ -53,7 +53,7 @@ static char narrow(struct glyph glyph)
         if (glyph.character >= ranges[i].first && glyph.character <= ranges[i].last)
             return ranges[i].symbol;
     const bool is_post = glyph.character >= 0x250C && glyph.character <= 0x257F;
-    return is_post ? narrow_post(glyph.character) : PAGE_FOREIGN;
+    return (char)(is_post ? narrow_post(glyph.character) : PAGE_FOREIGN);
 }
 
 static void skip_line_feed(struct decoder *decoder)
@@ -194,9 +194,22 @@ static bool is_caption(const char *row)
     return strncmp(row + strspn(row, " "), "```", 3) == 0;
 }
 
+/* A maze of letters has rows that look like words, but are about as long as the others and made
+ * of the same. */
+static bool is_like_middle_row(const struct text_page *page, const char *row)
+{
+    const char *middle = page_row(page, page->height / 2);
+    size_t shared = 0;
+    for (const char *symbol = row; *symbol; symbol++)
+        shared += strchr(middle, *symbol) != NULL;
+    return row != middle && abs((int)strlen(row) - (int)strlen(middle)) <= 1 &&
+           4 * shared >= 3 * strlen(row);
+}
+
 static bool is_outside_drawing(const struct text_page *page, int y)
 {
-    return *page_row(page, y) == '\0' || is_caption(page_row(page, y));
+    const char *row = page_row(page, y);
+    return *row == '\0' || (is_caption(row) && !is_like_middle_row(page, row));
 }
 
 bool page_drop_captions(struct text_page *page)

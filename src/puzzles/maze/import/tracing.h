@@ -10,7 +10,7 @@ enum tracing_style {
     STYLE_THICK_WALLS, /* the same with narrow passages, as thin walls look when inverted */
 };
 
-/* What a cell holds. The last two are partly inked, and say which they are nearer to. */
+/* What a cell holds. The last two are unclear, and say which they are nearer to. */
 enum { TRACED_OPEN = ' ', TRACED_WALL = '#', TRACED_MAYBE_OPEN = '.', TRACED_MAYBE_WALL = '+' };
 
 struct tracing {
@@ -31,6 +31,9 @@ bool tracing_make(struct tracing *tracing, const struct stencil *stencil,
 
 /* Leaves out margins, frames, title bars and captions, which may leave no cells. */
 bool tracing_trim(struct tracing *tracing, const struct stencil *stencil, struct error *error);
+
+/* Marks as unclear the cells that the picture's own colours speak against. */
+void tracing_proofread(struct tracing *tracing, const struct survey *survey, uint32_t wall_colour);
 
 static inline bool traced_is_wall(char cell)
 {

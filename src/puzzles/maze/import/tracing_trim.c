@@ -143,7 +143,7 @@ static double margin(const struct tracing *tracing, const struct stencil *stenci
 }
 
 /* Without a rim, the ink may stop short of the last passage. Thin walls are taken to have even
- * margins, and squares that reach the edge of the picture to have none. */
+ * margins, and tiles, or squares that reach the edge of the picture, to have none. */
 static struct cell_box widen_rimless(const struct tracing *tracing, const struct stencil *stencil,
                                      struct cell_box box)
 {
@@ -155,7 +155,8 @@ static struct cell_box widen_rimless(const struct tracing *tracing, const struct
         if (tracing->style == STYLE_THIN_WALLS) {
             if (fabs(margin(tracing, stencil, box, side, 2) - least) <= ruler->width + 1)
                 box.sides[side] += 2 * outward(side);
-        } else if (tracing->fills_picture && least < ruler->width / 2) {
+        } else if (tracing->fills_picture &&
+                   (least < ruler->width / 2 || tracing->style == STYLE_TILES)) {
             while (margin(tracing, stencil, box, side, 1) > -ruler->width / 2)
                 box.sides[side] += outward(side);
         }

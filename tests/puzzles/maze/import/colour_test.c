@@ -53,7 +53,7 @@ static const char *expect_maze(const struct import_options *options)
     char rows[SIDE * (SIDE + 1)];
     for (int i = 0; i < (int)sizeof rows; i++) {
         const char cell = maze[i / (SIDE + 1)][i % (SIDE + 1)];
-        rows[i] = cell == 'X' ? 'X' : cell ? ' ' : '/';
+        rows[i] = (char)(cell == 'X' ? 'X' : cell ? ' ' : '/');
     }
     rows[sizeof rows - 1] = '\0';
     const struct imported imported = imported_pixels(&picture, options);
@@ -131,7 +131,125 @@ Test(colour, a_cell_that_is_half_inked_is_reported)
     blank(130, 130, WHITE);
     draw('X', (struct pen){0, 0, .wall = 10, .passage = 10}, BLACK);
     fill(50, 10, 4, 10, BLACK);
-    assert_contains(expect_maze(NULL), "1 cell is only partly wall, the first at pixel 5");
+    assert_contains(expect_maze(NULL), "1 cell is not clearly wall or open, the first at pixel (5");
+}
+
+static const char *notes(void)
+{
+    return imported_pixels(&picture, NULL).notes;
+}
+
+Test(colour, a_dark_marker_is_no_wall)
+{
+    /* As a wall it would break up the open square, and so make a neater maze. */
+    blank(70, 50, BLACK);
+    fill(10, 10, 50, 30, WHITE);
+    fill(30, 20, 10, 10, 0xD00000);
+    cr_assert_str_eq(imported_pixels(&picture, NULL).rows,
+                     "XXXXXXX/X     X/X     X/X     X/XXXXXXX");
+}
+
+Test(colour, walls_may_shade_from_one_colour_to_another)
+{
+    blank(122, 122, BLACK);
+    draw('X', (struct pen){0, 0, .wall = 2, .passage = 18}, WHITE);
+    for (uint32_t i = 0; i < 122 * 122; i++)
+        pixels[i] &= (250 - i % 122 * 2) << 16 | (i / 122 * 2) << 8 | (10 + i % 122 * 2);
+    cr_assert_null(strstr(expect_maze(NULL), IMPORT_CHECK));
+}
+
+Test(colour, a_pale_line_between_rooms_is_reported_unless_all_have_one)
+{
+    const struct pen pen = {0, 0, .wall = 2, .passage = 18};
+    const struct import_options black = {.wall = "000000"};
+    blank(122, 122, WHITE);
+    fill(20, 2, 2, 18, 0xB0B0B0);
+    draw('X', pen, BLACK);
+    assert_contains(expect_maze(&black), "1 cell is not clearly wall or open");
+    for (int at = 0; at < 122; at += 20) {
+        fill(at, 0, 2, 122, 0xB0B0B0);
+        fill(0, at, 122, 2, 0xB0B0B0);
+    }
+    draw('X', pen, BLACK);
+    cr_assert_null(strstr(expect_maze(&black), IMPORT_CHECK));
+}
+
+Test(colour, a_few_tiles_on_squared_paper_are_not_cut_finer)
+{
+    blank(280, 200, BLACK);
+    for (int tile = 0; tile < 35; tile++)
+        if (tile != 8 && tile != 15 && tile != 12 && tile != 24 && tile != 26)
+            fill(tile % 7 * 40 + 2, tile / 7 * 40 + 2, 37, 37, WHITE);
+    cr_assert_str_eq(imported_pixels(&picture, NULL).rows,
+                     "XXXXXXXXX/X       X/X X   X X/X X     X/X   X X X/X       X/XXXXXXXXX");
+}
+
+Test(colour, a_few_thin_walls_on_a_floor_of_many_colours)
+{
+    static const uint32_t floors[] = {0xFF0000, 0x00FF00, 0x4040FF};
+    blank(122, 82, BLACK);
+    for (int room = 0; room < 24; room++)
+        fill(room % 6 * 20 + 2, room / 6 * 20 + 2, room % 6 < 5 ? 20 : 18, room < 18 ? 20 : 18,
+             floors[room * room / 5 % 3]);
+    fill(20, 0, 2, 42, BLACK);
+    fill(60, 40, 42, 2, BLACK);
+    fill(80, 60, 2, 22, BLACK);
+    cr_assert_str_eq(imported_pixels(&picture, NULL).rows,
+                     "XXXXXXXXXXXXX/X X         X/X X         X/X X         X/X X   XXXXX X/"
+                     "X           X/X       X   X/X       X   X/XXXXXXXXXXXXX");
+}
+
+Test(colour, a_form_above_the_maze_does_not_move_its_grid)
+{
+    blank(130, 260, WHITE);
+    for (int rule = 0; rule < 5; rule++)
+        fill(0, 6 + 21 * rule, 130, 1, BLACK);
+    draw('X', (struct pen){4, 134, .wall = 1, .passage = 19}, BLACK);
+    assert_contains(expect_maze(NULL), "left out what lies around the 121 x 121 pixels at (4,134)");
+}
+
+Test(colour, walls_that_are_left_out_are_reported)
+{
+    blank(150, 350, WHITE);
+    draw('X', (struct pen){10, 10, .wall = 10, .passage = 10}, BLACK);
+    fill(60, 170, 10, 170, BLACK);
+    fill(20, 300, 90, 10, BLACK);
+    assert_contains(expect_maze(NULL), IMPORT_CHECK "what was left out follows the same grid");
+}
+
+Test(colour, marks_off_the_grid_and_parted_passages_are_reported)
+{
+    blank(122, 122, WHITE);
+    draw('X', (struct pen){0, 0, .wall = 2, .passage = 18}, BLACK);
+    for (int room = 0; room < 6; room++)
+        fill(9, 9 + 20 * room, 4, 4, BLACK);
+    assert_contains(expect_maze(NULL), "of the edges are off the grid");
+    fill(60, 0, 2, 122, BLACK);
+    assert_contains(notes(), "separate parts");
+}
+
+Test(colour, odd_proportions_are_reported)
+{
+    blank(132, 132, WHITE);
+    draw('X', (struct pen){0, 0, .wall = 15, .passage = 4}, BLACK);
+    assert_contains(imported_pixels(&picture, &(struct import_options){.wall = "000000"}).notes,
+                    "its walls are wider than its passages");
+    blank(30, 30, BLACK);
+    fill(1, 1, 28, 28, WHITE);
+    for (int i = 3; i < 20; i++)
+        fill(i, i, 1, 1, BLACK);
+    assert_contains(notes(), "several cells wide");
+}
+
+Test(colour, a_reading_with_many_small_oddities_is_reported)
+{
+    blank(70, 50, BLACK);
+    fill(0, 0, 10, 10, WHITE);
+    fill(30, 10, 10, 20, WHITE);
+    fill(50, 20, 10, 10, WHITE);
+    fill(10, 30, 10, 10, WHITE);
+    assert_contains(imported_pixels(&picture, &(struct import_options){.wall = "FFFFFF"}).notes,
+                    IMPORT_CHECK "it looks little like a maze");
 }
 
 Test(colour, rings_and_slanting_walls_fit_no_grid)

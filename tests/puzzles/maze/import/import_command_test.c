@@ -16,7 +16,7 @@ Test(command, writes_contest_input_and_reports_what_changed)
     cr_assert_eq(result.status, 0);
     cr_assert_str_empty(result.out);
     cr_assert_str_eq(result.err,
-                     "maze.txt: warning: moved the goal off the rim, from 4,1 to 3,1\n");
+                     "maze.txt: warning: moved the goal off the rim, from (4,1) to (3,1)\n");
     cr_assert_str_eq(contents_of(scratch_path("maze.in"), NULL), "5 3\nXEXXX\nX  GX\nXXXXX\n0 0\n");
 }
 

@@ -245,7 +245,7 @@ Test(picture, a_closed_rim_with_a_passage_all_round_is_no_frame)
 }
 
 /* Made `stretch` times as wide, and mixed with a copy that is `shift` pixels to the left. */
-static void expect_distorted_round_trip(struct style style, int stretch, int shift)
+static const char *expect_distorted_round_trip(struct style style, int stretch, int shift)
 {
     struct rng rng = {2};
     struct grid grid = rooms(&rng, 9, 8);
@@ -256,15 +256,19 @@ static void expect_distorted_round_trip(struct style style, int stretch, int shi
     for (size_t i = 0; i < area; i++)
         grey[i] = (original[i / stretch] + original[(i / stretch + shift) % (area / stretch)]) / 2;
     picture = (struct grey_picture){picture.width * stretch, picture.height, grey};
-    cr_expect_str_eq(imported_picture(&picture).rows, imported_rows(&grid));
+    const struct imported imported = imported_picture(&picture);
+    cr_expect_str_eq(imported.rows, imported_rows(&grid));
     free(grey);
     free(original);
     grid_free(&grid);
+    return imported.notes;
 }
 
 Test(picture, thin_walls_may_be_stretched)
 {
-    expect_distorted_round_trip((struct style){3, 12, 4, false}, 2, 0);
+    const char *notes = expect_distorted_round_trip((struct style){3, 12, 4, false}, 2, 0);
+    assert_contains(notes, "its cells are oblong");
+    assert_contains(notes, "pixels as 19 x 17 cells");
 }
 
 Test(picture, a_hairline_may_fall_between_two_pixels)

@@ -26,27 +26,27 @@ Test(sketch, each_gap_gets_one_entrance_where_there_is_a_way_in)
 
 Test(sketch, a_gap_may_run_round_a_corner)
 {
-    assert_import("A ###\n#  G#\n#####\n", "XEXXX/X  GX/XXXXX", "the start from 0,0 to");
+    assert_import("A ###\n#  G#\n#####\n", "XEXXX/X  GX/XXXXX", "the start from (0,0) to");
     assert_import(".#S##\n#  G#\n#####\n", "XXEXX/X  GX/XXXXX", "closed 1 open corner");
-    assert_import("S####\n#  G#\n#####\n", "XEXXX/X  GX/XXXXX", "nearest door, at 1,0");
+    assert_import("S####\n#  G#\n#####\n", "XEXXX/X  GX/XXXXX", "nearest door, at (1,0)");
 }
 
 Test(sketch, several_goals_are_cut_to_one)
 {
-    assert_import("#S#G#\n# GG#\n#####\n", "XEXEX/X G X/XXXXX", "3 goals; kept the one at 2,1");
+    assert_import("#S#G#\n# GG#\n#####\n", "XEXEX/X G X/XXXXX", "3 goals; kept the one at (2,1)");
 }
 
 Test(sketch, a_goal_moves_off_the_rim_and_its_gap_closes)
 {
-    assert_import("#S###\n#   B\n#####\n", "XEXXX/X  GX/XXXXX", "from 4,1 to 3,1");
+    assert_import("#S###\n#   B\n#####\n", "XEXXX/X  GX/XXXXX", "from (4,1) to (3,1)");
 }
 
 Test(sketch, a_start_inside_gets_the_nearest_door_that_it_can_walk_to)
 {
     assert_import("#######\n#G#####\n###S  #\n#######\n#######\n",
-                  "XXXXXXX/XGXXXXX/XXX   E/XXXXXXX/XXXXXXX", "nearest door, at 6,2");
+                  "XXXXXXX/XGXXXXX/XXX   E/XXXXXXX/XXXXXXX", "nearest door, at (6,2)");
     assert_import("#####\n#G###\n#S###\n#####\n", "XXXXX/XGXXX/X XXX/XEXXX", "nearest door");
-    assert_import("#####\n#G###\n S###\n#####\n", "XXXXX/XGXXX/E XXX/XXXXX", "at 0,2");
+    assert_import("#####\n#G###\n S###\n#####\n", "XXXXX/XGXXX/E XXX/XXXXX", "at (0,2)");
 }
 
 Test(sketch, a_start_that_is_walled_in_is_dug_out)
@@ -59,6 +59,21 @@ Test(sketch, open_sides_get_a_rim)
 {
     assert_import("S.#\n.#.\n..G\n", "XEXXX/X  XX/X X X/X  GX/XXXXX", "added a rim on 4");
     assert_import("#S####\n#.#...\n#..G..\n", "XEXXXXX/X X   X/X  G  X/XXXXXXX", "2 open sides");
+}
+
+Test(sketch, a_corridor_along_the_edge_is_kept_inside_a_new_rim)
+{
+    assert_import("#   ####\n#S# ####\n### G  #\n########\n",
+                  "XXXXXXXX/X   XXXX/E X XXXX/XXX G  X/XXXXXXXX", "added a rim on 1 open side");
+}
+
+Test(sketch, markers_that_cannot_be_kept_are_reported)
+{
+    assert_import("#G#\n###\n###\n", "XXX/XXX/XXX", "dropped the goal at (1,0)");
+    assert_contains(imported_text("#######\n#SSSSS#\n#G    #\n#######\n", NULL).notes,
+                    "found 5 starts inside the maze; only the first 4");
+    assert_contains(imported_text("## ##\n#S###\n ### \n#####\n## ##\n", NULL).notes,
+                    "dropped the start at (1,1)");
 }
 
 Test(sketch, a_draft_says_how_to_finish_it)
@@ -87,9 +102,9 @@ Test(sketch, options_replace_the_goal_and_add_entrances)
 Test(sketch, misplaced_options_are_refused)
 {
     const struct point goal = {2, 2}, door = {4, 1};
-    assert_contains(with_markers((struct point){2, 1}, door).rows, "nearest open cell is 1,1");
+    assert_contains(with_markers((struct point){2, 1}, door).rows, "nearest open cell is (1,1)");
     assert_contains(with_markers((struct point){0, 2}, door).rows, "on the rim");
-    assert_contains(with_markers((struct point){5, 1}, door).rows, "expected 0,0 to 4,3");
+    assert_contains(with_markers((struct point){5, 1}, door).rows, "expected (0,0) to (4,3)");
     assert_contains(with_markers(goal, (struct point){1, 1}).rows, "must be on the rim");
     assert_contains(with_markers(goal, (struct point){2, 0}).rows, "beside another");
     assert_contains(with_markers(goal, (struct point){0, 4}).rows, "outside the maze");

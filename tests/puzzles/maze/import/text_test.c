@@ -71,6 +71,7 @@ Test(text, line_drawings_turn_n_cells_into_2n_plus_1)
         "+  +--+\n|     |\n+--+  +\n|G    |\n+--+--+\n",
         "   +--+\n|     |\n+--+  +\n|G    |\n+--+--+\n",
         "   S\n  +  +--+\n  |     |\n  +--+  +\nG       |\n  +--+--+\n",
+        "2 2\n   -\n|. .|\n -\n|F .|\n - -\n",
         "+ +-+\n|   |\n+-+ +\n|G  |\n+-+-+\n",
         "o S o---o\n|       |\no---o   o\n| G     |\no---o---o\n",
         "+   +---+\n|       |\n|       |\n+----   |\n|       |\n| B     |\n+-------+\n",
@@ -204,6 +205,71 @@ Test(text, the_wall_is_whatever_forms_the_rim)
     assert_contains(imported_text(drawings[7], NULL).notes, "one of 'K' for open");
 }
 
+static void expect_read(const char *text, const char *expected, const char *note)
+{
+    const struct imported imported = imported_text(text, NULL);
+    cr_expect_str_eq(imported.rows, expected, "%s gave %s", text, imported.rows);
+    assert_contains(imported.notes, note);
+}
+
+Test(text, cells_may_be_parted_by_a_separator)
+{
+    expect_read("#;S;#;#;#\n#;.;.;.;#\n#;#;#;G;#\n#;#;#;#;#\n", hook, "two characters as one");
+    expect_read("#\tS\t#\t#\t#\n#\t.\t.\t.\t#\n#\t#\t#\tG\t#\n#\t#\t#\t#\t#\n", hook,
+                "two characters");
+    cr_assert_str_eq(rows("######\n......\n######\n"), "XXXXXX/E    E/XXXXXX");
+}
+
+Test(text, which_digit_is_wall_is_in_doubt_without_a_rim)
+{
+    expect_read("0 0 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n", "XXXXXXX/X     X/X X X X/X     X/XXXXXXX",
+                IMPORT_CHECK "took '1' for walls");
+    expect_read("1 1 0\n0 1 0\n0 1 1\n", "XXXXX/X  XX/XX XX/XX  X/XXXXX",
+                IMPORT_CHECK "took '0' for walls");
+    cr_assert_null(strstr(imported_text("00000\n01110\n00000\n", NULL).notes, IMPORT_CHECK));
+}
+
+Test(text, routes_and_costs_are_open_with_a_warning)
+{
+    expect_read("#S#####\n#O-O-O#\n#|###-#\n#O-O-G#\n#######\n",
+                "XEXXXXX/X     X/X XXX X/X    GX/XXXXXXX", IMPORT_CHECK "took the cells marked");
+    expect_read("#S####\n#1212#\n#2121#\n####G#\n######\n", "XEXXXX/X    X/X    X/XXXXGX/XXXXXX",
+                IMPORT_CHECK "took the cells marked with one of '2'");
+    assert_contains(rows("#S#####\n# WWW #\n#    G#\n#######\n"), "found 'W'");
+}
+
+Test(text, passages_that_are_cut_apart_get_a_warning)
+{
+    expect_read("#S###\n# #G#\n#####\n", "XEXXX/X XGX/XXXXX",
+                IMPORT_CHECK "its passages fall into 2");
+}
+
+Test(text, a_lone_f_or_x_is_the_goal_if_nothing_else_is)
+{
+    cr_assert_str_eq(rows("#S###\n#   #\n###F#\n#####\n"), hook);
+    cr_assert_str_eq(rows("#e###\n#   #\n###x#\n#####\n"), hook);
+    cr_assert_str_eq(rows("#S###\n# F #\n###E#\n#####\n"), hook);
+}
+
+Test(text, a_maze_of_letters_keeps_its_rows_and_knows_its_walls)
+{
+    expect_read("OOOOO\nOXXXO\nOOOOZ\n", "XXXXXXX/X     X/X XXX X/X     X/XXXXXXX",
+                "'X' for walls");
+    expect_read("EEEEE\nEWWWE\nEEEEE\n", "XXXXXXX/X     X/X XXX X/X     X/XXXXXXX",
+                "'W' for walls");
+}
+
+Test(text, numbers_around_a_maze_are_left_out_and_reported)
+{
+    expect_read("4\n#S###\n#   #\n###G#\n#####\n", hook, "left out the numbers around");
+    expect_read("4 5\n1 S 1 1 1\n1 0 0 0 1\n1 1 1 G 1\n1 1 1 1 1\n", hook,
+                "left out the lines around");
+    assert_contains(imported_text("D3B\nBC2\nC56\n", NULL).notes,
+                    "sum of its walls: up 1, right 2, down 4, left 8");
+    assert_contains(imported_text("#####\n\n#####\n", NULL).notes,
+                    "open rows, the first at line 2");
+}
+
 Test(text, the_user_may_name_the_walls_or_swap_them)
 {
     const char *mixed = "4S444\n41114\n400G4\n44444\n", *inverse = "0S000\n01110\n000G0\n00000\n";
@@ -224,8 +290,8 @@ Test(text, walls_may_be_drawn_or_counted_on_the_sides_of_cells)
         "┌───┬─┐\n├─┐ ╵ │\n│ └─╴ │\n└─────┘\n",
         "D3B\nBC2\nC56\n\n0,0\n2,2\n",
         "4,10,2\n2,5,11\n5,12,9\n",
-        "0 0 0 0 1 1\n0 1 1 1 0 1\n0 2 1 0 1 1\n1 0 1 0 1 0\n1 1 0 0 1 1\n1 2 1 1 0 0\n"
-        "2 0 0 1 1 0\n2 1 0 1 0 0\n2 2 1 1 0 1\n",
+        ("0 0 0 0 1 1\n0 1 1 1 0 1\n0 2 1 0 1 1\n1 0 1 0 1 0\n1 1 0 0 1 1\n1 2 1 1 0 0\n"
+         "2 0 0 1 1 0\n2 1 0 1 0 0\n2 2 1 1 0 1\n"),
     };
     for (size_t i = 0; i < COUNT_OF(drawings); i++) {
         cr_expect_eq(detected(drawings[i]), IMPORT_TEXT, "%s", drawings[i]);
