@@ -30,6 +30,13 @@ def send(window: int, kind: int, layout: str, *fields: int) -> None:
     call("XSendEvent", window, 0, 0, event.ljust(EVENT_SIZE, b"\0"))
 
 
+def wait_for(kind: int) -> bytes:
+    event = ctypes.create_string_buffer(EVENT_SIZE)
+    while struct.unpack_from("i", event)[0] != kind:
+        call("XNextEvent", event)
+    return event.raw
+
+
 def main() -> None:
     target, addresses = int(sys.argv[1]), "".join(f"{a}\r\n" for a in sys.argv[2:]).encode()
     source = call("XCreateSimpleWindow", call("XDefaultRootWindow"), 0, 0, 1, 1, 0, 0, 0)
@@ -41,13 +48,11 @@ def main() -> None:
     ]:
         send(target, CLIENT_MESSAGE, "LLi5l", target, atom(name), 32, source, *data)
 
-    event = ctypes.create_string_buffer(EVENT_SIZE)
-    while struct.unpack_from("i", event)[0] != SELECTION_REQUEST:
-        call("XNextEvent", event)
+    event = wait_for(SELECTION_REQUEST)
     asker, selection, kind, place, time = struct.unpack_from(HEADER + "6L", event)[-5:]
     call("XChangeProperty", asker, place, kind, 8, 0, addresses, len(addresses))
     send(asker, SELECTION_NOTIFY, "5L", asker, selection, kind, place, time)
-    call("XSync", 0)
+    wait_for(CLIENT_MESSAGE)  # XdndFinished, which needs this window to be there still
 
 
 if __name__ == "__main__":

@@ -222,13 +222,17 @@ static const char *export_screen(void)
     return contents_of(scratch_path("screen.svg"), NULL);
 }
 
-Test(export_dialog, takes_a_why_with_its_repair)
+Test(export_dialog, takes_a_why_as_it_is_and_repaired)
 {
     start_with_text(CORRIDOR);
     app_layout.explain_run(app, 1);
-    wait_for_text("Change and new route");
+    wait_for_text("Show the change");
     const char *svg = export_screen();
-    cr_assert(strstr(svg, ">Hop to the Flag: why not?<") && strstr(svg, ">Repair<"));
+    cr_assert(strstr(svg, ">Hop to the Flag: why not?<") && !strstr(svg, ">Repair<"));
+    cr_assert_eq(remove(scratch_path("screen.svg")), 0);
+    click("why.after");
+    svg = export_screen();
+    cr_assert(strstr(svg, ">Hop to the Flag: repaired<") && strstr(svg, ">Repair<"));
 }
 
 Test(export_dialog, takes_the_users_own_play)
