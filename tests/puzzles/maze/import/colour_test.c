@@ -212,8 +212,8 @@ Test(colour, walls_that_are_left_out_are_reported)
 {
     blank(150, 350, WHITE);
     draw('X', (struct pen){10, 10, .wall = 10, .passage = 10}, BLACK);
-    fill(60, 170, 10, 170, BLACK);
-    fill(20, 300, 90, 10, BLACK);
+    fill(70, 170, 10, 170, BLACK);
+    fill(30, 310, 90, 10, BLACK);
     assert_contains(expect_maze(NULL), IMPORT_CHECK "what was left out follows the same grid");
 }
 
