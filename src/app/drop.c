@@ -4,47 +4,25 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/file_address.h"
+#include "os/x11.h"
 
 #ifdef SDL_VIDEO_DRIVER_X11
 #include <SDL_syswm.h>
+#endif
 
-enum { MOST_WORDS = 1 << 16 }; /* of four bytes */
-
-/* SDL passes over an address with the host "localhost", but leaves the list that was dropped in a
- * property of the window. Xlib is borrowed from SDL, so that other desktops need not have it. */
+/* SDL passes over an address with the host "localhost", but leaves the list on the window. */
 static void read_dropped_list(SDL_Window *window, struct buffer *list)
 {
+#ifdef SDL_VIDEO_DRIVER_X11
     SDL_SysWMinfo info;
     SDL_VERSION(&info.version);
-    if (!SDL_GetWindowWMInfo(window, &info) || info.subsystem != SDL_SYSWM_X11)
-        return;
-    void *xlib = SDL_LoadObject("libX11.so.6");
-    if (!xlib)
-        return;
-    __typeof__(XGetWindowProperty) *get_property;
-    __typeof__(XFree) *free_property;
-    *(void **)&get_property = SDL_LoadFunction(xlib, "XGetWindowProperty");
-    *(void **)&free_property = SDL_LoadFunction(xlib, "XFree");
-    Atom type;
-    int bits = 0;
-    unsigned long size, left;
-    unsigned char *bytes = NULL;
-    if (get_property && free_property &&
-        get_property(info.info.x11.display, info.info.x11.window, XA_PRIMARY, 0, MOST_WORDS, True,
-                     AnyPropertyType, &type, &bits, &size, &left, &bytes) == Success &&
-        bytes) {
-        buffer_append(list, (const char *)bytes, bits == 8 ? size : 0);
-        free_property(bytes);
-    }
-    SDL_UnloadObject(xlib);
-}
+    if (SDL_GetWindowWMInfo(window, &info) && info.subsystem == SDL_SYSWM_X11)
+        x11_take_dropped_list(info.info.x11.display, info.info.x11.window, list);
 #else
-static void read_dropped_list(SDL_Window *window, struct buffer *list)
-{
     (void)window;
     (void)list;
-}
 #endif
+}
 
 /* False if the line is no address of a file here. */
 static bool drop_address(struct app *app, const char *line)

@@ -37,7 +37,7 @@ bool search_show_record(struct search_show *show, const struct progress *progres
                         struct error *error);
 /* The last to release a show frees it. Its holders must be on one thread. NULL may be released. */
 struct search_show *search_show_hold(struct search_show *show);
-void search_show_release(void *show);
+void search_show_release(void *data);
 
 bool search_offers(const struct puzzle *puzzle, enum search_layout layout);
 int search_board_count(enum search_layout layout);
