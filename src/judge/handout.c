@@ -57,18 +57,38 @@ static bool add_sample(struct handout *handout, const struct test_stage *stage, 
     return ok;
 }
 
+/* The cases that are written oddly take the last places, so that a program which misreads them is
+ * out of step for no other. */
+static bool end_with_odd(struct case_list *cases, const struct case_list *suite,
+                         struct error *error)
+{
+    size_t odd = 0;
+    for (size_t i = 0; i < suite->count; i++)
+        odd += cases_text(suite, i) != NULL;
+    cases_truncate(cases, cases->count - odd);
+    for (size_t i = 0; i < suite->count; i++)
+        if (cases_text(suite, i) && !cases_add_from(cases, suite, i, 1, error))
+            return false;
+    return true;
+}
+
 static bool choose_cases(struct handout *handout, const struct progress *progress,
                          struct error *error)
 {
     static const struct test_stage stages[] = {{.make = stage_medium}, {.make = stage_large}};
     const struct rules *rules = handout->rules;
     const size_t share = rules->puzzle->examiner->cases_per_run * 3 / 10;
+    struct case_list suite = {0};
     bool ok = handout->number > 0 || !suite_is_offered(rules->puzzle) ||
-              suite_make(rules, &handout->rng, &handout->cases, error);
+              (suite_make(rules, &handout->rng, &suite, error) &&
+               cases_add_copies(&handout->cases, suite.items, suite.count, error));
     for (size_t i = 0; ok && i < COUNT_OF(stages); i++)
         ok = (progress_report(progress, -1) || error_set(error, "stopped before the end")) &&
              add_sample(handout, &stages[i], share, error);
-    return ok && stage_fill_runs(rules, 1, &handout->rng, &handout->cases, error);
+    ok = ok && stage_fill_runs(rules, 1, &handout->rng, &handout->cases, error) &&
+         end_with_odd(&handout->cases, &suite, error);
+    cases_free(&suite);
+    return ok;
 }
 
 bool handout_prepare(struct handout *handout, const struct progress *progress, struct error *error)
@@ -77,7 +97,7 @@ bool handout_prepare(struct handout *handout, const struct progress *progress, s
         return true;
     buffer_clear(&handout->input);
     bool ok = choose_cases(handout, progress, error);
-    cases_write(&handout->input, handout->rules, handout->cases.items, handout->cases.count);
+    cases_write_part(&handout->input, handout->rules, &handout->cases, 0, handout->cases.count);
     ok = ok && buffer_check(&handout->input, error);
     if (ok)
         handout->number++;
@@ -105,11 +125,12 @@ static bool read_output(const struct handout *handout, const struct buffer *byte
            error_set(error, "that is the input; expected what the program prints for it");
 }
 
+/* An odd case is blamed only when every strict one is right, its own strict twin included. */
 static size_t smallest_wrong(const struct program_run *run)
 {
     size_t smallest = program_run_suspect(run);
     for (size_t i = 0; i < program_run_answer_count(run); i++)
-        if (program_run_is_wrong(run, i) &&
+        if (program_run_is_wrong(run, i) && !cases_text(&run->cases, i) &&
             grid_area(&run->cases.items[i]) < grid_area(&run->cases.items[smallest]))
             smallest = i;
     return smallest;
@@ -119,7 +140,7 @@ static bool compare(const struct handout *handout, bool ignores_debugging, struc
                     struct error *error)
 {
     const struct judge_request request = {handout->rules, .ignores_debugging = ignores_debugging};
-    if (!cases_add_copies(&run->cases, handout->cases.items, handout->cases.count, error) ||
+    if (!cases_add_from(&run->cases, &handout->cases, 0, handout->cases.count, error) ||
         !program_run_compare(run, &request, error))
         return false;
     const bool is_stale = run->symptom != SYMPTOM_NONE && handout->accepted.size > 0 &&
@@ -170,6 +191,7 @@ static bool conclude(struct handout *handout, struct finding *finding, struct er
         return true;
     }
     finding->culprit = smallest_wrong(run);
+    finding->oddities = cases_oddities(&run->cases, finding->culprit, 1);
     ok = ok && find_prints(finding, error) &&
          (run->symptom != SYMPTOM_WRONG_ANSWER ||
           answer_log_diagnose(&handout->answers, &finding->mistakes, error));

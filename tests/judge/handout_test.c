@@ -42,7 +42,7 @@ static bool bring_back(bool ignores_debugging)
 
 static const char *mistake_named(void)
 {
-    cr_assert_eq(__builtin_popcount(finding.mistakes), 1);
+    cr_assert_eq(__builtin_popcount(mistakes_named(finding.mistakes)), 1);
     return finding.rules->puzzle->mistakes[__builtin_ctz(finding.mistakes)].name;
 }
 
@@ -93,6 +93,21 @@ Test(handout, shows_the_smallest_of_the_wrong_cases)
         larger += grid_area(&run->cases.items[i]) > grid_area(finding_case(&finding));
     }
     cr_assert_gt(larger, 0);
+}
+
+Test(handout, catches_a_program_that_misreads_odd_rows)
+{
+    begin("maze");
+    char *const bugs[] = {"short-rows-are-open", "reads-past-width"};
+    for (size_t i = 0; i < sizeof bugs / sizeof *bugs; i++) {
+        run_program(WALKER, bugs[i]);
+        cr_assert(bring_back(false), "%s", error.message);
+        cr_assert_str_eq(mistake_named(), bugs[i]);
+        cr_assert_neq(finding.oddities, 0);
+    }
+    run_program(WALKER, NULL);
+    cr_assert(bring_back(false));
+    cr_assert_str_eq(finding_verdict(&finding), "accepted");
 }
 
 Test(handout, takes_output_as_powershell_writes_it_and_knows_its_own_input)
