@@ -188,7 +188,8 @@ static bool copy_java(struct build *build, size_t index, struct word_list *copie
          path_join(built_folder(build), file.text, &copy, build->error) &&
          file_write(copy.text, buffer_text(&text) + mark, text.size - mark, build->error);
     add_word(copies, file.text);
-    if (found.main_class.size > 0 && (main_class->size == 0 || text_matches(name, "Main"))) {
+    if (found.main_class.size > 0 &&
+        (main_class->size == 0 || text_matches(file.text, "Main.java"))) {
         buffer_clear(main_class);
         buffer_puts(main_class, found.main_class.data);
     }

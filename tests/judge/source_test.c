@@ -40,6 +40,17 @@ Test(source, java_may_be_in_a_package_and_a_file_of_any_name)
     cr_assert_str_eq(output_of("ann (2).java"), "Java\n");
 }
 
+Test(source, javas_main_is_preferred_though_it_is_not_public)
+{
+    if (shell("command -v javac").status != 0)
+        cr_skip_test("there is no javac");
+    shell("mkdir ann");
+    scratch_file("ann/Draft.java", "class Draft { public static void main(String[] a) {} }");
+    scratch_file("ann/Main.java",
+                 "class Main { public static void main(String[] a) { System.out.print(1); } }");
+    cr_assert_str_eq(output_of("ann"), "1");
+}
+
 Test(source, finds_javas_classes_past_comments_and_strings)
 {
     struct java_source found = {0};
