@@ -10,7 +10,8 @@
 
 /* Comparing the output */
 
-enum { LONGEST_REPLY = 1000, MOST_WITH_DEBUGGING = 128 << 20 };
+enum { LONGEST_LINE = 1000, LONGEST_REPLY = ANSWER_MOST_LINES * LONGEST_LINE };
+enum { MOST_WITH_DEBUGGING = 128 << 20 };
 
 struct output_line {
     const char *start;
@@ -61,7 +62,7 @@ bool output_has_answer(const struct rules *rules, const struct buffer *output)
 static void keep_line(struct buffer *into, size_t most, struct output_line line)
 {
     if (into->size < most) {
-        buffer_append(into, line.start, line.size < LONGEST_REPLY ? line.size : LONGEST_REPLY);
+        buffer_append(into, line.start, line.size < LONGEST_LINE ? line.size : LONGEST_LINE);
         buffer_putc(into, '\n');
     }
 }

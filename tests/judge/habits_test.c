@@ -99,6 +99,51 @@ Test(habits, other_rules_are_the_ones_to_follow)
     cr_assert_str_eq(judge("maze", "--rules near.json -- " WALKER).verdict, "wrong-answer");
 }
 
+/* Rules in which these brothers can only walk, or with `more` keys. */
+static void write_walkers(const char *file, const char *const *names, int count, const char *more)
+{
+    const char *brothers = "";
+    for (int i = 0; i < count; i++)
+        brothers = textf("%s%s{\"symbol\": \"%c\", \"name\": \"%s\", \"moves\": [\"walk\"]}",
+                         brothers, i > 0 ? ", " : "", 'a' + i, names[i]);
+    scratch_file(
+        file, textf("{\"version\": 1, \"kind\": \"platform\", \"name\": \"Walkers\", %s"
+                    "\"brothers\": [%s], \"goals\": [{\"symbol\": \"K\", \"name\": \"Key\"}], "
+                    "\"moves\": [{\"name\": \"walk\", \"cells\": [[1, 0]], \"mirrored\": true}]}",
+                    more, brothers));
+}
+
+Test(habits, a_name_may_be_of_any_alphabet_or_end_in_a_space)
+{
+    const char *const names[] = {"Zoë", "Big Al "};
+    write_walkers("pit.json", names, 2, "");
+    write_walkers("floor.json", names, 2, "\"bottom\": \"floor\", ");
+    const char *solve = "--rules pit.json --ignore-debug -- \"$HEDGEHOP\" solve --rules";
+    cr_assert_str_eq(judge("platform", textf("%s pit.json", solve)).verdict, "accepted");
+    const struct verdict wrong = judge("platform", textf("%s floor.json", solve));
+    cr_assert_str_eq(wrong.mistakes, "solid-floor");
+    cr_assert_str_not_empty(wrong.route);
+    cr_assert_eq(
+        shell("\"$HEDGEHOP\" generate --rules pit.json --seed 1 --answer 'zoë k/BIG AL' | "
+              "\"$HEDGEHOP\" solve --rules pit.json | tr '\\n' / | grep -x 'ZOË K/BIG AL/'")
+            .status,
+        0);
+}
+
+Test(habits, six_of_the_longest_names_make_a_whole_answer)
+{
+    const char *names[6];
+    for (int i = 0; i < 6; i++) {
+        names[i] = textf("%d", i);
+        for (int letters = 1; letters < 100; letters++)
+            names[i] = textf("%s語", names[i]);
+    }
+    write_walkers("long.json", names, 6, "");
+    cr_assert_str_eq(
+        judge("platform", "--rules long.json -- \"$HEDGEHOP\" solve --rules long.json").verdict,
+        "accepted");
+}
+
 Test(habits, an_interrupt_keeps_the_failure_found_so_far)
 {
     /* The second run interrupts Hedgehop, whose number the shell wrote down before becoming it. */

@@ -7,7 +7,6 @@
 #include "puzzles/platform/search.h"
 
 #include <assert.h>
-#include <ctype.h>
 #include <string.h>
 
 /* The request */
@@ -17,20 +16,20 @@ static const char separators[] = " \t\r\n/,;";
 static int goal_named(const struct rules *rules, char letter)
 {
     for (int goal = 0; goal < rules->goal_count; goal++)
-        if (rules->goals[goal].symbol == toupper((unsigned char)letter))
+        if (rules->goals[goal].symbol == letter)
             return goal;
     return -1;
 }
 
-/* Returns the text after a brother's name and goals, or NULL when it does not start with him. */
+/* Returns the capitals after a brother's name and goals, or NULL unless they start with him. */
 static const char *parse_brother(const struct rules *rules, const char *text, int brother,
                                  unsigned *goals)
 {
-    const char *name = rules->actors[brother].name;
     text += strspn(text, separators);
-    if (!text_starts_with(text, name))
+    const size_t heading = platform_match_heading(rules, brother, text, strlen(text));
+    if (heading == 0)
         return NULL;
-    text += strlen(name);
+    text += heading;
     *goals = 0;
     for (int goal; (goal = goal_named(rules, *text)) >= 0 || *text == ' '; text++)
         if (goal >= 0)
@@ -42,23 +41,23 @@ static void write_goals(const struct rules *rules, const unsigned *goals, struct
 {
     for (int brother = 0; brother < rules->actor_count; brother++) {
         buffer_puts(out, brother > 0 ? "/" : "");
-        for (const char *letter = rules->actors[brother].name; *letter; letter++)
-            buffer_putc(out, (char)toupper((unsigned char)*letter));
-        buffer_puts(out, goals[brother] ? " " : "");
-        for (int goal = 0; goal < rules->goal_count; goal++)
-            if (goals[brother] >> goal & 1)
-                buffer_putc(out, rules->goals[goal].symbol);
+        platform_append_line(rules, brother, goals[brother], out);
     }
 }
 
-bool platform_parse_goals(const struct rules *rules, const char *text, unsigned *goals,
-                          struct error *error)
+/* Reads "HOP T/SKIP F/JUMP CFT", or the contest's lines, in capitals or not. */
+static bool parse_goals(const struct rules *rules, const char *text, unsigned *goals,
+                        struct error *error)
 {
-    const char *rest = text;
+    struct buffer capitals = {0};
+    text_append_upper(&capitals, text, strlen(text));
+    const char *rest = buffer_text(&capitals);
     for (int brother = 0; rest && brother < rules->actor_count; brother++)
         rest = parse_brother(rules, rest, brother, &goals[brother]);
-    if (rest && *rest == '\0')
-        return true;
+    const bool is_whole = rest && *rest == '\0', has_memory = buffer_check(&capitals, error);
+    buffer_free(&capitals);
+    if (is_whole || !has_memory)
+        return has_memory;
     struct generate_request example = generate_example(rules);
     struct buffer written = {0};
     example.goals[1] = 0; /* to show a brother who reaches nothing */
@@ -383,7 +382,7 @@ const struct designer platform_designer = {
     .option_count = 1,
     .options = {{"answer", "TEXT", "Levels: the answer to have, such as 'HOP T/SKIP F/JUMP CFT'",
                  .is_goals = true}},
-    .parse_goals = platform_parse_goals,
+    .parse_goals = parse_goals,
     .write_goals = write_goals,
     .check = check,
     .pick_answer = pick_answer,

@@ -8,9 +8,5 @@
  * ranges differ more. */
 void landscape_draw(struct grid *grid, int ruggedness, struct rng *rng);
 
-/* Reads "HOP T/SKIP F/JUMP CFT", or the contest's lines, as a bit for each goal of each brother. */
-bool platform_parse_goals(const struct rules *rules, const char *text, unsigned *goals,
-                          struct error *error);
-
 /* "three", for a count of brothers or goals. */
 const char *platform_count_word(int count);

@@ -1,4 +1,5 @@
 /* The test cases for a program that solves platform levels, and what to say of its answers. */
+#include "base/text.h"
 #include "explain/explanation.h"
 #include "explain/words.h"
 #include "generate/examiner.h"
@@ -9,7 +10,6 @@
 #include "puzzles/platform/search.h"
 #include "puzzles/platform/theory/theory.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { LEVELS_PER_RUN = 10 };
@@ -220,17 +220,12 @@ static const struct test_stage stages[] = {
 /* Wrong answers */
 
 /* False unless the text is an answer exactly as the contest would have it. */
-static bool read_answer(struct dispute *dispute, const struct rules *rules, const char *text,
-                        struct platform_answer *answer)
+static bool read_answer(const struct rules *rules, const char *text, struct platform_answer *answer)
 {
-    struct buffer tidy = {0};
-    if (!platform_parse_goals(rules, text, answer->goals, &(struct error){0}))
-        return false;
-    platform_append_answer(rules, answer, &tidy);
-    const bool exact = strcmp(buffer_text(&tidy), text) == 0;
-    dispute->claim.failed |= tidy.failed;
-    buffer_free(&tidy);
-    return exact;
+    for (int brother = 0; brother < rules->actor_count; brother++, text = text_next_line(text))
+        if (!platform_read_line(rules, brother, text, &answer->goals[brother]))
+            return false;
+    return *text == '\0';
 }
 
 /* Whether some move of his makes this step by the right rules. */
@@ -306,7 +301,7 @@ static bool find_dispute(struct dispute *dispute, const struct level *level,
 {
     struct question question = {level, solution, 0, NULL};
     struct platform_answer said = {0};
-    if (!read_answer(dispute, level_rules(level), actual, &said))
+    if (!read_answer(level_rules(level), actual, &said))
         return true;
     const struct run *best = NULL;
     for (size_t i = 0; i < solution->run_count; i++) {
@@ -326,11 +321,8 @@ static bool find_dispute(struct dispute *dispute, const struct level *level,
 static bool is_answer_line(const struct rules *rules, const char *line, size_t size)
 {
     for (int brother = 0; brother < rules->actor_count; brother++) {
-        const char *name = rules->actors[brother].name;
-        size_t at = 0;
-        while (name[at] && at < size && line[at] == (char)toupper((unsigned char)name[at]))
-            at++;
-        if (name[at])
+        size_t at = platform_match_heading(rules, brother, line, size);
+        if (at == 0)
             continue;
         for (const struct tile *tile; at < size; at++)
             if (line[at] != ' ' &&

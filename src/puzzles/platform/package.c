@@ -1,6 +1,5 @@
 /* Hop, Skip and Jump as a problem for an online judge. */
 #include "base/array.h"
-#include "base/text.h"
 #include "explain/words.h"
 #include "generate/examiner.h"
 #include "generate/setter.h"
@@ -109,7 +108,7 @@ static void write_constants(const struct rules *rules, struct buffer *out)
     bool ok = true;
     for (int i = 0; ok && i < rules->actor_count; i++) {
         buffer_clear(&heading);
-        text_append_upper(&heading, rules->actors[i].name, strlen(rules->actors[i].name));
+        platform_append_heading(rules, i, &heading);
         ok = !heading.failed && json_add(headings, NULL, json_text(heading.data, heading.size));
     }
     buffer_free(&heading);

@@ -30,3 +30,12 @@ bool platform_find_answer(const struct platform_rules *rules, const struct grid 
 /* Appends the contest's output: a line for each brother. */
 void platform_append_answer(const struct rules *rules, const struct platform_answer *answer,
                             struct buffer *out);
+/* These append one such line, with no newline, and the name in capitals that it starts with. */
+void platform_append_line(const struct rules *rules, int brother, unsigned goals,
+                          struct buffer *out);
+void platform_append_heading(const struct rules *rules, int brother, struct buffer *out);
+/* The length of his heading if the text starts with it, and otherwise 0. */
+size_t platform_match_heading(const struct rules *rules, int brother, const char *text,
+                              size_t size);
+/* Reads up to a newline. False unless the line is exactly as the contest would have it. */
+bool platform_read_line(const struct rules *rules, int brother, const char *text, unsigned *goals);

@@ -52,21 +52,6 @@ bool platform_find_answer(const struct platform_rules *rules, const struct grid 
     return true;
 }
 
-void platform_append_answer(const struct rules *rules, const struct platform_answer *answer,
-                            struct buffer *out)
-{
-    for (int brother = 0; brother < rules->actor_count; brother++) {
-        const char *name = rules->actors[brother].name;
-        text_append_upper(out, name, strlen(name));
-        if (answer->goals[brother] != 0)
-            buffer_putc(out, ' ');
-        for (int goal = 0; goal < rules->goal_count; goal++)
-            if (answer->goals[brother] & 1U << goal)
-                buffer_putc(out, rules->goals[goal].symbol);
-        buffer_putc(out, '\n');
-    }
-}
-
 static bool answer_mistaken(const struct level *level, mistake_set mistakes, struct buffer *out,
                             struct error *error)
 {

@@ -1,12 +1,9 @@
 /* Predicts a brother's line under changed rules, and draws levels that tell rules apart. */
 #include "puzzles/platform/theory/theory.h"
 
-#include "base/text.h"
 #include "puzzles/platform/mistakes.h"
 #include "puzzles/platform/search.h"
 #include "puzzles/platform/theory/small_reach.h"
-
-#include <string.h>
 
 static void copy_mistaken(const struct rules *right, mistake_set mistakes, struct rules *rules)
 {
@@ -16,22 +13,8 @@ static void copy_mistaken(const struct rules *right, mistake_set mistakes, struc
 /* A line's value has a bit for each goal. */
 static line_value read_line(const struct rules *right, int brother, const char *text)
 {
-    const char *name = right->actors[brother].name;
-    struct buffer capitals = {0};
-    text_append_upper(&capitals, name, strlen(name));
-    const bool is_his = strncmp(text, buffer_text(&capitals), capitals.size) == 0;
-    text += is_his ? capitals.size : 0;
-    buffer_free(&capitals);
-    line_value goals = 0;
-    if (*text == ' ') {
-        text++;
-        for (int goal = 0; goal < right->goal_count; goal++)
-            if (*text == right->goals[goal].symbol) {
-                goals |= 1U << goal;
-                text++;
-            }
-    }
-    return is_his && *text == '\n' ? goals : LINE_UNREADABLE;
+    unsigned goals;
+    return platform_read_line(right, brother, text, &goals) ? goals : LINE_UNREADABLE;
 }
 
 static bool predict_by_search(const struct rules *rules, const struct grid *grid, int brother,
