@@ -267,6 +267,8 @@ static void note_doubts(const struct picture_search *search, struct import *impo
     if (best->tracing.style == STYLE_THICK_WALLS || best->openness < 0.25)
         import_note(import, IMPORT_CHECK "its walls are wider than its passages, so the two "
                                          "may have been swapped");
+    else if (best->has_ring && best->roominess < 0.2)
+        import_note(import, IMPORT_CHECK "a passage runs right round it, and may be the real rim");
     if (import->note_count == earlier_notes && best->flaws > many_flaws)
         import_note(import, IMPORT_CHECK "it looks little like a maze");
 }

@@ -51,7 +51,7 @@ static bool has_ring_passage(const struct grid *cells)
         open += is_open(cells, x, 1) + is_open(cells, x, bottom);
     for (int y = 1; y <= bottom; y++)
         open += is_open(cells, 1, y) + is_open(cells, right, y);
-    return int_min(right, bottom) >= 5 && open >= 0.93 * 2 * (right + bottom);
+    return int_min(right, bottom) >= 5 && open >= 0.95 * 2 * (right + bottom);
 }
 
 static struct pixel_box covered_box(const struct tracing *tracing, const struct stencil *stencil)
@@ -104,7 +104,7 @@ static double weigh_oddities(const struct picture_reading *reading)
     const double of_style =
         tracing->style == STYLE_THIN_WALLS
             ? fmax(0.4 - reading->openness, 0)
-            : 0.4 * has_ring_passage(&tracing->cells) + 0.4 * (tracing->style == STYLE_THICK_WALLS);
+            : 0.4 * reading->has_ring + 0.4 * (tracing->style == STYLE_THICK_WALLS);
     return of_style + 0.8 * (1 - reading->largest_part) + 0.5 * share(loops, shape->cells) +
            0.3 * reading->roominess + 0.1 * (DIRECTION_COUNT - tracing->rim_sides) +
            0.3 * (tracing->deep_sides >= 3) + 1.5 * fmax(reading->repetition - 0.2, 0) +
@@ -121,10 +121,11 @@ bool reading_make(struct picture_reading *reading, const struct survey *survey,
         .wall_colour = stencil->colour, .is_light = stencil->is_light, .flaws = INFINITY};
     if (!tracing_make(tracing, stencil, lattice, error) || !tracing_trim(tracing, stencil, error))
         return false;
-    if (int_min(cells->width, cells->height) < 3 ||
-        (tracing->style == STYLE_THIN_WALLS && tidy_thin_walls(cells) < 0.25))
+    if (int_min(cells->width, cells->height) < 3)
         return true;
     tracing_proofread(tracing, survey, stencil->colour);
+    if (tracing->style == STYLE_THIN_WALLS && tidy_thin_walls(cells) < 0.25)
+        return true;
     for (size_t i = 0; i < grid_area(cells); i++)
         reading->unclear += traced_is_unclear(cells->cells[i]);
     const double unclear = share(reading->unclear, grid_area(cells));
@@ -143,6 +144,7 @@ bool reading_make(struct picture_reading *reading, const struct survey *survey,
     reading->largest_part = share(shape->largest, shape->cells);
     reading->roominess = share(shape->squares, shape->cells);
     reading->openness = share(shape->cells, grid_area(cells));
+    reading->has_ring = tracing->style != STYLE_THIN_WALLS && has_ring_passage(cells);
     reading->repetition = fmax(repetition(cells, ACROSS), repetition(cells, DOWN));
     if (shape->cells > 0)
         reading->flaws = 5 * unclear + 3 * strays + missed + weigh_oddities(reading);

@@ -8,6 +8,7 @@ struct picture_reading {
     struct tracing tracing;
     uint32_t wall_colour;
     bool is_light;
+    bool has_ring;           /* of passage, right round the inside of the rim */
     struct pixel_box box;    /* of the stencil, that the cells cover */
     struct edge_tally edges; /* in that box */
     size_t unclear;          /* cells */

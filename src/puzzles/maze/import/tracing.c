@@ -157,6 +157,10 @@ bool tracing_make(struct tracing *tracing, const struct stencil *stencil,
         tracing->style = narrowest < 0.9 ? STYLE_SQUARES : STYLE_TILES;
         for (int axis = 0; axis < AXIS_COUNT; axis++)
             rulers[axis] = wider_cells(rulers[axis]);
+        /* Gaps as wide as the cells are no grid lines, but cells that would go unread. */
+        if (fmin(rulers[ACROSS].width / rulers[ACROSS].pitch,
+                 rulers[DOWN].width / rulers[DOWN].pitch) < 0.55)
+            return true;
     }
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         tracing->fills_picture &= ends_with_picture(&rulers[axis], stencil->size[axis]);

@@ -25,7 +25,7 @@ struct tracing {
 };
 
 /* Covers the whole stencil. The caller frees the cells, of which there are none if they would be
- * too many for a grid. */
+ * too many for a grid, or would skip part of the picture. */
 bool tracing_make(struct tracing *tracing, const struct stencil *stencil,
                   const struct lattice *lattice, struct error *error);
 

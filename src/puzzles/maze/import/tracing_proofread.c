@@ -4,11 +4,12 @@
 #include "puzzles/maze/import/tracing.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { SUSPECT = '?' };
 
 struct proof {
-    const struct tracing *tracing;
+    struct tracing *tracing;
     const struct survey *survey;
     uint32_t wall_colour;
 };
@@ -45,38 +46,50 @@ static bool is_lost_line(const struct proof *proof, struct point at)
     const int after = pixel_in(proof, axis, line + 1, 0.25);
     for (int quarter = 1; quarter <= 3; quarter += 2) {
         const int along = pixel_in(proof, axis == ACROSS ? DOWN : ACROSS, room, quarter / 4.0);
-        const int rooms =
-            int_min(paleness(proof, axis, before, along), paleness(proof, axis, after, along));
+        const int one = paleness(proof, axis, before, along),
+                  other = paleness(proof, axis, after, along);
+        const int rooms = int_min(one, other);
         int least = rooms;
         for (int over = before + 1; over < after; over++)
             least = int_min(least, paleness(proof, axis, over, along));
-        if (rooms - least < LEAST_CONTRAST)
+        /* JPEG draws a dark fringe between two colours. */
+        if (rooms - least < LEAST_CONTRAST || abs(one - other) >= LEAST_CONTRAST)
             return false;
     }
     return true;
 }
 
-void tracing_proofread(struct tracing *tracing, const struct survey *survey, uint32_t wall_colour)
+/* A suspect is turned to what it more likely is, unless more than `most` of those checked are. */
+static void check_cells(const struct proof *proof, char sure,
+                        bool (*is_suspect)(const struct proof *proof, struct point at), double most)
 {
-    const struct proof proof = {tracing, survey, wall_colour};
-    struct grid *cells = &tracing->cells;
-    const bool is_thin = tracing->style == STYLE_THIN_WALLS;
-    const char sure = is_thin ? TRACED_OPEN : TRACED_WALL;
+    struct grid *cells = &proof->tracing->cells;
+    const bool is_thin = proof->tracing->style == STYLE_THIN_WALLS, are_lines = sure == TRACED_OPEN;
     size_t checked = 0, suspects = 0;
     for (struct point at = {0, 0}; at.y < cells->height; at.y++) {
         for (at.x = 0; at.x < cells->width; at.x++) {
-            if (grid_get(cells, at) != sure || (is_thin && at.x % 2 == at.y % 2))
+            if (grid_get(cells, at) != sure)
                 continue;
-            checked++;
-            if (is_thin ? is_lost_line(&proof, at) : is_odd_wall(&proof, at)) {
+            /* A post has no odd coordinate, a line one, and a room two. */
+            const bool applies = !is_thin || at.x % 2 + at.y % 2 == (are_lines ? 1 : 2);
+            checked += applies || !are_lines;
+            if (applies && is_suspect(proof, at)) {
                 grid_set(cells, at, SUSPECT);
                 suspects++;
             }
         }
     }
-    /* Many are a style: grid lines under thin walls, or walls of several colours. */
-    const bool is_style = suspects > checked / (is_thin ? 2 : 10);
+    const char likelier = are_lines ? TRACED_MAYBE_WALL : TRACED_MAYBE_OPEN;
     for (size_t i = 0; suspects > 0 && i < grid_area(cells); i++)
         if (cells->cells[i] == SUSPECT)
-            cells->cells[i] = (char)(is_style ? sure : TRACED_MAYBE_OPEN);
+            cells->cells[i] = (char)((double)suspects > most * (double)checked ? sure : likelier);
+}
+
+/* Many suspects are a style: walls of several colours, or grid lines under thin walls. */
+void tracing_proofread(struct tracing *tracing, const struct survey *survey, uint32_t wall_colour)
+{
+    const struct proof proof = {tracing, survey, wall_colour};
+    check_cells(&proof, TRACED_WALL, is_odd_wall, 0.1);
+    if (tracing->style == STYLE_THIN_WALLS)
+        check_cells(&proof, TRACED_OPEN, is_lost_line, 0.5);
 }

@@ -149,6 +149,23 @@ Test(colour, a_dark_marker_is_no_wall)
                      "XXXXXXX/X     X/X     X/X     X/XXXXXXX");
 }
 
+Test(colour, a_dark_marker_among_thin_walls_is_no_wall)
+{
+    blank(122, 122, WHITE);
+    fill(0, 0, 22, 22, 0xA00030);
+    draw('X', (struct pen){0, 0, .wall = 2, .passage = 18}, 0x000080);
+    expect_maze(NULL);
+}
+
+Test(colour, a_passage_right_round_is_reported)
+{
+    blank(150, 150, BLACK);
+    draw('X', (struct pen){10, 10, .wall = 10, .passage = 10}, WHITE);
+    expect_maze(NULL);
+    assert_contains(imported_pixels(&picture, &(struct import_options){.wall = "000000"}).notes,
+                    IMPORT_CHECK "a passage runs right round it");
+}
+
 Test(colour, walls_may_shade_from_one_colour_to_another)
 {
     blank(122, 122, BLACK);
@@ -158,13 +175,13 @@ Test(colour, walls_may_shade_from_one_colour_to_another)
     cr_assert_null(strstr(expect_maze(NULL), IMPORT_CHECK));
 }
 
-Test(colour, a_pale_line_between_rooms_is_reported_unless_all_have_one)
+Test(colour, a_pale_line_is_a_doubtful_wall_unless_all_rooms_have_one)
 {
     const struct pen pen = {0, 0, .wall = 2, .passage = 18};
     const struct import_options black = {.wall = "000000"};
     blank(122, 122, WHITE);
-    fill(20, 2, 2, 18, 0xB0B0B0);
     draw('X', pen, BLACK);
+    fill(40, 2, 2, 18, 0xB0B0B0);
     assert_contains(expect_maze(&black), "1 cell is not clearly wall or open");
     for (int at = 0; at < 122; at += 20) {
         fill(at, 0, 2, 122, 0xB0B0B0);
