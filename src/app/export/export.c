@@ -208,19 +208,6 @@ static void take_name(struct app *app, const char *path)
     }
 }
 
-static void draw_picker(struct app *app)
-{
-    struct export *export = app->export;
-    const enum picker_outcome outcome = picker_draw(export->picker, app->ui);
-    if (outcome == PICKER_BROWSING)
-        return;
-    if (outcome == PICKER_CHOSEN)
-        take_name(app, picker_path(export->picker));
-    picker_destroy(export->picker);
-    export->picker = NULL;
-    app_redraw(app);
-}
-
 enum { BAR_WIDTH = 120, BAR_HEIGHT = 6, REASON_WIDTH = 380, MOST_COLUMNS = 120 };
 
 /* As many of its first lines as fit, long ones broken. */
@@ -375,15 +362,16 @@ static bool draw_dialog(struct app *app, void *state)
         return false;
     if (!export->picker)
         return export->target.text[0] ? draw_waiting(app) : draw_choices(app);
-    draw_picker(app);
+    struct path chosen;
+    if (picker_take_turn(&export->picker, &app->screen, &chosen))
+        take_name(app, chosen.text);
     return true;
 }
 
 static void close_dialog(void *state)
 {
     struct export *export = state;
-    if (export->picker)
-        picker_destroy(export->picker);
+    picker_destroy(export->picker);
     export->picker = NULL;
     export->target.text[0] = '\0';
     export->is_open = false;

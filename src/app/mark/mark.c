@@ -3,6 +3,7 @@
 #include "app/mark/mark_job.h"
 #include "app/picker/picker.h"
 #include "app/shell/form.h"
+#include "base/array.h"
 #include "base/text.h"
 #include "os/job.h"
 #include "os/page.h"
@@ -61,18 +62,6 @@ static void browse(struct mark_dialog *dialog)
                                                            .path = dialog->form.folder.text});
     if (!dialog->picker)
         (void)error_no_memory(&dialog->failure);
-}
-
-static void draw_picker(struct app *app, struct mark_dialog *dialog)
-{
-    const enum picker_outcome outcome = picker_draw(dialog->picker, app->ui);
-    if (outcome == PICKER_BROWSING)
-        return;
-    if (outcome == PICKER_CHOSEN)
-        dialog->form.folder = path_from(picker_path(dialog->picker));
-    picker_destroy(dialog->picker);
-    dialog->picker = NULL;
-    app_redraw(app);
 }
 
 static void draw_rows(struct app *app, struct sprig_rect *body, struct mark_dialog *dialog)
@@ -253,7 +242,7 @@ static bool draw(struct app *app, void *state)
 {
     struct mark_dialog *dialog = state;
     if (dialog->picker) {
-        draw_picker(app, dialog);
+        picker_take_turn(&dialog->picker, &app->screen, &dialog->form.folder);
         return true;
     }
     const struct sprig_rect body = sprig_dialog_begin(app->ui, "Mark a class", WIDTH, HEIGHT);
@@ -297,5 +286,5 @@ static const struct command commands[] = {
 const struct feature mark_feature = {
     .title = "Marking",
     .commands = commands,
-    .command_count = SDL_arraysize(commands),
+    .command_count = COUNT_OF(commands),
 };

@@ -2,11 +2,14 @@
 
 #include "app/picker/picker.h"
 #include "app/shell/app.h"
+#include "base/array.h"
 #include "base/text.h"
 #include "judge/package.h"
 #include "os/clock.h"
 #include "os/job.h"
 #include "os/page.h"
+
+#include <stdlib.h>
 
 enum { WIDTH = 460, BAR_HEIGHT = 8 };
 
@@ -28,8 +31,7 @@ static void destroy(void *state)
     struct package_dialog *dialog = state;
     job_cancel(dialog->job);
     job_finish(dialog->job);
-    if (dialog->picker)
-        picker_destroy(dialog->picker);
+    picker_destroy(dialog->picker);
     cases_free(&dialog->given);
     free(dialog);
 }
@@ -50,23 +52,15 @@ static void pick_folder(struct app *app, struct package_dialog *dialog)
                                                            .path = "problem"});
     if (!dialog->picker)
         app_tell(app, "No problem was written", "Out of memory");
+    app_redraw(app);
 }
 
-static void draw_picker(struct app *app, struct package_dialog *dialog)
+static void start(struct app *app, struct package_dialog *dialog)
 {
-    const enum picker_outcome outcome = picker_draw(dialog->picker, app->ui);
-    if (outcome == PICKER_BROWSING)
-        return;
-    if (outcome == PICKER_CHOSEN) {
-        dialog->folder = path_from(picker_path(dialog->picker));
-        struct error error;
-        dialog->job = job_start(work, dialog, JOB_BACKGROUND, &error);
-        if (!dialog->job)
-            app_tell(app, "No problem was written", "%s.", capitalize(error.message).text);
-    }
-    picker_destroy(dialog->picker);
-    dialog->picker = NULL;
-    app_redraw(app);
+    struct error error;
+    dialog->job = job_start(work, dialog, JOB_BACKGROUND, &error);
+    if (!dialog->job)
+        app_tell(app, "No problem was written", "%s.", capitalize(error.message).text);
 }
 
 /* Returns whether the dialog stays, so that another name can be tried. */
@@ -102,7 +96,8 @@ static bool draw(struct app *app, void *state)
     struct package_dialog *dialog = state;
     struct sprig *ui = app->ui;
     if (dialog->picker) {
-        draw_picker(app, dialog);
+        if (picker_take_turn(&dialog->picker, &app->screen, &dialog->folder))
+            start(app, dialog);
         return true;
     }
     struct buffer text = {0};
@@ -114,7 +109,7 @@ static bool draw(struct app *app, void *state)
     const struct sprig_button buttons[] = {
         {.label = "Cancel"},
         {.label = "Write folder…", .look = SPRIG_PRIMARY, .disabled = dialog->job != NULL}};
-    const int chosen = sprig_dialog_buttons(ui, &body, buttons, SDL_arraysize(buttons));
+    const int chosen = sprig_dialog_buttons(ui, &body, buttons, SPRIG_COUNT(buttons));
     sprig_paragraph(ui, &body, sprig_body, buffer_text(&text));
     buffer_free(&text);
     if (dialog->job) {
@@ -168,5 +163,5 @@ static const struct command commands[] = {
 const struct feature package_feature = {
     .title = "For a class",
     .commands = commands,
-    .command_count = SDL_arraysize(commands),
+    .command_count = COUNT_OF(commands),
 };

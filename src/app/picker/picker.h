@@ -10,6 +10,7 @@
 #pragma once
 
 #include "hedgehop/puzzle.h"
+#include "os/path.h"
 
 #include <sprig/sprig.h>
 
@@ -27,6 +28,7 @@ struct picker_request {
 enum picker_outcome { PICKER_BROWSING, PICKER_CHOSEN, PICKER_CANCELLED };
 
 struct picker;
+struct screen;
 
 /* NULL when out of memory. */
 struct picker *picker_create(struct picker_request request);
@@ -40,6 +42,10 @@ void picker_destroy(struct picker *picker);
 enum picker_outcome picker_draw(struct picker *picker, struct sprig *ui);
 /* The chosen file's path from the root. */
 const char *picker_path(const struct picker *picker);
+
+/* For a dialog that shows a picker in its own place: draws it and, once it is done with, destroys
+ * it and clears `*picker`. True if that has set `*chosen`. */
+bool picker_take_turn(struct picker **picker, struct screen *screen, struct path *chosen);
 
 /* As the list has it: "296 B", "1.2 MB". */
 struct label picker_name_size(uint64_t bytes);

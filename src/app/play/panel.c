@@ -65,7 +65,6 @@ static void draw_actor_card(struct app *app, struct sprig_rect card, const struc
     if (sprig_card(app->ui, card, command->name, command->checked(app, actor)).clicked)
         app->clicked = command;
     sprig_tip(app->ui, command_label(app, command).text, shortcut_name(command->keys[0]).text);
-    sprig_cut_left(&card, 4);
     screen_figure(&app->screen, sprig_center(sprig_cut_left(&card, 32), 28, 28),
                   look_actor(rules, actor));
     sprig_label(app->ui, card, sprig_strong, rules->actors[actor].name);
@@ -228,11 +227,25 @@ static int move_after_key(const struct play *play, const struct command *key)
     return next;
 }
 
-static bool row_takes(const struct rules *rules, const struct pad_row *row, int move)
+static bool is_his(const struct session *session, int move)
 {
+    return session->rules->actor_count == 0 ||
+           session->rules->moves[move].actors & 1U << session->run.actor;
+}
+
+static bool are_of_a_kind(const struct rules *rules, int a, int b)
+{
+    return strcmp(words_move_kind(rules, a).text, words_move_kind(rules, b).text) == 0;
+}
+
+/* His own moves go together whoever else has them; a row of others' moves names their owners. */
+static bool row_takes(const struct session *session, const struct pad_row *row, int move)
+{
+    const struct rules *rules = session->rules;
     const int first = row->moves[0];
-    return row->count < PAD_COLUMNS && rules->moves[first].actors == rules->moves[move].actors &&
-           strcmp(words_move_kind(rules, first).text, words_move_kind(rules, move).text) == 0;
+    return row->count < PAD_COLUMNS && are_of_a_kind(rules, first, move) &&
+           (rules->moves[first].actors == rules->moves[move].actors ||
+            (is_his(session, first) && is_his(session, move)));
 }
 
 static void row_insert(const struct rules *rules, struct pad_row *row, int move)
@@ -251,18 +264,12 @@ static int group_moves(const struct play *play, struct pad_row rows[RULES_MOST_M
     for (int move = move_after_key(play, NULL); move != NO_MOVE;
          move = move_after_key(play, play->keys[move])) {
         int row = 0;
-        while (row < count && !row_takes(play->session.rules, &rows[row], move))
+        while (row < count && !row_takes(&play->session, &rows[row], move))
             row++;
         row_insert(play->session.rules, &rows[row], move);
         count = int_max(count, row + 1);
     }
     return count;
-}
-
-static bool row_is_his(const struct session *session, const struct pad_row *row)
-{
-    return session->rules->actor_count == 0 ||
-           session->rules->moves[row->moves[0]].actors & 1U << session->run.actor;
 }
 
 /* Keeps their order otherwise. Returns how many are his. */
@@ -271,7 +278,7 @@ static int put_his_rows_first(const struct session *session, struct pad_row *row
     int his = 0;
     for (int i = 0; i < count; i++) {
         const struct pad_row row = rows[i];
-        if (!row_is_his(session, &row))
+        if (!is_his(session, row.moves[0]))
             continue;
         memmove(&rows[his + 1], &rows[his], (size_t)(i - his) * sizeof *rows);
         rows[his++] = row;
@@ -279,21 +286,40 @@ static int put_his_rows_first(const struct session *session, struct pad_row *row
     return his;
 }
 
+/* A move that stands apart from others of its kind needs its whole name, such as "Walk left". */
+static struct capitalized name_row(const struct rules *rules, const struct pad_row *row)
+{
+    const int first = row->moves[0];
+    for (int move = 0; row->count == 1 && move < rules->move_count; move++)
+        if (move != first && are_of_a_kind(rules, first, move))
+            return capitalize(rules->moves[first].name);
+    return capitalize(words_move_kind(rules, first).text);
+}
+
+static void draw_owners(struct sprig *ui, struct sprig_rect rect, const struct rules *rules,
+                        int move)
+{
+    const struct sprig_style style =
+        sprig_aligned(sprig_colored(sprig_small, sprig_theme.faint), SPRIG_ALIGN_CENTER);
+    const int count = __builtin_popcount(rules->moves[move].actors);
+    const struct label names =
+        label_format("%s it", count ? words_move_owners(rules, move).text : "No one has");
+    if (count < 2 || sprig_text_width(ui, style, names.text) <= rect.w)
+        sprig_label(ui, rect, style, names.text);
+    else
+        sprig_labelf(ui, rect, style, "%d others have it", count);
+}
+
 static void draw_pad_row(struct app *app, struct sprig_rect rect, const struct pad_row *row)
 {
     const struct session *session = &app->play->session;
-    const struct rules *rules = session->rules;
-    const unsigned owners = rules->moves[row->moves[0]].actors;
-    const bool is_his = row_is_his(session, row);
+    const bool has_keys = is_his(session, row->moves[0]);
     const struct sprig_rect keys = sprig_cut_right(&rect, PAD_COLUMNS * KEY_WIDTH);
-    const struct capitalized name = capitalize(words_move_kind(rules, row->moves[0]).text);
     sprig_label(app->ui, sprig_inset(rect, 4, 0),
-                is_his ? sprig_body : sprig_colored(sprig_body, sprig_theme.faint), name.text);
-    if (!is_his) {
-        sprig_labelf(
-            app->ui, keys,
-            sprig_aligned(sprig_colored(sprig_small, sprig_theme.faint), SPRIG_ALIGN_CENTER),
-            "%s it", owners ? words_move_owners(rules, row->moves[0]).text : "No one has");
+                has_keys ? sprig_body : sprig_colored(sprig_body, sprig_theme.faint),
+                name_row(session->rules, row).text);
+    if (!has_keys) {
+        draw_owners(app->ui, keys, session->rules, row->moves[0]);
         return;
     }
     /* One key stands in the middle, and two at the sides. */

@@ -121,7 +121,7 @@ static bool bars(const struct app *app, const struct command *command)
     static const char *const tell_answer[] = {"file.export",   "copy.case",  "copy.file",
                                               "search.open",   "rules.edit", "rules.compare",
                                               "generate.open", "test.open",  "test.again"};
-    if (!predict_is_on(app) || app->predict->is_checked)
+    if (!app->document || app->mode != &predict_mode || app->predict->is_checked)
         return false;
     for (size_t i = 0; i < COUNT_OF(tell_answer); i++)
         if (command == command_named(tell_answer[i]))
@@ -225,11 +225,20 @@ static void describe(struct app *app, struct buffer *out)
                                                   : "The answer is hidden until you check");
 }
 
+static const char *instruction(const struct app *app)
+{
+    if (!app->predict->is_checked)
+        return has_numbered_starts(app) ? "Tick each from which the goal is found."
+                                        : "Tick the goals that each can get to.";
+    return app->predict->miss_count > 0 ? "The boxes now show the answer; red ones you missed."
+                                        : "You had it all right.";
+}
+
 static bool tell_aim(struct app *app, struct buffer *out)
 {
-    buffer_printf(out, "%s %s", predict_question(document_rules(app->document)).text,
-                  has_numbered_starts(app) ? "Tick each from which the goal is found."
-                                           : "Tick each goal that he can reach from his start.");
+    if (!app->predict->is_checked)
+        buffer_printf(out, "%s ", predict_question(document_rules(app->document)).text);
+    buffer_puts(out, instruction(app));
     return app->predict->is_checked;
 }
 

@@ -68,12 +68,15 @@ void results_draw_problems(struct app *app, struct sprig_rect rect)
     const struct case_result *result = app->solver.result;
     if (!result)
         return;
+    const struct level *level = &result->level;
     sprig_heading(app->ui, sprig_cut_top(&rect, SPRIG_HEADING_HEIGHT), "Problems");
     if (result->problems.count > 0)
         draw_problem_list(app, rect, &result->problems);
     else
         sprig_labelf(app->ui, sprig_cut_top(&rect, SPRIG_LINE_HEIGHT), sprig_muted,
-                     "✓ None: this %s is legal contest input.", result->level.puzzle->noun);
+                     "✓ None: this %s is legal %s.", level->puzzle->noun,
+                     level_rules(level) == level->puzzle->contest_rules() ? "contest input"
+                                                                          : "by its rules");
 }
 
 /* The steps. Row 0 is the start, and a row takes in the free steps after its move. */

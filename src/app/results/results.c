@@ -32,7 +32,7 @@ static void draw_answer(struct sprig *ui, struct sprig_rect whole, int columns, 
             rect = sprig_column(whole, ++column, columns);
         const struct label line = first_line(answer);
         if (glow > 0 && strcmp(line.text, first_line(former).text) != 0) {
-            struct sprig_rect lit = sprig_inset(rect, -4, 0);
+            struct sprig_rect lit = sprig_inset(rect, -SPRIG_GAP / 2, 0);
             lit.h = sprig_paragraph_height(ui, rect.w, sprig_mono, line.text);
             sprig_fill(ui, lit, 4, sprig_fade(sprig_theme.warning, 0.45F * glow));
         }

@@ -6,36 +6,10 @@
 #include "app/watch/watch.h"
 #include "base/number.h"
 
-#include <string.h>
-
 enum { BADGE_SIDE = 20, WELL_MARGIN = 6 };
 
 /* The rules in force are side 0, and their rivals side 1. */
 static const char *const side_names[] = {"A", "B"};
-
-static bool share_an_actor(const struct rules *a, const struct rules *b)
-{
-    for (int i = 0; i < a->actor_count; i++)
-        if (rules_tile(b, a->actors[i].symbol))
-            return true;
-    return a->actor_count == 0;
-}
-
-const struct rules *compare_usual_rival(const struct app *app)
-{
-    const struct rules *own = document_rules(app->document), *bundled[RULES_MOST_OFFERED];
-    const struct rules_form *form = own->puzzle->rules_form;
-    const int count = rules_list_bundled(own->puzzle, bundled);
-    if (!form || count == 0)
-        return NULL;
-    for (int i = 0; form->rival && own == bundled[0] && i < count; i++)
-        if (strcmp(rules_store_bundled_name(bundled[i]).text, form->rival) == 0)
-            return bundled[i];
-    for (int i = 0; i < count; i++)
-        if (bundled[i] != own && share_an_actor(own, bundled[i]))
-            return bundled[i];
-    return bundled[0];
-}
 
 /* Unless the chosen run differs as much as any, the first that differs most takes its place. */
 static void choose_telling_run(struct app *app)
@@ -49,12 +23,19 @@ static void choose_telling_run(struct app *app)
     playback_choose(&app->playback, best);
 }
 
-void compare_start(struct app *app, const struct rules *rival)
+static void compare_start(struct app *app, const struct rules *rival)
 {
     app->rules->rival = rival;
     app_set_mode(app, &compare_mode);
     app_sync(app);
     choose_telling_run(app);
+}
+
+void compare_open(struct app *app)
+{
+    const struct rules *usual = rivals_usual(document_rules(app->document));
+    rivals_list(&app->rules->rivals, app->document, NULL);
+    compare_start(app, usual ? usual : rivals_most_telling(&app->rules->rivals, app_result(app)));
 }
 
 static void compare_with_file(struct app *app, const struct rules_origin *origin)
@@ -131,47 +112,45 @@ static void draw_side_badge(struct sprig *ui, struct sprig_rect *row, int side)
     sprig_cut_left(row, SPRIG_GAP);
 }
 
+/* How the chosen run ends on that side; empty while that is not known. */
+static struct label name_outcome(const struct app *app, int side)
+{
+    const struct run *run =
+        playback_run(side == 0 ? &app->playback : &app->rules->comparison.playback);
+    if (run)
+        return rules_name_outcome(rules_of_side(app, side), run);
+    const bool is_absent = comparison_result(app) && app->playback.count > 0;
+    return label_format("%s", is_absent ? "Lacks him or his goal" : "");
+}
+
 static void draw_board_title(struct app *app, struct sprig_rect rect, int side)
 {
     const struct rules *rules = rules_of_side(app, side);
-    const struct run *run =
-        playback_run(side == 0 ? &app->playback : &app->rules->comparison.playback);
     draw_side_badge(app->ui, &rect, side);
     const int width = sprig_text_width(app->ui, sprig_strong, rules->name) + 2 * SPRIG_GAP;
     sprig_label(app->ui, sprig_cut_left(&rect, width), sprig_strong, rules->name);
-    if (!run)
-        return;
-    const struct label outcome = rules_name_outcome(rules, run);
+    const struct label outcome = name_outcome(app, side);
     if (sprig_text_width(app->ui, sprig_small, outcome.text) <= rect.w)
         sprig_label(app->ui, rect, sprig_small, outcome.text);
 }
 
 /* The panel */
 
-static void offer(const struct rules **list, int *count, const struct rules *rules)
-{
-    for (int i = 0; i < *count; i++)
-        if (list[i] == rules)
-            return;
-    list[(*count)++] = rules;
-}
-
 static void draw_rivals(struct app *app, struct sprig_rect rect)
 {
-    const struct rules *rivals[RULES_MOST_OFFERED + 2];
-    const char *names[RULES_MOST_OFFERED + 3];
-    int count = rules_list_bundled(document_puzzle(app->document), rivals), chosen = 0;
-    offer(rivals, &count, document_rules_origin(app->document)->rules);
-    offer(rivals, &count, app->rules->rival);
-    for (int i = 0; i < count; i++) {
-        names[i] = rivals[i]->name;
-        chosen = rivals[i] == app->rules->rival ? i : chosen;
+    struct rivals *rivals = &app->rules->rivals;
+    const char *names[RIVALS_MOST + 1];
+    int chosen = 0;
+    rivals_list(rivals, app->document, app->rules->rival);
+    for (int i = 0; i < rivals->count; i++) {
+        names[i] = rivals->items[i]->name;
+        chosen = rivals->items[i] == app->rules->rival ? i : chosen;
     }
-    names[count] = "A rules file…";
-    if (!sprig_dropdown(app->ui, rect, "Other rules", names, count + 1, &chosen))
+    names[rivals->count] = "A rules file…";
+    if (!sprig_dropdown(app->ui, rect, "Other rules", names, rivals->count + 1, &chosen))
         return;
-    if (chosen < count)
-        compare_start(app, rivals[chosen]);
+    if (chosen < rivals->count)
+        compare_start(app, rivals->items[chosen]);
     else
         files_pick_rules_for(app, compare_with_file);
 }
@@ -231,7 +210,7 @@ static void draw_panel(struct app *app, struct sprig_rect rect)
         app_set_mode(app, &watch_mode);
 }
 
-/* The mode */
+/* The mode. Its playback is Watch's. */
 
 static void leave(struct app *app)
 {
@@ -258,6 +237,28 @@ static void draw_bar(struct app *app, struct sprig_rect rect)
     watch_mode.draw_bar(app, rect);
 }
 
+static void step(struct app *app, int way)
+{
+    watch_mode.step(app, way);
+}
+
+static void describe(struct app *app, struct buffer *out)
+{
+    if (!app_describe_cell(app, out))
+        buffer_puts(out, "Click a route in the list to watch it under both rules");
+}
+
+static void narrate(struct app *app, struct buffer *out)
+{
+    const struct run *run = playback_run(&app->playback);
+    if (!run)
+        return;
+    buffer_puts(out, rules_name_run(rules_of_side(app, 0), run).text);
+    for (int side = 0; side < 2; side++)
+        buffer_printf(out, " · %s, %s: %s", side_names[side], rules_of_side(app, side)->name,
+                      name_outcome(app, side).text);
+}
+
 static bool take_key(struct app *app, struct shortcut key)
 {
     const bool leaves = shortcut_equal(key, (struct shortcut){SDLK_ESCAPE, 0});
@@ -279,4 +280,7 @@ const struct mode compare_mode = {
     .draw_second_scene = draw_second_scene,
     .draw_board_title = draw_board_title,
     .draw_panel = draw_panel,
+    .describe = describe,
+    .narrate = narrate,
+    .step = step,
 };

@@ -101,11 +101,18 @@ static bool same_route(const struct run *a, const struct run *b)
     return true;
 }
 
+enum run_difference runs_difference(const struct run *run, const struct run *twin)
+{
+    const bool reaches = run->outcome == OUTCOME_REACHED;
+    if (!twin)
+        return reaches ? RUNS_LACK_TWIN : RUNS_SAME;
+    if (reaches != (twin->outcome == OUTCOME_REACHED))
+        return RUNS_DIFFER_IN_ANSWER;
+    return same_route(run, twin) ? RUNS_SAME : RUNS_DIFFER_IN_ROUTE;
+}
+
 enum run_difference comparison_difference(const struct app *app, size_t index)
 {
     const struct run *run = &app->solver.result->solution.runs[index];
-    const struct run *twin = comparison_twin(app, run);
-    if ((run->outcome == OUTCOME_REACHED) != (twin && twin->outcome == OUTCOME_REACHED))
-        return RUNS_DIFFER_IN_ANSWER;
-    return !twin || same_route(run, twin) ? RUNS_SAME : RUNS_DIFFER_IN_ROUTE;
+    return runs_difference(run, comparison_twin(app, run));
 }

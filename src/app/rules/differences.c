@@ -4,7 +4,7 @@
 #include "app/results/results.h"
 #include "base/text.h"
 
-enum { ROW_HEIGHT = 26, OUTCOME_WIDTH = 54, DOT_SIDE = 6, DOT_ROOM = 12 };
+enum { ROW_HEIGHT = 26, OUTCOME_WIDTH = 54, DOT_SIDE = 6, DOT_ROOM = 12, ROW_MARGIN = 4 };
 
 const char *rules_other_answer(const struct app *app)
 {
@@ -14,7 +14,9 @@ const char *rules_other_answer(const struct app *app)
 
 bool rules_run_is_marked(const struct app *app, size_t run)
 {
-    return comparison_result(app) && comparison_difference(app, run) == RUNS_DIFFER_IN_ANSWER;
+    const enum run_difference difference =
+        comparison_result(app) ? comparison_difference(app, run) : RUNS_SAME;
+    return difference == RUNS_DIFFER_IN_ANSWER || difference == RUNS_LACK_TWIN;
 }
 
 static void draw_outcome(struct sprig *ui, struct sprig_rect rect, const struct run *run)
@@ -38,7 +40,7 @@ static bool draw_row(struct app *app, struct sprig_rect rect, size_t index)
     const struct label name = rules_name_run(level_rules(&app->solver.result->level), run);
     const struct sprig_touch touch = sprig_row(ui, rect, label_format("Both: %s", name.text).text,
                                                playback_includes(&app->playback, index));
-    rect = sprig_inset(rect, 4, 0);
+    rect = sprig_inset(rect, ROW_MARGIN, 0);
     const struct sprig_rect dot = sprig_center(sprig_cut_left(&rect, DOT_ROOM), DOT_SIDE, DOT_SIDE);
     if (rules_run_is_marked(app, index))
         sprig_fill(ui, dot, DOT_SIDE / 2, sprig_theme.warning);
@@ -48,19 +50,24 @@ static bool draw_row(struct app *app, struct sprig_rect rect, size_t index)
     return touch.clicked;
 }
 
+/* The other rules' name is underlined in the colour of their routes. */
 static void draw_heading(struct sprig *ui, struct sprig_rect rect, int count,
                          const char *const *sides)
 {
     const struct sprig_style style = sprig_aligned(sprig_small, SPRIG_ALIGN_RIGHT);
-    sprig_cut_right(&rect, 4);
-    sprig_label(ui, sprig_cut_right(&rect, OUTCOME_WIDTH), style, sides[1]);
+    sprig_cut_right(&rect, ROW_MARGIN);
+    struct sprig_rect other = sprig_cut_right(&rect, OUTCOME_WIDTH);
+    sprig_label(ui, other, style, sides[1]);
+    other = sprig_cut_right(&other, sprig_text_width(ui, style, sides[1]));
+    sprig_fill(ui, sprig_inset(sprig_cut_bottom(&other, 5), 0, 1), 1,
+               screen_color(OTHER_RULES_COLOR));
     sprig_label(ui, sprig_cut_right(&rect, OUTCOME_WIDTH), style, sides[0]);
     sprig_heading(ui, rect,
                   label_format("%d difference%s", count, text_plural((size_t)count)).text);
 }
 
-/* Those that change the answer come first. */
-static void draw_rows(struct app *app, struct sprig_rect rect, int count)
+/* The most telling come first. Returns the width that a scroll bar leaves them. */
+static int draw_rows(struct app *app, struct sprig_rect rect, int count)
 {
     const size_t runs = app->solver.result->solution.run_count;
     const struct sprig_list list =
@@ -79,6 +86,7 @@ static void draw_rows(struct app *app, struct sprig_rect rect, int count)
     sprig_scroll_end(app->ui);
     if (clicked < runs)
         app_pick_run(app, clicked);
+    return list.content.w;
 }
 
 void differences_draw(struct app *app, struct sprig_rect rect, struct differences_view view)
@@ -92,8 +100,9 @@ void differences_draw(struct app *app, struct sprig_rect rect, struct difference
                         "The contest's rules give the same routes here.");
         return;
     }
-    draw_heading(app->ui, sprig_cut_top(&rect, SPRIG_HEADING_HEIGHT), count, view.sides);
-    draw_rows(app, rect, view.lists_all ? (int)runs : count);
+    struct sprig_rect heading = sprig_cut_top(&rect, SPRIG_HEADING_HEIGHT);
+    heading.w = draw_rows(app, rect, view.lists_all ? (int)runs : count);
+    draw_heading(app->ui, heading, count, view.sides);
 }
 
 void rules_draw_differences(struct app *app, struct sprig_rect rect)
@@ -112,7 +121,7 @@ void rules_draw_differences(struct app *app, struct sprig_rect rect)
 void rules_draw_other_routes(const struct app *app, struct draw_list *list)
 {
     const struct rules_comparison *comparison = &app->rules->comparison;
-    const struct pen pen = {color_faded(OTHER_RULES_COLOR, 0.75),
+    const struct pen pen = {color_faded(OTHER_RULES_COLOR, 0.85),
                             .width = 2.6 * draw_route_width(list)};
     for (size_t i = 0; comparison_result(app) && i < app->playback.count; i++) {
         const struct run *run = timeline_run(app->playback.timelines[i]);

@@ -95,24 +95,19 @@ void rules_draw_menu(struct app *app)
 
 /* Commands */
 
-static bool can_compare(const struct app *app)
+static const char *name_rival(const struct rules *rival)
 {
-    return compare_usual_rival(app) != NULL;
-}
-
-static void compare(struct app *app)
-{
-    compare_start(app, compare_usual_rival(app));
+    if (!rival)
+        return "other rules";
+    return rival == rival->puzzle->contest_rules() ? "the contest's rules" : rival->name;
 }
 
 void rules_draw_compare_link(struct app *app, struct sprig_rect rect)
 {
-    const struct rules *rival = compare_usual_rival(app);
-    if (!rival || rival == document_rules(app->document) || app->mode != &watch_mode)
+    if (!rules_can_be_edited(app) || app->mode != &watch_mode)
         return;
-    const bool is_contests = rival == rival->puzzle->contest_rules();
-    const struct label named =
-        label_format("Compare with %s", is_contests ? "the contest's rules" : rival->name);
+    const struct rules *rival = rivals_usual(document_rules(app->document));
+    const struct label named = label_format("Compare with %s", name_rival(rival));
     struct sprig_button link = {named.text, .look = SPRIG_LINK};
     if (sprig_button_width(app->ui, link) > rect.w * 4 / 5)
         link.label = "Compare rules";
@@ -128,7 +123,7 @@ static const struct command commands[] = {
     {"rules.save_as", "Save the rules as…", .run = files_save_rules_as,
      .enabled = rules_can_be_edited},
     {"rules.compare", "Compare two rules", "This case under two rules, side by side or overlaid",
-     .keys = {{SDLK_k, KMOD_CTRL}}, .run = compare, .enabled = can_compare},
+     .keys = {{SDLK_k, KMOD_CTRL}}, .run = compare_open, .enabled = rules_can_be_edited},
 };
 
 /* The feature */

@@ -4,8 +4,10 @@
 #include "app/rules/rules.h"
 #include "app/shell/app.h"
 
-/* Of what is under the other rules: it stands out on sky and on gravel, and is no loop's pink. */
-#define OTHER_RULES_COLOR 0xFF12B5CBU
+/* Of what is under the other rules: a grey, which shows on sky and on gravel and is no actor's. */
+#define OTHER_RULES_COLOR 0xFF868C99U
+
+enum { RULES_MOST_OFFERED = 24 };
 
 /* comparison.c: the case on show, solved under other rules. */
 
@@ -25,8 +27,16 @@ const struct case_result *comparison_result(const struct app *app);
 /* The same actor's run to the same goal under the other rules, or NULL. Both must be solved. */
 const struct run *comparison_twin(const struct app *app, const struct run *run);
 
-enum run_difference { RUNS_SAME, RUNS_DIFFER_IN_ROUTE, RUNS_DIFFER_IN_ANSWER };
+/* From the least telling to the most. */
+enum run_difference {
+    RUNS_SAME,
+    RUNS_LACK_TWIN, /* one reaches its goal, and the other rules lack its actor or that goal */
+    RUNS_DIFFER_IN_ROUTE,
+    RUNS_DIFFER_IN_ANSWER,
+};
 
+/* `twin` may be NULL. */
+enum run_difference runs_difference(const struct run *run, const struct run *twin);
 /* Between one of the case's runs and its twin. */
 enum run_difference comparison_difference(const struct app *app, size_t index);
 
@@ -62,13 +72,33 @@ struct rules_tab {
     struct error refusal;
 };
 
+/* rivals.c */
+
+enum { RIVALS_MOST = RULES_MOST_MOVES + RULES_MOST_OFFERED + 2 };
+
+/* First come the lesser rules, which are `own` with one kind of move taken away. */
+struct rivals {
+    const struct rules *own;
+    const struct rules *items[RIVALS_MOST];
+    int count, lesser_count;
+};
+
+/* What these rules are compared with whatever the case, or NULL. Their puzzle must have a form. */
+const struct rules *rivals_usual(const struct rules *own);
+/* Brings the list up to date. It includes `chosen`, which may be NULL. */
+void rivals_list(struct rivals *rivals, const struct document *document,
+                 const struct rules *chosen);
+/* The first lesser rules that change the case's answer, or else a route; or else the first of all.
+ * `result` may be NULL. */
+const struct rules *rivals_most_telling(const struct rivals *rivals,
+                                        const struct case_result *result);
+
 /* compare.c */
 
 extern const struct mode compare_mode;
 
-/* What to compare the document's rules with unless the user says; NULL if there is nothing. */
-const struct rules *compare_usual_rival(const struct app *app);
-void compare_start(struct app *app, const struct rules *rival);
+/* Against the usual rival, or else the most telling. */
+void compare_open(struct app *app);
 
 /* differences.c */
 
@@ -85,12 +115,11 @@ void differences_draw(struct app *app, struct sprig_rect rect, struct difference
 struct rules_parts {
     struct rules_tab tab;
     struct rules_comparison comparison;
+    struct rivals rivals;
     const struct rules *rival; /* in Compare */
     bool overlaid;
     struct sprig_scroll differences;
 };
-
-enum { RULES_MOST_OFFERED = 24 };
 
 /* The bundled rules of a puzzle, the contest's first; with NULL, of all. Returns their count. */
 int rules_list_bundled(const struct puzzle *puzzle, const struct rules *list[RULES_MOST_OFFERED]);

@@ -275,9 +275,10 @@ void search_draw_panel(struct app *app, struct sprig_rect rect)
     }
     const struct search_log *log = search_leading_log(view->show, view->layout);
     const int32_t turn = search_turn_at(view->time);
-    if (document_puzzle(app->document)->searcher->passes)
-        sprig_label(ui, sprig_cut_bottom(&rect, ROW_HEIGHT), sprig_small,
-                    "Faint cells are passed in a fall");
+    sprig_label(ui, sprig_cut_bottom(&rect, ROW_HEIGHT), sprig_small,
+                document_puzzle(app->document)->searcher->passes
+                    ? "Pinker is further on; faint is mid-fall"
+                    : "Pinker is further on");
     draw_key(ui, sprig_cut_bottom(&rect, ROW_HEIGHT));
     draw_narration(ui, sprig_cut_top(&rect, NARRATION_LINES * SPRIG_LINE_HEIGHT + 2 * SPRIG_GAP),
                    log, turn);

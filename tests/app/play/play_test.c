@@ -355,3 +355,26 @@ Test(play, on_a_huge_level_the_way_is_found_in_the_background_and_the_last_reque
     cr_assert_eq(app->play->reply.text.size, 0);
     play_go_to(app, (struct point){9, 9}); /* and the window closes meanwhile */
 }
+
+Test(play, a_move_that_only_some_have_both_ways_is_named_by_its_side)
+{
+    start();
+    drop_file(scratch_file(
+        "sides.json",
+        "{\"version\": 1, \"kind\": \"platform\", \"name\": \"Sides\", \"brothers\": ["
+        "{\"symbol\": \"a\", \"name\": \"Ambidexter\", \"moves\": [\"walk\", \"leap\"]},"
+        "{\"symbol\": \"b\", \"name\": \"Bartholomew\", \"moves\": [\"walk\"]},"
+        "{\"symbol\": \"r\", \"name\": \"Righty\", \"moves\": [\"walk-right\"]}],"
+        "\"goals\": [{\"symbol\": \"C\", \"name\": \"Cup\"}],"
+        "\"moves\": [{\"name\": \"walk\", \"cells\": [[1, 0]], \"mirrored\": true},"
+        "{\"name\": \"leap\", \"cells\": [[2, 0]]}]}"));
+    drop_file(scratch_file("sides.txt", "4 2\nabrC\n====\n"));
+    press(SDLK_2, KMOD_CTRL);
+    press(SDLK_1, 0);
+    cr_assert_eq(middle_of(app->play->keys[1]->name).y, middle_of(app->play->keys[2]->name).y);
+    assert_hides("Walk left");
+    press(SDLK_3, 0);
+    assert_shows("Walk left");
+    assert_shows("Walk right");
+    assert_shows("2 others have it");
+}

@@ -148,3 +148,20 @@ Test(predict, a_draft_has_nothing_to_check)
     press(SDLK_RETURN, 0);
     assert_shows("nothing to predict");
 }
+
+Test(predict, once_checked_the_header_says_what_the_boxes_show)
+{
+    start_predicting(CORRIDOR);
+    assert_shows("Tick the goals");
+    press(SDLK_RETURN, 0);
+    assert_hides("Tick the goals");
+    assert_shows("red ones you missed");
+}
+
+Test(predict, a_level_to_predict_can_be_generated_from_the_welcome_page)
+{
+    start();
+    click("Predict");
+    click("generate.open");
+    cr_assert_eq(app->dialogs.count, 1);
+}

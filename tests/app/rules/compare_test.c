@@ -1,6 +1,9 @@
 #include "app/rules/rules_internal.h"
 #include "app/watch/watch.h"
+#include "draw/look.h"
+#include "hedgehop/puzzles.h"
 #include "steps.h"
+#include "support/cousins.h"
 
 Test(compare_rules, a_maze_has_the_left_hand_one_click_away)
 {
@@ -42,4 +45,68 @@ Test(compare_rules, the_other_rules_may_be_a_file_with_other_brothers)
     assert_shows("absent");
     assert_shows("9 differences");
     cr_assert_str_eq(shown_rows(), "hsjCFT/======");
+}
+
+Test(compare_rules, a_contest_level_starts_without_the_move_that_it_needs)
+{
+    start_with_text("9 3\n=========\nCThjs...F\n=====.===\n");
+    press(SDLK_k, KMOD_CTRL);
+    cr_assert_str_eq(answer(), "HOP CT\nSKIP CFT\nJUMP CFT\n");
+    cr_assert_str_eq(app->rules->rival->name, "Without skip");
+    cr_assert_str_eq(rules_other_answer(app), "HOP CT\nSKIP CT\nJUMP CFT\n");
+    cr_assert_eq(app->playback.runs[0], rules_run_index(rules_in_force(), 1, 1));
+    assert_hides("absent");
+    click("Other rules");
+    cr_assert_not(has_widget("Without walk"));
+    click("Without long jump");
+    cr_assert_str_eq(rules_other_answer(app), answer());
+}
+
+Test(compare_rules, rules_with_none_of_the_contests_brothers_start_without_one_of_their_moves)
+{
+    struct level level = cousins_level();
+    start_with_level(&level);
+    grid_free(&level.grid);
+    press(SDLK_k, KMOD_CTRL);
+    cr_assert_str_eq(app->rules->rival->name, "Without dash");
+    cr_assert_str_eq(rules_other_answer(app), "ANT R\nBEE KR\nNEWT R\nOWL KRW\n");
+    assert_hides("absent");
+}
+
+Test(compare_rules, a_route_that_both_rules_have_is_shown_before_one_that_is_absent)
+{
+    start();
+    drop_file(scratch_file("six.json", rules_bundled_text("six-friends")));
+    drop_file(scratch_file("six.txt", "14 2\npbdXAKCThsj.F.\n===========.==\n"));
+    press(SDLK_k, KMOD_CTRL);
+    cr_assert_eq(app->rules->rival, platform_puzzle.contest_rules());
+    cr_assert_not_null(playback_run(&app->rules->comparison.playback));
+    assert_hides("Lacks him");
+    app_pick_run(app, rules_run_index(rules_in_force(), 3, 0));
+    pass_time(0.1);
+    assert_shows("Lacks him or his goal");
+}
+
+Test(compare_rules, a_clicker_steps_it_and_the_caption_names_both_rules)
+{
+    start_with_text(FORK_MAZE FORK_MAZE);
+    click("rules.compare");
+    click("Overlaid");
+    press(SDLK_F11, 0);
+    press(SDLK_PAGEDOWN, 0);
+    pass_time(1);
+    cr_assert_eq(app->case_index, 0);
+    cr_assert_gt(app->playback.time, 0);
+    assert_shows("A, Right-Hand Rule: ");
+    assert_shows("B, Left-Hand Rule: ");
+}
+
+Test(compare_rules, the_other_route_has_no_brothers_colour)
+{
+    const SDL_Color other = screen_color(OTHER_RULES_COLOR);
+    for (int actor = 0; actor < RULES_MOST_ACTORS; actor++) {
+        const SDL_Color own =
+            screen_color(look_actor_color(platform_puzzle.contest_rules(), actor, THEME_SCREEN));
+        cr_assert_gt(hypot(hypot(own.r - other.r, own.g - other.g), own.b - other.b), 100);
+    }
 }

@@ -126,3 +126,12 @@ Test(rules_files, six_of_each_fit_the_smallest_window)
     click("Exact");
     cr_assert(has_widget("Flit Zither") && has_widget("Cancel"));
 }
+
+Test(rules_files, a_level_of_other_rules_is_not_called_contest_input)
+{
+    start();
+    drop_file(scratch_file("six.json", six_rules()));
+    drop_file(scratch_file("six.txt", SIX_LEVEL));
+    press(SDLK_3, KMOD_CTRL);
+    assert_shows("legal by its rules");
+}

@@ -94,3 +94,10 @@ Test(search, a_large_case_is_recorded_in_the_background)
     assert_shows("0 moves from the start");
     assert_shows("Queue · ");
 }
+
+Test(search, the_key_says_why_taken_cells_differ_in_colour)
+{
+    start_with_text(GARDEN);
+    press(SDLK_f, KMOD_CTRL);
+    assert_shows("Pinker is further");
+}
