@@ -256,10 +256,12 @@ static void draw_picture(struct screen *screen, struct sprig_rect rect,
 static void draw_preview(struct screen *screen, struct sprig_rect rect, struct export_job *job,
                          double seconds)
 {
-    sprig_fill(screen->ui, rect, SPRIG_RADIUS, sprig_theme.backdrop);
+    struct export_preview *preview = job ? export_job_preview(job) : NULL;
+    /* The usual backdrop is a dark picture's own colour, and would hide its shape. */
+    sprig_fill(screen->ui, rect, SPRIG_RADIUS,
+               preview ? sprig_theme.control : sprig_theme.backdrop);
     if (!job)
         return;
-    struct export_preview *preview = export_job_preview(job);
     const struct sprig_rect inside = sprig_inset(rect, SPRIG_PADDING, SPRIG_PADDING - 4);
     if (job->stage == STAGE_FAILED)
         draw_reason(screen->ui, inside, &job->error);

@@ -1,26 +1,19 @@
 #include "app/export/worksheet_preview.h"
 
+#include "app/shell/form.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "export/worksheet.h"
 
-enum { MOST_SHOWN = 12 };
-
 static void draw_cases(struct screen *screen, struct sprig_rect rect, const struct export_job *job,
                        int count)
 {
-    int columns = 1;
-    while (columns * columns < count)
-        columns++;
-    const int height = (rect.h + SPRIG_GAP) / ((count + columns - 1) / columns);
     size_t index = 0;
     for (int i = 0; i < count; i++, index++) {
         while (!case_ranges_include(&job->ranges, index + 1))
             index++;
         const struct level *level = &job->levels[index];
-        const struct sprig_rect row = {rect.x, rect.y + i / columns * height, rect.w,
-                                       height - SPRIG_GAP};
-        struct sprig_rect place = sprig_column(row, i % columns, columns);
+        struct sprig_rect place = form_preview_place(rect, i, count);
         const int tall = place.w * level->grid.height / level->grid.width + SPRIG_LINE_HEIGHT;
         place.h = int_min(place.h, int_max(tall, 2 * SPRIG_LINE_HEIGHT));
         sprig_label(screen->ui, sprig_cut_top(&place, SPRIG_LINE_HEIGHT),
@@ -45,8 +38,6 @@ void worksheet_preview_draw(struct screen *screen, struct sprig_rect rect,
                                 : "The answers and routes of %zu %s%s",
                  count, job->levels->puzzle->noun, text_plural(count));
     sprig_cut_top(&rect, SPRIG_GAP);
-    if (count > MOST_SHOWN)
-        sprig_labelf(ui, sprig_cut_bottom(&rect, SPRIG_LINE_HEIGHT), sprig_muted, "and %zu more",
-                     count - MOST_SHOWN);
-    draw_cases(screen, rect, job, count > MOST_SHOWN ? MOST_SHOWN : (int)count);
+    const int shown = form_limit_previews(ui, &rect, count);
+    draw_cases(screen, rect, job, shown);
 }

@@ -13,7 +13,7 @@
 #include <stdlib.h>
 
 enum { WIDTH = 820, HEIGHT = 430, ACTORS_IN_HEIGHT = 3, FORM_WIDTH = 310, MOST_CASES = 100 };
-enum { MOST_SEED = 999999999, MOST_PREVIEWS = 12, WELL_MARGIN = 12 };
+enum { MOST_SEED = 999999999, WELL_MARGIN = 12 };
 
 enum answers { ANSWERS_VARIED, ANSWERS_ANY, ANSWERS_EXACT };
 
@@ -240,16 +240,10 @@ static void draw_form(struct sprig *ui, struct sprig_rect rect, struct generate_
 static void draw_cases(struct screen *screen, struct sprig_rect rect,
                        const struct generated_cases *made)
 {
-    const int count = int_min((int)made->cases.count, MOST_PREVIEWS);
-    int columns = 1;
-    while (columns * columns < count)
-        columns++;
-    const int height = (rect.h + SPRIG_GAP) / ((count + columns - 1) / columns);
+    const int count = form_limit_previews(screen->ui, &rect, made->cases.count);
     for (int i = 0; i < count; i++) {
-        const struct sprig_rect row = {rect.x, rect.y + i / columns * height, rect.w,
-                                       height - SPRIG_GAP};
         const struct level level = level_under(chosen_rules(&made->form), made->cases.items[i]);
-        screen_thumbnail(screen, sprig_column(row, i % columns, columns), &level);
+        screen_thumbnail(screen, form_preview_place(rect, i, count), &level);
     }
 }
 
@@ -295,10 +289,12 @@ static void open_cases(struct app *app, const struct generated_cases *made)
             : label_format("Generated %s %d", chosen_rules(form)->puzzle->noun, form->seed);
     struct buffer text = {0};
     cases_write(&text, chosen_rules(form), made->cases.items, made->cases.count);
-    if (text.failed)
+    if (text.failed) {
         notice_show(&app->notice, TONE_BAD, "There is not enough memory to open these cases.");
-    else
+    } else {
+        files_insist_on_rules(app, &(struct rules_origin){.rules = chosen_rules(form)});
         files_open_bytes(app, name.text, text.data, text.size);
+    }
     buffer_free(&text);
 }
 

@@ -118,9 +118,9 @@ static const struct command commands[] = {
 
 static bool bars(const struct app *app, const struct command *command)
 {
-    static const char *const tell_answer[] = {"file.export",   "copy.case",  "copy.file",
-                                              "search.open",   "rules.edit", "rules.compare",
-                                              "generate.open", "test.open",  "test.again"};
+    static const char *const tell_answer[] = {"file.export", "copy.case",  "copy.file",
+                                              "search.open", "rules.edit", "rules.compare",
+                                              "test.open",   "test.again"};
     if (!app->document || app->mode != &predict_mode || app->predict->is_checked)
         return false;
     for (size_t i = 0; i < COUNT_OF(tell_answer); i++)

@@ -33,9 +33,9 @@ static void compare_start(struct app *app, const struct rules *rival)
 
 void compare_open(struct app *app)
 {
-    const struct rules *usual = rivals_usual(document_rules(app->document));
-    rivals_list(&app->rules->rivals, app->document, NULL);
-    compare_start(app, usual ? usual : rivals_most_telling(&app->rules->rivals, app_result(app)));
+    const struct rules *usual = rival_usual(document_rules(app->document));
+    rival_list_update(&app->rules->rivals, app->document, NULL);
+    compare_start(app, usual ? usual : rival_most_telling(&app->rules->rivals, app_result(app)));
 }
 
 static void compare_with_file(struct app *app, const struct rules_origin *origin)
@@ -138,10 +138,10 @@ static void draw_board_title(struct app *app, struct sprig_rect rect, int side)
 
 static void draw_rivals(struct app *app, struct sprig_rect rect)
 {
-    struct rivals *rivals = &app->rules->rivals;
+    struct rival_list *rivals = &app->rules->rivals;
     const char *names[RIVALS_MOST + 1];
     int chosen = 0;
-    rivals_list(rivals, app->document, app->rules->rival);
+    rival_list_update(rivals, app->document, app->rules->rival);
     for (int i = 0; i < rivals->count; i++) {
         names[i] = rivals->items[i]->name;
         chosen = rivals->items[i] == app->rules->rival ? i : chosen;

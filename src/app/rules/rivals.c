@@ -18,7 +18,7 @@ static bool has_actors_of(const struct rules *rules, const struct rules *other)
     return true;
 }
 
-const struct rules *rivals_usual(const struct rules *own)
+const struct rules *rival_usual(const struct rules *own)
 {
     const struct rules *contest = own->puzzle->contest_rules();
     const char *name = own->puzzle->rules_form->rival;
@@ -30,7 +30,7 @@ const struct rules *rivals_usual(const struct rules *own)
     return NULL;
 }
 
-static void offer(struct rivals *rivals, const struct rules *rules)
+static void offer(struct rival_list *rivals, const struct rules *rules)
 {
     for (int i = 0; i < rivals->count; i++)
         if (rivals->items[i] == rules)
@@ -65,19 +65,20 @@ static bool is_special(const struct rules *rules, const struct move_rule *move)
 }
 
 /* The last moves are the least plain, so they come first. */
-static void offer_without_each_move(struct rivals *rivals, const struct rules *own)
+static void offer_without_each_move(struct rival_list *rivals, const struct rules *own)
 {
     for (int i = own->move_count - 1; i >= 0 && own->actor_count > 0; i--)
         if (is_special(own, &own->moves[i]))
             offer(rivals, without_moves(own, words_move_kind(own, i).text));
 }
 
-void rivals_list(struct rivals *rivals, const struct document *document, const struct rules *chosen)
+void rival_list_update(struct rival_list *rivals, const struct document *document,
+                       const struct rules *chosen)
 {
     const struct rules *own = document_rules(document), *bundled[RULES_MOST_OFFERED];
     const struct rules *saved = document_rules_origin(document)->rules;
     if (rivals->own != own) {
-        *rivals = (struct rivals){.own = own};
+        *rivals = (struct rival_list){.own = own};
         offer_without_each_move(rivals, own);
         rivals->lesser_count = rivals->count;
     }
@@ -106,8 +107,8 @@ static enum run_difference measure(const struct case_result *result, const struc
     return most;
 }
 
-const struct rules *rivals_most_telling(const struct rivals *rivals,
-                                        const struct case_result *result)
+const struct rules *rival_most_telling(const struct rival_list *rivals,
+                                       const struct case_result *result)
 {
     const bool can_try = result && grid_area(&result->level.grid) <= MOST_CELLS_TRIED;
     const struct rules *best = rivals->count > 0 ? rivals->items[0] : rivals->own;

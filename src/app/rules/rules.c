@@ -106,7 +106,7 @@ void rules_draw_compare_link(struct app *app, struct sprig_rect rect)
 {
     if (!rules_can_be_edited(app) || app->mode != &watch_mode)
         return;
-    const struct rules *rival = rivals_usual(document_rules(app->document));
+    const struct rules *rival = rival_usual(document_rules(app->document));
     const struct label named = label_format("Compare with %s", name_rival(rival));
     struct sprig_button link = {named.text, .look = SPRIG_LINK};
     if (sprig_button_width(app->ui, link) > rect.w * 4 / 5)

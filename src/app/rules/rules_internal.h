@@ -77,21 +77,21 @@ struct rules_tab {
 enum { RIVALS_MOST = RULES_MOST_MOVES + RULES_MOST_OFFERED + 2 };
 
 /* First come the lesser rules, which are `own` with one kind of move taken away. */
-struct rivals {
+struct rival_list {
     const struct rules *own;
     const struct rules *items[RIVALS_MOST];
     int count, lesser_count;
 };
 
 /* What these rules are compared with whatever the case, or NULL. Their puzzle must have a form. */
-const struct rules *rivals_usual(const struct rules *own);
+const struct rules *rival_usual(const struct rules *own);
 /* Brings the list up to date. It includes `chosen`, which may be NULL. */
-void rivals_list(struct rivals *rivals, const struct document *document,
-                 const struct rules *chosen);
+void rival_list_update(struct rival_list *rivals, const struct document *document,
+                       const struct rules *chosen);
 /* The first lesser rules that change the case's answer, or else a route; or else the first of all.
  * `result` may be NULL. */
-const struct rules *rivals_most_telling(const struct rivals *rivals,
-                                        const struct case_result *result);
+const struct rules *rival_most_telling(const struct rival_list *rivals,
+                                       const struct case_result *result);
 
 /* compare.c */
 
@@ -115,7 +115,7 @@ void differences_draw(struct app *app, struct sprig_rect rect, struct difference
 struct rules_parts {
     struct rules_tab tab;
     struct rules_comparison comparison;
-    struct rivals rivals;
+    struct rival_list rivals;
     const struct rules *rival; /* in Compare */
     bool overlaid;
     struct sprig_scroll differences;

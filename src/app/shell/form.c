@@ -2,13 +2,34 @@
 
 #include <assert.h>
 
-enum { LABEL_WIDTH = 84 };
+enum { LABEL_WIDTH = 84, MOST_PREVIEWS = 12 };
 
 struct sprig_rect form_row(struct sprig *ui, struct sprig_rect *rect, const char *label)
 {
     struct sprig_rect row = sprig_cut_row(rect);
     sprig_label(ui, sprig_cut_left(&row, LABEL_WIDTH), sprig_muted, label);
     return row;
+}
+
+int form_limit_previews(struct sprig *ui, struct sprig_rect *rect, size_t count)
+{
+    if (count <= MOST_PREVIEWS)
+        return (int)count;
+    sprig_labelf(ui, sprig_cut_bottom(rect, SPRIG_LINE_HEIGHT), sprig_muted, "and %zu more",
+                 count - MOST_PREVIEWS);
+    return MOST_PREVIEWS;
+}
+
+struct sprig_rect form_preview_place(struct sprig_rect rect, int index, int count)
+{
+    assert(index >= 0 && index < count);
+    int columns = 1;
+    while (columns * columns < count)
+        columns++;
+    const int height = (rect.h + SPRIG_GAP) / ((count + columns - 1) / columns);
+    const struct sprig_rect row = {rect.x, rect.y + index / columns * height, rect.w,
+                                   height - SPRIG_GAP};
+    return sprig_column(row, index % columns, columns);
 }
 
 const struct puzzle *form_first_puzzle(puzzle_filter *is_offered)

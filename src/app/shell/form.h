@@ -1,4 +1,4 @@
-/* Rows for the forms of dialogs. */
+/* The parts that dialogs share: rows for their forms, and places for their previews. */
 #pragma once
 
 #include "hedgehop/puzzle.h"
@@ -7,6 +7,11 @@
 
 /* Cuts a row off the top of `*rect`, labels it, and returns the room for its controls. */
 struct sprig_rect form_row(struct sprig *ui, struct sprig_rect *rect, const char *label);
+
+/* Of `count` previews, how many `*rect` shows. A line cut off its foot tells of any others. */
+int form_limit_previews(struct sprig *ui, struct sprig_rect *rect, size_t count);
+/* Where one of those goes, in rows that make nearly a square. */
+struct sprig_rect form_preview_place(struct sprig_rect rect, int index, int count);
 
 typedef bool puzzle_filter(const struct puzzle *puzzle);
 

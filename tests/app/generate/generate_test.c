@@ -1,4 +1,5 @@
 /* The Generate dialog. */
+#include "hedgehop/puzzles.h"
 #include "support/harness.h"
 #include "support/shell.h"
 
@@ -71,4 +72,24 @@ Test(generate_dialog, says_why_a_request_cannot_be_met)
     fill_in("Found from", "9");
     wait_for_text("cannot be found from 9 out of 4");
     cr_assert_not(is_generated());
+}
+
+Test(generate_dialog, opens_its_cases_whatever_kind_the_window_was_started_for)
+{
+    start();
+    app->kind = &maze_puzzle;
+    click("generate.open");
+    wait_until(is_generated);
+    click("Open cases");
+    cr_assert_not_null(app->document);
+    cr_assert_eq(document_puzzle(app->document), &platform_puzzle);
+}
+
+Test(generate_dialog, says_how_many_cases_its_preview_leaves_out)
+{
+    start();
+    click("generate.open");
+    click("Maze");
+    fill_in("Cases", "15");
+    wait_for_text("and 3 more");
 }

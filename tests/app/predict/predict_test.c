@@ -149,6 +149,11 @@ Test(predict, a_draft_has_nothing_to_check)
     assert_shows("nothing to predict");
 }
 
+static bool can_open_cases(void)
+{
+    return has_widget("Open cases");
+}
+
 Test(predict, once_checked_the_header_says_what_the_boxes_show)
 {
     start_predicting(CORRIDOR);
@@ -158,10 +163,15 @@ Test(predict, once_checked_the_header_says_what_the_boxes_show)
     assert_shows("red ones you missed");
 }
 
-Test(predict, a_level_to_predict_can_be_generated_from_the_welcome_page)
+Test(predict, only_what_tells_an_answer_is_barred)
 {
     start();
     click("Predict");
+    cr_assert(has_widget("test.open"));
+    start_predicting(CORRIDOR);
+    cr_assert_not(has_widget("test.open"));
     click("generate.open");
-    cr_assert_eq(app->dialogs.count, 1);
+    wait_until(can_open_cases);
+    click("Open cases");
+    assert_shows("The answer is hidden");
 }
