@@ -59,8 +59,10 @@ static const char *const menu[] = {
     "",
     "rules.edit",
     "rules.compare",
+#if !IN_BROWSER
     "class.package",
     "class.mark",
+#endif
     "",
     "undo",
     "redo",

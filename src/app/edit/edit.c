@@ -243,7 +243,7 @@ static const struct command commands[] = {
      .mode = &edit_mode, .run = toggle_picking, .checked = is_picking},
     {"tool.tile", "The wall; 2 to 9 are the other tiles", .keys = {{SDLK_1, 0}}, .mode = &edit_mode,
      .choose = choose_tile},
-    {"tool.further_tile", "The tenth tile, and so on", .keys = {{SDLK_1, KMOD_ALT}},
+    {"tool.further_tile", "The tenth tile, and so on", .keys = {{SDLK_1, FURTHER_TILE_MODIFIERS}},
      .mode = &edit_mode, .choose = choose_tile, .value = KEYED_TILES},
 
     {"edit.select_all", "Select all", .keys = {{SDLK_a, KMOD_CTRL}}, .mode = &edit_mode,

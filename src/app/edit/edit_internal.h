@@ -5,11 +5,12 @@
 #include "app/shell/app.h"
 #include "editor/editor.h"
 #include "editor/paint.h"
+#include "os/page.h"
 
 enum edit_tab { TAB_TOOLS, TAB_CASES, TAB_RULES };
 
-/* The tiles after these have the same keys with Alt. */
-enum { KEYED_TILES = 9 };
+/* The tiles after these have the same keys with modifiers. In a browser Alt alone is the modes'. */
+enum { KEYED_TILES = 9, FURTHER_TILE_MODIFIERS = IN_BROWSER ? KMOD_CTRL | KMOD_ALT : KMOD_ALT };
 
 struct edit {
     struct editor editor;

@@ -109,7 +109,8 @@ static bool handle_key(struct app *app, struct shortcut key)
 {
     if (key.key < SDLK_RIGHT || key.key > SDLK_UP)
         cursor_release(app);
-    if (key.modifiers & ~KMOD_ALT || key.key < SDLK_1 || key.key > SDLK_9)
+    if ((key.modifiers && key.modifiers != FURTHER_TILE_MODIFIERS) || key.key < SDLK_1 ||
+        key.key > SDLK_9)
         return false;
     editor_choose_tile(edit_editor(app),
                        (size_t)(key.key - SDLK_1) + (key.modifiers ? KEYED_TILES : 0));

@@ -38,8 +38,8 @@ static void draw_tile(struct screen *screen, struct edit *edit, struct sprig_rec
     struct sprig *ui = screen->ui;
     struct editor *editor = &edit->editor;
     const struct tile *tile = &editor->rules->tiles[index];
-    const struct label key =
-        label_format("%s%zu", index < KEYED_TILES ? "" : "Alt+", index % KEYED_TILES + 1);
+    const struct label key = shortcut_name((struct shortcut){
+        SDLK_1 + (int)(index % KEYED_TILES), index < KEYED_TILES ? 0 : FURTHER_TILE_MODIFIERS});
     if (sprig_card(ui, rect, label_format("Tile %zu", index + 1).text, editor->tile == index)
             .clicked) {
         editor_choose_tile(editor, index);

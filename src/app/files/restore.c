@@ -2,6 +2,7 @@
 #include "app/files/files_internal.h"
 
 #include "app/edit/edit.h"
+#include "os/page.h"
 
 static void ask(struct app *app);
 
@@ -93,7 +94,8 @@ static const struct prompt one_of_several = {
 static void ask(struct app *app)
 {
     const struct document *document = app->files->orphan.document;
-    const char *name = document_path(document) ? document_path(document) : document_name(document);
+    const char *name =
+        IN_BROWSER || !document_path(document) ? document_name(document) : document_path(document);
     const size_t others = orphan_count();
     if (others == 0)
         question_ask(app, &only_one, "Hedgehop ended before the changes to %s were saved.", name);

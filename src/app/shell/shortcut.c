@@ -32,7 +32,7 @@ static struct shortcut for_this_system(struct shortcut shortcut)
     const SDL_Keycode key = shortcut.key;
     const bool is_kept = key == SDLK_n || key == SDLK_t || key == SDLK_w || key == SDLK_PAGEUP ||
                          key == SDLK_PAGEDOWN || (key >= SDLK_1 && key <= SDLK_9);
-    if (is_kept && IN_BROWSER && shortcut.modifiers & KMOD_CTRL)
+    if (is_kept && IN_BROWSER && (shortcut.modifiers & (KMOD_CTRL | KMOD_ALT)) == KMOD_CTRL)
         shortcut.modifiers = (shortcut.modifiers & ~KMOD_CTRL) | KMOD_ALT;
     return shortcut;
 }

@@ -301,9 +301,15 @@ const page = (() => {
      * @type {(text: string) => boolean}
      */
     copy(text) {
-      field.value = text;
+      // The field holds a stand-in, since laying out a long text there takes seconds.
+      field.value = " ";
       field.select();
+      field.oncopy = (event) => {
+        event.preventDefault();
+        event.clipboardData?.setData("text/plain", text);
+      };
       const copied = document.execCommand("copy");
+      field.oncopy = null;
       field.value = "";
       return copied;
     },

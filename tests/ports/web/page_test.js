@@ -79,6 +79,7 @@ for (const [place, address] of [["disk", fromDisk], ["a server", fromServer]]) {
     await visit.hasTitle("Zoë's room.txt* - Hedgehop");
 
     assert.deepEqual(await reload(visit), ["beforeunload"]);
+    await visit.sees("the changes to Zoë's room.txt");
     await visit.click("Restore");
     await visit.hasTitle("Zoë's room.txt* - Hedgehop");
     const file = await visit.download(() => visit.press("Control+s"));
@@ -101,7 +102,7 @@ visiting("an open tab keeps its recovery copy from another", fromDisk + linkTo(r
 visiting("the interface's scale survives a reload", fromDisk, {}, async (visit) => {
   const usual = await visit.find("Menu");
   await visit.click("Menu", "Larger interface");
-  await visit.sees("Interface scale: 125%");
+  await visit.isTold("Interface scale: 125%");
   await reload(visit);
   assert.ok(Math.abs((await visit.find("Menu")).x - 1.25 * usual.x) <= 1);
 });
@@ -115,9 +116,9 @@ function refuseStorage() {
 }
 
 visiting("without storage it says so, and goes on", fromDisk + linkTo(room), { prepare: refuseStorage }, async (visit) => {
-  await visit.sees("refuses the page any storage");
+  await visit.isTold("refuses the page any storage");
   await drawWall(visit);
-  await visit.sees("No recovery copy can be kept");
+  await visit.isTold("No recovery copy can be kept");
   assert.equal(await saved(visit), walledRoom);
 });
 
@@ -128,6 +129,29 @@ visiting("Watch, Play and why?", fromDisk + linkTo(level), {}, async (visit) => 
   await visit.press("Alt+2");
   await visit.press("ArrowRight");
   await visit.sees("1 move");
+});
+
+visiting("Predict hides the answer, and then marks the guess", fromDisk + linkTo(level), {}, async (visit) => {
+  await visit.sees("SKIP CF");
+  await visit.press("Alt+4");
+  await visit.click("Skip to the Cup", "Skip to the Flag");
+  assert.doesNotMatch((await visit.inspect()).text, /JUMP T/);
+  await visit.click("predict.check");
+  await visit.sees("8 of 9 right");
+});
+
+visiting("a win is ticked in the gallery after a reload", fromDisk, {}, async (visit) => {
+  await visit.click("Play", "A first walk");
+  const hasWon = async () => (await visit.inspect()).text.includes("Your best");
+  await visit.until(async () => (await visit.press("f"), hasWon()), "a win");
+  await reload(visit);
+  await visit.sees("1 of 40 won");
+});
+
+visiting("what needs programs or folders is not in the menu", fromDisk + linkTo(room), {}, async (visit) => {
+  await visit.click("Menu");
+  await visit.sees("Compare two rules");
+  assert.doesNotMatch((await visit.inspect()).text, /Package|Mark|Quit/);
 });
 
 /** Drags files from the desktop onto the page. */
@@ -145,8 +169,8 @@ visiting("dropped files and text open", fromDisk, {}, async (visit) => {
   await seesAnswer(visit, level);
 });
 
-/** Black squares on white, with a gap for each entrance. Returns the bytes of a PNG. */
-async function drawMaze(text) {
+/** Runs in the page: black squares on white, with a gap for each entrance. */
+async function drawMaze([text, type]) {
   const rows = text.split("\n").slice(1, -2);
   const canvas = new OffscreenCanvas(8 * rows[0].length, 8 * rows.length);
   const context = canvas.getContext("2d");
@@ -156,17 +180,40 @@ async function drawMaze(text) {
       context.fillRect(8 * x, 8 * y, 8, 8);
     }
   }
-  return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
+  return [...new Uint8Array(await (await canvas.convertToBlob({ type })).arrayBuffer())];
 }
 
-visiting("a picture is imported as on the desktop", fromDisk, {}, async (visit) => {
-  const picture = path.join(scratch, "drawn.png");
-  fs.writeFileSync(picture, Buffer.from(await visit.tab.evaluate(drawMaze, maze)));
-  await visit.choose("file.open", "drawn.png", fs.readFileSync(picture));
-  await visit.click("Import");
-  await visit.hasTitle("drawn-imported.txt* - Hedgehop");
-  assert.equal(await saved(visit), hedgehop(["import", picture]));
-});
+const pictureOfMaze = async (visit, type) => Buffer.from(await visit.tab.evaluate(drawMaze, [maze, type]));
+
+/** Adds the Exif segment of a camera that was held on its side. */
+function turned(jpeg) {
+  const exif = "ffe10022" + "457869660000" + "4d4d002a00000008" + "0001" + "011200030000000100060000" + "00000000";
+  return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif, "hex"), jpeg.subarray(2)]);
+}
+
+function exported(text, name, ...options) {
+  hedgehop(["export", "-", "-o", path.join(scratch, name), ...options], text);
+  return fs.readFileSync(path.join(scratch, name));
+}
+
+const pictures = {
+  "drawn.png": (visit) => pictureOfMaze(visit, "image/png"),
+  "drawn.jpg": async (visit) => turned(await pictureOfMaze(visit, "image/jpeg")),
+  "drawn.gif": () => exported(maze, "bare.gif", "--blank", "--bare", "--theme", "print"),
+};
+
+for (const [name, make] of Object.entries(pictures)) {
+  visiting(`${name} is imported as on the desktop, after half of it is refused`, fromDisk, {}, async (visit) => {
+    const bytes = await make(visit);
+    await visit.choose("file.open", "half-" + name, bytes.subarray(0, bytes.length / 2));
+    await visit.sees("damaged");
+    await visit.click("OK");
+    await visit.choose("file.open", name, bytes);
+    await visit.click("Import");
+    await visit.hasTitle("drawn-imported.txt* - Hedgehop");
+    assert.equal(await saved(visit), hedgehop(["import", "-", "-o", "-"], bytes));
+  });
+}
 
 visiting("a file in UTF-16 opens, and one that is no case is named", fromDisk, {}, async (visit) => {
   await visit.choose("file.open", "wide.txt", Buffer.from("\ufeff" + level, "utf16le"));
@@ -215,12 +262,23 @@ async function fill(visit, field, text) {
   await visit.tab.keyboard.type(text);
 }
 
+visiting("a worksheet is the desktop's", fromDisk, {}, async (visit) => {
+  await visit.choose("file.open", "two.txt", level + level);
+  await visit.click("file.export", "HTML");
+  await fill(visit, "export.title", "Zoë's week 3");
+  await visit.click("Export…");
+  const file = await visit.download(() => visit.click("Download"));
+  assert.equal(file.name, "two-worksheet.html");
+  assert.equal(file.bytes.toString(), exported(level + level, "sheet.html", "--blank", "--title", "Zoë's week 3").toString());
+});
+
 visiting("Generate gives the desktop's case for a seed", fromDisk, {}, async (visit) => {
   await visit.click("generate.open");
   await fill(visit, "Seed", "77");
   await visit.sees("--seed 77");
+  const command = /^hedgehop (generate .*)$/m.exec((await visit.inspect()).text)[1];
   await visit.click("Open cases");
-  assert.equal(await saved(visit), hedgehop(["generate", "platform", "--seed", "77"]));
+  assert.equal(await saved(visit), hedgehop(command.split(" ")));
 });
 
 visiting("long work leaves the page alive, and can be cancelled", fromDisk, {}, async (visit) => {
@@ -251,7 +309,7 @@ visiting("Copy link gives an address that opens the case, with its rules", fromD
   await visit.tab.goto(fromDisk + linkTo(room) + rules);
   await drawWall(visit);
   await visit.click("Menu", "Copy link");
-  await visit.sees("Copied a link");
+  await visit.isTold("Copied a link");
   const link = await visit.clipboard();
   assert.equal(link, await visit.tab.evaluate("location.href"));
   const parts = new URLSearchParams(link.split("#")[1]);
@@ -316,15 +374,26 @@ visiting("keys that the browser keeps have others, which the tooltips name", fro
   }
   await visit.press("Alt+3");
   await visit.find("tool.brush");
+  await visit.press("Alt+1");
+  await visit.find("watch.play");
   await visit.press("Alt+n");
   await visit.find("Width");
 });
 
-visiting("the licences are in the page", fromDisk, {}, async (visit) => {
+visiting("the licences and the source are in the page", fromDisk, {}, async (visit) => {
   await visit.click("Menu", "Licences");
   const text = await visit.tab.getByRole("dialog").innerText();
   for (const name of ["MIT License", "SIL OPEN FONT LICENSE", "Sam Lantinga", "FreeType", "libpng", "musl"])
     assert.ok(text.includes(name), name);
+  const recipes = fs.readFileSync(path.join(root, "tools/dist/recipes.sh"), "utf8");
+  for (const [, name] of recipes.matchAll(/^    library (\S+)/gm)) assert.ok(text.includes(`======== ${name} `), name);
+
+  const source = await visit.download(() => visit.tab.getByRole("link").click());
+  assert.match(execFileSync("tar", ["-t", "-J"], { input: source.bytes }).toString(), /^hedgehop\/libexif\/COPYING$/m);
+  await visit.tab.getByRole("button", { name: "Close" }).click();
+  await visit.until(() => visit.tab.evaluate("document.activeElement.id === 'keyboard'"), "the focus");
+  await visit.press("Alt+n");
+  await visit.find("Width");
 });
 
 const runPython = (source, input) => execFileSync("python3", ["-c", source], { input });

@@ -15,7 +15,7 @@ function report(what, figure, unit, target) {
 async function timeStart(browser) {
   const times = [];
   for (let i = 0; i < STARTS; i++) {
-    const visit = await Visit.start(browser, fromDisk);
+    const visit = await Visit.start(browser, fromDisk, { isTimed: true });
     times.push(await visit.tab.evaluate("drawn[0].at"));
     await visit.end();
   }
@@ -31,8 +31,8 @@ async function timeFrames(visit, what, act) {
 }
 
 async function timeCase(browser, kind, deviceScaleFactor) {
-  const text = hedgehop(["generate", "--kind", kind, "--size", "200x200", "--seed", "1"]);
-  const visit = await Visit.start(browser, fromDisk + linkTo(text), { deviceScaleFactor });
+  const text = hedgehop(["generate", kind, "--size", "200x200", "--seed", "1"]);
+  const visit = await Visit.start(browser, fromDisk + linkTo(text), { deviceScaleFactor, isTimed: true });
   const { mouse } = visit.tab;
   const name = `200 x 200 ${kind}, ratio ${deviceScaleFactor}`;
   await visit.find("watch.play");
@@ -45,7 +45,7 @@ async function timeCase(browser, kind, deviceScaleFactor) {
 }
 
 async function countAtRest(browser) {
-  const visit = await Visit.start(browser, fromDisk + linkTo(hedgehop(["generate", "--kind", "maze", "--seed", "1"])));
+  const visit = await Visit.start(browser, fromDisk + linkTo(hedgehop(["generate", "maze", "--seed", "1"])));
   await visit.click("mode.edit");
   await visit.tab.mouse.move(500, 400);
   await visit.tab.waitForTimeout(REST_MILLISECONDS);

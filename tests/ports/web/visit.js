@@ -9,17 +9,18 @@ const { chromium } = require("playwright-core");
 const root = path.resolve(__dirname, "../../..");
 const pageFile = path.join(root, "dist/hedgehop.html");
 const fromDisk = pathToFileURL(pageFile).href;
-const PATIENCE = 120000;
+const PATIENCE = 1000 * (process.env.PATIENCE_SECONDS ?? 120);
 
 const launch = () =>
   chromium.launch({
-    executablePath: "/usr/bin/chromium",
+    executablePath: process.env.CHROMIUM,
+    timeout: PATIENCE,
     args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
   });
 
 /** What the desktop program prints. */
 const hedgehop = (words, input) =>
-  execFileSync(path.join(root, "build/src/hedgehop"), words, { input, encoding: "utf8", maxBuffer: 1 << 26 });
+  execFileSync(path.join(root, "build/src/hedgehop"), words, { input, stdio: "pipe", encoding: "utf8", maxBuffer: 1 << 26 });
 
 const linkTo = (text) => "#text=" + encodeURIComponent(text);
 
@@ -42,11 +43,23 @@ function countFrames() {
     });
 }
 
+/** Runs in the page: keeps each line that a frame shows, as a notice may go before a test looks. */
+function keepLines() {
+  window.linesShown = new Set();
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (step) =>
+    request((time) => {
+      step(time);
+      for (const line of page.inspect()?.text.split("\n") ?? []) linesShown.add(line);
+    });
+}
+
 class Visit {
-  static async start(browser, address, { prepare, ...options } = {}) {
+  static async start(browser, address, { prepare, isTimed, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
     context.setDefaultTimeout(PATIENCE);
     await context.addInitScript(countFrames);
+    if (!isTimed) await context.addInitScript(keepLines);
     if (prepare) await context.addInitScript(prepare);
     return Visit.inNewTab(context, address);
   }
@@ -89,8 +102,18 @@ class Visit {
     return this.until(async () => (await this.inspect()).text.includes(text), `"${text}"`);
   }
 
+  /** For a notice, which need not be on show still. */
+  isTold(text) {
+    const wasShown = (text) => [...linesShown].some((line) => line.includes(text));
+    return this.until(() => this.tab.evaluate(wasShown, text), `the notice "${text}"`);
+  }
+
   hasTitle(title) {
     return this.until(async () => (await this.tab.title()) === title, `the title "${title}"`);
+  }
+
+  nextFrame() {
+    return this.tab.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
   }
 
   /** The middle of the widget with this label or id. */
@@ -103,6 +126,8 @@ class Visit {
 
   async click(...names) {
     for (const name of names) {
+      // What the last step changed may move the widget, once it is drawn.
+      await this.nextFrame();
       const { x, y } = await this.find(name);
       await this.tab.mouse.click(x, y);
     }
@@ -114,9 +139,8 @@ class Visit {
 
   /** Points at a place on the board, and returns the cell that the status line names. */
   async cellAt(x, y) {
-    const before = await this.tab.evaluate("drawn.length");
     await this.tab.mouse.move(x, y);
-    await this.until(async () => (await this.tab.evaluate("drawn.length")) > before, "a frame");
+    await this.nextFrame();
     const found = /^x (\d+), y (\d+) · /m.exec((await this.inspect()).text);
     return found && { x: Number(found[1]), y: Number(found[2]) };
   }
