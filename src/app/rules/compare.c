@@ -250,13 +250,9 @@ static void describe(struct app *app, struct buffer *out)
 
 static void narrate(struct app *app, struct buffer *out)
 {
-    const struct run *run = playback_run(&app->playback);
-    if (!run)
-        return;
-    buffer_puts(out, rules_name_run(rules_of_side(app, 0), run).text);
-    for (int side = 0; side < 2; side++)
-        buffer_printf(out, " · %s, %s: %s", side_names[side], rules_of_side(app, side)->name,
-                      name_outcome(app, side).text);
+    for (int side = 0; side < 2 && app->playback.count > 0; side++)
+        buffer_printf(out, "%s%s · %s: %s", side > 0 ? "\n" : "", side_names[side],
+                      rules_of_side(app, side)->name, name_outcome(app, side).text);
 }
 
 static bool take_key(struct app *app, struct shortcut key)

@@ -66,14 +66,15 @@ static void start_work(struct explain_job *job, job_work *work, size_t most_cell
     job->running = job_start(work, job, is_small ? JOB_AT_ONCE : JOB_BACKGROUND, &job->failure);
 }
 
-struct explain_job *explain_job_start(const struct level *level, uint64_t revision, size_t run)
+struct explain_job *explain_job_start(const struct case_result *result, size_t run)
 {
     struct explain_job *job = calloc(1, sizeof *job);
-    if (!job || !level_copy(&job->level, level, &job->failure)) {
+    if (!job || !level_copy(&job->level, &result->level, &job->failure)) {
         free(job);
         return NULL;
     }
-    job->revision = revision;
+    job->revision = result->revision;
+    job->run_name = rules_name_run(level_rules(&job->level), &result->solution.runs[run]);
     job->question = (struct question){&job->level, &job->solution, run, NULL};
     start_work(job, explain_work, MOST_CELLS_EXPLAINED_AT_ONCE);
     return job;

@@ -1,6 +1,7 @@
 /* The explanation of one run and then its repair, worked out without holding up the window. */
 #pragma once
 
+#include "app/shell/case_result.h"
 #include "draw/timeline.h"
 #include "explain/explainer.h"
 #include "os/job.h"
@@ -21,10 +22,11 @@ struct explain_job {
     bool stopping; /* the user has cancelled the repair, though its work may not have ended */
     int sharers;   /* besides its owner */
     uint64_t revision;
+    struct label run_name;    /* known before the solution is */
     struct question question; /* about the two below */
     struct level level;
-    struct solution solution;
-    bool succeeded; /* the latest work */
+    struct solution solution; /* the work's own until the job is explained */
+    bool succeeded;           /* the latest work */
     struct error failure;
 
     struct explanation explanation;
@@ -35,8 +37,8 @@ struct explain_job {
     struct timeline *success; /* his run in the repaired case; NULL without a repair */
 };
 
-/* Copies the level, which must be one that can be solved. NULL when out of memory. */
-struct explain_job *explain_job_start(const struct level *level, uint64_t revision, size_t run);
+/* Copies the level of a result that is solved. NULL when out of memory. */
+struct explain_job *explain_job_start(const struct case_result *result, size_t run);
 /* Call in each tick: moves on to the next phase when its work is done. */
 void explain_job_advance(struct explain_job *job);
 void explain_job_stop(struct explain_job *job);

@@ -104,10 +104,7 @@ static void lay_out_repair(struct text_column *column, const struct explain_job 
 
 static struct label title(const struct explain_job *job)
 {
-    if (!job)
-        return label_format("Why not?");
-    const struct label run = rules_name_run(level_rules(&job->level), question_run(&job->question));
-    return label_format("%s: why not?", run.text);
+    return job ? label_format("%s: why not?", job->run_name.text) : label_format("Why not?");
 }
 
 static void lay_out(struct text_column *column)

@@ -166,9 +166,8 @@ bool why_exhibit(const struct why *why, struct exhibit *exhibit, struct error *e
     job->sharers++;
     *exhibit = (struct exhibit){
         .name = "why",
-        .title = label_format(
-            "%s: %s", rules_name_run(level_rules(&job->level), question_run(&job->question)).text,
-            picture->as_it_is ? "why not?" : "repaired"),
+        .title =
+            label_format("%s: %s", job->run_name.text, picture->as_it_is ? "why not?" : "repaired"),
         .time = timeline_duration(timeline),
         .draw = draw_picture,
         .state = picture,

@@ -65,7 +65,7 @@ static void keep_up(struct app *app)
             app_end_detour(app);
             return;
         }
-        why->job = explain_job_start(&result->level, result->revision, app->playback.runs[0]);
+        why->job = explain_job_start(result, app->playback.runs[0]);
         app_redraw(app);
     }
     if (why->job) {

@@ -97,8 +97,8 @@ Test(compare_rules, a_clicker_steps_it_and_the_caption_names_both_rules)
     pass_time(1);
     cr_assert_eq(app->case_index, 0);
     cr_assert_gt(app->playback.time, 0);
-    assert_shows("A, Right-Hand Rule: ");
-    assert_shows("B, Left-Hand Rule: ");
+    assert_shows("A · Right-Hand Rule: ");
+    assert_shows("B · Left-Hand Rule: ");
 }
 
 Test(compare_rules, the_other_route_has_no_brothers_colour)

@@ -159,6 +159,19 @@ Test(why, a_background_search_can_be_cancelled_and_started_again)
     assert_shows("HOP C");
 }
 
+Test(why, the_panel_reads_no_solution_before_there_is_an_explanation)
+{
+    start_with_text(CORRIDOR);
+    click("Hop to the Flag");
+    struct explain_job *job = app->why->job;
+    solution_free(&job->solution);
+    job->solution = (struct solution){0};
+    job->phase = PHASE_UNEXPLAINED;
+    app_redraw(app);
+    pass_time(0.1);
+    assert_shows("Hop to the Flag: why not?");
+}
+
 Test(why, the_document_may_go_while_a_search_runs)
 {
     start_with_large_level();
