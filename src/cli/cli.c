@@ -52,7 +52,7 @@ enum status cli_refuse(const char *format, ...)
     struct error error = {0};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error.message, sizeof error.message, format, arguments);
+    text_format_list(error.message, sizeof error.message, format, arguments);
     va_end(arguments);
     return cli_fail(NULL, &error);
 }

@@ -1,8 +1,9 @@
 #include "core/importer.h"
 
+#include "base/text.h"
+
 #include <math.h>
 #include <stdarg.h>
-#include <stdio.h>
 
 static const struct import_options window_options = {.in_window = true};
 
@@ -73,7 +74,7 @@ void import_note(struct import *import, const char *format, ...)
     struct error *note = &import->notes[import->note_count++];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(note->message, sizeof note->message, format, arguments);
+    text_format_list(note->message, sizeof note->message, format, arguments);
     va_end(arguments);
 }
 

@@ -23,17 +23,11 @@ struct owned_rules {
 
 /* Reading */
 
-static void decode(const char *bytes, size_t size, struct buffer *text)
-{
-    const struct encoding encoding = encoding_detect(bytes, size);
-    encoding_decode(&encoding, bytes + encoding.mark_size, size - encoding.mark_size, true, text);
-}
-
 bool rules_file_detect(const char *bytes, size_t size)
 {
     enum { ENOUGH = 1024 };
     struct buffer text = {0};
-    decode(bytes, size < ENOUGH ? size : ENOUGH, &text);
+    encoding_decode_file(bytes, size < ENOUGH ? size : ENOUGH, &text);
     const char *start = buffer_text(&text);
     const bool is_object = start[strspn(start, blanks)] == '{';
     buffer_free(&text);
@@ -97,7 +91,7 @@ static cJSON *parse(const char *text, size_t size, struct error *error)
 struct rules *rules_read(const char *bytes, size_t size, struct error *error)
 {
     struct buffer text = {0};
-    decode(bytes, size, &text);
+    encoding_decode_file(bytes, size, &text);
     cJSON *json = buffer_check(&text, error) ? parse(buffer_text(&text), text.size, error) : NULL;
     struct rules *rules = json ? rules_from_json(json, error) : NULL;
     cJSON_Delete(json);

@@ -1,7 +1,8 @@
 #include "core/rules_form.h"
 
+#include "base/text.h"
+
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 struct sheet_name sheet_name_format(const char *format, ...)
@@ -9,7 +10,7 @@ struct sheet_name sheet_name_format(const char *format, ...)
     struct sheet_name name;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(name.text, sizeof name.text, format, arguments);
+    text_format_list(name.text, sizeof name.text, format, arguments);
     va_end(arguments);
     return name;
 }

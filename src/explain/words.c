@@ -15,6 +15,14 @@ const char *words_separator(size_t index, size_t count)
     return index == 0 ? "" : index + 1 == count ? " and " : ", ";
 }
 
+void words_append_actors(struct buffer *out, const struct rules *rules, unsigned actors)
+{
+    const size_t count = (size_t)__builtin_popcount(actors);
+    for (size_t i = 0; actors != 0; actors &= actors - 1)
+        buffer_printf(out, "%s%s", words_separator(i++, count),
+                      rules->actors[__builtin_ctz(actors)].name);
+}
+
 struct label words_move_kind(const struct rules *rules, int move)
 {
     struct label name = label_format("%s", rules->moves[move].name);

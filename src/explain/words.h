@@ -9,6 +9,9 @@ struct label words_count(size_t count, const char *noun);
 /* What goes before an item of a list like "A, B and C". */
 const char *words_separator(size_t index, size_t count);
 
+/* From a bit for each actor, appends "Skip and Jump". */
+void words_append_actors(struct buffer *out, const struct rules *rules, unsigned actors);
+
 /* A move whichever way it goes: "long jump". */
 struct label words_move_kind(const struct rules *rules, int move);
 

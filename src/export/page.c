@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "draw/look.h"
+#include "explain/words.h"
 #include "export/exhibit.h"
 #include "hedgehop/rules_file.h"
 
@@ -70,7 +71,7 @@ int page_fitting_cell(const struct grid *grid, struct vec room)
 
 struct label page_count(const struct puzzle *puzzle, size_t moves)
 {
-    return label_format("%zu %s%s", moves, puzzle->unit, text_plural(moves));
+    return words_count(moves, puzzle->unit);
 }
 
 struct label page_shorten(const char *text, int most)

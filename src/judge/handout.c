@@ -116,9 +116,7 @@ struct handout_input handout_input(const struct handout *handout)
 static bool read_output(const struct handout *handout, const struct buffer *bytes,
                         struct buffer *output, struct error *error)
 {
-    const struct encoding encoding = encoding_detect(buffer_text(bytes), bytes->size);
-    encoding_decode(&encoding, buffer_text(bytes) + encoding.mark_size,
-                    bytes->size - encoding.mark_size, true, output);
+    encoding_decode_file(buffer_text(bytes), bytes->size, output);
     if (!buffer_check(output, error))
         return false;
     return !buffer_equal(output, &handout->input) ||

@@ -199,12 +199,6 @@ static bool ask(void *context, const struct case_list *cases, struct error *erro
     return ok;
 }
 
-static bool report_inferring(void *runner, double fraction)
-{
-    (void)fraction;
-    return runner_report(runner);
-}
-
 /* Rules can explain only a failure that comes of the case alone. */
 static bool work_out_rules(struct judging *judging)
 {
@@ -213,7 +207,7 @@ static bool work_out_rules(struct judging *judging)
     if (finding->run.symptom != SYMPTOM_WRONG_ANSWER || finding->oddities || finding->earlier > 0)
         return true;
     runner->status.activity = "Working out its rules";
-    const struct interview interview = {ask, runner, &(struct progress){report_inferring, runner},
+    const struct interview interview = {ask, runner, &(struct progress){runner_goes_on, runner},
                                         rng_next(&judging->rng)};
     if (infer_rules(&finding->inference, &runner->answers, &interview, runner->error))
         return true;

@@ -9,6 +9,7 @@
 #include "generate/suite.h"
 #include "hedgehop/json.h"
 #include "hedgehop/rules_file.h"
+#include "judge/runner.h"
 #include "os/file.h"
 #include "os/folder.h"
 
@@ -74,13 +75,10 @@ static bool add_input(struct package *package, struct label stem, struct case_li
 /* Shares the cases out among secret inputs. A case with an end marker ends its input. */
 static bool add_secret(struct package *package, const char *name, const struct case_list *cases)
 {
-    const size_t most = package->request->rules->puzzle->examiner->cases_per_run;
+    const struct examiner *examiner = package->request->rules->puzzle->examiner;
     bool ok = true;
     for (size_t first = 0, count; ok && first < cases->count; first += count) {
-        count = 1;
-        while (count < most && first + count < cases->count &&
-               !cases_end(cases, first + count - 1).text[0])
-            count++;
+        count = program_run_size(examiner, cases, first);
         struct case_list run = {0};
         ok = cases_add_from(&run, cases, first, count, package->error) &&
              add_input(package, label_format("data/secret/%03zu-%s", package->summary.inputs, name),

@@ -266,7 +266,7 @@ bool runner_report(struct runner *runner)
     return !runner->is_stopped || error_set(runner->error, "stopped before the end");
 }
 
-static bool report_while_running(void *runner, double fraction)
+bool runner_goes_on(void *runner, double fraction)
 {
     (void)fraction;
     return runner_report(runner);
@@ -317,7 +317,7 @@ static bool carry_out(struct runner *runner, struct program_run *run)
         .folder = runner_folder(runner),
         .input = &run->input,
         .seconds = runner->seconds,
-        .progress = &(struct progress){report_while_running, runner},
+        .progress = &(struct progress){runner_goes_on, runner},
         .memory_mib = request->memory_mib,
         .output_limit = limit,
         .errors_kept = runner->errors_kept,

@@ -76,6 +76,8 @@ void runner_tell_usage(const struct runner *runner, struct finding *finding);
 
 /* Tells the caller the status. Fails when the caller has had enough. */
 bool runner_report(struct runner *runner);
+/* The same, for a struct progress. */
+bool runner_goes_on(void *runner, double fraction);
 
 /* Runs the program on these cases, padded if the puzzle needs full runs. The run needs freeing in
  * any case. */

@@ -90,6 +90,12 @@ size_t encoding_decode(const struct encoding *encoding, const char *bytes, size_
     return at;
 }
 
+void encoding_decode_file(const char *bytes, size_t size, struct buffer *out)
+{
+    const struct encoding encoding = encoding_detect(bytes, size);
+    encoding_decode(&encoding, bytes + encoding.mark_size, size - encoding.mark_size, true, out);
+}
+
 void encoding_encode(const struct encoding *encoding, const char *text, size_t size,
                      struct buffer *out)
 {

@@ -19,6 +19,8 @@ struct encoding encoding_detect(const char *bytes, size_t size);
  * U+FFFD; UTF-8 is passed on as it is, so that a message can name a bad byte. */
 size_t encoding_decode(const struct encoding *encoding, const char *bytes, size_t size,
                        bool is_last, struct buffer *out);
+/* Appends the text of a whole file as UTF-8, without its byte order mark. */
+void encoding_decode_file(const char *bytes, size_t size, struct buffer *out);
 /* Appends a whole file that holds this UTF-8 text, with the mark if there is one. */
 void encoding_encode(const struct encoding *encoding, const char *text, size_t size,
                      struct buffer *out);

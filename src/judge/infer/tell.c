@@ -7,14 +7,6 @@
 
 /* Words */
 
-static void name_lines(struct buffer *out, const struct rules *rules, unsigned lines)
-{
-    const size_t count = (size_t)__builtin_popcount(lines);
-    for (size_t i = 0; lines != 0; lines &= lines - 1)
-        buffer_printf(out, "%s%s", words_separator(i++, count),
-                      rules->actors[__builtin_ctz(lines)].name);
-}
-
 void inference_tell(const struct inference *inference, struct buffer *out)
 {
     for (size_t i = 0; i < inference->differences.count; i++)
@@ -25,9 +17,9 @@ void inference_tell(const struct inference *inference, struct buffer *out)
     const struct rules *rules = inference->rules;
     const bool are_right = inference->differences.count == 0 && !inference->mistakes;
     buffer_puts(out, are_right ? "Every answer is right for " : "That explains every answer for ");
-    name_lines(out, rules, inference->lines);
+    words_append_actors(out, rules, inference->lines);
     buffer_puts(out, ". There is no explanation for ");
-    name_lines(out, rules, answer_all_lines(rules) & ~inference->lines);
+    words_append_actors(out, rules, answer_all_lines(rules) & ~inference->lines);
     buffer_puts(out, ": no rules near the right ones give those answers.\n");
 }
 

@@ -1,22 +1,16 @@
 /* Right-Hand Rule as a problem for an online judge. */
 #include "base/text.h"
-#include "explain/words.h"
 #include "generate/examiner.h"
 #include "generate/setter.h"
 #include "puzzles/maze/maze.h"
+#include "puzzles/maze/words.h"
 
 static void write_sight(const struct maze_rules *rules, struct buffer *out)
 {
     buffer_puts(out, "He has found the goal as soon as he stands on it");
     if (rules->sight_ways != 0 && rules->sight_range > 0) {
         buffer_puts(out, " or sees it. Whichever way he faces, he looks ");
-        size_t told = 0;
-        for (enum direction way = 0; way < DIRECTION_COUNT; way++)
-            if (rules->sight_ways & 1U << way)
-                buffer_printf(
-                    out, "%s%s",
-                    words_separator(told++, (size_t)__builtin_popcount(rules->sight_ways)),
-                    maze_compass_words[way]);
+        maze_list_ways(rules->sight_ways, " and ", out);
         buffer_puts(out, " (north is up), in a straight line as far as the first hedge");
         if (rules->sight_range != SIGHT_ANY_RANGE)
             buffer_printf(out, ", but no further than %d cell%s", rules->sight_range,
@@ -35,8 +29,7 @@ static void write_statement(const struct rules *base, int most_side, struct buff
                 "rim; both are path. From how many of the entrances does a walker find the "
                 "goal?\n\nHe starts in an entrance, and his first step is inward. After that, "
                 "he tries these ways in order, and steps into the first that is not hedge: ");
-    for (int i = 0; i < rules->turn_count; i++)
-        buffer_printf(out, "%s%s", i > 0 ? ", " : "", maze_turn_words[rules->turns[i]]);
+    maze_list_turns(rules, out);
     buffer_puts(out, ". Right and left are his own, and he faces the way of his last step.\n\n");
     write_sight(rules, out);
     buffer_puts(out, "Otherwise he has failed once he steps into any entrance, his own included. ");

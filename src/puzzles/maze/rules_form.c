@@ -7,7 +7,6 @@ enum { USUAL_RANGE = 3 };
 
 static const char *const turns[] = {"right", "ahead", "left", "back"};
 static const char *const turn_labels[] = {"Turn right", "Go ahead", "Turn left", "Turn back"};
-static const char *const ways[] = {"north", "east", "south", "west"};
 static const char *const way_labels[] = {"North", "East", "South", "West"};
 
 static void swap_with_next(struct rules_sheet *sheet, cJSON *list, int index)
@@ -48,11 +47,11 @@ static void lay_out_turns(struct rules_sheet *sheet)
 static void lay_out_sight(struct rules_sheet *sheet)
 {
     const struct sheet_widgets *widgets = sheet->widgets;
-    cJSON *list = sheet_list(sheet, sheet->json, "sight", ways, DIRECTION_COUNT);
+    cJSON *list = sheet_list(sheet, sheet->json, "sight", maze_compass_words, DIRECTION_COUNT);
     widgets->heading(sheet, "He looks for the goal");
     for (int way = 0; way < DIRECTION_COUNT; way++)
         sheet_tick_word(sheet, (struct sheet_tick){way_labels[way], .is_narrow = true}, list,
-                        ways[way]);
+                        maze_compass_words[way]);
 
     const cJSON *stored = cJSON_GetObjectItemCaseSensitive(sheet->json, "sight_range");
     bool is_unlimited = !cJSON_IsNumber(stored);

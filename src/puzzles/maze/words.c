@@ -11,19 +11,31 @@ void maze_tell_turns(const struct maze_rules *rules, struct buffer *out)
                       maze_turn_words[rules->turns[rank]]);
 }
 
+void maze_list_turns(const struct maze_rules *rules, struct buffer *out)
+{
+    for (int rank = 0; rank < rules->turn_count; rank++)
+        buffer_printf(out, "%s%s", rank > 0 ? ", " : "", maze_turn_words[rules->turns[rank]]);
+}
+
+void maze_list_ways(unsigned ways, const char *conjunction, struct buffer *out)
+{
+    while (ways != 0) {
+        buffer_puts(out, maze_compass_words[__builtin_ctz(ways)]);
+        ways &= ways - 1;
+        buffer_puts(out, ways == 0 ? "" : ways & (ways - 1) ? ", " : conjunction);
+    }
+}
+
 void maze_tell_sight(const struct maze_rules *rules, struct buffer *out)
 {
-    const size_t ways = (size_t)__builtin_popcount(rules->sight_ways);
     const bool is_short = rules->sight_range != SIGHT_ANY_RANGE;
-    if (ways == 0 || rules->sight_range == 0) {
+    if (rules->sight_ways == 0 || rules->sight_range == 0) {
         buffer_puts(out, " He sees nothing, so he has to step on the goal.");
         return;
     }
-    if (ways < DIRECTION_COUNT) {
+    if (rules->sight_ways != SIGHT_ALL_WAYS) {
         buffer_puts(out, " He looks only ");
-        for (size_t way = 0, told = 0; told < ways; way++)
-            if (rules->sight_ways & 1U << way)
-                buffer_printf(out, "%s%s", words_separator(told++, ways), maze_compass_words[way]);
+        maze_list_ways(rules->sight_ways, " and ", out);
         buffer_putc(out, '.');
     }
     if (is_short)

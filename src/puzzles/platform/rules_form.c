@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "puzzles/platform/platform.h"
+#include "puzzles/platform/read_rules.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -40,7 +41,7 @@ static struct named_move name_of(const cJSON *move)
 /* As a brother's list spells it. */
 static struct sheet_name spell(const struct named_move *move, unsigned sides)
 {
-    static const char *const endings[] = {"", "-left", "-right", ""};
+    static const char *const endings[] = {"", PLATFORM_LEFT_ENDING, PLATFORM_RIGHT_ENDING, ""};
     return sheet_name_format("%s%s", move->name.text, endings[sides]);
 }
 
@@ -61,16 +62,16 @@ static void give_sides(struct rules_sheet *sheet, cJSON *brother, const struct n
                       move->mirrored ? sides == given : given != 0);
 }
 
-/* Whoever has the move `old` gets `new` in its place, or with NULL loses it. */
+/* Whoever has the move `old` gets `heir` in its place, or with NULL loses it. */
 static void pass_on(struct rules_sheet *sheet, const struct named_move *old,
-                    const struct named_move *new)
+                    const struct named_move *heir)
 {
     for (cJSON *brother = member(sheet->json, "brothers")->child; brother;
          brother = brother->next) {
         const unsigned sides = sides_had(brother, old);
         give_sides(sheet, brother, old, 0);
-        if (new &&sides)
-            give_sides(sheet, brother, new, sides);
+        if (heir && sides)
+            give_sides(sheet, brother, heir, sides);
     }
 }
 
@@ -339,7 +340,8 @@ static void lay_out_world(struct rules_sheet *sheet)
     bool has_floor = rules->bottom_edge_holds;
     if (sheet->widgets->tick(sheet, (struct sheet_tick){.label = "The bottom is a floor"},
                              &has_floor))
-        sheet_set(sheet, sheet->json, "bottom", cJSON_CreateString(has_floor ? "floor" : "pit"));
+        sheet_set(sheet, sheet->json, "bottom",
+                  cJSON_CreateString(platform_bottom_words[has_floor]));
     sheet->widgets->note(sheet, "Or else a pit, in which he is lost.");
     lay_out_switch(sheet, "ladder_top_holds", rules->ladder_top_holds, "A ladder's top holds him",
                    "Or else he is held only inside it.");

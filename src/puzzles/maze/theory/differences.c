@@ -3,6 +3,7 @@
 
 #include "base/number.h"
 #include "explain/words.h"
+#include "puzzles/maze/words.h"
 
 #include <string.h>
 
@@ -51,15 +52,6 @@ static struct buffer *add_sight(const struct maze_rules *right, const struct maz
                : NULL;
 }
 
-static void name_ways(struct buffer *out, unsigned ways, const char *conjunction)
-{
-    while (ways != 0) {
-        buffer_puts(out, maze_compass_words[__builtin_ctz(ways)]);
-        ways &= ways - 1;
-        buffer_puts(out, ways == 0 ? "" : ways & (ways - 1) ? ", " : conjunction);
-    }
-}
-
 static bool compare_ways(const struct maze_rules *right, const struct maze_rules *followed,
                          struct difference_list *list, struct error *error)
 {
@@ -71,9 +63,9 @@ static bool compare_ways(const struct maze_rules *right, const struct maze_rules
     if (!out)
         return false;
     buffer_printf(out, "Your walker %s looks ", lost ? "never" : "also");
-    name_ways(out, lost, " or ");
+    maze_list_ways(lost, " or ", out);
     buffer_puts(out, lost && gained ? ", and does look " : "");
-    name_ways(out, gained, " and ");
+    maze_list_ways(gained, " and ", out);
     buffer_putc(out, '.');
     return true;
 }
@@ -137,12 +129,6 @@ static bool draw_junction(struct lesson *picture, const struct maze_rules *rules
     return true;
 }
 
-static void name_turns(struct buffer *out, const struct maze_rules *rules)
-{
-    for (int rank = 0; rank < rules->turn_count; rank++)
-        buffer_printf(out, "%s%s", rank > 0 ? ", " : "", maze_turn_words[rules->turns[rank]]);
-}
-
 static bool compare_turns(const struct maze_rules *right, const struct maze_rules *followed,
                           struct difference_list *list, struct error *error)
 {
@@ -158,9 +144,9 @@ static bool compare_turns(const struct maze_rules *right, const struct maze_rule
         return false;
     buffer_printf(&difference->sentence, "Your walker tries %s",
                   followed->turn_count < right->turn_count ? "only " : "");
-    name_turns(&difference->sentence, followed);
+    maze_list_turns(followed, &difference->sentence);
     buffer_puts(&difference->sentence, "; he should try ");
-    name_turns(&difference->sentence, right);
+    maze_list_turns(right, &difference->sentence);
     buffer_putc(&difference->sentence, '.');
     difference->title = label_format("Where he turns");
     difference->legend = "@ where he starts, o his way, * where he gets to";

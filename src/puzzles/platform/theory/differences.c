@@ -78,14 +78,6 @@ static void join_mirror_images(struct move_pairs *pairs)
 
 /* Words */
 
-static void name_brothers(struct buffer *out, const struct rules *rules, unsigned brothers)
-{
-    const size_t count = (size_t)__builtin_popcount(brothers);
-    for (size_t i = 0; brothers != 0; brothers &= brothers - 1)
-        buffer_printf(out, "%s%s", words_separator(i++, count),
-                      rules->actors[__builtin_ctz(brothers)].name);
-}
-
 /* "long-jump-left" gives "long-jumps to the left". */
 static void name_deed(struct buffer *out, const char *key, const struct move_pair *pair)
 {
@@ -186,7 +178,7 @@ static void describe_pair(struct buffer *out, const struct move_pairs *pairs,
     const bool is_plural = __builtin_popcount(pair->brothers) > 1;
     const bool is_changed = pair->ruled >= 0 && pair->made >= 0;
     buffer_puts(out, is_changed ? "When your " : "Your ");
-    name_brothers(out, pairs->right, pair->brothers);
+    words_append_actors(out, pairs->right, pair->brothers);
     if (rules_find_move(pairs->right, move->key) < 0) {
         buffer_printf(out, " %s a move that is not in the rules, which ends %s.",
                       is_plural ? "have" : "has",
