@@ -230,13 +230,13 @@ static bool parse_options(int argc, char **argv, struct explain_request *request
         CLI_RULES_OPTIONS,
         {0},
     };
-    bool ok = true;
-    for (int option;
-         ok && (option = cli_next_case_option(argc, argv, ":", options, &request->choice,
-                                              &request->reading)) != OPTION_END;) {
-        request->json = ok = option == JSON;
+    for (int option; (option = cli_next_case_option(argc, argv, ":", options, &request->choice,
+                                                    &request->reading)) != OPTION_END;) {
+        if (option != JSON)
+            return false;
+        request->json = true;
     }
-    return ok;
+    return true;
 }
 
 static enum status explain(struct explain_request *request, int argc, char **argv)

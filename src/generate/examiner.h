@@ -70,8 +70,7 @@ struct examiner {
     const char *largest_side_advice;
     /* Appends a sentence on how many lines an answer has. */
     void (*describe_lines)(const struct rules *rules, struct buffer *out);
-    /* Fills in a dispute that has only `own_rules` and `own`, for a program that answered `actual`.
-     */
+    /* Completes a dispute that has only `own_rules` and `own`. The program answered `actual`. */
     bool (*find_dispute)(struct dispute *dispute, const struct level *level,
                          const struct solution *solution, const char *actual, struct error *error);
 };

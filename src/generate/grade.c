@@ -83,15 +83,3 @@ bool grade_forms(struct written_case asked, const struct form_list *forms, form_
     buffer_free(&answer);
     return ok;
 }
-
-bool grade_case(const struct rules *rules, const struct grid *grid, mistake_set *caught,
-                struct error *error)
-{
-    struct form_list forms;
-    form_set found;
-    forms_list(rules->puzzle, &forms);
-    const bool ok = grade_forms((struct written_case){rules, grid, NULL}, &forms,
-                                forms_named(&forms), &found, error);
-    *caught = mistakes_named(forms_mistakes(&forms, found));
-    return ok;
-}

@@ -58,9 +58,6 @@ bool grade_tells_apart(struct written_case asked, mistake_set one, mistake_set o
 /* Of the `wanted` forms, those that change the case's answer, each taken alone. */
 bool grade_forms(struct written_case asked, const struct form_list *forms, form_set wanted,
                  form_set *caught, struct error *error);
-/* The mistakes that change a strict case's answer, each taken alone and in any form. */
-bool grade_case(const struct rules *rules, const struct grid *grid, mistake_set *caught,
-                struct error *error);
 
 static inline form_set forms_named(const struct form_list *forms)
 {

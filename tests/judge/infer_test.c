@@ -2,6 +2,7 @@
  * arguments: see programs/bent_brothers.c and programs/bent_walker.c. */
 #include "base/array.h"
 #include "base/text.h"
+#include "generate/changes.h"
 #include "hedgehop/puzzles.h"
 #include "judge/infer/infer.h"
 #include "judge/runner.h"
@@ -135,6 +136,20 @@ static void hand_in(const char *command, const struct case_list *cases, struct a
     }
 }
 
+/* Three witnesses to each change, and then random cases. */
+static void add_questions(const struct rules *rules, struct case_list *cases)
+{
+    struct rng rng = {1};
+    struct error error;
+    for (int i = 0; i < 3; i++) {
+        struct case_list witnesses = {0};
+        cr_assert(changes_add_witnesses(rules, &rng, &witnesses, &error));
+        cr_assert(cases_add_copies(cases, witnesses.items, witnesses.count, &error));
+        cases_free(&witnesses);
+    }
+    cr_assert(stage_fill_runs(rules, cases->count / 10 + 10, &rng, cases, &error));
+}
+
 /* The first difference, from the answers to so many of the questions. */
 static const char *infer_at_once(const char *command, size_t questions)
 {
@@ -142,7 +157,7 @@ static const char *infer_at_once(const char *command, size_t questions)
     struct case_list cases = {0};
     struct inference inference;
     struct error error;
-    cr_assert(infer_add_questions(answers.rules, &(struct rng){1}, &cases, &error));
+    add_questions(answers.rules, &cases);
     cases_truncate(&cases, questions);
     hand_in(command, &cases, &answers);
     cr_assert(infer_rules(&inference, &answers, &(struct interview){0}, &error));

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_THEORIES = 12, FRESH_RUNS = 10, QUESTIONS_FOR_A_CHANGE = 3 };
+enum { MOST_THEORIES = 12, FRESH_RUNS = 10 };
 
 struct inferring {
     struct inquiry inquiry;
@@ -101,22 +101,17 @@ static bool add_extending(struct inferring *inferring, struct case_list *cases)
 }
 
 /* These owe nothing to the theory, so they can show what no nearby rules would. */
-static bool add_random(const struct rules *rules, struct rng *rng, struct case_list *cases,
-                       struct error *error)
-{
-    struct case_list medium = {0};
-    const size_t runs = cases->count / rules->puzzle->examiner->cases_per_run + FRESH_RUNS;
-    const bool ok = stage_fill_runs(rules, runs, rng, cases, error) &&
-                    stage_medium(rules, rng, &medium, error) &&
-                    cases_add_copies(cases, medium.items, medium.count, error);
-    cases_free(&medium);
-    return ok;
-}
-
 static bool add_fresh(struct inferring *inferring, struct case_list *cases)
 {
     struct inquiry *inquiry = &inferring->inquiry;
-    return add_random(inquiry->right, &inquiry->rng, cases, inquiry->error);
+    const struct rules *rules = inquiry->right;
+    const size_t runs = cases->count / rules->puzzle->examiner->cases_per_run + FRESH_RUNS;
+    struct case_list medium = {0};
+    const bool ok = stage_fill_runs(rules, runs, &inquiry->rng, cases, inquiry->error) &&
+                    stage_medium(rules, &inquiry->rng, &medium, inquiry->error) &&
+                    cases_add_copies(cases, medium.items, medium.count, inquiry->error);
+    cases_free(&medium);
+    return ok;
 }
 
 /* A program that leaves many cases unanswered is not asked again. */
@@ -328,17 +323,4 @@ void inference_free(struct inference *inference)
     rules_free(inference->follows);
     free(inference->rules);
     *inference = (struct inference){0};
-}
-
-bool infer_add_questions(const struct rules *rules, struct rng *rng, struct case_list *cases,
-                         struct error *error)
-{
-    bool ok = true;
-    for (int i = 0; ok && i < QUESTIONS_FOR_A_CHANGE; i++) {
-        struct case_list witnesses = {0};
-        ok = changes_add_witnesses(rules, rng, &witnesses, error) &&
-             cases_add_copies(cases, witnesses.items, witnesses.count, error);
-        cases_free(&witnesses);
-    }
-    return ok && add_random(rules, rng, cases, error);
 }

@@ -30,16 +30,12 @@ struct interview {
 };
 
 /* An explanation is given only if every nearby rival has been ruled out, and several answers hang
- * on each of its steps. Without `ask` that takes a few hundred answers, best to the cases of
- * infer_add_questions(). A puzzle with no theorist gets none. Free the inference after a failure
+ * on each of its steps. Without `ask` that takes a few hundred answers.
+ * A puzzle with no theorist gets none. Free the inference after a failure
  * too. */
 bool infer_rules(struct inference *inference, struct answer_log *answers,
                  const struct interview *interview, struct error *error);
 void inference_free(struct inference *inference);
-
-/* Adds cases for a program that can be asked only once. */
-bool infer_add_questions(const struct rules *rules, struct rng *rng, struct case_list *cases,
-                         struct error *error);
 
 static inline bool inference_is_whole(const struct inference *inference)
 {

@@ -12,8 +12,8 @@ struct mistaken_maze {
     const struct grid *real; /* gives the rim */
     const struct grid *read; /* as the program has it: perhaps wider, or with gaps in the rim */
     struct sight sight;
-    int *
-        marks; /* for each cell, the last walk to visit it; FLOODED where the goal can be reached */
+    /* For each cell, the last walk to visit it; FLOODED where the goal can be reached. */
+    int *marks;
 };
 
 enum { FLOODED = -1 };

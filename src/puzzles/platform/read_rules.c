@@ -80,7 +80,7 @@ static bool read_needs(struct move_rule *move, const struct field *field)
 /* A step on foot or on a ladder has none. Beyond that it grows as the square of a move's size, so
  * that of two routes the one with evener moves is shown; each cell of height after the first counts
  * double. */
-int platform_move_flourish(const struct move_rule *move)
+static int flourish_of(const struct move_rule *move)
 {
     const struct point end = move_offset(move);
     const int size = abs(end.x) + (end.y < 0 ? -2 * end.y - 1 : end.y);
@@ -109,7 +109,7 @@ static bool add_move(struct rules *rules, struct move_rule move, const char *end
     for (size_t i = first_size; i < size; i++)
         buffer_putc(&name, (char)(move.key[i] == '-' ? ' ' : move.key[i]));
     move.name = field_keep(field, &name);
-    move.flourish = platform_move_flourish(&move);
+    move.flourish = flourish_of(&move);
     rules->moves[rules->move_count] = move;
     return move.name && add_name(names, move.key, move_bit(rules->move_count++), field);
 }

@@ -7,7 +7,9 @@
 
 #include <string.h>
 
-size_t platform_mirrored_stem(const struct rules *rules, int move)
+/* If this move and the next are NAME-left and NAME-right of one mirrored move, the length of NAME;
+ * otherwise 0. */
+static size_t mirrored_stem(const struct rules *rules, int move)
 {
     if (move + 1 >= rules->move_count)
         return 0;
@@ -36,7 +38,7 @@ static cJSON *own_moves_json(const struct rules *rules, int brother)
         const struct move_rule *move = &rules->moves[i];
         if (!(move->actors & 1U << brother))
             continue;
-        const size_t stem = platform_mirrored_stem(rules, i);
+        const size_t stem = mirrored_stem(rules, i);
         const bool has_both = stem > 0 && move[1].actors & 1U << brother;
         ok = json_add(list, NULL, json_text(move->key, has_both ? stem : strlen(move->key)));
         i += has_both;
@@ -84,7 +86,7 @@ static bool write_rules(const struct rules *rules, cJSON *file)
     for (int i = 0; ok && i < rules->goal_count; i++)
         ok = json_add(goals, NULL, marker_json(&rules->goals[i]));
     for (int i = MOVE_FALL + 1; ok && i < rules->move_count; i++) {
-        const size_t stem = platform_mirrored_stem(rules, i);
+        const size_t stem = mirrored_stem(rules, i);
         i += stem > 0;
         ok = json_add(moves, NULL, move_json(&rules->moves[i], stem));
     }

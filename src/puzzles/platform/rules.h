@@ -44,12 +44,6 @@ static inline const struct platform_rules *platform_rules_of(const struct level 
 /* Whether the rules differ from the contest's in nothing but names. */
 bool platform_rules_are_contests(const struct platform_rules *rules);
 
-/* A move's `flourish`, from its cells and needs. */
-int platform_move_flourish(const struct move_rule *move);
-/* If this move and the next are NAME-left and NAME-right of one mirrored move, the length of NAME;
- * otherwise 0. */
-size_t platform_mirrored_stem(const struct rules *rules, int move);
-
 static inline bool platform_is_free(const struct grid *grid, struct point at)
 {
     return grid_contains(grid, at) && grid_get(grid, at) != PLATFORM_SOLID;
