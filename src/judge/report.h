@@ -27,6 +27,9 @@ void report_free(struct report *report);
 /* Whether the answers have lines short enough to stand side by side. */
 bool report_has_short_lines(const struct report *report);
 
+/* How the text begins, by which a saved one is known again. */
+#define REPORT_OPENING "Verdict: "
+
 /* These append. Ask buffer_check() afterwards. */
 void report_write_text(const struct report *report, struct buffer *out);
 bool report_write_json(const struct report *report, struct buffer *out, struct error *error);

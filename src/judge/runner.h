@@ -87,19 +87,15 @@ bool runner_run(struct runner *runner, const struct grid *grids, size_t count,
 /* The same for some cases of a list, each written as it is there. */
 bool runner_run_list(struct runner *runner, const struct case_list *cases, size_t first,
                      size_t count, struct program_run *run);
-/* Runs the program on these cases, and appends what it prints for the last: not for those before
- * it, nor for the padding. */
-bool runner_capture(struct runner *runner, const struct case_list *cases, size_t first,
-                    size_t count, struct case_prints *printed);
-void case_prints_free(struct case_prints *printed);
-/* Fills in the finding's probes, if its program prints numbers beside its answer. */
-bool probes_run(struct runner *runner, struct finding *finding);
 
 /* The folder that the program runs in, and a file there; empty for a NULL name. */
 const char *runner_folder(const struct runner *runner);
 struct path runner_file(const struct runner *runner, const char *name);
 
-/* Fills in what a failure's program prints, and why it never answers if it does not. */
+/* Fills in the finding's `printed` and, if its program prints numbers there, its probes. */
+bool prints_gather(struct runner *runner, struct finding *finding);
+void case_prints_free(struct case_prints *printed);
+/* The same, and why the program never answers if it does not. */
 bool evidence_gather(struct runner *runner, struct finding *finding);
 /* The puzzle, other than `left_out`, whose easiest case the program answers in form; or NULL. */
 bool evidence_find_puzzle(const struct runner *runner, const struct puzzle *left_out,
