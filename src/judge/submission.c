@@ -234,9 +234,11 @@ static bool find_python_main(struct build *build, struct path *path)
     for (size_t i = 0; ok && i < build->sources.count; i++) {
         ok = read_source(build, i, &text);
         const char *name = build->sources.items[i], *code = buffer_text(&text);
-        const int score = 4 * text_contains(file_base_name(name), "main") +
-                          2 * text_contains(code, "__main__") +
-                          (text_contains(code, "input(") || text_contains(code, "stdin"));
+        const char *base = file_base_name(name);
+        const int score = 8 * (text_starts_with(base, "main") || text_contains(base, "_main")) +
+                          4 * text_contains(code, "__main__") +
+                          2 * (text_contains(code, "input(") || text_contains(code, "stdin")) +
+                          text_contains(base, "main");
         if (ok && score > best) {
             best = score;
             ok = path_join(build->home.text, name, path, build->error);

@@ -51,6 +51,14 @@ Test(source, javas_main_is_preferred_though_it_is_not_public)
     cr_assert_str_eq(output_of("ann"), "1");
 }
 
+Test(source, a_python_module_is_not_run_for_having_main_inside_its_name)
+{
+    shell("mkdir ann");
+    scratch_file("ann/domain.py", "three = 3");
+    scratch_file("ann/solve.py", "import domain\nif __name__ == '__main__': print(domain.three)");
+    cr_assert_str_eq(output_of("ann"), "3\n");
+}
+
 Test(source, finds_javas_classes_past_comments_and_strings)
 {
     struct java_source found = {0};
