@@ -15,8 +15,8 @@ static inline mistake_set mistakes_named(mistake_set mistakes)
 /* One way to make a mistake. A form with no name is a slip that only suites look for. */
 struct mistake_form {
     mistake_set set;
-    const char *detail;        /* a sentence that tells it from the other forms, or NULL */
     struct case_manner manner; /* in which a case must be written to show it */
+    const char *detail;        /* a sentence that tells it from the other forms, or NULL */
 };
 
 /* Whether the mistake is in how a case is read, so that no strict case shows it. */

@@ -195,11 +195,11 @@ static const char *const advice[MAZE_MISTAKE_COUNT] = {
 };
 
 static const struct mistake_form forms[] = {
-    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN, NULL, {.trim = TRIM_ALL}},
-    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN | MAZE_FORM_LEAVES_BY_GAPS, NULL, {.trim = TRIM_ALL}},
-    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN | MAZE_FORM_SHUNS_CORNERS, NULL, {.trim = TRIM_ALL}},
-    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN | MAZE_FORM_STEPS_INWARD, NULL, {.trim = TRIM_ALL}},
-    {1U << MISTAKE_READS_PAST_WIDTH, NULL, {.note = {MAZE_NOTE_WITH_ENTRANCE}}},
+    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN, .manner = {.trim = TRIM_ALL}},
+    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN | MAZE_FORM_LEAVES_BY_GAPS, .manner = {.trim = TRIM_ALL}},
+    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN | MAZE_FORM_SHUNS_CORNERS, .manner = {.trim = TRIM_ALL}},
+    {1U << MISTAKE_SHORT_ROWS_ARE_OPEN | MAZE_FORM_STEPS_INWARD, .manner = {.trim = TRIM_ALL}},
+    {1U << MISTAKE_READS_PAST_WIDTH, .manner = {.note = {MAZE_NOTE_WITH_ENTRANCE}}},
     {0},
 };
 
