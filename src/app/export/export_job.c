@@ -27,6 +27,7 @@ static void lay_out_picture(void *context, const struct progress *progress)
         solved_diagram_exhibit(&job->picture, job->levels, job->name.text, &job->options,
                                job->options.of_exhibit ? &job->exhibit : NULL, error) &&
         preview_create(&job->preview, job->picture.diagram, job->room, progress, error);
+    SDL_TLSCleanup(); /* SDL frees what it keeps for a thread only if it started that thread */
 }
 
 static void encode_picture(void *context, const struct progress *progress)
@@ -34,6 +35,7 @@ static void encode_picture(void *context, const struct progress *progress)
     struct export_job *job = context;
     diagram_encoder *encode = picture_encoders[job->options.format];
     job->succeeded = encode(job->picture.diagram, &job->bytes, progress, &job->error);
+    SDL_TLSCleanup();
 }
 
 static void encode_listing(void *context, const struct progress *progress)

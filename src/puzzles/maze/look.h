@@ -2,8 +2,7 @@
 #pragma once
 
 #include "draw/look.h"
-
-extern const struct look maze_look;
+#include "puzzles/maze/maze.h"
 
 /* The files of the sprites folder. */
 enum maze_sprite {

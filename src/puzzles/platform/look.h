@@ -2,8 +2,7 @@
 #pragma once
 
 #include "draw/look.h"
-
-extern const struct look platform_look;
+#include "puzzles/platform/platform.h"
 
 /* The files of the sprites folder. */
 enum platform_sprite {
