@@ -258,6 +258,9 @@ static void advise_on_answer(struct buffer *out, const struct report *report)
         buffer_puts(out,
                     "The output is not in the contest's form. Compare the spelling, spaces and "
                     "order, and send anything else to standard error.\n");
+    } else if (finding_needs_large_case(finding)) {
+        buffer_puts(out, "No known mistake explains it, and the case is too large to work out "
+                         "the program's rules from.\n");
     } else if (finding->shrinking != SHRINKING_STOPPED) {
         buffer_puts(out, "No set of known mistakes explains every answer that the program gave, "
                          "nor do any rules near the right ones, so there is no explanation. "

@@ -199,12 +199,13 @@ static bool ask(void *context, const struct case_list *cases, struct error *erro
     return ok;
 }
 
-/* Rules can explain only a failure that comes of the case alone. */
+/* Rules can explain only a failure that comes of the case alone, and not of its size. */
 static bool work_out_rules(struct judging *judging)
 {
     struct runner *runner = &judging->runner;
     struct finding *finding = judging->finding;
-    if (finding->run.symptom != SYMPTOM_WRONG_ANSWER || finding->oddities || finding->earlier > 0)
+    if (finding->run.symptom != SYMPTOM_WRONG_ANSWER || finding->oddities || finding->earlier > 0 ||
+        finding_needs_large_case(finding))
         return true;
     runner->status.activity = "Working out its rules";
     const struct interview interview = {ask, runner, &(struct progress){runner_goes_on, runner},
@@ -337,6 +338,12 @@ void finding_write_cases(const struct finding *finding, struct buffer *out)
 {
     cases_write_part(out, finding->rules, &finding->run.cases, finding->culprit - finding->earlier,
                      finding->earlier + 1);
+}
+
+bool finding_needs_large_case(const struct finding *finding)
+{
+    return finding->shrinking == SHRINKING_DONE &&
+           grid_area(finding_case(finding)) > INFER_LARGEST_CASE;
 }
 
 const char *finding_verdict(const struct finding *finding)

@@ -54,7 +54,7 @@ static void append_excerpt(struct buffer *out, const struct buffer *text, size_t
         const char *next = after_line(start, end);
         if (i < head || i + tail >= count)
             append_visible_line(out, start, (size_t)(next - start) - (next[-1] == '\n'));
-        else if (i == head)
+        else if (i == head && !text_ends_with(buffer_text(out), "\n...\n"))
             buffer_puts(out, "...\n");
         start = next;
     }
@@ -110,7 +110,12 @@ static bool describe_failure(struct report *report, struct error *error)
     if (run->symptom == SYMPTOM_SURPLUS || finding->culprit + 1 == run->cases.count)
         append_excerpt(&report->actual, &run->surplus, MOST_ANSWER_LINES, 0);
     /* Python says what went wrong last, and most other languages first. */
-    append_excerpt(&report->errors, &finding->printed.errors, MOST_ERROR_LINES, MOST_ERROR_LINES);
+    const struct case_prints *printed = &finding->printed;
+    const bool has_lost_start = printed->is_own && printed->first_errors.size > 0;
+    if (has_lost_start)
+        append_excerpt(&report->errors, &printed->first_errors, MOST_ERROR_LINES, 0);
+    append_excerpt(&report->errors, &printed->errors, has_lost_start ? 0 : MOST_ERROR_LINES,
+                   MOST_ERROR_LINES);
     const struct level level = level_under(finding->rules, *finding_case(finding));
     return (!advice_takes_answer(finding) ||
             dispute_find(&report->dispute, &level, buffer_text(&reply->actual), &finding->inference,

@@ -21,6 +21,8 @@ size_t program_run_answer_count(const struct program_run *run);
 size_t program_run_suspect(const struct program_run *run);
 bool program_run_went_too_deep(const struct program_run *run);
 bool program_run_answers_only_first(const struct program_run *run);
+/* Whether the case is too large to fit rules to, though it is shrunk as far as it will go. */
+bool finding_needs_large_case(const struct finding *finding);
 /* Whether any line is of the contest's form. */
 bool output_has_answer(const struct rules *rules, const struct buffer *output);
 

@@ -86,6 +86,10 @@ Test(trace, a_long_walk_to_a_crash_is_read_from_its_beginning)
 {
     const char *trace = traced("maze", "at (@x,@y)", "-- " WALKER " dithers");
     assert_contains(trace, "\"parts_at\":3,");
+    const char *text =
+        shell("hedgehop judge --kind maze --seed 1 --timeout 120 -- " WALKER " dithers").out;
+    assert_contains(text, "Its error output:\n  at (");
+    assert_contains(text, "Only the first");
 }
 
 Test(trace, fillers_are_left_out_when_all_cases_are_read_before_any_is_solved)
@@ -137,18 +141,17 @@ Test(trace, draws_cells_outside_the_grid_and_those_left_out)
     const struct trace *trace = trace_of(&level, "8 2\nh at 0 0\nh at 1 0\nh at -1 0\nh at -2 0\n"
                                                  "s at 4 0\ns at 5 0\ns at 6 0\ns at 7 0\n");
     cr_assert_eq(trace->actor, 0);
-    cr_assert_str_eq(
-        told(trace, 0),
-        "Hop: The program goes to (-1,0), which is outside the level. It never prints "
-        "(2,0), which he reaches by the rules.\n"
-        "     x -2 -1  0  1  2  3  4  5  6  7\n"
-        "  y  0 [ ]! !(h)(.)?C? =  s  j  F  T\n"
-        "     1        =  =  =  =  =  =  =  =\n"
-        "  ( ) printed   ! ! first against the rules   [ ] later ones   ? ? never printed\n\n"
-        "    (0,0)     h at 0 0\n"
-        "    (1,0)     h at 1 0\n"
-        "  ! (-1,0)    h at -1 0\n"
-        "    ... and 1 more\n");
+    cr_assert_str_eq(told(trace, 0),
+                     "Hop: The program goes to (-1,0), which is outside the level. It never prints "
+                     "(2,0), which he reaches by the rules.\n"
+                     "     x -2 -1  0  1  2  3  4  5  6  7\n"
+                     "  y  0 [ ]! !(h)(.)?C? =  s  j  F  T\n"
+                     "     1        =  =  =  =  =  =  =  =\n"
+                     "  ( ) printed   ! ! first fault   [ ] later faults   ? ? never printed\n\n"
+                     "    (0,0)     h at 0 0\n"
+                     "    (1,0)     h at 1 0\n"
+                     "  ! (-1,0)    h at -1 0\n"
+                     "    ... and 1 more\n");
     assert_contains(told(trace, 1), "goes just where the rules do");
     assert_contains(told(trace, 2), "prints no position");
     grid_free(&level.grid);

@@ -14,7 +14,6 @@ enum {
     FIRST_RIGHT = 60,
     FURTHER_WRONG = 8,
     SAMPLE_ROOM = FIRST_RIGHT + FIRST_WRONG + MOST_SAMPLINGS * FURTHER_WRONG,
-    LARGEST_SAMPLED = 600, /* cells */
 };
 
 /* Effort is counted in predictions for small cases, so that a seed repeats the result. */
@@ -209,7 +208,7 @@ static bool add_to_samples(struct fitting *fitting, const struct theory *theory,
             const struct observation *seen = &evidence->items[i];
             bool fit;
             /* Larger cases are slow, so they serve only where the small ones show nothing. */
-            if (grid_area(&seen->grid) > LARGEST_SAMPLED ||
+            if (grid_area(&seen->grid) > INFER_LARGEST_CASE ||
                 (i >= evidence->small_count && wanted[false] < wrong - 1))
                 break;
             if (!observation_fits(seen, model, line, &fit, inquiry->error))

@@ -4,6 +4,9 @@
 #include "base/progress.h"
 #include "generate/theorist.h"
 
+/* In cells. Theories are checked against larger cases, but not fitted to them. */
+enum { INFER_LARGEST_CASE = 600 };
+
 struct answer_log; /* judge/runner.h */
 
 /* {0} is no explanation. */

@@ -1,5 +1,7 @@
 #include "judge/infer/theory.h"
 
+#include "judge/infer/infer.h"
+
 #include <assert.h>
 
 bool inquiry_goes_on(const struct inquiry *inquiry)
@@ -56,10 +58,14 @@ bool theory_check(struct inquiry *inquiry, const struct theory *theory, unsigned
 {
     const struct model model = theory_build(theory, inquiry->right, inquiry->built);
     *holds = model.rules != NULL;
-    for (size_t i = 0; *holds && i < inquiry->evidence.count; i++)
+    for (size_t i = 0; *holds && i < inquiry->evidence.count; i++) {
+        if (grid_area(&inquiry->evidence.items[i].grid) > INFER_LARGEST_CASE &&
+            !inquiry_goes_on(inquiry))
+            return false;
         for (unsigned rest = lines; *holds && rest != 0; rest &= rest - 1)
             if (!observation_fits(&inquiry->evidence.items[i], model, __builtin_ctz(rest), holds,
                                   inquiry->error))
                 return false;
+    }
     return true;
 }

@@ -7,7 +7,8 @@ enum { MOST_LINE_FORMS = 24, MOST_NUMBERS_TRIED = 8, MOST_TRIED = 300, MOST_READ
 /* What it takes to be believed: so many good steps. Fewer will do if every case opens at a start,
  * and fewer again if the numbers are written as positions. */
 enum { ENOUGH_STEPS = 14, ENOUGH_FROM_STARTS = 7, ENOUGH_IF_EXPLICIT = 2 };
-enum { LEAST_MEAN_POINTS = 6, LEAST_PERCENT_ALLOWED = 95 };
+/* In points a position. A walk that has gone astray gets only one share a step. */
+enum { LEAST_MEAN_FOR_A_WALK = 6, LEAST_MEAN = 10, LEAST_PERCENT_ALLOWED = 95 };
 
 /* Taking the positions */
 
@@ -214,15 +215,15 @@ static void note_form(struct format_search *search, const struct printed_line *l
 }
 
 /* `first` is the first position that the format takes, and `cases` how many have any. */
-static bool is_believable(struct fit fit, const struct position *first, int cases)
+static bool is_believable(struct fit fit, const struct position *first, int cases, bool is_walk)
 {
     const long points = fit.points, steps = (points + SHARE) / FULL_POINTS;
-    const bool is_coherent = points >= LEAST_MEAN_POINTS * fit.counted;
+    const int least_mean = is_walk && fit.openings == cases ? LEAST_MEAN_FOR_A_WALK : LEAST_MEAN;
     const bool is_exact = 100 * fit.allowed >= LEAST_PERCENT_ALLOWED * fit.counted;
-    if (!is_coherent || fit.moves < cases)
+    if ((points < least_mean * fit.counted && !is_exact) || fit.moves < cases)
         return false;
     if (fit.openings < cases)
-        return steps >= ENOUGH_STEPS && (fit.openings > 0 || is_exact);
+        return steps >= ENOUGH_STEPS && (is_exact || fit.openings > 0);
     return steps >= (first->is_explicit ? ENOUGH_IF_EXPLICIT
                      : cases > 2        ? ENOUGH_FROM_STARTS
                                         : ENOUGH_STEPS);
@@ -259,7 +260,8 @@ static bool consider(const struct format_search *search, const struct print_form
     const bool is_as_called = first->is_row_first && trial->reading.order == TRACE_ROW_FIRST &&
                               best->reading.order != TRACE_ROW_FIRST;
     if (trial->fit.points + is_as_called > best->fit.points &&
-        is_believable(trial->fit, first, cases) && (cases == 1 || both_vary(search, first->at)))
+        is_believable(trial->fit, first, cases, shown->follower->is_walk) &&
+        (cases == 1 || both_vary(search, first->at)))
         *best = *trial;
     return true;
 }

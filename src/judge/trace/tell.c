@@ -196,8 +196,8 @@ static void write_row(struct picture *picture, const struct grid *grid, int y, s
 
 static void write_key(const struct picture *picture, struct buffer *out)
 {
-    static const char *const meanings[MARK_COUNT] = {NULL, "never printed", "printed", "later ones",
-                                                     "first against the rules"};
+    static const char *const meanings[MARK_COUNT] = {NULL, "never printed", "printed",
+                                                     "later faults", "first fault"};
     static const enum cell_mark order[] = {MARK_ALLOWED, MARK_FIRST_FAULT, MARK_FAULT, MARK_MISSED};
     const char *before = "  ";
     for (int i = 0; i < MARK_COUNT - 1; i++) {
