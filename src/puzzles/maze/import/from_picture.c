@@ -171,20 +171,25 @@ static void draw_missing_rim(struct import *import)
     const int right = grid->width - 1, bottom = grid->height - 1;
     const struct point corners[] = {{0, 0}, {right, 0}, {right, bottom}, {0, bottom}};
     size_t drawn = 0;
+    int gaps = 0;
     for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
         const enum direction along = direction_turned(side, 1);
         int lines = 0, walls = 0;
         for (struct point at = point_step(corners[side], along); grid_contains(grid, at);
              at = point_step(point_step(at, along), along), lines++)
             walls += grid_get(grid, at) == MAZE_WALL;
-        if (2 * walls >= lines)
+        if (2 * walls >= lines) {
+            gaps += lines - walls;
             continue;
+        }
         drawn++;
         for (struct point at = corners[side]; grid_contains(grid, at); at = point_step(at, along))
             grid_set(grid, at, MAZE_WALL);
     }
     if (drawn > 0)
         import_note(import, "drew the missing rim on %zu side%s", drawn, text_plural(drawn));
+    if (gaps > 2) /* a way in and a way out */
+        import_note(import, IMPORT_CHECK "its rim has %d gaps, which may be faint wall", gaps);
 }
 
 static void add_doubt(struct import *import, struct point cell)

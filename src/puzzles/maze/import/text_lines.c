@@ -17,15 +17,28 @@ static bool is_only_markers(const char *row)
     return row[strspn(row, " SAGBEsagbe")] == '\0';
 }
 
-/* A size may stand above. Any further down is the start of a contest case. */
+/* How many rows at the top hold only numbers, as a size does. */
+static int count_number_rows(const struct text_page *page)
+{
+    int y = 0;
+    for (; y < page->height; y++) {
+        const char *row = page_row(page, y);
+        if (!page_is_size_line(page, y) && row[strspn(row, " 0123456789")] != '\0')
+            break;
+    }
+    return y;
+}
+
+/* A size further down is the start of a contest case. */
 bool lines_fit(const struct text_page *page)
 {
-    if (page->height < 3)
+    int first = count_number_rows(page);
+    if (page->height - first < 3)
         return false;
-    for (int y = 1; y < page->height; y++)
+    for (int y = first; y < page->height; y++)
         if (page_is_size_line(page, y))
             return false;
-    const int first = page_is_size_line(page, 0) || is_only_markers(page_row(page, 0));
+    first += is_only_markers(page_row(page, first));
     const char *top = page_row(page, first), *next = page_row(page, first + 1);
     if (top[strspn(top, "\1+o- SAGBEsagbe")] != '\0')
         return false;
@@ -117,7 +130,7 @@ bool lines_read(struct text_page *page, const struct import_options *options, st
 {
     (void)options;
     struct grid *grid = &import->level.grid;
-    page_keep_rows(page, page_is_size_line(page, 0), page->height);
+    page_keep_rows(page, count_number_rows(page), page->height);
     const struct posts posts = find_posts(page);
     const bool is_compact =
         posts.down.pitch == 1 && strchr(page_row(page, posts.down.first), PAGE_HANGING_POST);

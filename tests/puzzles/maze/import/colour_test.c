@@ -116,6 +116,17 @@ Test(colour, a_rim_that_is_left_out_or_cut_off)
     assert_contains(expect_maze(NULL), "drew the missing rim on 2 sides");
 }
 
+Test(colour, a_rim_with_more_gaps_than_two_is_reported)
+{
+    blank(122, 122, WHITE);
+    draw('X', (struct pen){0, 0, .wall = 2, .passage = 18}, BLACK);
+    fill(2, 0, 18, 2, WHITE);
+    fill(102, 120, 18, 2, WHITE);
+    cr_assert_null(strstr(imported_pixels(&picture, NULL).notes, IMPORT_CHECK));
+    fill(62, 0, 18, 2, WHITE);
+    assert_contains(imported_pixels(&picture, NULL).notes, IMPORT_CHECK "its rim has 3 gaps");
+}
+
 Test(colour, a_title_bar_and_a_side_panel)
 {
     blank(200, 159, WHITE);

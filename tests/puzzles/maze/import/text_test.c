@@ -72,6 +72,7 @@ Test(text, line_drawings_turn_n_cells_into_2n_plus_1)
         "   +--+\n|     |\n+--+  +\n|G    |\n+--+--+\n",
         "   S\n  +  +--+\n  |     |\n  +--+  +\nG       |\n  +--+--+\n",
         "2 2\n   -\n|. .|\n -\n|F .|\n - -\n",
+        "5\n5\n+ +-+\n|   |\n+-+ +\n|F  |\n+-+-+\n",
         "+ +-+\n|   |\n+-+ +\n|G  |\n+-+-+\n",
         "o S o---o\n|       |\no---o   o\n| G     |\no---o---o\n",
         "+   +---+\n|       |\n|       |\n+----   |\n|       |\n| B     |\n+-------+\n",
