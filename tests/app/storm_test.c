@@ -2,6 +2,7 @@
 #include "app/edit/edit.h"
 #include "app/files/files.h"
 #include "app/play/play.h"
+#include "app/predict/predict.h"
 #include "app/rules/rules.h"
 #include "base/rng.h"
 #include "rules/steps.h"
@@ -71,6 +72,13 @@ static void use_shortcut(struct storm *storm)
     press(key.key, key.modifiers);
 }
 
+/* Predict bars the tabs and the rules, so a storm that waited for chance would stay there. */
+static void leave_predict(void)
+{
+    if (predict_is_on(app))
+        press(SDLK_4, KMOD_CTRL);
+}
+
 static void disturb(struct storm *storm)
 {
     static const int modifiers[] = {0, KMOD_CTRL, KMOD_SHIFT, KMOD_ALT};
@@ -94,6 +102,7 @@ static void disturb(struct storm *storm)
         pass_time(0.1);
         break;
     default:
+        leave_predict();
         press(SDLK_1 + below(storm, 3), KMOD_CTRL);
     }
 }
@@ -102,6 +111,7 @@ static void disturb(struct storm *storm)
 static void meddle_with_rules(struct storm *storm)
 {
     const int choice = below(storm, 12);
+    leave_predict();
     if (choice == 0)
         drop_file(storm->rules_path);
     if (choice == 1)
@@ -174,7 +184,8 @@ static void weather(const char *text, const char *rules, uint64_t seed)
     }
     cr_assert(storm.in_play && storm.in_edit && storm.with_changes && storm.with_dialog,
               "the storm missed a part of the app");
-    cr_assert(!rules || (storm.with_edited_rules && storm.in_compare), "it missed the rules");
+    cr_assert(!rules || storm.with_edited_rules, "it never changed the rules");
+    cr_assert(!rules || storm.in_compare, "it never compared rules");
 }
 
 Test(storm, over_levels)
