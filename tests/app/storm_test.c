@@ -8,6 +8,7 @@
 #include "rules/steps.h"
 #include "support/harness.h"
 #include "support/samples.h"
+#include "support/shell.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -163,7 +164,7 @@ static void assert_answer_is_fresh(void)
 }
 
 /* HEDGEHOP_STORM, if set, gives other seeds. */
-static void weather(const char *text, const char *rules, uint64_t seed)
+static void weather(const char *text, const char *rules, uint64_t seed, int gusts_a_check)
 {
     const char *other = getenv("HEDGEHOP_STORM");
     struct storm storm = {.rng = {seed + (other ? 2 * strtoull(other, NULL, 10) : 0)},
@@ -180,7 +181,8 @@ static void weather(const char *text, const char *rules, uint64_t seed)
     resize(900, 600);
     for (int i = 0; i < GUSTS; i++) {
         gust(&storm);
-        assert_answer_is_fresh();
+        if (i % gusts_a_check == 0)
+            assert_answer_is_fresh();
     }
     cr_assert(storm.in_play && storm.in_edit && storm.with_changes && storm.with_dialog,
               "the storm missed a part of the app");
@@ -191,17 +193,18 @@ static void weather(const char *text, const char *rules, uint64_t seed)
 Test(storm, over_levels)
 {
     weather(DROP CORRIDOR "8 6\n#.....C.\n#==..==#\n#.F....#\n#==.j..#\nh.s.=.T#\n===..===\n", NULL,
-            1);
+            1, 1);
 }
 
 Test(storm, over_mazes)
 {
-    weather("7 7\nXEXXXXX\nX     X\nX XXX X\nX XG  E\nX XXX X\nX     X\nXXXXXXX\n" GARDEN, NULL, 2);
+    weather("7 7\nXEXXXXX\nX     X\nX XXX X\nX XG  E\nX XXX X\nX     X\nXXXXXXX\n" GARDEN, NULL, 2,
+            1);
 }
 
 Test(storm, over_levels_under_invented_rules)
 {
-    weather(SIX_LEVEL SIX_LEVEL, six_rules(), 3);
+    weather(SIX_LEVEL SIX_LEVEL, six_rules(), 3, 1);
 }
 
 Test(storm, over_mazes_under_invented_rules)
@@ -209,5 +212,16 @@ Test(storm, over_mazes_under_invented_rules)
     weather(FORK_MAZE GARDEN,
             "{\"version\": 1, \"kind\": \"maze\", \"name\": \"Dizzy\", \"sight_range\": 1,"
             "\"turns\": [\"ahead\", \"left\"]}",
-            4);
+            4, 1);
+}
+
+/* These are solved in the background, and most gusts come before that is done. */
+Test(storm, over_large_levels)
+{
+    weather(shell("hedgehop generate platform --seed 1 --size 110x100 --count 2").out, NULL, 5, 25);
+}
+
+Test(storm, over_large_mazes)
+{
+    weather(shell("hedgehop generate maze --seed 1 --size 301x201 --count 2").out, NULL, 6, 25);
 }

@@ -153,17 +153,14 @@ static void draw_output_row(struct sprig *ui, struct sprig_rect row, struct hand
         paste_output(dialog);
 }
 
-static void draw_picker(struct sprig *ui, struct handout_dialog *dialog)
+static void draw_picker(struct screen *screen, struct handout_dialog *dialog)
 {
-    const enum picker_outcome outcome = picker_draw(dialog->picker, ui);
-    if (outcome == PICKER_BROWSING)
+    struct path chosen;
+    if (!picker_take_turn(&dialog->picker, screen, &chosen))
         return;
     buffer_clear(&dialog->output);
-    if (outcome == PICKER_CHOSEN && file_read(picker_path(dialog->picker), PROCESS_OUTPUT_LIMIT,
-                                              &dialog->output, &dialog->failure))
+    if (file_read(chosen.text, PROCESS_OUTPUT_LIMIT, &dialog->output, &dialog->failure))
         start(dialog, true);
-    picker_destroy(dialog->picker);
-    dialog->picker = NULL;
 }
 
 static void draw_steps(struct app *app, struct sprig_rect *body, struct handout_dialog *dialog)
@@ -228,7 +225,7 @@ static bool draw(struct app *app, void *state)
     struct handout_dialog *dialog = state;
     struct sprig *ui = app->ui;
     if (dialog->picker) {
-        draw_picker(ui, dialog);
+        draw_picker(&app->screen, dialog);
         if (!dialog->picker)
             app_redraw(app);
         return true;

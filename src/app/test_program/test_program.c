@@ -84,15 +84,11 @@ static void browse(struct test_dialog *dialog, const struct test_form *form)
         (void)error_no_memory(&dialog->failure);
 }
 
-static void draw_picker(struct sprig *ui, struct test_dialog *dialog, struct test_form *form)
+static void draw_picker(struct screen *screen, struct test_dialog *dialog, struct test_form *form)
 {
-    const enum picker_outcome outcome = picker_draw(dialog->picker, ui);
-    if (outcome == PICKER_BROWSING)
-        return;
-    if (outcome == PICKER_CHOSEN)
-        test_form_choose(form, picker_path(dialog->picker));
-    picker_destroy(dialog->picker);
-    dialog->picker = NULL;
+    struct path chosen;
+    if (picker_take_turn(&dialog->picker, screen, &chosen))
+        test_form_choose(form, chosen.text);
 }
 
 static void draw_result(struct sprig *ui, struct sprig_rect *rect, const char *title,
@@ -194,7 +190,7 @@ static bool draw(struct app *app, void *state)
     struct test_dialog *dialog = state;
     struct test_program *feature = app->test_program;
     if (dialog->picker) {
-        draw_picker(app->ui, dialog, &feature->form);
+        draw_picker(&app->screen, dialog, &feature->form);
         if (!dialog->picker)
             app_redraw(app);
         return true;

@@ -48,7 +48,7 @@ static struct footing pick_footing(const struct move_rule *ruled, const struct m
 static void frame_moves(struct setting *setting)
 {
     int left = 0, right = 0, top = 0, bottom = setting->footing.below != PLATFORM_SOLID;
-    for (size_t side = 0; side < COUNT_OF(setting->moves); side++)
+    for (int side = 0; side < 2; side++)
         for (int i = 0; setting->moves[side] && i < setting->moves[side]->cell_count; i++) {
             const struct point cell = setting->moves[side]->cells[i];
             left = int_min(left, cell.x);
