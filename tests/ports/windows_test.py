@@ -1,5 +1,6 @@
 """Uses dist/hedgehop-windows.zip under wine, as a user would. Run it with tests/ports/windows."""
 
+import csv
 import fcntl
 import json
 import os
@@ -246,6 +247,35 @@ class Judge(InScratchFolder):
         report = self.judge("--input-file", "DATA.txt", "--", "cmd", "/c", "type", "DATA.txt")
         self.assertIn("XXX", json.dumps(report["actual"]))
         self.assertEqual(Path("DATA.txt").read_bytes(), b"mine")
+        self.assertEqual(list(PREFIX.glob("drive_c/users/*/**/Temp/hedgehop-*")), [])
+
+    def test_a_class_is_marked(self):
+        Path("tools").mkdir()
+        for tool in "gcc", "python3":
+            shutil.copy("unruly.exe", f"tools/{tool}.exe")
+        sources = {
+            f"{NAME}/main.c": f"Z:{PROGRAMS.parent}/walker.exe",
+            "silent.c": f"Z:{PROGRAMS.parent}/unruly.exe",
+            "broken.c": "nothing",
+            "snake.py": "input()",
+        }
+        Path("class", NAME).mkdir(parents=True)
+        for name, text in sources.items():
+            Path("class", name).write_text(text)
+        words = "mark class --kind maze --seed 1 --timeout 60 --jobs 2 -o marks.csv -o marks.html"
+        done = hedgehop(*words.split(), env={**os.environ, "WINEPATH": f"Z:{self.folder}/tools"})
+        self.assertEqual(done.returncode, 1, done.stderr)  # since one is not marked
+        rows = csv.DictReader(Path("marks.csv").read_text("utf-8-sig").splitlines())
+        self.assertEqual(
+            {row["name"]: (row["verdict"], row["score"]) for row in rows},
+            {
+                NAME: ("accepted", "100"),
+                "silent": ("wrong-answer", "0"),
+                "broken": ("did-not-compile", "0"),
+                "snake": ("not-marked", ""),
+            },
+        )
+        self.assertIn(NAME, Path("marks.html").read_text())
         self.assertEqual(list(PREFIX.glob("drive_c/users/*/**/Temp/hedgehop-*")), [])
 
     def test_what_cannot_be_run(self):

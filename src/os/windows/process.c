@@ -15,6 +15,9 @@
 enum { POLL_MILLISECONDS = 5, PIPE_SIZE = 1 << 20, MOST_PROCESSES = 256 };
 enum { STREAM_INPUT, STREAM_OUTPUT, STREAM_ERRORS, STREAM_COUNT };
 
+/* The status of Windows' own python3.exe and python.exe, which only point to its shop. */
+enum { NO_SUCH_COMMAND = 9009 };
+
 struct child {
     HANDLE job, process;
     HANDLE streams[STREAM_COUNT]; /* the program's own */
@@ -253,6 +256,9 @@ static bool conclude(const struct child *child, const struct process_request *re
         GetExitCodeProcess(child->process, &status);
     if (status == STATUS_DLL_NOT_FOUND)
         return error_set(error, "cannot run '%s': a DLL that it needs is not on the PATH",
+                         request->command[0]);
+    if (status == NO_SUCH_COMMAND)
+        return error_set(error, "cannot run '%s': it, or a command that it runs, is not installed",
                          request->command[0]);
     result->code = (int)status;
     for (size_t i = 0; i < COUNT_OF(crashes); i++) {

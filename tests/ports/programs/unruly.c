@@ -13,8 +13,24 @@ static void start_child(void)
         Sleep(10);
 }
 
+/* As gcc.exe, it takes a source to be the path of a finished program. */
+static int compile(char **words)
+{
+    char finished[MAX_PATH] = "";
+    while (strcmp(*words, "-o") != 0)
+        words++;
+    FILE *source = fopen(words[2], "r");
+    return source && fgets(finished, sizeof finished, source) && CopyFileA(finished, words[1], TRUE)
+               ? EXIT_SUCCESS
+               : EXIT_FAILURE;
+}
+
 int main(int argc, char **argv)
 {
+    if (strcmp(argv[0], "gcc") == 0)
+        return compile(argv);
+    if (strcmp(argv[0], "python3") == 0)
+        return 9009; /* as Windows' own does, where Python is not installed */
     const char *way = argc > 1 ? argv[1] : "";
     if (strcmp(way, "hold") == 0) {
         CreateFileA("held", GENERIC_WRITE, 0, NULL, OPEN_ALWAYS, 0, NULL);

@@ -40,10 +40,10 @@ static const struct text_reader {
     text_read_function *read;
     bool has_choice_of_wall;
 } readers[] = {
-    [TEXT_MOVING_AI] = {moving_ai_fits, moving_ai_read},
-    [TEXT_LINES] = {lines_fit, lines_read},
-    [TEXT_UNDERSCORES] = {underscores_fit, underscores_read},
-    [TEXT_MICROMOUSE] = {micromouse_fits, micromouse_read},
+    [TEXT_MOVING_AI] = {moving_ai_fits, moving_ai_read, false},
+    [TEXT_LINES] = {lines_fit, lines_read, false},
+    [TEXT_UNDERSCORES] = {underscores_fit, underscores_read, false},
+    [TEXT_MICROMOUSE] = {micromouse_fits, micromouse_read, false},
     [TEXT_NUMBERS] = {numbers_fit, numbers_read, true},
     [TEXT_BLOCKS] = {blocks_fit, blocks_read, true},
     [TEXT_DOUBTFUL] = {blocks_may_fit, blocks_read, true},
