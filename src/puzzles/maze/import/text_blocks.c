@@ -52,7 +52,7 @@ static bool has_any(const struct text_page *page, struct row_range rows, const c
 static bool is_double_width(const struct text_page *page, struct row_range rows)
 {
     const char *top = page_row(page, rows.first);
-    const char wall = has_any(page, rows, "#") ? '#' : top[strspn(top, " ")];
+    const char wall = (char)(has_any(page, rows, "#") ? '#' : top[strspn(top, " ")]);
     bool doubled = true, spaced = true, has_turn = false;
     for (int y = rows.first; y < rows.end; y++) {
         for (const char *pair = page_row(page, y); *pair; pair += pair[1] ? 2 : 1) {

@@ -20,7 +20,7 @@ static char next_cell(const char **row, bool is_separated)
         return hex_digits[10 + cell[1] - '0'];
     if (length == 0)
         return '\0';
-    return length == 1 && isalnum((unsigned char)*cell) ? (char)toupper(*cell) : PAGE_FOREIGN;
+    return (char)(length == 1 && isalnum((unsigned char)*cell) ? toupper(*cell) : PAGE_FOREIGN);
 }
 
 /* The rows of a page that hold a grid, from `first` up to `end`. */
