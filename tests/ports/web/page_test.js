@@ -380,6 +380,18 @@ visiting("keys that the browser keeps have others, which the tooltips name", fro
   await visit.find("Width");
 });
 
+visiting("the tenth tile's key has Ctrl too, since Alt alone is the modes'", fromDisk, {}, async (visit) => {
+  const text = hedgehop(["generate", "--rules", "six-friends", "--seed", "1"]);
+  await visit.tab.goto(fromDisk + linkTo(text) + "&rules=" + encodeURIComponent(hedgehop(["rules", "six-friends"])));
+  await visit.click("mode.edit", "Tile 10");
+  await visit.tab.mouse.click(...MIDDLE);
+  const byMouse = await saved(visit);
+  assert.notEqual(byMouse, text);
+  for (const key of ["Control+z", "1", "Control+Alt+1"]) await visit.press(key);
+  await visit.tab.mouse.click(...MIDDLE);
+  assert.equal(await saved(visit), byMouse);
+});
+
 visiting("the licences and the source are in the page", fromDisk, {}, async (visit) => {
   await visit.click("Menu", "Licences");
   const text = await visit.tab.getByRole("dialog").innerText();

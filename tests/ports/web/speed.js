@@ -9,7 +9,7 @@ const REST_MILLISECONDS = 3000;
 const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
 function report(what, figure, unit, target) {
-  console.log(`${what.padEnd(58)}${figure.toFixed(1).padStart(8)} ${unit.padEnd(7)}(at most ${target})`);
+  console.log(`${what.padEnd(70)}${figure.toFixed(1).padStart(8)} ${unit.padEnd(7)}(at most ${target})`);
 }
 
 async function timeStart(browser) {
