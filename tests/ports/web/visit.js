@@ -141,7 +141,7 @@ class Visit {
   async cellAt(x, y) {
     await this.tab.mouse.move(x, y);
     await this.nextFrame();
-    const found = /^x (\d+), y (\d+) · /m.exec((await this.inspect()).text);
+    const found = /^\((\d+),(\d+)\) · /m.exec((await this.inspect()).text);
     return found && { x: Number(found[1]), y: Number(found[2]) };
   }
 
