@@ -173,3 +173,10 @@ Test(habits, saving_replaces_an_earlier_report_and_nothing_else)
     scratch_file("out/input.txt", "keep");
     cr_assert_eq(shell("hedgehop judge --kind maze -o out -- true").status, 2);
 }
+
+Test(habits, rules_are_not_fitted_to_a_failure_that_needs_a_large_case)
+{
+    const struct verdict verdict = judge("platform", "-- " BROTHERS " small-array");
+    assert_contains(verdict.diagnosis, "too large to work out");
+    assert_contains(verdict.json, "size may be the cause");
+}

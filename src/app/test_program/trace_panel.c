@@ -94,5 +94,10 @@ void trace_panel_draw(struct app *app, struct sprig_rect rect)
         return;
     sprig_paragraph(app->ui, &rect, sprig_body, buffer_text(&view->ghost.part.reason));
     sprig_cut_top(&rect, SPRIG_GAP);
+    const struct trace_part *part = &view->ghost.part;
+    const struct sprig_button link = {.label = "Go to the first fault", .look = SPRIG_LINK};
+    if (part->parts_at < part->count &&
+        sprig_button(app->ui, sprig_cut_top(&rect, ROW_HEIGHT + SPRIG_GAP), link))
+        verdict_seek(app, view->ghost.times[part->parts_at]);
     draw_lines(app, rect, view);
 }

@@ -56,7 +56,7 @@ bool trace_part_create(struct trace_part *part, const struct trace *trace, int a
                        struct error *error)
 {
     *part = (struct trace_part){trace, .actor = actor};
-    part->steps = calloc(trace->step_count, sizeof(const struct trace_step *));
+    part->steps = calloc(trace->step_count + 1, sizeof(const struct trace_step *));
     part->missed = calloc(grid_area(&trace->follower.level.grid), sizeof *part->missed);
     if (!part->steps || !part->missed)
         return error_no_memory(error);
@@ -138,12 +138,11 @@ static bool read_sample(struct trace_sample *sample, const struct case_prints *p
 }
 
 static bool read_stream(struct stream *stream, const struct finding *finding,
-                        struct trace_follower *const *followers, bool is_errors,
-                        struct error *error)
+                        struct trace_follower *followers, bool is_errors, struct error *error)
 {
     const size_t count = 1 + finding->probe_count;
     for (size_t i = 0; i < count; i++) {
-        stream->samples[i].follower = followers[i];
+        stream->samples[i].follower = &followers[i];
         if (!read_sample(&stream->samples[i],
                          i == 0 ? &finding->printed : &finding->probes[i - 1].printed, is_errors,
                          error))
@@ -213,6 +212,23 @@ static bool take_steps(struct trace *trace, const struct stream *stream, struct 
     return buffer_check(&trace->lines, error);
 }
 
+/* Under the program's own rules its faults are moves like any other, which makes it plainer whose
+ * search they are in. Walks can differ where the answers do not, so they keep to the right rules.
+ */
+static bool open_followers(struct trace_follower *followers, const struct finding *finding,
+                           bool is_walk, struct error *error)
+{
+    const struct rules *follows = finding->inference.follows;
+    const struct rules *rules = follows && !is_walk ? follows : finding->rules;
+    for (size_t i = 0; i <= finding->probe_count; i++) {
+        const struct level level =
+            level_under(rules, i == 0 ? *finding_case(finding) : finding->probes[i - 1].grid);
+        if (!follower_open(&followers[i], &level, error))
+            return false;
+    }
+    return true;
+}
+
 bool trace_find(struct trace *trace, const struct finding *finding, const struct dispute *dispute,
                 struct error *error)
 {
@@ -220,25 +236,21 @@ bool trace_find(struct trace *trace, const struct finding *finding, const struct
     if (!finding->printed.is_own || !finding->rules->puzzle->searcher ||
         finding->printed.output.size + finding->printed.errors.size == 0)
         return true;
-    struct trace_follower probes[FINDING_PROBES] = {0}, *followers[SAMPLE_COUNT];
+    const struct level level = level_under(finding->rules, *finding_case(finding));
+    struct trace_follower followers[SAMPLE_COUNT] = {0};
     struct stream output = {0}, errors = {0};
-    bool ok = true;
-    for (size_t i = 0; ok && i <= finding->probe_count; i++) {
-        const struct level level = level_under(
-            finding->rules, i == 0 ? *finding_case(finding) : finding->probes[i - 1].grid);
-        followers[i] = i == 0 ? &trace->follower : &probes[i - 1];
-        ok = follower_open(followers[i], &level, error);
-    }
-    ok = ok && read_stream(&output, finding, followers, false, error) &&
-         read_stream(&errors, finding, followers, true, error);
+    bool ok = follower_open(&trace->follower, &level, error) &&
+              open_followers(followers, finding, trace->follower.is_walk, error) &&
+              read_stream(&output, finding, followers, false, error) &&
+              read_stream(&errors, finding, followers, true, error);
     const struct stream *best =
         output.format.fit.points > errors.format.fit.points ? &output : &errors;
     if (ok && best->format.slot_count > 0)
         ok = take_steps(trace, best, error) && choose_actor(trace, dispute, error);
     stream_free(&output);
     stream_free(&errors);
-    for (size_t i = 0; i < FINDING_PROBES; i++)
-        follower_close(&probes[i]);
+    for (size_t i = 0; i < SAMPLE_COUNT; i++)
+        follower_close(&followers[i]);
     return ok;
 }
 

@@ -36,6 +36,8 @@ Test(ghost, shows_each_printed_line_and_is_read_as_the_user_says)
 
     click("Its prints");
     assert_shows("Read as row, column from 1, which fits best.");
+    click("Go to the first fault");
+    cr_assert_eq(ghost_step_at(&view->ghost, view->time), view->ghost.part.parts_at);
     const struct point start = view->ghost.part.steps[0]->at;
     click("0");
     assert_shows("Read as row, column from 0, though");

@@ -169,6 +169,7 @@ static void answer(const char *name, int brother)
     for (const char *goal = bug("goals-out-of-order") ? "CTF" : "CFT"; *goal; goal++) {
         const struct cell at = find(*goal);
         if (seen[at.y][at.x] && !before[at.y][at.x] &&
+            (width * height < 700 || !bug("small-array")) &&
             (is_held(at.x, at.y) || !bug("misses-goals-mid-fall")))
             putchar(*goal);
     }

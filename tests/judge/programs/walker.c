@@ -71,8 +71,9 @@ static bool turn_in_order(const char *order, int x, int y, int *dx, int *dy)
 /* Faces back, and turns left until there is a way: right, ahead, left, back. */
 static bool turn(int x, int y, int *dx, int *dy)
 {
-    if (getenv("TURNS"))
-        return turn_in_order(getenv("TURNS"), x, y, dx, dy);
+    const char *order = getenv("TURNS");
+    if (order)
+        return turn_in_order(order, x, y, dx, dy);
     if (bug("prefers-ahead") && is_open(x + *dx, y + *dy))
         return true;
     *dx = -*dx;
