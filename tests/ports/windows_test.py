@@ -270,9 +270,9 @@ class Judge(InScratchFolder):
             {row["name"]: (row["verdict"], row["score"]) for row in rows},
             {
                 NAME: ("accepted", "100"),
-                "silent": ("wrong-answer", "0"),
-                "broken": ("did-not-compile", "0"),
-                "snake": ("not-marked", ""),
+                "silent.c": ("wrong-answer", "0"),
+                "broken.c": ("did-not-compile", "0"),
+                "snake.py": ("not-marked", ""),
             },
         )
         self.assertIn(NAME, Path("marks.html").read_text())
