@@ -14,7 +14,8 @@ static void require_one_answer(const struct rules *rules, uint64_t seed)
     for (size_t i = 0; i < grid_area(&level.grid); i++) {
         const struct tile *tile = &rules->tiles[rng_below(&rng, rules->tile_count)];
         if (!grid_on_rim(&level.grid, grid_point(&level.grid, i)))
-            level.grid.cells[i] = tile->role == TILE_TERRAIN ? tile->symbol : rules->puzzle->clear;
+            level.grid.cells[i] =
+                (char)(tile->role == TILE_TERRAIN ? tile->symbol : rules->puzzle->clear);
     }
     for (int i = 0; i < rules->tile_count; i++)
         if (rules->tiles[i].role != TILE_TERRAIN)

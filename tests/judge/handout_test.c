@@ -22,9 +22,9 @@ static void finish(void)
     buffer_free(&output);
 }
 
-static void run_program(char *program, char *bug)
+static void run_program(const char *program, const char *bug)
 {
-    const struct process_request request = {(char *[]){program, bug, NULL},
+    const struct process_request request = {(char *[]){(char *)program, (char *)bug, NULL},
                                             .input = handout_input(handout).text, .seconds = 600};
     struct process_result result;
     cr_assert(process_run(&request, &result, &error), "%s", error.message);

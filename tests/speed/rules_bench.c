@@ -1,5 +1,4 @@
 /* Solving under invented rules. */
-#include "base/array.h"
 #include "hedgehop/hedgehop.h"
 #include "puzzles/platform/rules.h"
 #include "speed/measure.h"
@@ -74,12 +73,12 @@ static double time_full_solution(const struct rules *rules, const struct workloa
 
 Test(inventing, a_full_solution)
 {
-    const struct workload *const workloads[] = {&ledges, &floors, &rubble, &labyrinth};
+    const struct workload *const workloads[] = {&ledges, &floors, &rubble, &labyrinth, NULL};
     puts("\n| Rules | 200 a side | All routes, 95th percentile |\n|---|---|--:|");
     for (size_t i = 0; i < rules_bundled_count(); i++) {
         struct rules *rules = rules_load(rules_bundled_name(i).text, &error);
         cr_assert_not_null(rules);
-        for (size_t j = 0; j < COUNT_OF(workloads); j++)
+        for (size_t j = 0; workloads[j]; j++)
             if (workloads[j]->puzzle == rules->puzzle)
                 printf("| %s | %s | %.1f ms |\n", rules_bundled_name(i).text, workloads[j]->name,
                        time_full_solution(rules, workloads[j]));

@@ -4,7 +4,7 @@
 
 struct solved solved_of(const struct puzzle *puzzle, struct grid grid)
 {
-    struct solved solved = {.level = {puzzle, .grid = grid}};
+    struct solved solved = {.level = {.puzzle = puzzle, .grid = grid}};
     struct error error;
     assert_ok(puzzle->solve(&grid, &solved.solution, &error));
     return solved;
