@@ -9,7 +9,6 @@ project(
 
 cc = meson.get_compiler('c')
 fs = import('fs')
-list_sources = find_program('tools/list-sources')
 has_gui = get_option('gui')
 add_project_arguments('-D_GNU_SOURCE', language: 'c')
 # SDL.h would bring in every x86 intrinsic, which takes longer to parse than most of our files.

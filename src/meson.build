@@ -13,28 +13,20 @@ configure_file(
   },
 )
 
-core_folders = [
-  'base',
-  'os',
-  'core',
-  'draw',
-  'explain',
-  'play',
-  'generate',
-  'puzzles',
-  'judge',
-  'editor',
-  'export',
-  'cli',
-]
-# Of the folders in os/, only the one for the system that we are building for.
 system = {'windows': 'windows', 'emscripten': 'web'}.get(host_machine.system(), 'posix')
-foreach source : run_command(list_sources, core_folders, check: true).stdout().split()
-  parts = source.split('/')
-  if parts[0] != 'os' or parts.length() == 2 or parts[1] == system
-    core_sources += files(source)
-  endif
-endforeach
+
+subdir('base')
+subdir('os')
+subdir('core')
+subdir('draw')
+subdir('explain')
+subdir('play')
+subdir('generate')
+subdir('puzzles')
+subdir('judge')
+subdir('editor')
+subdir('export')
+subdir('cli')
 
 source_includes = include_directories('.', '../include')
 core_needs = [
@@ -71,7 +63,8 @@ if not has_gui
   subdir_done()
 endif
 
-gui_sources += files(run_command(list_sources, 'render', 'app', check: true).stdout().split())
+subdir('render')
+subdir('app')
 
 gui_needs = [
   core_dep,

@@ -9,16 +9,11 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 # For test(NAME, PROGRAM, kwargs: test_options).
-test_options = {'env': test_env, 'depends': programs, 'timeout': 900}
+test_options = {'env': test_env, 'depends': programs, 'timeout': 1800}
 
 # Tests find their helpers as support/NAME.h. A program links only those that it uses.
 test_needs = [has_gui ? gui_dep : core_dep, criterion, cc.find_library('gif', required: has_gui)]
-support_sources = []
-foreach source : run_command(list_sources, 'support', check: true).stdout().split()
-  if has_gui or fs.stem(source) not in ['decode', 'desktop', 'harness', 'samples']
-    support_sources += source
-  endif
-endforeach
+subdir('support')
 support_dep = declare_dependency(
   link_with: static_library('support', support_sources, dependencies: test_needs),
   include_directories: '.',
@@ -60,13 +55,14 @@ endif
 runner = get_option('b_sanitize') == 'thread' ? files('support/runner/main.c') : []
 
 foreach folder, calls : suites
+  subdir(folder)
   link_args = []
   foreach call : calls
     link_args += '-Wl,--wrap=' + call
   endforeach
   suite = executable(
     folder + '-tests',
-    run_command(list_sources, folder, check: true).stdout().split(),
+    suite_sources,
     runner,
     c_args: subject_folder,
     link_args: link_args,

@@ -1,0 +1,15 @@
+core_sources += files(
+  'animation.c',
+  'diagram.c',
+  'exhibit.c',
+  'export.c',
+  'html.c',
+  'legend.c',
+  'marks.c',
+  'marks_page.c',
+  'page.c',
+  'rules_page.c',
+  'slide.c',
+  'svg.c',
+  'worksheet.c',
+)

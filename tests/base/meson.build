@@ -1,0 +1,1 @@
+suite_sources = files('base_test.c')

@@ -1,0 +1,15 @@
+suite_sources = files(
+  'changing_rules_test.c',
+  'document_test.c',
+  'fixture.c',
+  'layout_test.c',
+  'link_test.c',
+  'random_test.c',
+  'recovery_test.c',
+  'released_test.c',
+  'rules_test.c',
+  'saving_test.c',
+  'selection_test.c',
+  'settings_test.c',
+  'tools_test.c',
+)

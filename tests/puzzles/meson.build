@@ -1,0 +1,16 @@
+suite_sources = files(
+  'fast_test.c',
+  'invented_test.c',
+  'mistakes_test.c',
+  'other_rules_test.c',
+  'problems_test.c',
+  'reference_test.c',
+  'maze/import/colour_test.c',
+  'maze/import/import_command_test.c',
+  'maze/import/picture_test.c',
+  'maze/import/sketch_test.c',
+  'maze/import/text_test.c',
+  'maze/maze_test.c',
+  'platform/moves_test.c',
+  'platform/routes_test.c',
+)

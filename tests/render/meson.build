@@ -1,0 +1,1 @@
+suite_sources = files('gif_test.c', 'pixels_test.c', 'png_test.c')
