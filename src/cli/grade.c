@@ -98,7 +98,7 @@ static void describe_score(struct buffer *out, const struct mistake_score *score
         return;
     }
     const char *path = cli_input_name(score->path);
-    buffer_printf(out, "caught  %-24s by case %zu of ", score->mistake->name, score->number);
+    buffer_printf(out, "caught  %-25s by case %zu of ", score->mistake->name, score->number);
     text_append_visible(out, path, strlen(path));
     if (score->catches > 1)
         buffer_printf(out, " and %zu more", score->catches - 1);

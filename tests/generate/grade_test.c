@@ -74,7 +74,7 @@ Test(grade, says_which_case_catches_what)
     struct shell_result result = shell("hedgehop grade plain.in more.in");
     cr_assert_eq(result.status, 1);
     assert_contains(result.out,
-                    "caught  corner-counted-twice     by case 2 of more.in and 1 more\n");
+                    "caught  corner-counted-twice      by case 2 of more.in and 1 more\n");
     assert_contains(result.out, "missed  no-sight\n");
     assert_contains(result.out, "2 of 9 known mistakes caught by 4 cases.");
 
