@@ -411,7 +411,12 @@ visiting("the licences and the source are in the page", fromDisk, {}, async (vis
 const runPython = (source, input) => execFileSync("python3", ["-c", source], { input });
 const solution = fs.readFileSync(path.join(root, "docs/examples/solution.py"), "utf8");
 
-visiting("Test program finds the example's mistake from its output", fromDisk, {}, async (visit) => {
+/** Runs in the page, which takes its seeds from there. */
+function fixSeeds() {
+  Math.random = () => 0.25;
+}
+
+visiting("Test program finds the example's mistake from its output", fromDisk, { prepare: fixSeeds }, async (visit) => {
   await visit.click("test.open");
   await visit.sees("10 levels");
   const input = await visit.download(() => visit.click("Download input"));
@@ -421,7 +426,7 @@ visiting("Test program finds the example's mistake from its output", fromDisk, {
   await visit.sees("no-drop-off-ladder");
 });
 
-visiting("Test program accepts right answers, by the clipboard too", fromDisk + linkTo(room), {}, async (visit) => {
+visiting("Test program accepts right answers, by the clipboard too", fromDisk + linkTo(room), { prepare: fixSeeds }, async (visit) => {
   await visit.click("test.open");
   await visit.click("Copy input");
   await visit.setClipboard(hedgehop(["solve", "-"], await visit.clipboard()));
