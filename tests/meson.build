@@ -5,7 +5,9 @@ test_env = environment({
   'HEDGEHOP_SOURCE': meson.project_source_root(),
   # Without these Criterion lets leaks and undefined behaviour pass.
   'ASAN_OPTIONS': 'abort_on_error=1:allocator_may_return_null=1',
-  'TSAN_OPTIONS': 'halt_on_error=1:allocator_may_return_null=1',
+  'TSAN_OPTIONS': 'halt_on_error=1:allocator_may_return_null=1:suppressions=@0@'.format(
+    meson.current_source_dir() / 'support/runner/races.txt',
+  ),
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 # For test(NAME, PROGRAM, kwargs: test_options).

@@ -21,6 +21,7 @@ Test(window, the_real_one_answers_to_keys_and_mouse)
 Test(window, its_size_is_remembered)
 {
     desktop_launch(scratch_file("two.txt", CORRIDOR DROP));
+    desktop_wait_for_title("two.txt - Hedgehop"); /* by then it has sized itself */
     xdotool("search --name Hedgehop windowsize --sync 1000 700 key ctrl+c");
     desktop_wait_for_clipboard(CORRIDOR_ANSWER);
     xdotool("key ctrl+q");
@@ -35,6 +36,7 @@ Test(window, a_smaller_interface_leaves_it_as_large_as_it_was)
     xdotool("key ctrl+alt+plus ctrl+alt+plus ctrl+alt+plus ctrl+q");
     cr_assert_eq(desktop_wait_for_exit(), 0);
     desktop_launch(scratch_path("two.txt"));
+    desktop_wait_for_title("two.txt - Hedgehop"); /* by then it has sized itself */
     xdotool("search --name Hedgehop windowsize --sync 1000 700 key ctrl+alt+minus Next ctrl+c");
     desktop_wait_for_clipboard(DROP_ANSWER);
     xdotool("key ctrl+3 x");
