@@ -53,13 +53,15 @@ static bool predicts(const struct answer_log *answers, size_t index, mistake_set
     return ok;
 }
 
-/* On the strict cases: first the one that refuted the last guess, then the small, then the rest. */
+/* On the strict cases, cheapest first: the small one that refuted the last guess, the other small
+ * ones, and then the rest. */
 static bool test_guess(struct answer_log *answers, mistake_set mistakes, bool *holds,
                        struct error *error)
 {
     bool ok = true;
     *holds = true;
-    if (answers->guess && !answers->explained)
+    if (answers->guess && !answers->explained &&
+        case_is_small(&answers->items[answers->refuter].grid))
         ok = predicts(answers, answers->refuter, mistakes, holds, error);
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = answers->explained; ok && *holds && i < answers->count; i++) {
