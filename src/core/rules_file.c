@@ -63,6 +63,8 @@ static bool refuse_syntax(const char *text, const char *at, struct error *error)
         fault = "it cannot have comments";
     else if (*at == '\'' || text_starts_with(at, "“") || text_starts_with(at, "”"))
         fault = "expected straight double quotes (\")";
+    else if (text_starts_with(at, "\u00A0"))
+        fault = "this is a no-break space, as copied from a page; expected a plain one";
     return refuse_text(text, at, fault, error);
 }
 

@@ -90,6 +90,8 @@ Test(rules_file, bad_json_is_refused_at_its_line)
         {"\"maze\"", "“maze”", "straight double quotes", 3},
         {"\"kind\"", "'kind'", "straight double quotes", 3},
         {"\"name\"", "// ours\n\"name\"", "comments", 4},
+        {"\"name\"", "\u00A0\u00A0\"name\"", "no-break space", 4},
+        {"\"maze\"", "\u00A0\"maze\"", "no-break space", 3},
         {"null\n}\n", "null", "ends too soon", 7},
         {"}", "}\n}", "not valid JSON", 9},
         {"Right-", "a\\u0000", "NUL", 4},
