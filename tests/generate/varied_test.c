@@ -13,7 +13,7 @@ Test(varied, no_brother_has_a_usual_answer)
 {
     shell("hedgehop generate platform --varied --seed 1 --count 40 --size 16x10 > levels.txt");
     cr_assert_eq(shell("hedgehop solve levels.txt > answers.txt").status, 0);
-    cr_assert_eq(count_printed("sort -u answers.txt | wc -l"), 3 * 8);
+    cr_assert_eq(count_printed("sort -u answers.txt | wc -l"), 3L * 8);
     cr_assert_leq(count_printed("sort answers.txt | uniq -c | sort -rn"), 12);
 }
 
@@ -29,7 +29,7 @@ Test(varied, it_makes_do_where_most_answers_are_impossible)
 {
     cr_assert_eq(count_printed("hedgehop generate platform --varied --seed 1 --count 3 --size 6x1"
                                " | hedgehop solve | wc -l"),
-                 3 * 3);
+                 3L * 3);
     cr_assert_eq(count_printed("hedgehop generate --rules six-friends --varied --seed 1 --size 14x8"
                                " | hedgehop solve --rules six-friends | wc -l"),
                  6);
