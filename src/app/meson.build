@@ -45,6 +45,7 @@ gui_sources += files(
   'picker/picker_view.c',
   'play/bar.c',
   'play/commands.c',
+  'play/move_buttons.c',
   'play/panel.c',
   'play/picture.c',
   'play/play.c',

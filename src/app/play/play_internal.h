@@ -94,6 +94,10 @@ struct label play_key_name(const struct command *command);
 /* What a game in play adds to the scene. `hovered` is the cell under the pointer. */
 void play_draw_marks(const struct play *play, struct point hovered, struct draw_list *list);
 void play_draw_panel(struct app *app, struct sprig_rect rect);
+/* Cuts the room that they take off the top of `*rect`. */
+void play_draw_moves(struct app *app, struct sprig_rect *rect);
 void play_draw_bar(struct app *app, struct sprig_rect rect);
 
+/* The panel's rows of goals and of moves. */
+enum { PLAY_ROW_HEIGHT = 28, PLAY_LEAST_ROW_HEIGHT = 22 };
 enum { PLAY_BAR_HEIGHT = 2 * SPRIG_LINE_HEIGHT + SPRIG_GAP + SPRIG_CONTROL_HEIGHT };
