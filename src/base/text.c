@@ -66,6 +66,28 @@ void text_append_lower(struct buffer *out, const char *bytes, size_t size)
     append_mapped(out, bytes, size, utf8proc_tolower);
 }
 
+static struct phrase map_first(const char *words, int32_t (*map)(int32_t))
+{
+    uint32_t first;
+    const size_t length = text_decode(words, strlen(words) + 1, &first);
+    struct phrase phrase = {""};
+    if (first == '\0')
+        return phrase;
+    const size_t used = (size_t)utf8proc_encode_char(map((int32_t)first), (uint8_t *)phrase.text);
+    text_format(phrase.text + used, sizeof phrase.text - used, "%s", words + length);
+    return phrase;
+}
+
+struct phrase capitalize(const char *words)
+{
+    return map_first(words, utf8proc_toupper);
+}
+
+struct phrase uncapitalize(const char *words)
+{
+    return map_first(words, utf8proc_tolower);
+}
+
 size_t text_write_visible(char *out, const char *bytes, size_t size)
 {
     char *next = out;

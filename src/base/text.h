@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hedgehop/buffer.h"
+#include "hedgehop/error.h"
 
 #include <stdarg.h>
 #include <stdint.h>
@@ -28,6 +29,16 @@ void text_format_list(char *out, size_t size, const char *format, va_list argume
 /* These append the text in capitals or in small letters, of any alphabet. */
 void text_append_upper(struct buffer *out, const char *bytes, size_t size);
 void text_append_lower(struct buffer *out, const char *bytes, size_t size);
+
+/* As much text as an error holds, returned by value. */
+struct phrase {
+    char text[ERROR_MESSAGE_SIZE];
+};
+
+/* These change the first letter only. Errors and nouns are kept as they stand inside a sentence,
+ * and the names of moves and tiles as they stand alone. */
+struct phrase capitalize(const char *words);
+struct phrase uncapitalize(const char *words);
 
 /* Appends text that is safe to show: controls and invalid bytes become \xNN. */
 void text_append_visible(struct buffer *out, const char *bytes, size_t size);

@@ -1,13 +1,13 @@
 #include "explain/repair.h"
 
 #include "base/array.h"
+#include "base/text.h"
 #include "explain/explainer.h"
 #include "explain/flood.h"
 #include "explain/words.h"
 #include "hedgehop/rules_file.h"
 
 #include <assert.h>
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -176,13 +176,14 @@ static size_t count_changes(const struct repair *repair, const struct change_wor
     return count;
 }
 
+/* What follows the verb. */
 static void tell_cells(const struct repair *repair, const struct change_words *words, size_t count,
                        enum wording wording, struct buffer *out)
 {
     if (count == 1)
-        buffer_printf(out, "%s %s %s at ", words->verb, words->article, words->noun);
+        buffer_printf(out, " %s %s at ", words->article, words->noun);
     else
-        buffer_printf(out, "%s %s, at ", words->verb, words_count(count, words->noun).text);
+        buffer_printf(out, " %s, at ", words_count(count, words->noun).text);
     const size_t listed =
         wording == WORDING_BRIEF && count > REPAIR_MOST_LISTED ? REPAIR_MOST_LISTED - 1 : count;
     for (size_t i = 0, told = 0; told < listed; i++)
@@ -203,11 +204,12 @@ static void tell_changes(const struct repair *repair, const struct repairer *rep
         const size_t count = count_changes(repair, &repairer->changes[i]);
         if (count == 0)
             continue;
-        buffer_puts(out, out->size > start ? ", and " : "");
+        if (out->size > start)
+            buffer_printf(out, ", and %s", repairer->changes[i].verb);
+        else
+            buffer_puts(out, capitalize(repairer->changes[i].verb).text);
         tell_cells(repair, &repairer->changes[i], count, wording, out);
     }
-    if (out->size > start)
-        out->data[start] = (char)toupper((unsigned char)out->data[start]);
     buffer_putc(out, '.');
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 struct label words_count(size_t count, const char *noun)
@@ -25,8 +24,7 @@ void words_append_actors(struct buffer *out, const struct rules *rules, unsigned
 
 struct label words_move_kind(const struct rules *rules, int move)
 {
-    struct label name = label_format("%s", rules->moves[move].name);
-    name.text[0] = (char)tolower((unsigned char)name.text[0]);
+    struct label name = label_format("%s", uncapitalize(rules->moves[move].name).text);
     if (text_ends_with(name.text, " left") || text_ends_with(name.text, " right") ||
         text_ends_with(name.text, " up") || text_ends_with(name.text, " down"))
         name.text[strrchr(name.text, ' ') - name.text] = '\0';

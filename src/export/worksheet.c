@@ -1,5 +1,6 @@
 #include "export/worksheet.h"
 
+#include "base/text.h"
 #include "draw/look.h"
 #include "export/page.h"
 #include "export/rules_page.h"
@@ -55,10 +56,7 @@ const char *worksheet_title(const struct export_options *options, const struct r
 
 struct label worksheet_name_case(const struct puzzle *puzzle, size_t number)
 {
-    struct label name = label_format("%s %zu", puzzle->noun, number);
-    if (name.text[0] >= 'a' && name.text[0] <= 'z')
-        name.text[0] += 'A' - 'a';
-    return name;
+    return label_format("%s %zu", capitalize(puzzle->noun).text, number);
 }
 
 static bool begin(struct worksheet *sheet, const struct rules *rules, struct error *error)

@@ -3,6 +3,7 @@
 #include "app/shell/app.h"
 #include "app/shell/command.h"
 #include "app/watch/watch.h"
+#include "base/text.h"
 
 enum { HEIGHT = 62, MARGIN = 12, TOP_MARGIN = 7, TITLE_HEIGHT = 26 };
 

@@ -2,6 +2,7 @@
 #include "app/edit/edit_internal.h"
 
 #include "app/shell/app.h"
+#include "base/text.h"
 
 /* Finding more would hold up the pointer, so a larger area shows only its cell. */
 enum { MOST_FLOOD_CELLS = 256 * 256 };

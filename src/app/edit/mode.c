@@ -5,6 +5,7 @@
 #include "app/rules/rules.h"
 #include "app/shell/notice.h"
 #include "base/number.h"
+#include "base/text.h"
 
 /* A drag that is held past the view's edge scrolls by so many times that distance in a second. */
 static const double scroll_rate = 8;

@@ -4,6 +4,7 @@
 #include "app/shell/notice.h"
 #include "app/shell/screen.h"
 #include "base/number.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 

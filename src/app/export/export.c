@@ -6,6 +6,7 @@
 #include "app/picker/picker.h"
 #include "app/shell/app.h"
 #include "base/array.h"
+#include "base/text.h"
 #include "os/file.h"
 
 #include <stdio.h>

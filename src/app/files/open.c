@@ -5,6 +5,7 @@
 #include "app/import/preview.h"
 #include "app/shell/clipboard.h"
 #include "app/shell/notice.h"
+#include "base/text.h"
 #include "judge/submission.h"
 #include "os/file.h"
 #include "os/file_address.h"

@@ -5,6 +5,7 @@
 #include "app/shell/form.h"
 #include "base/array.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "generate/designer.h"
 #include "generate/suite.h"
 #include "os/clock.h"

@@ -3,6 +3,7 @@
 #include "app/files/files.h"
 #include "app/shell/app.h"
 #include "base/array.h"
+#include "base/text.h"
 #include "editor/link.h"
 #include "hedgehop/rules_file.h"
 #include "os/page.h"

@@ -1,6 +1,7 @@
 /* The picker in a browser, which has a chooser of its own and decides where downloads go. */
 #include "app/picker/picker_internal.h"
 #include "app/shell/notice.h"
+#include "base/text.h"
 #include "os/page.h"
 
 #include <string.h>

@@ -2,6 +2,7 @@
 #include "app/picker/picker_internal.h"
 #include "app/shell/notice.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "os/file.h"
 #include "os/page.h"
 

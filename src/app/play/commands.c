@@ -3,9 +3,9 @@
 #include "app/play/play_internal.h"
 #include "app/shell/command.h"
 #include "base/array.h"
+#include "base/text.h"
 
 #include <assert.h>
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -149,8 +149,7 @@ static struct label either(struct label first, struct label second)
     const char *other_ending = strrchr(second.text, ' ');
     if (ending && other_ending && strcmp(ending, other_ending) == 0)
         *ending = '\0';
-    second.text[0] = (char)tolower((unsigned char)second.text[0]);
-    return label_format("%s or %s", first.text, second.text);
+    return label_format("%s or %s", first.text, uncapitalize(second.text).text);
 }
 
 static struct label label_in_all(const struct app *app, int value,

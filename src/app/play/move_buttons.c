@@ -3,6 +3,7 @@
 #include "app/shell/command.h"
 #include "app/shell/notice.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "explain/words.h"
 
 #include <string.h>
@@ -102,7 +103,7 @@ static int put_his_rows_first(const struct session *session, struct pad_row *row
 }
 
 /* A move that stands apart from others of its kind needs its whole name, such as "Walk left". */
-static struct capitalized name_row(const struct rules *rules, const struct pad_row *row)
+static struct phrase name_row(const struct rules *rules, const struct pad_row *row)
 {
     const int first = row->moves[0];
     for (int move = 0; row->count == 1 && move < rules->move_count; move++)

@@ -6,6 +6,7 @@
 #include "app/shell/screen.h"
 #include "app/why/why.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "draw/look.h"
 #include "explain/words.h"
 

@@ -2,9 +2,9 @@
 #include "app/course/course.h"
 #include "app/play/play_internal.h"
 #include "base/array.h"
+#include "base/text.h"
 #include "explain/words.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 /* Up to this many cells, a guide or the way to a cell takes no more than a frame. */
@@ -311,11 +311,9 @@ static bool start_way_job(struct play *play, struct error *error)
     return play->way_job != NULL;
 }
 
-static struct label wall_noun(const struct rules *rules)
+static struct phrase wall_noun(const struct rules *rules)
 {
-    struct label noun = label_format("%s", rules_tile(rules, rules->puzzle->wall)->name);
-    noun.text[0] = (char)tolower((unsigned char)noun.text[0]);
-    return noun;
+    return uncapitalize(rules_tile(rules, rules->puzzle->wall)->name);
 }
 
 static void refuse_cell(struct app *app, struct point cell)

@@ -6,8 +6,8 @@
 #include "app/watch/watch.h"
 #include "app/why/why.h"
 #include "base/array.h"
+#include "base/text.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 static const struct mode predict_mode;
@@ -60,7 +60,7 @@ struct label predict_question(const struct rules *rules)
     const char *start = results_start_name(rules);
     if (rules->actor_count > 0)
         return label_format("Who reaches what?");
-    return label_format("Which %c%ss work?", tolower((unsigned char)start[0]), start + 1);
+    return label_format("Which %ss work?", uncapitalize(start).text);
 }
 
 void predict_touch_run(struct app *app, size_t run)

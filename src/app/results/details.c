@@ -5,8 +5,6 @@
 #include "base/text.h"
 #include "core/words.h"
 
-#include <ctype.h>
-
 /* How the case departs from its rules. A click goes to the cell. */
 
 enum { ICON_WIDTH = 26, ROW_MARGIN = 4, BAR_ROOM = 14 };
@@ -107,8 +105,7 @@ static struct label name_row(const struct app *app, size_t row, size_t first, si
     if (free_steps == 0)
         return label_format("%s", move);
     const char *name = rules_name_step(rules, run, end - 1);
-    return label_format("%s, %c%s %zu", move, tolower((unsigned char)name[0]), name + 1,
-                        free_steps);
+    return label_format("%s, %s %zu", move, uncapitalize(name).text, free_steps);
 }
 
 static void play_row(struct playback *playback, size_t first, size_t end)

@@ -6,7 +6,6 @@
 #include "base/text.h"
 
 #include <assert.h>
-#include <ctype.h>
 
 /* The table */
 
@@ -160,8 +159,7 @@ static void draw_outcome(struct app *app, struct sprig_rect rect, const struct r
                  run->outcome == OUTCOME_REACHED ? "✓" : "✗",
                  rules_name_outcome(document_rules(app->document), run).text);
     if (run->moves == 0)
-        sprig_labelf(app->ui, rect, sprig_small, "from the %c%s itself",
-                     tolower((unsigned char)start[0]), start + 1);
+        sprig_labelf(app->ui, rect, sprig_small, "from the %s itself", uncapitalize(start).text);
     else
         sprig_labelf(app->ui, rect, sprig_small, "after %zu %s%s", run->moves, puzzle->unit,
                      text_plural(run->moves));

@@ -3,6 +3,7 @@
 
 #include "app/edit/edit.h"
 #include "app/files/files.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -83,7 +84,7 @@ static void forget_typing(struct rules_tab *tab)
 /* At the foot, so that nothing moves from under the pointer. */
 static void draw_refusal(struct sprig *ui, struct sprig_rect *rect, const struct error *refusal)
 {
-    const struct capitalized words = capitalize(refusal->message);
+    const struct phrase words = capitalize(refusal->message);
     const struct sprig_style style = sprig_colored(sprig_small, sprig_theme.text);
     const int height = sprig_paragraph_height(ui, rect->w - 2 * SPRIG_GAP, style, words.text);
     struct sprig_rect box = sprig_cut_bottom(rect, height + 2 * SPRIG_GAP);

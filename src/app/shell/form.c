@@ -1,4 +1,5 @@
 #include "app/shell/form.h"
+#include "base/text.h"
 
 #include <assert.h>
 
@@ -52,7 +53,7 @@ const struct puzzle *form_puzzle_row(struct sprig *ui, struct sprig_rect *rect,
         if (!is_offered(*puzzle))
             continue;
         index = *puzzle == chosen ? count : index;
-        labels[count] = label_format("%c%s", SDL_toupper((*puzzle)->name[0]), (*puzzle)->name + 1);
+        labels[count] = label_format("%s", capitalize((*puzzle)->name).text);
         names[count] = labels[count].text;
         offered[count++] = *puzzle;
     }

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -61,12 +60,4 @@ void notice_draw_at_foot(const struct notice *notice, struct sprig_rect canvas)
 void notice_draw_at_top(const struct notice *notice, struct sprig_rect window)
 {
     draw(notice, sprig_inset(window, 0, SPRIG_PADDING), sprig_cut_top);
-}
-
-struct capitalized capitalize(const char *words)
-{
-    struct capitalized sentence;
-    snprintf(sentence.text, sizeof sentence.text, "%s", words);
-    sentence.text[0] = (char)toupper((unsigned char)words[0]);
-    return sentence;
 }

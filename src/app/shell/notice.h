@@ -20,10 +20,3 @@ void notice_draw_at_foot(const struct notice *notice, struct sprig_rect canvas);
 void notice_draw_at_top(const struct notice *notice, struct sprig_rect window);
 
 SDL_Color tone_color(enum tone tone);
-
-struct capitalized {
-    char text[ERROR_MESSAGE_SIZE];
-};
-
-/* Errors and remarks begin in lower case, to follow a colon. This is for showing them alone. */
-struct capitalized capitalize(const char *words);

@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "explain/words.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { MOST_CELLS_TOLD = 4, MOST_LINES_SHOWN = 8, WIDEST_PICTURE = 22, TALLEST_PICTURE = 24 };
@@ -25,12 +24,6 @@ static struct label actor_of(const struct trace_part *part)
 
 /* In words */
 
-static struct label lowered(struct label words)
-{
-    words.text[0] = (char)tolower((unsigned char)words.text[0]);
-    return words;
-}
-
 /* What the rules have a walker do once he has taken so many steps. */
 static void tell_right_step(const struct trace_part *part, size_t walked, struct buffer *out)
 {
@@ -43,7 +36,7 @@ static void tell_right_step(const struct trace_part *part, size_t walked, struct
                       words_cell(run->steps[walked].to).text);
     else
         buffer_printf(out, "by the rules the walk ends at %s, where he %s", here.text,
-                      lowered(rules_name_outcome(level_rules(level_of(part)), run)).text);
+                      uncapitalize(rules_name_outcome(level_rules(level_of(part)), run).text).text);
 }
 
 static void tell_fault(const struct trace_part *part, struct buffer *out)
@@ -54,8 +47,7 @@ static void tell_fault(const struct trace_part *part, struct buffer *out)
     if (step->fault == FAULT_OUTSIDE)
         buffer_printf(out, "which is outside the %s", level->puzzle->noun);
     else if (step->fault == FAULT_WALL)
-        buffer_printf(out, "which is a %s",
-                      lowered(label_format("%s", level_rules(level)->tiles[0].name)).text);
+        buffer_printf(out, "which is a %s", uncapitalize(level_rules(level)->tiles[0].name).text);
     else if (step->fault == FAULT_UNREACHABLE)
         buffer_puts(out, "where he cannot get by the rules");
     if (part->trace->follower.is_walk) {
