@@ -56,6 +56,7 @@ gui_sources += files(
   'results/results.c',
   'results/runs.c',
   'rules/compare.c',
+  'rules/compare_exhibit.c',
   'rules/comparison.c',
   'rules/differences.c',
   'rules/rivals.c',

@@ -11,7 +11,8 @@ struct diagram {
     struct stage *stage;
     struct timeline **timelines;      /* one for each run shown */
     uint32_t *tints;                  /* likewise, in the subject's order */
-    struct timeline *second_timeline; /* of an exhibit's second run */
+    struct stage *second_stage;       /* of an exhibit's second level */
+    struct timeline *second_timeline; /* and of its run */
     struct still_page still;
     struct slide slide;         /* in place of the other two's pages, if it has a board */
     struct animation animation; /* it has frames only when the diagram is animated */
@@ -62,7 +63,18 @@ static bool create_timelines(struct diagram *diagram, struct error *error)
             return false;
     }
     qsort(diagram->timelines, shown->run_count, sizeof(struct timeline *), compare_timelines);
+    return true;
+}
+
+static bool stage_second_level(struct diagram *diagram, struct error *error)
+{
     const struct exhibit *exhibit = diagram->subject.exhibit;
+    if (exhibit && exhibit->second_solution) {
+        diagram->second_stage =
+            stage_create(exhibit->second_level, exhibit->second_solution, error);
+        if (!diagram->second_stage)
+            return false;
+    }
     if (!exhibit || !exhibit->second_run)
         return true;
     diagram->second_timeline = timeline_create(exhibit->second_level, exhibit->second_run, error);
@@ -102,7 +114,8 @@ struct diagram *diagram_create(const struct diagram_subject *subject, struct dia
         .title = page_title(subject),
         .style = style,
     };
-    if (diagram->stage && create_timelines(diagram, error) && lay_out(diagram, error))
+    if (diagram->stage && create_timelines(diagram, error) && stage_second_level(diagram, error) &&
+        lay_out(diagram, error))
         return diagram;
     diagram_free(diagram);
     return NULL;
@@ -126,6 +139,7 @@ void diagram_free(struct diagram *diagram)
     timeline_free(diagram->second_timeline);
     free(diagram->timelines);
     free(diagram->tints);
+    stage_free(diagram->second_stage);
     stage_free(diagram->stage);
     free(diagram);
 }
@@ -209,6 +223,8 @@ static void draw_slide(struct diagram *diagram, size_t index, struct sheet *shee
     for (int board = 0; board < slide->board_count; board++) {
         struct draw_list *list = board == 0 ? &sheet->level : &sheet->second;
         draw_begin(list, board == 0 ? &slide->page.level : &slide->second, diagram->style.theme);
+        if (board == 1 && diagram->second_stage)
+            scene.stage = diagram->second_stage;
         if (board == 1 && diagram->second_timeline)
             scene.timelines = &diagram->second_timeline;
         if (exhibit && exhibit->draw)

@@ -1,6 +1,6 @@
-/* What a picture can show in place of a case's routes: a search, an explanation, a verdict or a
- * game. It owns or holds all that it uses, and drawing leaves it unchanged, so threads may share
- * it. */
+/* What a picture can show in place of a case's routes: a search, an explanation, a verdict, a
+ * comparison or a game. It owns or holds all that it uses, and drawing leaves it unchanged, so
+ * threads may share it. */
 #pragma once
 
 #include "explain/search/show.h"
@@ -8,7 +8,7 @@
 enum { EXHIBIT_MOST_KEYS = 8 };
 
 struct exhibit_key {
-    const char *name; /* static */
+    const char *name; /* lasts as long as the exhibit */
     uint32_t colors[THEME_COUNT];
 };
 
@@ -18,14 +18,16 @@ struct exhibit {
     struct buffer words; /* under the board */
     struct exhibit_key keys[EXHIBIT_MOST_KEYS];
     int key_count;
-    const char *board_names[2]; /* static; NULL for a single board */
+    const char *board_names[2]; /* likewise; NULL for a single board */
 
     /* As an exception it uses what is not its own, and must go before the dialog does. */
     bool borrows;
 
     bool has_run;
     struct run run;
-    const struct level *second_level; /* a second board's own, with its run; else NULL */
+    /* A second board's own, if it has them; else NULL. */
+    const struct level *second_level;
+    const struct solution *second_solution;
     const struct run *second_run;
     double duration; /* of an animation, in seconds; 0 for the run's */
     double time;     /* that a still shows; INFINITY for the end */

@@ -6,6 +6,7 @@
 #include "app/shell/app.h"
 #include "app/watch/watch.h"
 #include "base/array.h"
+#include "explain/words.h"
 #include "play/game.h"
 
 #include <limits.h>
@@ -88,9 +89,21 @@ static bool keeps_best_of(const struct app *app, int actor)
     return course_example(app) && actor < RECORD_MOST_ACTORS;
 }
 
-int course_best(const struct app *app, int actor)
+bool course_tell_standing(const struct app *app, int actor, struct buffer *out)
 {
-    return keeps_best_of(app, actor) ? known_record(app).bests[actor] : RECORD_NO_BEST;
+    const struct case_result *result = app_result(app);
+    if (!keeps_best_of(app, actor) || !result)
+        return true;
+    const struct rules *rules = document_rules(app->document);
+    const struct record record = known_record(app);
+    const int hero = example_hero(course_example(app), rules, &result->solution);
+    const bool counts = hero < 0 || hero == actor || record.bests[hero] != RECORD_NO_BEST;
+    if (record.bests[actor] != RECORD_NO_BEST)
+        buffer_printf(out, "  %sYour best: %s.", counts ? "✓ " : "",
+                      words_count((size_t)record.bests[actor], rules->puzzle->unit).text);
+    if (!counts)
+        buffer_printf(out, "  For the tick, win as %s.", rules->actors[hero].name);
+    return counts;
 }
 
 /* What is stored may have another window's wins in it, so it is changed apart from ours. */

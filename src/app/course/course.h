@@ -16,9 +16,10 @@ const struct example *course_example(const struct app *app);
 size_t course_number(const struct app *app);
 
 /* What is remembered of it. Nothing is of any other case. */
-int course_best(const struct app *app, int actor);
 void course_note_win(struct app *app, int actor, size_t moves);
 void course_note_prediction(struct app *app);
+/* Adds this actor's best to an aim. False, and says so, if the level's tick is for another. */
+bool course_tell_standing(const struct app *app, int actor, struct buffer *out);
 
 bool course_has_next(const struct app *app);
 

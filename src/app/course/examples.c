@@ -52,3 +52,10 @@ size_t example_run(const struct example *example, const struct rules *rules,
             return i;
     return solution_best_run(solution);
 }
+
+int example_hero(const struct example *example, const struct rules *rules,
+                 const struct solution *solution)
+{
+    return rules->actor_count > 0 ? solution->runs[example_run(example, rules, solution)].actor
+                                  : -1;
+}

@@ -23,3 +23,6 @@ struct document *example_open(const struct example *example, struct error *error
 /* The index of its route among the runs of its solution. */
 size_t example_run(const struct example *example, const struct rules *rules,
                    const struct solution *solution);
+/* Whose win ticks it: the actor of that route, or -1 for anyone's where actors have no names. */
+int example_hero(const struct example *example, const struct rules *rules,
+                 const struct solution *solution);

@@ -1,15 +1,26 @@
-/* Noticing what other programs do to the file on disk. */
+/* Noticing what other programs do to the file of cases, and to that of their rules. */
 #include "app/files/files_internal.h"
+
+#include "os/file.h"
 
 /* A change must last from one look to the next, so that a file is not read half written. */
 static const double look_seconds = 0.5, second_look_seconds = 0.15;
 
-static void report_unreadable(struct app *app, const struct error *fault)
+static void report_unreadable(struct app *app, const char *name, const struct error *fault)
 {
     const struct label place = label_format(" (line %zu)", fault->line);
-    notice_show(&app->notice, TONE_BAD, "%s has changed on disk, but cannot be read%s: %s",
-                document_name(app->document), fault->line ? place.text : "", fault->message);
+    notice_show(&app->notice, TONE_BAD, "%s has changed on disk, but cannot be read%s: %s", name,
+                fault->line ? place.text : "", fault->message);
 }
+
+static void report_reloaded(struct app *app, const char *name)
+{
+    app_sync(app);
+    notice_show(&app->notice, TONE_PLAIN, "Reloaded %s, which changed on disk. Undo goes back.",
+                name);
+}
+
+/* The cases */
 
 static void reload(struct app *app)
 {
@@ -17,15 +28,13 @@ static void reload(struct app *app)
     const char *name = document_name(app->document);
     struct document_note failure;
     if (!document_reload(app->document, &failure)) {
-        report_unreadable(app, &failure.error);
+        report_unreadable(app, name, &failure.error);
         return;
     }
     app->banner_dismissed = false;
     if (document_puzzle(app->document) != puzzle)
         app_show_case(app, 0);
-    app_sync(app);
-    notice_show(&app->notice, TONE_PLAIN, "Reloaded %s, which changed on disk. Undo goes back.",
-                name);
+    report_reloaded(app, name);
 }
 
 /* No step of the history is what the file holds now. */
@@ -47,7 +56,7 @@ static void react_to_disk(struct app *app, enum disk_state state)
         notice_show(&app->notice, TONE_WARNING, "%s is no longer on disk. Save writes it again.",
                     name);
     else if (state == DISK_UNREADABLE)
-        report_unreadable(app, document_disk_fault(app->document));
+        report_unreadable(app, name, document_disk_fault(app->document));
     else if (document_cases_are_dirty(app->document))
         question_ask(app, &question,
                      "Another program has changed %s, and you have unsaved edits. If you reload "
@@ -57,35 +66,119 @@ static void react_to_disk(struct app *app, enum disk_state state)
         reload(app);
 }
 
-/* Returns the seconds until the next look. */
-static double look_at_disk(struct app *app)
+/* The rules */
+
+/* As an edit, so that the rules that Undo brings back count as unsaved. */
+static void reload_rules(struct app *app)
+{
+    const struct rules_origin *fresh = &app->files->rules_on_disk;
+    struct error error;
+    if (!document_change_rules(app->document, &(struct rules_change){.rules = fresh->rules},
+                               &error)) {
+        notice_show(&app->notice, TONE_BAD, "The rules are unchanged: %s", error.message);
+        return;
+    }
+    document_set_rules_origin(app->document, fresh);
+    report_reloaded(app, file_base_name(fresh->path.text));
+}
+
+/* It asks first if that would cost unsaved edits, or cells. */
+static void take_fresh_rules(struct app *app, const char *name)
+{
+    static const struct prompt question = {
+        "The rules have changed on disk",
+        {{"Reload", reload_rules}, {"Keep mine", NULL}},
+        .on_enter = 1,
+        .on_escape = 1,
+    };
+    const struct rules_change change = {.rules = app->files->rules_on_disk.rules};
+    struct buffer costs = {0};
+    if (document_rules_are_dirty(app->document))
+        buffer_puts(&costs, "Your edits to the rules are not saved.\n");
+    rules_describe_losses(app->document, &change, &costs);
+    if (costs.size == 0 && !costs.failed)
+        reload_rules(app);
+    else
+        question_ask(app, &question,
+                     "Another program has changed %s, and reloading it loses this:\n%sUndo brings "
+                     "it all back.",
+                     name, buffer_text(&costs));
+    buffer_free(&costs);
+}
+
+static void react_to_rules(struct app *app)
+{
+    const struct rules_origin *known = document_rules_origin(app->document);
+    struct rules_origin *fresh = &app->files->rules_on_disk;
+    const char *name = file_base_name(known->path.text);
+    struct error error;
+    if (!file_exists(known->path.text))
+        notice_show(&app->notice, TONE_WARNING, "%s is no longer on disk. Its rules stay in force.",
+                    name);
+    else if (!rules_origin_load(fresh, known->path.text, &error))
+        report_unreadable(app, name, &error);
+    else if (fresh->rules->puzzle != known->rules->puzzle)
+        notice_show(&app->notice, TONE_WARNING, "%s is now for %ss, so it was not reloaded.", name,
+                    fresh->rules->puzzle->noun);
+    else if (fresh->rules == document_rules(app->document))
+        document_set_rules_origin(app->document, fresh);
+    else if (fresh->rules != known->rules)
+        take_fresh_rules(app, name);
+}
+
+/* Looking */
+
+/* True once for each version, when it has lasted. */
+static bool is_news(struct sighting *sighting, uint64_t version)
+{
+    const bool has_lasted = version == sighting->noticed;
+    sighting->noticed = version;
+    if (!has_lasted || version == sighting->handled)
+        return false;
+    sighting->handled = version;
+    return true;
+}
+
+static bool is_settled(const struct sighting *sighting)
+{
+    return sighting->noticed == sighting->handled;
+}
+
+/* The rules come first, since the cases may have changed to use them. */
+static void look_at_disk(struct app *app)
 {
     struct files *files = app->files;
+    const char *rules_path = document_rules_origin(app->document)->path.text;
+    if (is_news(&files->rules_file, file_stamp(rules_path)) && rules_path[0])
+        react_to_rules(app);
+    if (app->dialogs.count > 0)
+        return;
     const enum disk_state state = document_check_disk(app->document);
-    const uint64_t version = document_disk_version(app->document);
-    const bool has_lasted = version == files->disk_noticed;
-    files->disk_noticed = version;
-    if (state != DISK_SAME && !has_lasted)
-        return second_look_seconds;
-    if (state != DISK_SAME && version != files->disk_handled)
+    if (is_news(&files->cases_file, document_disk_version(app->document)) && state != DISK_SAME)
         react_to_disk(app, state);
-    files->disk_handled = version;
-    return look_seconds;
 }
 
 void file_watch_restart(struct app *app)
 {
     /* 0 would stand for a missing file. */
-    app->files->disk_noticed = app->files->disk_handled = UINT64_MAX;
+    app->files->cases_file = app->files->rules_file = (struct sighting){UINT64_MAX, UINT64_MAX};
     app->files->disk_check_at = app->screen.now + look_seconds;
+}
+
+static bool has_a_file(const struct document *document)
+{
+    return document_path(document) || document_rules_origin(document)->path.text[0];
 }
 
 void file_watch_tick(struct app *app)
 {
     struct files *files = app->files;
-    if (!app->document || !document_path(app->document))
+    if (!app->document || !has_a_file(app->document))
         return;
-    if (app->screen.now >= files->disk_check_at)
-        files->disk_check_at = app->screen.now + look_at_disk(app);
+    if (app->screen.now >= files->disk_check_at) {
+        look_at_disk(app);
+        const bool is_quiet = is_settled(&files->cases_file) && is_settled(&files->rules_file);
+        files->disk_check_at = app->screen.now + (is_quiet ? look_seconds : second_look_seconds);
+    }
     screen_wake_at(&app->screen, files->disk_check_at);
 }

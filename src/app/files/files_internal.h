@@ -14,6 +14,11 @@ struct unread_text {
     const struct rules *fitting; /* bundled rules that read it, or NULL */
 };
 
+/* Versions of a file: as of the last look, and the last that was acted on. */
+struct sighting {
+    uint64_t noticed, handled;
+};
+
 struct files {
     struct next_action next; /* waiting for an answer or a save */
     struct path last_path;   /* opened or saved; the picker starts beside it */
@@ -24,7 +29,8 @@ struct files {
     struct orphan orphan; /* on offer */
 
     double disk_check_at;
-    uint64_t disk_noticed, disk_handled; /* versions of the file */
+    struct sighting cases_file, rules_file;
+    struct rules_origin rules_on_disk; /* waiting for an answer */
 
     struct rules_origin given_rules, chosen_rules;
     struct rules_change pending_change; /* waiting for an answer */
@@ -76,6 +82,9 @@ struct document *rules_read_cases(struct app *app, const struct cases_text *text
                                   struct document_note *failure);
 /* Adds buttons for other rules to the message that has just refused the text. */
 void rules_offer_for(struct app *app, const struct cases_text *text);
+/* Appends a line for each tile that stands in some case, and that the change would clear. */
+void rules_describe_losses(const struct document *document, const struct rules_change *change,
+                           struct buffer *out);
 /* Notes the document's rules beside its entry among the recent files. */
 void rules_remember(struct app *app);
 

@@ -38,9 +38,8 @@ static void start_afresh(struct app *app)
     files_ask_then(app, (struct next_action){.run = close_for_chosen});
 }
 
-/* A sentence for each tile that stands in some case, and that the change would clear. */
-static void describe_losses(const struct document *document, const struct rules_change *change,
-                            struct buffer *out)
+void rules_describe_losses(const struct document *document, const struct rules_change *change,
+                           struct buffer *out)
 {
     const struct rules *old = document_rules(document);
     const size_t all = document_case_count(document);
@@ -72,7 +71,7 @@ void files_change_rules(struct app *app, const struct rules_change *change)
     struct buffer losses = {0};
     app_end_drag(app);
     app->files->pending_change = *change;
-    describe_losses(app->document, change, &losses);
+    rules_describe_losses(app->document, change, &losses);
     if (losses.size == 0 && !losses.failed)
         make_pending_change(app);
     else

@@ -100,12 +100,8 @@ static bool tell_aim(struct app *app, struct buffer *out)
     if (!play_keep_up(app))
         return false;
     const struct session *session = &play->session;
-    const int best = course_best(app, session->run.actor);
     session->game->tell_aim(session, play_guide(play), out);
-    if (best != RECORD_NO_BEST)
-        buffer_printf(out, "  ✓ Your best: %s",
-                      words_count((size_t)best, session->rules->puzzle->unit).text);
-    return play_is_won(play);
+    return course_tell_standing(app, session->run.actor, out) && play_is_won(play);
 }
 
 static void tell_progress(const struct session *session, struct buffer *out)

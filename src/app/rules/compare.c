@@ -8,8 +8,7 @@
 
 enum { BADGE_SIDE = 20, WELL_MARGIN = 6 };
 
-/* The rules in force are side 0, and their rivals side 1. */
-static const char *const side_names[] = {"A", "B"};
+const char *const side_names[] = {"A", "B"};
 
 /* Unless the chosen run differs as much as any, the first that differs most takes its place. */
 static void choose_telling_run(struct app *app)
@@ -55,21 +54,6 @@ static bool is_side_by_side(const struct app *app)
     return !app->rules->overlaid;
 }
 
-static void draw_other_runners(const struct app *app, struct draw_list *list)
-{
-    const struct playback *twins = &app->rules->comparison.playback;
-    const uint32_t color = OTHER_RULES_COLOR;
-    for (size_t i = 0; i < twins->count; i++) {
-        struct pose pose = timeline_pose(twins->timelines[i], app->playback.time);
-        const double reach = (look_figure_scale(list) + draw_badge_size(list)) / 3;
-        if (timeline_run(twins->timelines[i])->start.x < 0)
-            continue;
-        pose.opacity *= 0.7;
-        look_draw_pose(list, &pose, color);
-        draw_badge(list, vec_add(pose.at, (struct vec){reach, -reach}), side_names[1], color);
-    }
-}
-
 static void draw_scene(struct app *app, struct draw_list *list)
 {
     const struct scene scene = canvas_scene(&app->canvas);
@@ -80,7 +64,9 @@ static void draw_scene(struct app *app, struct draw_list *list)
     canvas_draw_ground(&app->canvas, &scene, list);
     rules_draw_other_routes(app, list);
     scene_draw_action(&scene, list);
-    draw_other_runners(app, list);
+    const struct playback *twins = &app->rules->comparison.playback;
+    for (size_t i = 0; i < twins->count; i++)
+        twin_draw_runner(list, twins->timelines[i], app->playback.time);
 }
 
 static void draw_second_scene(struct app *app, struct draw_list *list)
@@ -112,8 +98,7 @@ static void draw_side_badge(struct sprig *ui, struct sprig_rect *row, int side)
     sprig_cut_left(row, SPRIG_GAP);
 }
 
-/* How the chosen run ends on that side; empty while that is not known. */
-static struct label name_outcome(const struct app *app, int side)
+struct label compare_name_outcome(const struct app *app, int side)
 {
     const struct run *run =
         playback_run(side == 0 ? &app->playback : &app->rules->comparison.playback);
@@ -129,7 +114,7 @@ static void draw_board_title(struct app *app, struct sprig_rect rect, int side)
     draw_side_badge(app->ui, &rect, side);
     const int width = sprig_text_width(app->ui, sprig_strong, rules->name) + 2 * SPRIG_GAP;
     sprig_label(app->ui, sprig_cut_left(&rect, width), sprig_strong, rules->name);
-    const struct label outcome = name_outcome(app, side);
+    const struct label outcome = compare_name_outcome(app, side);
     if (sprig_text_width(app->ui, sprig_small, outcome.text) <= rect.w)
         sprig_label(app->ui, rect, sprig_small, outcome.text);
 }
@@ -252,7 +237,7 @@ static void narrate(struct app *app, struct buffer *out)
 {
     for (int side = 0; side < 2 && app->playback.count > 0; side++)
         buffer_printf(out, "%s%s · %s: %s", side > 0 ? "\n" : "", side_names[side],
-                      rules_of_side(app, side)->name, name_outcome(app, side).text);
+                      rules_of_side(app, side)->name, compare_name_outcome(app, side).text);
 }
 
 static bool take_key(struct app *app, struct shortcut key)
@@ -279,4 +264,5 @@ const struct mode compare_mode = {
     .describe = describe,
     .narrate = narrate,
     .step = step,
+    .exhibit = compare_exhibit,
 };

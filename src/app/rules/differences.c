@@ -3,6 +3,7 @@
 
 #include "app/results/results.h"
 #include "base/text.h"
+#include "draw/look.h"
 
 enum { ROW_HEIGHT = 26, OUTCOME_WIDTH = 54, DOT_SIDE = 6, DOT_ROOM = 12, ROW_MARGIN = 4 };
 
@@ -118,15 +119,32 @@ void rules_draw_differences(struct app *app, struct sprig_rect rect)
     differences_draw(app, rect, (struct differences_view){.sides = sides});
 }
 
+void twin_draw_route(struct draw_list *list, const struct rules *rules, const struct run *twin)
+{
+    const struct pen pen = {color_faded(OTHER_RULES_COLOR, 0.85),
+                            .width = 2.6 * draw_route_width(list)};
+    scene_draw_run(list, rules, twin, pen);
+}
+
+void twin_draw_runner(struct draw_list *list, const struct timeline *twin, double time)
+{
+    if (timeline_run(twin)->start.x < 0)
+        return;
+    struct pose pose = timeline_pose(twin, time);
+    const double reach = (look_figure_scale(list) + draw_badge_size(list)) / 3;
+    pose.opacity *= 0.7;
+    look_draw_pose(list, &pose, OTHER_RULES_COLOR);
+    draw_badge(list, vec_add(pose.at, (struct vec){reach, -reach}), side_names[1],
+               OTHER_RULES_COLOR);
+}
+
 void rules_draw_other_routes(const struct app *app, struct draw_list *list)
 {
     const struct rules_comparison *comparison = &app->rules->comparison;
-    const struct pen pen = {color_faded(OTHER_RULES_COLOR, 0.85),
-                            .width = 2.6 * draw_route_width(list)};
     for (size_t i = 0; comparison_result(app) && i < app->playback.count; i++) {
         const struct run *run = timeline_run(app->playback.timelines[i]);
         const struct run *twin = comparison_twin(app, run);
         if (twin && comparison_difference(app, app->playback.runs[i]) != RUNS_SAME)
-            scene_draw_run(list, level_rules(&comparison->solver.result->level), twin, pen);
+            twin_draw_route(list, level_rules(&comparison->solver.result->level), twin);
     }
 }

@@ -96,11 +96,24 @@ const struct rules *rival_most_telling(const struct rival_list *rivals,
 /* compare.c */
 
 extern const struct mode compare_mode;
+/* The rules in force are side 0, and their rivals side 1. */
+extern const char *const side_names[2];
 
 /* Against the usual rival, or else the most telling. */
 void compare_open(struct app *app);
+/* How the chosen run ends on that side; empty while that is not known. */
+struct label compare_name_outcome(const struct app *app, int side);
+
+/* compare_exhibit.c */
+
+/* The leading run and its twin, as the boards have them. */
+bool compare_exhibit(struct app *app, struct exhibit *exhibit, struct error *error);
 
 /* differences.c */
+
+/* What the other rules make of a run, laid over the board of those in force. */
+void twin_draw_route(struct draw_list *list, const struct rules *rules, const struct run *twin);
+void twin_draw_runner(struct draw_list *list, const struct timeline *twin, double time);
 
 struct differences_view {
     const char *const *sides; /* a short name for each of the two rules */

@@ -9,7 +9,7 @@ char *clipboard_read(struct error *error)
     if (text && *text)
         return text;
     SDL_free(text);
-    (void)error_set(error, "the clipboard gave no text; if you copied a long one, save it as a "
-                           "file and use that");
+    (void)error_set(error, "the clipboard has no text, or more than can be pasted. Save a long "
+                           "text as a file, and open that");
     return NULL;
 }

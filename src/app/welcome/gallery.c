@@ -165,7 +165,7 @@ void gallery_move(struct gallery *gallery, struct sprig *ui, enum direction dire
     sprig_scroll_reveal(&gallery->scroll, card.y - HEADING_HEIGHT, HEADING_HEIGHT + card.h + GAP);
 }
 
-/* The words on its tick, or none. The actor of the card's route comes before the others. */
+/* The words on its tick, or none. */
 static struct label achievement(const struct gallery *gallery, struct gallery_view view,
                                 size_t index)
 {
@@ -175,13 +175,11 @@ static struct label achievement(const struct gallery *gallery, struct gallery_vi
         settings_record_of(view.settings, gallery->examples[index].file->name);
     if (view.predicts)
         return label_format("%s", record.predicted ? "✓ Predicted" : "");
-    const int count = rules->actor_count ? rules->actor_count : (int)preview->solution.run_count;
-    for (int i = 0; i < count; i++) {
-        const int actor = (timeline_run(preview->timeline)->actor + i) % count;
-        if (actor < RECORD_MOST_ACTORS && record.bests[actor] != RECORD_NO_BEST)
+    const int hero = example_hero(&gallery->examples[index], rules, &preview->solution);
+    for (int actor = 0; actor < RECORD_MOST_ACTORS; actor++)
+        if ((hero < 0 || actor == hero) && record.bests[actor] != RECORD_NO_BEST)
             return label_format("✓ %s · %s", rules_name_actor(rules, actor).text,
                                 words_count((size_t)record.bests[actor], rules->puzzle->unit).text);
-    }
     return (struct label){""};
 }
 

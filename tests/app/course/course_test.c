@@ -51,6 +51,24 @@ Test(course, a_win_is_remembered_and_only_a_better_one_replaces_it)
     assert_shows("1 of 40 won");
 }
 
+Test(course, only_the_levels_own_brother_earns_its_tick)
+{
+    play_example("First steps");
+    assert_hides("For the tick");
+    press(SDLK_3, 0);
+    win_by_hints();
+    assert_shows("Your best");
+    assert_shows("For the tick, win as Hop.");
+    click("file.close");
+    assert_hides("✓ Jump");
+    click("First steps");
+    win_by_hints();
+    press(SDLK_3, 0);
+    assert_hides("For the tick");
+    click("file.close");
+    assert_shows("1 of 40 won");
+}
+
 Test(course, every_level_can_be_won_and_leads_to_the_next_in_play)
 {
     struct example examples[EXAMPLES_MOST];

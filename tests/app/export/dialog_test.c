@@ -243,6 +243,21 @@ Test(export_dialog, takes_the_users_own_play)
     cr_assert_not_null(strstr(export_screen(), ">Hop · 1 move<"));
 }
 
+Test(export_dialog, takes_both_sides_of_a_comparison)
+{
+    start_with_text("9 3\n=========\nCThjs...F\n=====.===\n");
+    press(SDLK_k, KMOD_CTRL);
+    const char *svg = export_screen();
+    cr_assert(strstr(svg, ">Skip to the Flag, under two rules<"));
+    cr_assert(strstr(svg, ">A · Hop, Skip and Jump<") && strstr(svg, ">B · Without skip<"));
+    cr_assert(strstr(svg, "A: HOP CT · SKIP CFT") && strstr(svg, "B: HOP CT · SKIP CT"));
+    cr_assert_not(strstr(svg, ">B<"));
+    cr_assert_eq(remove(scratch_path("screen.svg")), 0);
+    click("Overlaid");
+    svg = export_screen();
+    cr_assert(strstr(svg, ">B · Without skip<") && strstr(svg, ">B<"));
+}
+
 static bool shows_verdict(void)
 {
     return app->mode == &verdict_mode;

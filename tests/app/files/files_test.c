@@ -269,7 +269,7 @@ Test(files, a_paste_that_brings_nothing_does_not_call_the_clipboard_empty)
 {
     start();
     press(SDLK_v, KMOD_CTRL);
-    assert_shows("if you copied a long one");
+    assert_shows("or more than can be pasted. Save a long text as a file");
 }
 
 Test(files, the_pasted_address_of_a_file_opens_it)

@@ -99,6 +99,71 @@ Test(rules_files, unsaved_rules_are_asked_about_and_never_overwrite_another_chan
         strstr(contents_of(scratch_path("six.json"), NULL), "\"Bound\", \"moves\": [\"leap\"]"));
 }
 
+static void write_turns(const char *turns)
+{
+    scratch_file(
+        "ours.json",
+        textf("{\"version\": 1, \"kind\": \"maze\", \"name\": \"Ours\",\n\"turns\": [%s]}", turns));
+}
+
+static void start_with_own_turns(void)
+{
+    start_with_text("5 4\nXXEXX\nX   E\nXGXXX\nXXXXX\n");
+    write_turns("\"right\", \"ahead\", \"left\"");
+    drop_file(scratch_path("ours.json"));
+    pass_time(1);
+    assert_shows("1 out of 2");
+}
+
+Test(rules_files, one_that_changes_on_disk_is_reloaded_undoably)
+{
+    start_with_own_turns();
+    write_turns("\"left\"");
+    pass_time(1);
+    assert_shows("Reloaded ours.json");
+    assert_shows("0 out of 2");
+    assert_shows("Rules: Ours");
+    press(SDLK_z, KMOD_CTRL);
+    pass_time(1);
+    assert_shows("1 out of 2");
+    assert_shows("Rules (unsaved): Ours");
+}
+
+Test(rules_files, one_that_is_spoilt_on_disk_leaves_the_rules_in_force)
+{
+    start_with_own_turns();
+    write_turns("right");
+    pass_time(1);
+    assert_shows("ours.json has changed on disk, but cannot be read (line 2)");
+    scratch_file("ours.json", six_rules());
+    pass_time(1);
+    assert_shows("ours.json is now for levels");
+    shell("rm ours.json");
+    pass_time(1);
+    assert_shows("ours.json is no longer on disk");
+    assert_shows("1 out of 2");
+}
+
+Test(rules_files, a_change_on_disk_asks_before_it_costs_edits_or_cells)
+{
+    start_with_six();
+    open_rules_tab();
+    click("Bound");
+    const struct rules *mine = rules_in_force();
+    scratch_file("six.json", rules_bundled_text("platform"));
+    pass_time(1);
+    assert_shows("Your edits to the rules are not saved.");
+    assert_shows("Bound (b) stands in the open case.");
+    click("Keep mine");
+    pass_time(2);
+    cr_assert(app->dialogs.count == 0 && rules_in_force() == mine);
+    scratch_file("six.json", textf("%s\n", rules_bundled_text("platform")));
+    pass_time(1);
+    click("Reload");
+    cr_assert_eq(rules_in_force(), platform_puzzle.contest_rules());
+    cr_assert_null(strchr(shown_rows(), 'b'));
+}
+
 Test(rules_files, unsaved_rules_are_restored)
 {
     start_with_text(FORK_MAZE);
