@@ -50,6 +50,9 @@ struct examiner {
 
     /* generate/theorist.h: works out the rules that a program follows. */
     const struct theorist *theorist;
+    /* The odd ways in which the statement lets a run be written. Each has an end marker. */
+    const struct case_manner *manners;
+    size_t manner_count;
     /* Whether a cell is part of the case's border, which shrinking never clears. */
     bool (*is_border)(const struct grid *grid, struct point at);
     /* Restores the border of `smaller`, which is `grid` without the band. */
@@ -82,13 +85,13 @@ bool stage_small(const struct rules *rules, struct rng *rng, struct case_list *c
                  struct error *error);
 bool stage_medium(const struct rules *rules, struct rng *rng, struct case_list *cases,
                   struct error *error);
+/* A run of small random cases for each of the examiner's manners. */
+bool stage_odd_text(const struct rules *rules, struct rng *rng, struct case_list *cases,
+                    struct error *error);
 /* Nine cases, so that one of the puzzle's own makes ten. */
 bool stage_large(const struct rules *rules, struct rng *rng, struct case_list *cases,
                  struct error *error);
 
-/* Adds a run of small random cases for each manner, every one of which has an end marker. */
-bool stage_add_odd_runs(const struct rules *rules, const struct case_manner *manners, size_t count,
-                        struct rng *rng, struct case_list *cases, struct error *error);
 /* Adds small random cases until the list fills this many runs. */
 bool stage_fill_runs(const struct rules *rules, size_t runs, struct rng *rng,
                      struct case_list *cases, struct error *error);

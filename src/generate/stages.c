@@ -50,12 +50,13 @@ bool stage_known_mistakes(const struct rules *rules, struct rng *rng, struct cas
     return stage_fill_runs(rules, cases->count / full + 1, rng, cases, error);
 }
 
-bool stage_add_odd_runs(const struct rules *rules, const struct case_manner *manners, size_t count,
-                        struct rng *rng, struct case_list *cases, struct error *error)
+bool stage_odd_text(const struct rules *rules, struct rng *rng, struct case_list *cases,
+                    struct error *error)
 {
-    const size_t full = rules->puzzle->examiner->cases_per_run;
-    for (size_t i = 0; i < count * full; i++) {
-        struct case_manner manner = manners[i / full];
+    const struct examiner *examiner = rules->puzzle->examiner;
+    const size_t full = examiner->cases_per_run;
+    for (size_t i = 0; i < examiner->manner_count * full; i++) {
+        struct case_manner manner = examiner->manners[i / full];
         if (i % full < full - 1)
             manner.end = (struct label){""};
         struct grid grid;

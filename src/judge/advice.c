@@ -285,13 +285,33 @@ static void advise_on_breakdown(struct buffer *out, const struct finding *findin
                          "pointer.\n");
 }
 
+static void ask_for_follow_up(struct buffer *out, const struct finding *finding)
+{
+    const struct examiner *examiner = examiner_of(finding);
+    buffer_puts(out, finding->mistakes ? "To confirm it" : "To have its rules worked out");
+    buffer_printf(out,
+                  ", run the program on the next input, %s, whose %zu %ss are chosen for that.",
+                  finding->follow_up.text, finding->follow_up_cases, finding->rules->puzzle->noun);
+    if (examiner->needs_full_runs)
+        buffer_printf(out, " If it reads only %zu, make that %zu meanwhile.",
+                      examiner->cases_per_run, finding->follow_up_cases);
+    buffer_putc(out, '\n');
+}
+
 static bool diagnose(struct report *report, struct error *error)
 {
     const struct finding *finding = report->finding;
     struct buffer *out = &report->diagnosis;
     advise_on_oddities(out, finding);
+    if (finding->follow_up_cases > 0)
+        buffer_printf(out, "These %zu answers are too few to be sure of the cause.%s\n",
+                      finding->cases, finding->mistakes ? " A guess that fits them:" : "");
     if (!name_mistakes(out, finding, error))
         return false;
+    if (finding->follow_up_cases > 0) {
+        ask_for_follow_up(out, finding);
+        return true;
+    }
     if (finding->mistakes || report->dispute.claim.size > 0) {
         inference_tell(&finding->inference, out);
         inference_tell_grounds(&finding->inference, &report->notes);
@@ -343,10 +363,7 @@ static void note_shrinking(struct buffer *out, const struct finding *finding)
         buffer_puts(out, "It fails on the case only as it was written, so it is not shrunk.\n");
         break;
     case SHRINKING_NOT_TRIED:
-        buffer_printf(out,
-                      "This is the smallest case with a wrong answer. The diagnosis rests on these "
-                      "%zu cases alone.\n",
-                      finding->cases);
+        buffer_puts(out, "This is the smallest case with a wrong answer.\n");
         break;
     case SHRINKING_STOPPED:
         buffer_puts(out, "The test was stopped. This is the failure as far as it had been shrunk, "

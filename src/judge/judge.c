@@ -209,7 +209,7 @@ static bool work_out_rules(struct judging *judging)
         return true;
     runner->status.activity = "Working out its rules";
     const struct interview interview = {ask, runner, &(struct progress){runner_goes_on, runner},
-                                        rng_next(&judging->rng)};
+                                        .seed = rng_next(&judging->rng)};
     if (infer_rules(&finding->inference, &runner->answers, &interview, runner->error))
         return true;
     inference_free(&finding->inference);

@@ -120,6 +120,9 @@ struct finding {
     const struct puzzle *other_puzzle; /* that it does answer */
     const char *opened_file;           /* it answers when the input has this name */
     struct label written_file;
+    /* Of a handout whose answers prove no diagnosis: the input that could, and its cases. */
+    struct label follow_up;
+    size_t follow_up_cases;
     size_t given; /* the first given case with a wrong answer, or the first of a run that broke
                    * down; else NOT_GIVEN */
 };

@@ -128,7 +128,7 @@ static void note_usage(struct report *report)
 {
     enum { USUAL_LIMIT_MIB = 256 };
     const struct finding *finding = report->finding;
-    if (finding->runs == 0)
+    if (finding->slowest_seconds <= 0)
         return;
     report->usage = label_format("Slowest run: %.2f s.", finding->slowest_seconds);
     if (finding->peak_mib > 0)

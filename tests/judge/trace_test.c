@@ -193,7 +193,7 @@ Test(trace, is_found_in_the_output_for_a_handout)
     scratch_file("input.txt", buffer_text(handout_input(handout).text));
     struct buffer output = {0};
     buffer_puts(&output, shell("TELLS='@Y @X' " WALKER " no-sight tells-stdout < input.txt").out);
-    cr_assert(handout_judge(handout, &output, true, &finding, &error));
+    cr_assert(handout_judge(handout, &output, true, &finding, NULL, &error));
     cr_assert(report_create(&report, &finding, &error));
     cr_assert_eq(report.trace.reading.order, TRACE_ROW_FIRST);
     cr_assert_eq(report.trace.reading.origin, 1);

@@ -30,13 +30,13 @@ static bool has_examiner(const struct puzzle *puzzle)
     return puzzle->examiner != NULL;
 }
 
-static void judge_output(struct handout_dialog *dialog)
+static void judge_output(struct handout_dialog *dialog, const struct progress *progress)
 {
     struct program_test *test = calloc(1, sizeof *test);
     if (!test)
         (void)error_no_memory(&dialog->failure);
     else if (handout_judge(dialog->handout, &dialog->output, dialog->ignores_debugging,
-                           &test->finding, &dialog->failure) &&
+                           &test->finding, progress, &dialog->failure) &&
              report_create(&test->report, &test->finding, &dialog->failure))
         dialog->test = test;
     else
@@ -47,7 +47,7 @@ static void work(void *data, const struct progress *progress)
 {
     struct handout_dialog *dialog = data;
     if (dialog->has_output)
-        judge_output(dialog);
+        judge_output(dialog, progress);
     handout_prepare(dialog->handout, progress, &dialog->failure);
 }
 
@@ -192,6 +192,24 @@ static void draw_result(struct sprig *ui, struct sprig_rect *rect, const char *t
     sprig_paragraph(ui, rect, sprig_body, text);
 }
 
+static void draw_next_step(struct sprig *ui, struct sprig_rect rect, const struct finding *finding,
+                           struct handout_input input)
+{
+    struct buffer text = {0};
+    if (finding->follow_up_cases > 0)
+        buffer_printf(&text, "The new input is chosen to find the cause. Have it answer all %zu.",
+                      input.cases);
+    else if (finding_is_failure(finding))
+        buffer_puts(&text, "Mend it, and run it on the same input again.");
+    else
+        buffer_puts(&text, "A new input is ready, with other cases. Each makes it surer.");
+    if (input.odd_end.text[0])
+        buffer_printf(&text, " It ends with “%s”, where the program must stop without an error.",
+                      input.odd_end.text);
+    sprig_paragraph(ui, &rect, sprig_muted, buffer_text(&text));
+    buffer_free(&text);
+}
+
 static void draw_status(struct sprig *ui, struct sprig_rect rect,
                         const struct handout_dialog *dialog, const struct program_test *tested)
 {
@@ -209,14 +227,13 @@ static void draw_status(struct sprig *ui, struct sprig_rect rect,
         const bool failed = finding_is_failure(&tested->finding);
         draw_result(ui, &rect, failed ? tested->report.title : "Right so far",
                     failed ? TONE_BAD : TONE_GOOD, buffer_text(&tested->report.summary));
-        sprig_paragraph(ui, &rect, sprig_muted,
-                        failed ? "Mend it, and run it on the same input again."
-                               : "A new input is ready, with other cases. Each makes it surer.");
+        draw_next_step(ui, rect, &tested->finding, handout_input(dialog->handout));
     } else {
-        sprig_paragraph(ui, &rect, sprig_muted,
-                        "A browser cannot start your program, so run it yourself, in any language, "
-                        "and bring back what it prints. If an answer is wrong, you get the "
-                        "smallest such case, the route in dispute and the name of the mistake.");
+        sprig_paragraph(
+            ui, &rect, sprig_muted,
+            "A browser cannot start your program, so run it yourself, in any language, "
+            "and bring back what it prints. If an answer is wrong, you get the "
+            "smallest such case, the route in dispute and what the program does wrong.");
     }
 }
 

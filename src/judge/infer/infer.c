@@ -197,6 +197,21 @@ static bool find_theory(struct inferring *inferring, bool *proven)
     return !holds || is_proven(inferring, proven);
 }
 
+/* What cross_examine() would have asked and, while the answers are few, survey() too. */
+static bool leave_questions(struct inferring *inferring, bool proven)
+{
+    enum { FEW_ANSWERS = 500 };
+    struct inquiry *inquiry = &inferring->inquiry;
+    struct case_list *questions = inferring->interview->questions;
+    if (!questions || !are_in_form(&inquiry->evidence) ||
+        (proven && inferring->lines == answer_all_lines(inquiry->right)))
+        return true;
+    return (inquiry->evidence.count > FEW_ANSWERS ||
+            changes_add_witnesses(inquiry->right, &inquiry->rng, questions, inquiry->error)) &&
+           (proven || (add_trials(inferring, questions) && add_replacing(inferring, questions) &&
+                       add_extending(inferring, questions)));
+}
+
 /* The result */
 
 static bool has_key(const struct rules *rules, int count, const char *key)
@@ -308,7 +323,7 @@ bool infer_rules(struct inference *inference, struct answer_log *answers,
     const bool ok = (inquiry->built = changes_copy_rules(right, error)) &&
                     (inquiry->spare = changes_copy_rules(right, error)) && list_steps(inquiry) &&
                     observations_gather(&inquiry->evidence, answers, error) &&
-                    find_theory(&inferring, &proven) &&
+                    find_theory(&inferring, &proven) && leave_questions(&inferring, proven) &&
                     (!proven || conclude(&inferring, inference));
     observations_free(&inquiry->evidence);
     free(inquiry->steps.items);

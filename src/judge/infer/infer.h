@@ -30,6 +30,8 @@ struct interview {
     void *context;
     const struct progress *progress; /* is only asked whether to go on */
     uint64_t seed;
+    /* Without `ask`: gets the cases that would put an unproven theory to the test. May be NULL. */
+    struct case_list *questions;
 };
 
 /* An explanation is given only if every nearby rival has been ruled out, and several answers hang

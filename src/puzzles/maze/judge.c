@@ -80,20 +80,15 @@ static bool stage_large_and_long(const struct rules *rules, struct rng *rng,
 
 /* All that the statement allows beside full rows and "0 0". Past the width an X hides each marker,
  * so that programs which read too far all go wrong alike. */
-static bool stage_odd_text(const struct rules *rules, struct rng *rng, struct case_list *cases,
-                           struct error *error)
-{
-    static const struct case_manner manners[] = {
-        {.trim = TRIM_ALL, .end = {USUAL_END_MARKER}},
-        {.trim = TRIM_LAST_WALL, .end = {USUAL_END_MARKER}},
-        {.note = {MAZE_NOTE_WITH_ENTRANCE}, .end = {USUAL_END_MARKER}},
-        {.trim = TRIM_ROWS_OF_WALLS, .note = {"  XGO 4 4"}, .end = {USUAL_END_MARKER}},
-        {.end = {"2 2"}},
-        {.end = {"2 7"}},
-        {.end = {"7 1"}},
-    };
-    return stage_add_odd_runs(rules, manners, COUNT_OF(manners), rng, cases, error);
-}
+static const struct case_manner manners[] = {
+    {.trim = TRIM_ALL, .end = {USUAL_END_MARKER}},
+    {.trim = TRIM_LAST_WALL, .end = {USUAL_END_MARKER}},
+    {.note = {MAZE_NOTE_WITH_ENTRANCE}, .end = {USUAL_END_MARKER}},
+    {.trim = TRIM_ROWS_OF_WALLS, .note = {"  XGO 4 4"}, .end = {USUAL_END_MARKER}},
+    {.end = {"2 2"}},
+    {.end = {"2 7"}},
+    {.end = {"7 1"}},
+};
 
 static const struct test_stage stages[] = {
     {"Looking for known mistakes", 0.1, true, stage_known_mistakes},
@@ -209,6 +204,8 @@ const struct examiner maze_examiner = {
     .input_ends = "at \"0 0\"",
     .make_filler = make_filler,
     .scatter = scatter,
+    .manners = manners,
+    .manner_count = COUNT_OF(manners),
     .is_border = grid_on_rim,
     .mend_border = mend_rim,
     .theorist = &maze_theorist,
