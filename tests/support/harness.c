@@ -100,6 +100,8 @@ void wait_until(bool (*done)(void))
         SDL_Delay(5);
         step();
     }
+    /* The frame in which it came true may still show what was before. */
+    step();
 }
 
 static const char *awaited_text;
