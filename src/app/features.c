@@ -97,11 +97,14 @@ static const char *const right_buttons[] = {"test.open", "generate.open", NULL};
 
 const struct app_layout app_layout = {
     .first_mode = &watch_mode,
+    .edit_mode = &edit_mode,
     .draw_welcome = welcome_draw,
     .draw_panel = results_draw,
     .draw_header = course_draw_header,
     .draw_rules = rules_cut_button,
     .draw_rules_menu = rules_draw_menu,
+    .draw_compare_link = rules_draw_compare_link,
+    .open_new_dialog = edit_open_new_dialog,
     .open_file = files_open,
     .explain_run = why_open,
     .menu = menu,

@@ -1,9 +1,9 @@
 /* Random use of the whole app. The sanitizers do most of the judging. */
 #include "app/edit/edit.h"
+#include "app/edit/rules_tab.h"
 #include "app/files/files.h"
 #include "app/play/play.h"
 #include "app/predict/predict.h"
-#include "app/rules/rules.h"
 #include "base/rng.h"
 #include "rules/steps.h"
 #include "support/harness.h"

@@ -24,6 +24,8 @@ Test(layers, each_check_can_fail)
         {"src/base/a.c", "#include \"hedgehop/grid.h\"", "layer"},
         {"include/hedgehop/a.h", "#include \"base/text.h\"", "layer"},
         {"src/cli/a.c", "#include <SDL.h>", "layer"},
+        {"src/app/shell/a.c", "#include \"app/edit/edit.h\"", "layer"},
+        {"src/app/edit/a.c", "#include \"app/unlisted/a.h\"", "layer"},
         {"src/odd/a.c", "", "layer"},
         {"src/cli/a.c", "#include <unistd.h>", "system"},
         {"src/os/a.h", "#include <sys/types.h>", "system"},
@@ -53,6 +55,7 @@ Test(layers, what_is_allowed_passes)
     static const char *const allowed[][2] = {
         {"src/cli/a.c", "#include \"os/file.h\"\n/* A rook, PATH_MAX. */ puts(\"hedgehop\");"},
         {"src/app/a.c", "#include <SDL.h>\nstruct pair pair = {file_remove(path)};"},
+        {"src/app/edit/a.c", "#include \"app/shell/app.h\""},
         {"src/os/posix/a.c", "#include <unistd.h>\nchar name[PATH_MAX];"},
         {"src/puzzles/rook/a.c", "#include \"puzzles/rook/rules.h\"\nputs(\"The rook\");"},
     };

@@ -1,13 +1,7 @@
 #include "app/course/course.h"
 
-#include "app/files/files.h"
-#include "app/play/play.h"
-#include "app/predict/predict.h"
 #include "app/shell/app.h"
-#include "app/watch/watch.h"
-#include "base/array.h"
 #include "explain/words.h"
-#include "play/game.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -54,27 +48,6 @@ const struct example *course_example(const struct app *app)
 size_t course_number(const struct app *app)
 {
     return (size_t)(app->course->shown - app->course->examples) + 1;
-}
-
-void course_open(struct app *app, const struct example *example, const struct mode *mode)
-{
-    struct error error;
-    struct document *document = example_open(example, &error);
-    if (!document) {
-        notice_show(&app->notice, TONE_BAD, "Cannot open the example: %s", error.message);
-        return;
-    }
-    app_set_document(app, document);
-    const struct case_result *result = app_result(app);
-    if (result)
-        playback_choose(&app->playback,
-                        example_run(example, document_rules(document), &result->solution));
-    if (!example->is_challenge || mode != &watch_mode)
-        app_set_mode(app, mode);
-    else if (document_puzzle(document)->game->strategy)
-        predict_switch(app, true);
-    else
-        app_set_mode(app, &play_mode);
 }
 
 /* Records */
@@ -138,35 +111,18 @@ void course_note_prediction(struct app *app)
 
 /* The next level */
 
+struct example *course_next_example(const struct app *app)
+{
+    const struct course_state *course = app->course;
+    const bool has_next = course_example(app) && course_number(app) < course->count;
+    return has_next ? &app->course->examples[course_number(app)] : NULL;
+}
+
 bool course_has_next(const struct app *app)
 {
-    return course_example(app) ? course_number(app) < app->course->count
+    return course_example(app) ? course_next_example(app) != NULL
                                : app->case_index + 1 < document_case_count(app->document);
 }
-
-static bool can_go_on(const struct app *app)
-{
-    return course_has_header(app) && course_has_next(app);
-}
-
-static void open_next(struct app *app, void *example)
-{
-    course_open(app, example, app->home_mode);
-}
-
-static void go_on(struct app *app)
-{
-    if (course_example(app))
-        files_ask_then(app,
-                       (struct next_action){.run = open_next,
-                                            .state = &app->course->examples[course_number(app)]});
-    else
-        app_show_case(app, app->case_index + 1);
-}
-
-static const struct command commands[] = {
-    {"level.next", "Next level", .keys = {{SDLK_RETURN, 0}}, .run = go_on, .enabled = can_go_on},
-};
 
 static bool create(struct app *app, struct error *error)
 {
@@ -183,9 +139,6 @@ static void destroy(struct app *app)
 }
 
 const struct feature course_feature = {
-    .title = "Gallery and help",
-    .commands = commands,
-    .command_count = COUNT_OF(commands),
     .create = create,
     .destroy = destroy,
     .sync = recognise_example,

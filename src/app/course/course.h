@@ -7,9 +7,6 @@
 
 extern const struct feature course_feature;
 
-/* Replaces the document unasked. Watch would spoil a challenge, so in its place that opens in Play,
- * or in Predict if its actors have no choice of way. */
-void course_open(struct app *app, const struct example *example, const struct mode *mode);
 /* NULL unless the document is an example, with its own rules and no change. */
 const struct example *course_example(const struct app *app);
 /* Of that example, from 1. */
@@ -21,6 +18,8 @@ void course_note_prediction(struct app *app);
 /* Adds this actor's best to an aim. False, and says so, if the level's tick is for another. */
 bool course_tell_standing(const struct app *app, int actor, struct buffer *out);
 
+/* NULL after the last, and in any other file. */
+struct example *course_next_example(const struct app *app);
 bool course_has_next(const struct app *app);
 
 /* header.c */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/edit/edit.h"
+#include "app/edit/rules_tab.h"
 #include "app/shell/app.h"
 #include "editor/editor.h"
 #include "editor/paint.h"
@@ -19,7 +20,8 @@ struct edit {
     bool hides_grid;
     bool has_grid_elsewhere; /* in the other modes */
     enum edit_tab tab;       /* of the left column */
-    struct level piece;      /* the editor's floating one, as lent to the draw list */
+    struct rules_tab rules_tab;
+    struct level piece; /* the editor's floating one, as lent to the draw list */
 
     /* What Fill would cover. It is kept for as long as the pointer stays in it. */
     struct fill_area flood;

@@ -2,7 +2,6 @@
 #include "app/edit/edit_internal.h"
 
 #include "app/results/results.h"
-#include "app/rules/rules.h"
 #include "app/shell/notice.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -16,6 +15,11 @@ struct editor *edit_editor(const struct app *app)
     return &app->edit->editor;
 }
 
+bool edit_offers_rules(const struct app *app)
+{
+    return document_puzzle(app->document)->rules_form != NULL;
+}
+
 void edit_open_rules(struct app *app)
 {
     app_set_mode(app, &edit_mode);
@@ -24,14 +28,7 @@ void edit_open_rules(struct app *app)
 
 bool edit_shows_rules(const struct app *app)
 {
-    return app->mode == &edit_mode && app->edit->tab == TAB_RULES && rules_can_be_edited(app);
-}
-
-void edit_take_tile(struct app *app, char symbol)
-{
-    struct editor *editor = edit_editor(app);
-    editor_choose_tool(editor, TOOL_BRUSH);
-    editor_choose_tile(editor, (size_t)(rules_tile(editor->rules, symbol) - editor->rules->tiles));
+    return app->mode == &edit_mode && app->edit->tab == TAB_RULES && edit_offers_rules(app);
 }
 
 enum press edit_press(const struct app *app)
@@ -172,7 +169,7 @@ static void draw_scene(struct app *app, struct draw_list *list)
     struct scene scene = canvas_scene(&app->canvas);
     scene.still = scene.hide_numbers = true;
     canvas_draw_ground(&app->canvas, &scene, list);
-    rules_draw_other_routes(app, list);
+    comparison_draw_routes(&app->comparison, list);
     scene_draw_action(&scene, list);
     hover_draw(app, list);
 }
@@ -182,6 +179,26 @@ static int left_width(const struct app *app)
     return edit_shows_rules(app) ? RULES_TAB_WIDTH : 0;
 }
 
+static const struct rules *other_rules(struct app *app)
+{
+    const struct rules *rules = document_rules(app->document);
+    const struct rules *contest = rules->puzzle->contest_rules();
+    return edit_shows_rules(app) && rules != contest ? contest : NULL;
+}
+
+static void draw_detail(struct app *app, struct sprig_rect rect)
+{
+    static const char *const sides[] = {"Now", "Contest"};
+    if (!comparison_result(&app->comparison)) {
+        results_draw_problems(app, rect);
+        return;
+    }
+    const int room = 2 * SPRIG_HEADING_HEIGHT + SPRIG_GAP;
+    if (app->solver.result->problems.count > 0 && rect.h > 2 * room)
+        results_draw_problems(app, sprig_cut_bottom(&rect, room));
+    results_draw_differences(app, rect, (struct differences_view){.sides = sides});
+}
+
 const struct mode edit_mode = {
     .takes_drags = true,
     .enter = enter,
@@ -189,10 +206,11 @@ const struct mode edit_mode = {
     .tick = follow_drag,
     .pointer = handle_pointer,
     .key = handle_key,
+    .other_rules = other_rules,
     .draw_scene = draw_scene,
     .draw_left = palette_draw_column,
     .left_width = left_width,
-    .draw_detail = rules_draw_differences,
+    .draw_detail = draw_detail,
     .draw_bar = palette_draw_bar,
     .describe = hover_describe,
 };

@@ -1,7 +1,6 @@
 /* The controls around the canvas: tools, tiles and cases on the left, the clipboard below. */
 #include "app/edit/edit_internal.h"
 
-#include "app/rules/rules.h"
 #include "app/shell/command.h"
 #include "app/shell/panels.h"
 #include "app/shell/screen.h"
@@ -106,7 +105,7 @@ static void draw_tabs(struct app *app, struct sprig_rect rect)
 {
     static const char *const labels[] = {
         [TAB_TOOLS] = "Tools", [TAB_CASES] = "Cases", [TAB_RULES] = "Rules"};
-    const int count = rules_can_be_edited(app) ? TAB_RULES + 1 : TAB_RULES;
+    const int count = edit_offers_rules(app) ? TAB_RULES + 1 : TAB_RULES;
     rect = sprig_inset(rect, -SPRIG_GAP, 0);
     rect.w = TABS_WIDTH;
     for (int i = 0; i < count; i++) {
@@ -137,7 +136,7 @@ static void draw_rules_column(struct app *app, struct sprig_rect rect)
     draw_row(app, sprig_cut_right(&top, top.w - TABS_WIDTH - SPRIG_GAP), command_button, history,
              SPRIG_COUNT(history));
     sprig_cut_top(&rect, 2);
-    rules_draw_tab(app, rect);
+    rules_tab_draw(app, rect);
 }
 
 void palette_draw_column(struct app *app, struct sprig_rect rect)

@@ -1,6 +1,5 @@
 #include "app/files/files_internal.h"
 
-#include "app/edit/edit.h"
 #include "base/array.h"
 #include "core/importer.h"
 #include "os/page.h"
@@ -108,7 +107,7 @@ static struct label open_tip(void)
 static void new_now(struct app *app, void *state)
 {
     (void)state;
-    edit_open_new_dialog(app);
+    app_layout.open_new_dialog(app);
 }
 
 static void new_document(struct app *app)

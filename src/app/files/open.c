@@ -1,7 +1,6 @@
 /* The ways in: by path, picker, drop and paste. */
 #include "app/files/files_internal.h"
 
-#include "app/edit/edit.h"
 #include "app/import/preview.h"
 #include "app/shell/clipboard.h"
 #include "app/shell/notice.h"
@@ -38,7 +37,7 @@ static void show_opened(struct app *app, void *state)
     app_set_document(app, opened->document);
     opened->document = NULL;
     if (opened->is_draft)
-        app_set_mode(app, &edit_mode);
+        app_set_mode(app, app_layout.edit_mode);
     if (opened->notes.size > 0)
         app_tell(app, opened->is_draft ? "Imported as a draft" : "Imported, with changes", "%s",
                  buffer_text(&opened->notes));

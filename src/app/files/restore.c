@@ -1,7 +1,6 @@
 /* Keeping this window's recovery copy, and offering those that earlier windows left behind. */
 #include "app/files/files_internal.h"
 
-#include "app/edit/edit.h"
 #include "os/page.h"
 
 static void ask(struct app *app);
@@ -38,7 +37,7 @@ static void adopt(struct app *app, void *state)
     const size_t shown = orphan->shown;
     app_set_document(app, orphan_adopt(orphan, &app->files->recovery));
     app_show_case(app, shown);
-    app_set_mode(app, &edit_mode);
+    app_set_mode(app, app_layout.edit_mode);
     const size_t others = orphan_count();
     if (others > 0)
         notice_show(&app->notice, TONE_WARNING, "%s under “Restore unsaved work” in the menu",

@@ -1,7 +1,6 @@
 /* Rules files: choosing, changing and saving rules, and finding those that a case needs. */
 #include "app/files/files_internal.h"
 
-#include "app/edit/edit.h"
 #include "os/file.h"
 
 #include <string.h>
@@ -30,7 +29,7 @@ static void close_for_chosen(struct app *app, void *state)
     (void)state;
     app_set_document(app, NULL);
     app->next_rules = app->files->chosen_rules;
-    edit_open_new_dialog(app);
+    app_layout.open_new_dialog(app);
 }
 
 static void start_afresh(struct app *app)

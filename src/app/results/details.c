@@ -22,43 +22,45 @@ static int problem_height(const struct sprig *ui, int text_width, const struct p
            2 * ROW_MARGIN;
 }
 
-static void draw_problem(struct app *app, struct sprig_rect rect, int text_width,
+static void draw_problem(struct canvas *canvas, struct sprig_rect rect, int text_width,
                          const struct problem *problem)
 {
+    struct sprig *ui = canvas->screen->ui;
     if (problem->at.x >= 0) {
-        if (sprig_row(app->ui, rect, problem->message, false).clicked)
-            canvas_reveal(&app->canvas, problem->at);
-        sprig_tip(app->ui, label_format("Go to %s", words_cell(problem->at).text).text, NULL);
+        if (sprig_row(ui, rect, problem->message, false).clicked)
+            canvas_reveal(canvas, problem->at);
+        sprig_tip(ui, label_format("Go to %s", words_cell(problem->at).text).text, NULL);
     }
     rect = sprig_inset(rect, 0, ROW_MARGIN);
     struct sprig_rect margin = sprig_cut_left(&rect, ICON_WIDTH);
-    sprig_icon(
-        app->ui, sprig_cut_top(&margin, SPRIG_LINE_HEIGHT),
-        screen_icon(&app->screen, problem->severity == SEVERITY_ERROR ? ICON_CROSS : ICON_WARNING),
-        severity_color(problem->severity));
+    sprig_icon(ui, sprig_cut_top(&margin, SPRIG_LINE_HEIGHT),
+               screen_icon(canvas->screen,
+                           problem->severity == SEVERITY_ERROR ? ICON_CROSS : ICON_WARNING),
+               severity_color(problem->severity));
     rect.w = text_width;
-    sprig_paragraph(app->ui, &rect, sprig_body, capitalize(problem->message).text);
+    sprig_paragraph(ui, &rect, sprig_body, capitalize(problem->message).text);
 }
 
-static void draw_problem_list(struct app *app, struct sprig_rect rect,
-                              const struct problem_list *problems)
+static void draw_problem_list(struct canvas *canvas, struct sprig_scroll *scroll,
+                              struct sprig_rect rect, const struct problem_list *problems)
 {
+    struct sprig *ui = canvas->screen->ui;
     const int text_width = rect.w - ICON_WIDTH - BAR_ROOM;
     int height = problems->omitted > 0 ? SPRIG_LINE_HEIGHT : 0;
     for (size_t i = 0; i < problems->count; i++)
-        height += problem_height(app->ui, text_width, &problems->items[i]);
+        height += problem_height(ui, text_width, &problems->items[i]);
 
-    struct sprig_rect content = sprig_scroll_begin(app->ui, rect, &app->results->problems, height);
+    struct sprig_rect content = sprig_scroll_begin(ui, rect, scroll, height);
     for (size_t i = 0; i < problems->count; i++) {
         const struct problem *problem = &problems->items[i];
         const struct sprig_rect row =
-            sprig_cut_top(&content, problem_height(app->ui, text_width, problem));
+            sprig_cut_top(&content, problem_height(ui, text_width, problem));
         if (sprig_intersect(row, rect).h > 0)
-            draw_problem(app, row, text_width, problem);
+            draw_problem(canvas, row, text_width, problem);
     }
     if (problems->omitted > 0)
-        sprig_labelf(app->ui, content, sprig_muted, "and %zu more", problems->omitted);
-    sprig_scroll_end(app->ui);
+        sprig_labelf(ui, content, sprig_muted, "and %zu more", problems->omitted);
+    sprig_scroll_end(ui);
 }
 
 void results_draw_problems(struct app *app, struct sprig_rect rect)
@@ -69,7 +71,7 @@ void results_draw_problems(struct app *app, struct sprig_rect rect)
     const struct level *level = &result->level;
     sprig_heading(app->ui, sprig_cut_top(&rect, SPRIG_HEADING_HEIGHT), "Problems");
     if (result->problems.count > 0)
-        draw_problem_list(app, rect, &result->problems);
+        draw_problem_list(&app->canvas, &app->results->problems, rect, &result->problems);
     else
         sprig_labelf(app->ui, sprig_cut_top(&rect, SPRIG_LINE_HEIGHT), sprig_muted,
                      "✓ None: this %s is legal %s.", level->puzzle->noun,
@@ -96,10 +98,10 @@ static size_t steps_through(const struct timeline *timeline, size_t moves)
 }
 
 /* "Hop right, fall 2": the move, then the free steps that follow it. */
-static struct label name_row(const struct app *app, size_t row, size_t first, size_t end)
+static struct label name_row(const struct playback *playback, size_t row, size_t first, size_t end)
 {
-    const struct run *run = playback_run(&app->playback);
-    const struct rules *rules = document_rules(app->document);
+    const struct run *run = playback_run(playback);
+    const struct rules *rules = level_rules(&playback->result->level);
     const char *move = row == 0 ? "Start" : rules_name_step(rules, run, first);
     const size_t free_steps = end - first - (row > 0);
     if (free_steps == 0)
@@ -116,42 +118,45 @@ static void play_row(struct playback *playback, size_t first, size_t end)
                        is_last ? timeline_duration(timeline) : timeline_time_of(timeline, end));
 }
 
-static void draw_row(struct app *app, struct sprig_rect rect, size_t row, size_t current)
+static void draw_row(struct screen *screen, struct playback *playback, struct sprig_rect rect,
+                     size_t row, size_t current)
 {
-    const struct timeline *timeline = app->playback.timelines[0];
+    struct sprig *ui = screen->ui;
+    const struct timeline *timeline = playback->timelines[0];
     const struct run *run = timeline_run(timeline);
     const size_t first = row == 0 ? 0 : steps_through(timeline, row - 1);
     const size_t end = steps_through(timeline, row);
     const struct point to = run_position(run, end);
-    if (sprig_row(app->ui, rect, label_format("Step %zu", row).text, row == current).clicked) {
-        play_row(&app->playback, first, end);
-        app_redraw(app);
+    if (sprig_row(ui, rect, label_format("Step %zu", row).text, row == current).clicked) {
+        play_row(playback, first, end);
+        screen_redraw(screen);
     }
 
     const struct sprig_style aside = sprig_aligned(sprig_small, SPRIG_ALIGN_RIGHT);
     const int number_width =
-        sprig_text_width(app->ui, sprig_small, label_format("%zu0", run->moves).text);
+        sprig_text_width(ui, sprig_small, label_format("%zu0", run->moves).text);
     rect = sprig_inset(rect, SPRIG_GAP, 0);
     const struct sprig_rect number = sprig_cut_left(&rect, number_width);
     if (row > 0)
-        sprig_labelf(app->ui, number, aside, "%zu", row);
-    sprig_label(app->ui, sprig_cut_right(&rect, PLACE_WIDTH), aside, words_cell(to).text);
+        sprig_labelf(ui, number, aside, "%zu", row);
+    sprig_label(ui, sprig_cut_right(&rect, PLACE_WIDTH), aside, words_cell(to).text);
     sprig_cut_left(&rect, 12);
-    sprig_label(app->ui, rect, row <= current ? sprig_body : sprig_muted,
-                name_row(app, row, first, end).text);
+    sprig_label(ui, rect, row <= current ? sprig_body : sprig_muted,
+                name_row(playback, row, first, end).text);
 }
 
-static void draw_list(struct app *app, struct sprig_rect rect, const struct run *run)
+static void draw_list(struct screen *screen, struct playback *playback, struct choice_list *steps,
+                      struct sprig_rect rect)
 {
-    struct choice_list *steps = &app->results->steps;
-    const size_t current = playback_move(&app->playback);
+    const struct run *run = playback_run(playback);
+    const size_t current = playback_move(playback);
     choice_list_follow(steps, current, int_max(0, (int)current - 1) * ROW_HEIGHT, 3 * ROW_HEIGHT);
 
     const struct sprig_list list =
-        sprig_list_begin(app->ui, rect, &steps->scroll, (int)run->moves + 1, ROW_HEIGHT);
+        sprig_list_begin(screen->ui, rect, &steps->scroll, (int)run->moves + 1, ROW_HEIGHT);
     for (int i = list.first; i < list.end; i++)
-        draw_row(app, sprig_list_row(app->ui, &list, i), (size_t)i, current);
-    sprig_scroll_end(app->ui);
+        draw_row(screen, playback, sprig_list_row(screen->ui, &list, i), (size_t)i, current);
+    sprig_scroll_end(screen->ui);
 }
 
 void results_draw_steps(struct app *app, struct sprig_rect rect)
@@ -178,5 +183,5 @@ void results_draw_steps(struct app *app, struct sprig_rect rect)
         app->ui, heading,
         label_format("%s · %zu %s%s", name.text, run->moves, puzzle->unit, text_plural(run->moves))
             .text);
-    draw_list(app, rect, run);
+    draw_list(&app->screen, &app->playback, &app->results->steps, rect);
 }

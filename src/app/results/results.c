@@ -1,6 +1,5 @@
 #include "app/results/results.h"
 
-#include "app/rules/rules.h"
 #include "app/shell/app.h"
 #include "app/shell/command.h"
 #include "base/number.h"
@@ -40,35 +39,36 @@ static void draw_answer(struct sprig *ui, struct sprig_rect whole, int columns, 
     }
 }
 
-static float glow_now(struct app *app)
+static float glow_now(const struct auto_solver *solver)
 {
-    const double left = 1 - (app->screen.now - app->solver.changed_at) / glow_seconds;
+    const double left = 1 - (solver->screen->now - solver->changed_at) / glow_seconds;
     if (left > 0)
-        app_redraw(app);
+        screen_redraw(solver->screen);
     return (float)double_clamp(2 * left, 0, 1);
 }
 
-static const char *why_no_answer(const struct app *app)
+static const char *why_no_answer(const struct auto_solver *solver)
 {
-    const struct case_result *result = app->solver.result;
+    const struct case_result *result = solver->result;
     if (!result)
-        return auto_solver_is_busy(&app->solver) ? "Solving…" : "No answer: out of memory";
+        return auto_solver_is_busy(solver) ? "Solving…" : "No answer: out of memory";
     if (problems_worst(&result->problems) == SEVERITY_ERROR)
         return "No answer until the problems below are mended.";
     return result->failure.message;
 }
 
-static void draw_shown_case(struct app *app, struct sprig_rect rect, int columns)
+static void draw_shown_case(struct sprig *ui, const struct rules_comparison *comparison,
+                            struct sprig_rect rect, int columns)
 {
-    const struct auto_solver *solver = &app->solver;
-    if (rules_other_answer(app))
-        draw_answer(app->ui, rect, columns, buffer_text(&solver->result->solution.answer),
-                    rules_other_answer(app), lasting_glow);
+    const struct auto_solver *solver = comparison->own;
+    if (comparison_answer(comparison))
+        draw_answer(ui, rect, columns, buffer_text(&solver->result->solution.answer),
+                    comparison_answer(comparison), lasting_glow);
     else if (solver->result && solver->result->solved)
-        draw_answer(app->ui, rect, columns, buffer_text(&solver->result->solution.answer),
-                    buffer_text(&solver->former_answer), glow_now(app));
+        draw_answer(ui, rect, columns, buffer_text(&solver->result->solution.answer),
+                    buffer_text(&solver->former_answer), glow_now(solver));
     else
-        sprig_paragraph(app->ui, &rect, sprig_muted, why_no_answer(app));
+        sprig_paragraph(ui, &rect, sprig_muted, why_no_answer(solver));
 }
 
 /* True when clicked. */
@@ -81,7 +81,7 @@ static bool draw_file_row(struct app *app, struct sprig_rect rect, size_t index)
     struct sprig_rect margin = sprig_cut_left(&rect, NUMBER_WIDTH);
     sprig_labelf(app->ui, sprig_cut_top(&margin, SPRIG_LINE_HEIGHT), sprig_small, "%zu", index + 1);
     if (shown) {
-        draw_shown_case(app, rect, 1);
+        draw_shown_case(app->ui, &app->comparison, rect, 1);
         return false;
     }
     struct error error;
@@ -169,7 +169,8 @@ void results_draw_output(struct app *app, struct sprig_rect *rect)
     if (shows_whole_file(app))
         draw_whole_file(app, sprig_inset(well, 4, 4), row_height);
     else
-        draw_shown_case(app, sprig_inset(well, WELL_INDENT, WELL_MARGIN), columns);
+        draw_shown_case(app->ui, &app->comparison, sprig_inset(well, WELL_INDENT, WELL_MARGIN),
+                        columns);
     sprig_cut_top(rect, RESULTS_SECTION_GAP);
 }
 
@@ -193,7 +194,7 @@ void results_draw_overlays(struct app *app, struct sprig_rect *rect)
         sprig_cut_right(&heading, 2 * SPRIG_GAP);
     }
     sprig_heading(app->ui, sprig_cut_left(&heading, SHOW_WIDTH), "Show");
-    rules_draw_compare_link(app, heading);
+    app_layout.draw_compare_link(app, heading);
     int count = 1, column = 0;
     for (enum overlay overlay = 0; overlay < OVERLAY_GRID; overlay++)
         count += canvas_offers(&app->canvas, overlay);

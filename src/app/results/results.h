@@ -7,7 +7,7 @@
 /* What the panel keeps from frame to frame. */
 struct results {
     struct choice_list outputs, runs, steps;
-    struct sprig_scroll problems;
+    struct sprig_scroll problems, differences;
     bool whole_file; /* in the contest output */
 };
 
@@ -24,6 +24,15 @@ void results_draw_overlays(struct app *app, struct sprig_rect *rect);
 /* These fill `rect`. The steps give some of it to the problems, if there are any. */
 void results_draw_steps(struct app *app, struct sprig_rect rect);
 void results_draw_problems(struct app *app, struct sprig_rect rect);
+
+struct differences_view {
+    const char *const *sides; /* a short name for each of the two rules */
+    bool lists_all;           /* the runs that do not differ too */
+};
+
+/* The runs that differ under the other rules, and how each ends. Both sides must be solved. */
+void results_draw_differences(struct app *app, struct sprig_rect rect,
+                              struct differences_view view);
 
 /* What the rules call the tile on which a run starts. */
 const char *results_start_name(const struct rules *rules);

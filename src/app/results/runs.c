@@ -1,6 +1,5 @@
 /* The runs of the case: a table of actors by goals or, where the rules have no actors, a list. */
 #include "app/results/results.h"
-#include "app/rules/rules.h"
 #include "app/shell/app.h"
 #include "base/number.h"
 #include "base/text.h"
@@ -103,7 +102,7 @@ static void draw_row(struct app *app, struct sprig_rect rect, int actor)
         const struct run *run = &app->solver.result->solution.runs[index];
         const struct sprig_rect cell = sprig_column(rect, goal, rules->goal_count);
         (run->outcome == OUTCOME_REACHED ? draw_found : draw_missed)(app, cell, run, index);
-        if (rules_run_is_marked(app, index))
+        if (comparison_marks(&app->comparison, index))
             sprig_outline(app->ui, sprig_inset(cell, -2, -2), SPRIG_RADIUS + 2, 2,
                           sprig_theme.warning);
     }
@@ -137,31 +136,29 @@ const char *results_start_name(const struct rules *rules)
     return "Start";
 }
 
-static void draw_number(struct app *app, struct sprig_rect *rect, const struct run *run)
+static void draw_number(struct sprig *ui, struct sprig_rect *rect, const struct run *run)
 {
     const bool found = run->outcome == OUTCOME_REACHED;
     const struct label number = label_format("%d", run->actor + 1);
-    const int width =
-        int_max(BADGE_SIDE, sprig_text_width(app->ui, sprig_strong, number.text) + 10);
+    const int width = int_max(BADGE_SIDE, sprig_text_width(ui, sprig_strong, number.text) + 10);
     const struct sprig_rect badge = sprig_center(sprig_cut_left(rect, width), width, BADGE_SIDE);
     const struct sprig_style style =
         sprig_colored(sprig_strong, found ? sprig_theme.on_accent : sprig_theme.text);
-    sprig_fill(app->ui, badge, SPRIG_RADIUS, found ? sprig_theme.accent : sprig_theme.border);
-    sprig_label(app->ui, badge, sprig_aligned(style, SPRIG_ALIGN_CENTER), number.text);
+    sprig_fill(ui, badge, SPRIG_RADIUS, found ? sprig_theme.accent : sprig_theme.border);
+    sprig_label(ui, badge, sprig_aligned(style, SPRIG_ALIGN_CENTER), number.text);
     sprig_cut_left(rect, 10);
 }
 
-static void draw_outcome(struct app *app, struct sprig_rect rect, const struct run *run)
+static void draw_outcome(struct sprig *ui, const struct rules *rules, struct sprig_rect rect,
+                         const struct run *run)
 {
-    const struct puzzle *puzzle = document_puzzle(app->document);
-    const char *start = results_start_name(document_rules(app->document));
-    sprig_labelf(app->ui, sprig_cut_top(&rect, rect.h / 2), sprig_body, "%s %s",
-                 run->outcome == OUTCOME_REACHED ? "✓" : "✗",
-                 rules_name_outcome(document_rules(app->document), run).text);
+    const char *start = results_start_name(rules);
+    sprig_labelf(ui, sprig_cut_top(&rect, rect.h / 2), sprig_body, "%s %s",
+                 run->outcome == OUTCOME_REACHED ? "✓" : "✗", rules_name_outcome(rules, run).text);
     if (run->moves == 0)
-        sprig_labelf(app->ui, rect, sprig_small, "from the %s itself", uncapitalize(start).text);
+        sprig_labelf(ui, rect, sprig_small, "from the %s itself", uncapitalize(start).text);
     else
-        sprig_labelf(app->ui, rect, sprig_small, "after %zu %s%s", run->moves, puzzle->unit,
+        sprig_labelf(ui, rect, sprig_small, "after %zu %s%s", run->moves, rules->puzzle->unit,
                      text_plural(run->moves));
 }
 
@@ -177,11 +174,11 @@ static void draw_list_row(struct app *app, struct sprig_rect rect, size_t index)
         app_pick_run(app, index);
 
     rect = sprig_inset(rect, 9, 4);
-    draw_number(app, &rect, run);
+    draw_number(app->ui, &rect, run);
     if (run->outcome != OUTCOME_REACHED && results_can_explain(app) &&
         sprig_button(app->ui, sprig_cut_right(&rect, WHY_WIDTH), why))
         app_layout.explain_run(app, index);
-    draw_outcome(app, rect, run);
+    draw_outcome(app->ui, document_rules(app->document), rect, run);
 }
 
 static void draw_list(struct app *app, struct sprig_rect *rect)

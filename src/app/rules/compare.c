@@ -5,6 +5,7 @@
 #include "app/results/results.h"
 #include "app/watch/watch.h"
 #include "base/number.h"
+#include "draw/look.h"
 
 enum { BADGE_SIDE = 20, WELL_MARGIN = 6 };
 
@@ -13,11 +14,12 @@ const char *const side_names[] = {"A", "B"};
 /* Unless the chosen run differs as much as any, the first that differs most takes its place. */
 static void choose_telling_run(struct app *app)
 {
-    if (!comparison_result(app) || app->playback.count == 0)
+    if (!comparison_result(&app->comparison) || app->playback.count == 0)
         return;
     size_t best = app->playback.runs[0];
     for (size_t i = 0; i < app->solver.result->solution.run_count; i++)
-        if (comparison_difference(app, i) > comparison_difference(app, best))
+        if (comparison_difference(&app->comparison, i) >
+            comparison_difference(&app->comparison, best))
             best = i;
     playback_choose(&app->playback, best);
 }
@@ -54,6 +56,18 @@ static bool is_side_by_side(const struct app *app)
     return !app->rules->overlaid;
 }
 
+void compare_draw_twin(struct draw_list *list, const struct timeline *twin, double time)
+{
+    if (timeline_run(twin)->start.x < 0)
+        return;
+    struct pose pose = timeline_pose(twin, time);
+    const double reach = (look_figure_scale(list) + draw_badge_size(list)) / 3;
+    pose.opacity *= 0.7;
+    look_draw_pose(list, &pose, OTHER_RULES_COLOR);
+    draw_badge(list, vec_add(pose.at, (struct vec){reach, -reach}), side_names[1],
+               OTHER_RULES_COLOR);
+}
+
 static void draw_scene(struct app *app, struct draw_list *list)
 {
     const struct scene scene = canvas_scene(&app->canvas);
@@ -62,16 +76,16 @@ static void draw_scene(struct app *app, struct draw_list *list)
         return;
     }
     canvas_draw_ground(&app->canvas, &scene, list);
-    rules_draw_other_routes(app, list);
+    comparison_draw_routes(&app->comparison, list);
     scene_draw_action(&scene, list);
-    const struct playback *twins = &app->rules->comparison.playback;
+    const struct playback *twins = &app->comparison.playback;
     for (size_t i = 0; i < twins->count; i++)
-        twin_draw_runner(list, twins->timelines[i], app->playback.time);
+        compare_draw_twin(list, twins->timelines[i], app->playback.time);
 }
 
 static void draw_second_scene(struct app *app, struct draw_list *list)
 {
-    struct rules_comparison *comparison = &app->rules->comparison;
+    struct rules_comparison *comparison = &app->comparison;
     struct canvas canvas = app->canvas;
     canvas.solver = &comparison->solver;
     canvas.playback = &comparison->playback;
@@ -100,11 +114,10 @@ static void draw_side_badge(struct sprig *ui, struct sprig_rect *row, int side)
 
 struct label compare_name_outcome(const struct app *app, int side)
 {
-    const struct run *run =
-        playback_run(side == 0 ? &app->playback : &app->rules->comparison.playback);
+    const struct run *run = playback_run(side == 0 ? &app->playback : &app->comparison.playback);
     if (run)
         return rules_name_outcome(rules_of_side(app, side), run);
-    const bool is_absent = comparison_result(app) && app->playback.count > 0;
+    const bool is_absent = comparison_result(&app->comparison) && app->playback.count > 0;
     return label_format("%s", is_absent ? "Lacks him or his goal" : "");
 }
 
@@ -151,8 +164,7 @@ static void draw_answers(struct app *app, struct sprig_rect *rect)
 {
     struct sprig *ui = app->ui;
     const struct sprig_style style = {.face = SPRIG_MONO, .size = 12};
-    const char *const answers[] = {answer_of(&app->solver),
-                                   answer_of(&app->rules->comparison.solver)};
+    const char *const answers[] = {answer_of(&app->solver), answer_of(&app->comparison.solver)};
     const int width = sprig_column(*rect, 0, 2).w - 2 * WELL_MARGIN;
     const int height = int_max(sprig_paragraph_height(ui, width, style, answers[0]),
                                sprig_paragraph_height(ui, width, style, answers[1]));
@@ -187,8 +199,9 @@ static void draw_panel(struct app *app, struct sprig_rect rect)
     app->rules->overlaid = layout;
     results_draw_overlays(app, &rect);
     draw_answers(app, &rect);
-    if (comparison_result(app))
-        differences_draw(app, rect, (struct differences_view){side_names, .lists_all = true});
+    if (comparison_result(&app->comparison))
+        results_draw_differences(app, rect,
+                                 (struct differences_view){side_names, .lists_all = true});
     else
         results_draw_problems(app, rect);
     if (is_done)
@@ -196,6 +209,15 @@ static void draw_panel(struct app *app, struct sprig_rect rect)
 }
 
 /* The mode. Its playback is Watch's. */
+
+static const struct rules *other_rules(struct app *app)
+{
+    const struct puzzle *puzzle = document_puzzle(app->document);
+    /* A file that is reloaded may have become another puzzle's. */
+    if (!app->rules->rival || app->rules->rival->puzzle != puzzle)
+        app->rules->rival = puzzle->contest_rules();
+    return app->rules->rival;
+}
 
 static void leave(struct app *app)
 {
@@ -256,6 +278,7 @@ const struct mode compare_mode = {
     .runs_picked = play,
     .draw_bar = draw_bar,
     .key = take_key,
+    .other_rules = other_rules,
     .draw_scene = draw_scene,
     .has_second_board = is_side_by_side,
     .draw_second_scene = draw_second_scene,

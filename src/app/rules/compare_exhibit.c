@@ -32,10 +32,11 @@ static void draw_comparison(const void *state, int board, struct scene scene,
     scene.timeline_count = shown->timelines[board] != NULL;
     scene_draw_ground(&scene, list);
     if (laid_over)
-        twin_draw_route(list, level_rules(&shown->results[1]->level), timeline_run(laid_over));
+        comparison_draw_route(list, level_rules(&shown->results[1]->level),
+                              timeline_run(laid_over));
     scene_draw_action(&scene, list);
     if (laid_over)
-        twin_draw_runner(list, laid_over, scene.time);
+        compare_draw_twin(list, laid_over, scene.time);
 }
 
 static struct label tally(const void *state, int board, double time)
@@ -83,9 +84,10 @@ static void set_side_by_side(struct exhibit *exhibit)
 
 bool compare_exhibit(struct app *app, struct exhibit *exhibit, struct error *error)
 {
-    const struct rules_comparison *comparison = &app->rules->comparison;
+    const struct rules_comparison *comparison = &app->comparison;
     const struct run *run = playback_run(&app->playback);
-    if (!run || !app_result(app) || !comparison_result(app) || !comparison->solver.is_current)
+    if (!run || !app_result(app) || !comparison_result(&app->comparison) ||
+        !comparison->solver.is_current)
         return error_set(error, "there are no routes on screen to compare");
     struct shown_comparison *shown = calloc(1, sizeof *shown);
     if (!shown)
@@ -102,7 +104,7 @@ bool compare_exhibit(struct app *app, struct exhibit *exhibit, struct error *err
     };
     shown->overlaid = app->rules->overlaid;
     shown->timelines[0] = app->playback.timelines[0];
-    if (comparison_twin(app, run) && comparison->playback.count > 0)
+    if (comparison_twin(&app->comparison, run) && comparison->playback.count > 0)
         shown->timelines[1] = comparison->playback.timelines[0];
     take_side(exhibit, app, 0, &app->playback);
     take_side(exhibit, app, 1, &comparison->playback);

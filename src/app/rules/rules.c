@@ -104,7 +104,7 @@ static const char *name_rival(const struct rules *rival)
 
 void rules_draw_compare_link(struct app *app, struct sprig_rect rect)
 {
-    if (!rules_can_be_edited(app) || app->mode != &watch_mode)
+    if (!edit_offers_rules(app) || app->mode != &watch_mode)
         return;
     const struct rules *rival = rival_usual(document_rules(app->document));
     const struct label named = label_format("Compare with %s", name_rival(rival));
@@ -119,32 +119,14 @@ static const struct command commands[] = {
     {"rules.open", "Open a rules file…", .without_document = true, .run = files_pick_rules},
     {"rules.edit", "Change the rules", "Open Edit's Rules tab",
      .keys = {{SDLK_r, KMOD_CTRL | KMOD_SHIFT}}, .run = edit_open_rules,
-     .enabled = rules_can_be_edited},
+     .enabled = edit_offers_rules},
     {"rules.save_as", "Save the rules as…", .run = files_save_rules_as,
-     .enabled = rules_can_be_edited},
+     .enabled = edit_offers_rules},
     {"rules.compare", "Compare two rules", "This case under two rules, side by side or overlaid",
-     .keys = {{SDLK_k, KMOD_CTRL}}, .run = compare_open, .enabled = rules_can_be_edited},
+     .keys = {{SDLK_k, KMOD_CTRL}}, .run = compare_open, .enabled = edit_offers_rules},
 };
 
 /* The feature */
-
-static const struct rules *other_rules(struct app *app)
-{
-    const struct rules *rules = document_rules(app->document);
-    const struct rules *contest = rules->puzzle->contest_rules();
-    /* A file that is reloaded may have become another puzzle's. */
-    if (!app->rules->rival || app->rules->rival->puzzle != rules->puzzle)
-        app->rules->rival = contest;
-    if (app->mode == &compare_mode)
-        return app->rules->rival;
-    return edit_shows_rules(app) && rules != contest ? contest : NULL;
-}
-
-static void follow_case(struct app *app)
-{
-    comparison_update(&app->rules->comparison, app, other_rules(app));
-    app->playback.alongside = app->mode == &compare_mode ? &app->rules->comparison.playback : NULL;
-}
 
 static bool create(struct app *app, struct error *error)
 {
@@ -152,20 +134,8 @@ static bool create(struct app *app, struct error *error)
     return app->rules || error_no_memory(error);
 }
 
-static void forget_case(struct app *app)
-{
-    comparison_free(&app->rules->comparison);
-}
-
-static void forget_document(struct app *app)
-{
-    app->rules->tab = (struct rules_tab){0};
-}
-
 static void destroy(struct app *app)
 {
-    if (app->rules)
-        forget_case(app);
     free(app->rules);
 }
 
@@ -175,7 +145,4 @@ const struct feature rules_feature = {
     .command_count = COUNT_OF(commands),
     .create = create,
     .destroy = destroy,
-    .sync = follow_case,
-    .document_replaced = forget_document,
-    .case_changed = forget_case,
 };

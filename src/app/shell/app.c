@@ -11,12 +11,13 @@
 
 static bool create_parts(struct app *app, struct error *error)
 {
+    app->solver = (struct auto_solver){.screen = &app->screen, .playback = &app->playback};
+    app->comparison.own = &app->solver;
     if (!screen_create(&app->screen, error))
         return false;
     app->ui = app->screen.ui;
     app->notice.screen = &app->screen;
     app->playback.speed = 1;
-    app->solver = (struct auto_solver){.screen = &app->screen, .playback = &app->playback};
     app->canvas = (struct canvas){.screen = &app->screen,
                                   .solver = &app->solver,
                                   .playback = &app->playback,
@@ -72,6 +73,7 @@ void app_destroy(struct app *app)
     for (const struct feature *const *feature = app_features; *feature; feature++)
         if ((*feature)->destroy)
             (*feature)->destroy(app);
+    comparison_reset(&app->comparison);
     auto_solver_free(&app->solver);
     output_cache_free(&app->outputs);
     draw_free(&app->canvas.list);
@@ -101,6 +103,7 @@ static void forget_case(struct app *app, size_t next_index)
 {
     playback_reset(&app->playback);
     auto_solver_reset(&app->solver);
+    comparison_reset(&app->comparison);
     canvas_reset(&app->canvas);
     app->case_list.has_revealed = false;
     for (const struct feature *const *feature = app_features; *feature; feature++)
@@ -183,6 +186,9 @@ void app_sync(struct app *app)
         app_show_case(app, app->case_index);
     canvas_set_puzzle(&app->canvas, document_puzzle(app->document));
     auto_solver_update(&app->solver, app->document, app->case_index, app_reach_use(app));
+    comparison_update(&app->comparison, app->document, app->case_index,
+                      app->mode->other_rules ? app->mode->other_rules(app) : NULL,
+                      app_reach_use(app));
     for (const struct feature *const *feature = app_features; *feature; feature++)
         if ((*feature)->sync)
             (*feature)->sync(app);

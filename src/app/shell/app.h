@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/shell/canvas.h"
+#include "app/shell/comparison.h"
 #include "app/shell/dialog.h"
 #include "app/shell/notice.h"
 #include "editor/settings.h"
@@ -29,6 +30,7 @@ struct app {
     const struct command *clicked; /* to run when the frame is over */
 
     struct auto_solver solver;
+    struct rules_comparison comparison;
     struct output_cache outputs;
     struct playback playback;
     struct canvas canvas;

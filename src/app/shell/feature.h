@@ -124,6 +124,9 @@ struct mode {
     /* Asked before the commands are, for repeats too. True if it took the key. */
     bool (*key)(struct app *app, struct shortcut key);
 
+    /* The rules under which `comparison` is to solve the case too, or NULL. */
+    const struct rules *(*other_rules)(struct app *app);
+
     /* Fills the canvas's list. By default: canvas_draw_scene() of canvas_scene(). */
     void (*draw_scene)(struct app *app, struct draw_list *list);
     /* While this says so, a second board with the same camera stands beside the first, and each has
@@ -156,9 +159,11 @@ struct mode {
     bool (*exhibit)(struct app *app, struct exhibit *exhibit, struct error *error);
 };
 
-/* All that the shell knows of the features. Lists of commands hold their names, and end in NULL. */
+/* All that the shell knows of the features, and a feature of those that build on it. Lists of
+ * commands hold their names, and end in NULL. */
 struct app_layout {
     const struct mode *first_mode; /* in which a document opens */
+    const struct mode *edit_mode;  /* for a draft, or restored work */
     void (*draw_welcome)(struct app *app, struct sprig_rect rect);
     void (*draw_panel)(struct app *app, struct sprig_rect rect);
     /* May cut a strip off the top of the canvas. */
@@ -166,6 +171,8 @@ struct app_layout {
     /* The rules in force: a button cut off the status line, and its menu. */
     void (*draw_rules)(struct app *app, struct sprig_rect *row);
     void (*draw_rules_menu)(struct app *app);
+    void (*draw_compare_link)(struct app *app, struct sprig_rect rect);
+    void (*open_new_dialog)(struct app *app);
     void (*open_file)(struct app *app, const char *path);
     void (*explain_run)(struct app *app, size_t run);
 

@@ -8,10 +8,12 @@
 #include "app/rules/rules.h"
 #include "app/shell/app.h"
 #include "app/shell/command.h"
+#include "app/watch/watch.h"
 #include "app/welcome/gallery.h"
 #include "base/array.h"
 #include "core/importer.h"
 #include "os/file.h"
+#include "play/game.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,6 +48,48 @@ static void destroy(struct app *app)
     free(app->pages);
 }
 
+/* Replaces the document unasked. Watch would spoil a challenge, so in its place that opens in Play,
+ * or in Predict if its actors have no choice of way. */
+static void open_example(struct app *app, const struct example *example, const struct mode *mode)
+{
+    struct error error;
+    struct document *document = example_open(example, &error);
+    if (!document) {
+        notice_show(&app->notice, TONE_BAD, "Cannot open the example: %s", error.message);
+        return;
+    }
+    app_set_document(app, document);
+    const struct case_result *result = app_result(app);
+    if (result)
+        playback_choose(&app->playback,
+                        example_run(example, document_rules(document), &result->solution));
+    if (!example->is_challenge || mode != &watch_mode)
+        app_set_mode(app, mode);
+    else if (document_puzzle(document)->game->strategy)
+        predict_switch(app, true);
+    else
+        app_set_mode(app, &play_mode);
+}
+
+static bool can_go_on(const struct app *app)
+{
+    return course_has_header(app) && course_has_next(app);
+}
+
+static void open_next(struct app *app, void *example)
+{
+    open_example(app, example, app->home_mode);
+}
+
+static void go_on(struct app *app)
+{
+    if (course_example(app))
+        files_ask_then(app,
+                       (struct next_action){.run = open_next, .state = course_next_example(app)});
+    else
+        app_show_case(app, app->case_index + 1);
+}
+
 static bool shows_gallery(const struct app *app)
 {
     return !app->document && app->pages->gallery;
@@ -61,6 +105,7 @@ static void move_in_gallery(struct app *app, int direction)
     .choose = move_in_gallery, .value = DIRECTION_##way, .enabled = shows_gallery
 
 static const struct command commands[] = {
+    {"level.next", "Next level", .keys = {{SDLK_RETURN, 0}}, .run = go_on, .enabled = can_go_on},
     {"gallery.left", "Previous card", ARROW(LEFT)},
     {"gallery.right", "Next card", ARROW(RIGHT)},
     {"gallery.up", "The card above", ARROW(UP)},
@@ -190,8 +235,8 @@ static void draw_gallery(struct app *app, struct gallery *gallery, struct sprig_
                 gallery_progress(gallery, view).text);
     const struct example *example = gallery_draw(gallery, view, rect);
     if (example)
-        course_open(app, example,
-                    app->pages->opens_in_play && !view.predicts ? &play_mode : app->home_mode);
+        open_example(app, example,
+                     app->pages->opens_in_play && !view.predicts ? &play_mode : app->home_mode);
 }
 
 void welcome_draw(struct app *app, struct sprig_rect rect)

@@ -10,7 +10,7 @@ Test(compare_rules, a_maze_has_the_left_hand_one_click_away)
     start_with_text(FORK_MAZE);
     click("rules.compare");
     const struct run *right = playback_run(&app->playback);
-    const struct run *left = playback_run(&app->rules->comparison.playback);
+    const struct run *left = playback_run(&app->comparison.playback);
     cr_assert(point_equal(right->start, left->start));
     cr_assert_neq(right->outcome, left->outcome);
     cr_assert_gt(app->canvas.second_view.width, 0);
@@ -31,7 +31,7 @@ Test(compare_rules, playing_lasts_as_long_as_the_longer_walk)
         press(SDLK_END, 0);
         cr_assert_eq(app->playback.time,
                      fmax(timeline_duration(app->playback.timelines[0]),
-                          timeline_duration(app->rules->comparison.playback.timelines[0])));
+                          timeline_duration(app->comparison.playback.timelines[0])));
     }
 }
 
@@ -53,13 +53,13 @@ Test(compare_rules, a_contest_level_starts_without_the_move_that_it_needs)
     press(SDLK_k, KMOD_CTRL);
     cr_assert_str_eq(answer(), "HOP CT\nSKIP CFT\nJUMP CFT\n");
     cr_assert_str_eq(app->rules->rival->name, "Without skip");
-    cr_assert_str_eq(rules_other_answer(app), "HOP CT\nSKIP CT\nJUMP CFT\n");
+    cr_assert_str_eq(comparison_answer(&app->comparison), "HOP CT\nSKIP CT\nJUMP CFT\n");
     cr_assert_eq(app->playback.runs[0], rules_run_index(rules_in_force(), 1, 1));
     assert_hides("absent");
     click("Other rules");
     cr_assert_not(has_widget("Without walk"));
     click("Without long jump");
-    cr_assert_str_eq(rules_other_answer(app), answer());
+    cr_assert_str_eq(comparison_answer(&app->comparison), answer());
 }
 
 Test(compare_rules, rules_with_none_of_the_contests_brothers_start_without_one_of_their_moves)
@@ -69,7 +69,7 @@ Test(compare_rules, rules_with_none_of_the_contests_brothers_start_without_one_o
     grid_free(&level.grid);
     press(SDLK_k, KMOD_CTRL);
     cr_assert_str_eq(app->rules->rival->name, "Without dash");
-    cr_assert_str_eq(rules_other_answer(app), "ANT R\nBEE KR\nNEWT R\nOWL KRW\n");
+    cr_assert_str_eq(comparison_answer(&app->comparison), "ANT R\nBEE KR\nNEWT R\nOWL KRW\n");
     assert_hides("absent");
 }
 
@@ -80,7 +80,7 @@ Test(compare_rules, a_route_that_both_rules_have_is_shown_before_one_that_is_abs
     drop_file(scratch_file("six.txt", "14 2\npbdXAKCThsj.F.\n===========.==\n"));
     press(SDLK_k, KMOD_CTRL);
     cr_assert_eq(app->rules->rival, platform_puzzle.contest_rules());
-    cr_assert_not_null(playback_run(&app->rules->comparison.playback));
+    cr_assert_not_null(playback_run(&app->comparison.playback));
     assert_hides("Lacks him");
     app_pick_run(app, rules_run_index(rules_in_force(), 3, 0));
     pass_time(0.1);

@@ -19,9 +19,9 @@ Test(rules_tab, a_move_shaped_by_clicks_changes_the_answer_and_is_marked)
     click("Add a move");
     click("Cell 3, 0");
     cr_assert_str_eq(answer(), "HOP CFT\nSKIP CT\nJUMP CFT\n");
-    cr_assert_str_eq(rules_other_answer(app), "HOP CT\nSKIP CT\nJUMP CFT\n");
+    cr_assert_str_eq(comparison_answer(&app->comparison), "HOP CT\nSKIP CT\nJUMP CFT\n");
     for (size_t run = 0; run < 9; run++)
-        cr_assert_eq(rules_run_is_marked(app, run), run == 1);
+        cr_assert_eq(comparison_marks(&app->comparison, run), run == 1);
     assert_shows("Rules (unsaved): My rules");
     click("Skip, to the left");
     cr_assert_str_eq(answer(), "HOP CFT\nSKIP CT\nJUMP CFT\n");
@@ -120,5 +120,5 @@ Test(rules_tab, turns_and_sight_change_the_walk)
     click("Turn left sooner");
     click("Turn left sooner");
     cr_assert_eq(app_result(app)->solution.runs[0].outcome, OUTCOME_LEFT);
-    cr_assert(rules_run_is_marked(app, 0));
+    cr_assert(comparison_marks(&app->comparison, 0));
 }

@@ -1,5 +1,5 @@
 /* The widgets that a puzzle's form of rules is made of. */
-#include "app/rules/rules_internal.h"
+#include "app/edit/rules_tab.h"
 
 #include <string.h>
 

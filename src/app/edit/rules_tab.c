@@ -1,7 +1,6 @@
-/* Edit's Rules tab: it draws the puzzle's form, and makes each change to it a step of history. */
-#include "app/rules/rules_internal.h"
+#include "app/edit/rules_tab.h"
 
-#include "app/edit/edit.h"
+#include "app/edit/edit_internal.h"
 #include "app/files/files.h"
 #include "base/text.h"
 
@@ -10,11 +9,6 @@
 enum { LOW_HEIGHT = 560, ENDLESS_HEIGHT = 10000 };
 
 static const char own_name[] = "My rules";
-
-bool rules_can_be_edited(const struct app *app)
-{
-    return document_puzzle(app->document)->rules_form != NULL;
-}
 
 static const struct rules *read_sheet(struct rules_sheet *sheet)
 {
@@ -48,13 +42,15 @@ static void offer_to_place(struct app *app, char tile)
     const struct tile *added = rules_tile(document_rules(app->document), tile);
     if (!added)
         return;
-    edit_take_tile(app, tile);
+    struct editor *editor = edit_editor(app);
+    editor_choose_tool(editor, TOOL_BRUSH);
+    editor_choose_tile(editor, (size_t)(added - editor->rules->tiles));
     notice_show(&app->notice, TONE_PLAIN, "Click a cell to put %s there", added->name);
 }
 
 static void apply(struct app *app, struct drawn_sheet *drawn)
 {
-    struct rules_tab *tab = &app->rules->tab;
+    struct rules_tab *tab = &app->edit->rules_tab;
     struct rules_sheet *sheet = &drawn->sheet;
     const char *field = drawn->changed_field.text;
     const struct rules_change change = {
@@ -102,31 +98,31 @@ static void lay_out(struct rules_sheet *sheet)
     sheet->rules->puzzle->rules_form->lay_out(sheet);
 }
 
-static void draw_sheet(struct app *app, struct sprig_rect rect, struct drawn_sheet *drawn)
+static void draw_sheet(struct rules_tab *tab, struct sprig_rect rect, struct drawn_sheet *drawn)
 {
-    struct rules_tab *tab = &app->rules->tab;
+    struct sprig *ui = drawn->screen->ui;
     const struct rules_sheet *sheet = &drawn->sheet;
     if (tab->refusal.message[0])
-        draw_refusal(app->ui, &rect, &tab->refusal);
-    drawn->rest = sprig_scroll_begin(app->ui, rect, &tab->scroll, tab->height);
+        draw_refusal(ui, &rect, &tab->refusal);
+    drawn->rest = sprig_scroll_begin(ui, rect, &tab->scroll, tab->height);
     drawn->rest.h = ENDLESS_HEIGHT;
     lay_out(&drawn->sheet);
-    sprig_scroll_end(app->ui);
+    sprig_scroll_end(ui);
 
     const int height = ENDLESS_HEIGHT - drawn->rest.h;
     const bool has_turned = sheet->page != tab->page || sheet->item != tab->item;
     if (has_turned)
         forget_typing(tab);
     if (has_turned || height != tab->height)
-        app_redraw(app);
+        screen_redraw(drawn->screen);
     tab->page = sheet->page;
     tab->item = sheet->item;
     tab->height = height;
 }
 
-void rules_draw_tab(struct app *app, struct sprig_rect rect)
+void rules_tab_draw(struct app *app, struct sprig_rect rect)
 {
-    struct rules_tab *tab = &app->rules->tab;
+    struct rules_tab *tab = &app->edit->rules_tab;
     const struct rules *rules = document_rules(app->document);
     if (tab->rules != rules || (tab->typing.field.text[0] && !sprig_wants_keyboard(app->ui)))
         forget_typing(tab);
@@ -141,7 +137,7 @@ void rules_draw_tab(struct app *app, struct sprig_rect rect)
         sprig_paragraph(app->ui, &rect, sprig_muted, "There is not enough memory to show them.");
         return;
     }
-    draw_sheet(app, rect, &drawn);
+    draw_sheet(tab, rect, &drawn);
     if (drawn.sheet.changed || drawn.sheet.refusal.message[0]) {
         apply(app, &drawn);
         app_redraw(app);
