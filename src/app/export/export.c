@@ -56,12 +56,12 @@ static bool take_exhibit(struct app *app, struct exhibit *exhibit, struct error 
 }
 
 /* "case 2 of 5", if that is all of a file that is exported; else empty. */
-static struct label name_part(const struct app *app, const struct export_options *options)
+static struct label name_part(const struct document *document, const struct export_options *options)
 {
-    if (options->choice.case_number == 0 || !app->document)
+    if (options->choice.case_number == 0 || !document)
         return (struct label){""};
     return label_format("case %d of %zu", options->choice.case_number,
-                        document_case_count(app->document));
+                        document_case_count(document));
 }
 
 static void start_job(struct app *app)
@@ -106,7 +106,7 @@ static void report_writing(struct app *app, struct export_job *job)
     struct export *export = app->export;
     const char *name = file_base_name(job->path.text);
     if (job->stage == STAGE_WRITTEN) {
-        const struct label part = name_part(app, &job->options);
+        const struct label part = name_part(app->document, &job->options);
         notice_show(&app->notice, TONE_GOOD, "Exported %s (%s)%s%s", name,
                     picker_name_size(job->bytes.size).text, part.text[0] ? ": " : "", part.text);
         export->last_path = job->path;
@@ -333,11 +333,11 @@ static bool draw_choices(struct app *app)
     sprig_cut_left(&body, COLUMN_GAP);
 
     const struct export_options options = chosen_options(app);
-    if (name_part(app, &options).text[0])
+    if (name_part(app->document, &options).text[0])
         sprig_labelf(ui,
                      (struct sprig_rect){footer.x, footer.y + SPRIG_PADDING, FORM_WIDTH,
                                          SPRIG_CONTROL_HEIGHT},
-                     sprig_muted, "Only %s", name_part(app, &options).text);
+                     sprig_muted, "Only %s", name_part(app->document, &options).text);
 
     struct export_job *job = wanted_job(app);
     draw_preview(&app->screen, body, job, app->screen.now - export->started_at);

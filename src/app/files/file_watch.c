@@ -6,10 +6,10 @@
 /* A change must last from one look to the next, so that a file is not read half written. */
 static const double look_seconds = 0.5, second_look_seconds = 0.15;
 
-static void report_unreadable(struct app *app, const char *name, const struct error *fault)
+static void report_unreadable(struct notice *notice, const char *name, const struct error *fault)
 {
     const struct label place = label_format(" (line %zu)", fault->line);
-    notice_show(&app->notice, TONE_BAD, "%s has changed on disk, but cannot be read%s: %s", name,
+    notice_show(notice, TONE_BAD, "%s has changed on disk, but cannot be read%s: %s", name,
                 fault->line ? place.text : "", fault->message);
 }
 
@@ -28,7 +28,7 @@ static void reload(struct app *app)
     const char *name = document_name(app->document);
     struct document_note failure;
     if (!document_reload(app->document, &failure)) {
-        report_unreadable(app, name, &failure.error);
+        report_unreadable(&app->notice, name, &failure.error);
         return;
     }
     app->banner_dismissed = false;
@@ -56,7 +56,7 @@ static void react_to_disk(struct app *app, enum disk_state state)
         notice_show(&app->notice, TONE_WARNING, "%s is no longer on disk. Save writes it again.",
                     name);
     else if (state == DISK_UNREADABLE)
-        report_unreadable(app, name, document_disk_fault(app->document));
+        report_unreadable(&app->notice, name, document_disk_fault(app->document));
     else if (document_cases_are_dirty(app->document))
         question_ask(app, &question,
                      "Another program has changed %s, and you have unsaved edits. If you reload "
@@ -116,7 +116,7 @@ static void react_to_rules(struct app *app)
         notice_show(&app->notice, TONE_WARNING, "%s is no longer on disk. Its rules stay in force.",
                     name);
     else if (!rules_origin_load(fresh, known->path.text, &error))
-        report_unreadable(app, name, &error);
+        report_unreadable(&app->notice, name, &error);
     else if (fresh->rules->puzzle != known->rules->puzzle)
         notice_show(&app->notice, TONE_WARNING, "%s is now for %ss, so it was not reloaded.", name,
                     fresh->rules->puzzle->noun);

@@ -55,7 +55,7 @@ void path_choose(struct app *app, struct picker_request request,
 }
 
 /* The stored list may have another window's files in it, so it is changed apart from ours. */
-static void change_recent(struct app *app, void (*change)(struct settings *, const char *),
+static void change_recent(struct settings *own, void (*change)(struct settings *, const char *),
                           const char *path)
 {
     struct settings stored;
@@ -63,7 +63,7 @@ static void change_recent(struct app *app, void (*change)(struct settings *, con
     settings_load(&stored);
     change(&stored, path);
     settings_save(&stored, &ignored);
-    change(&app->settings, path);
+    change(own, path);
 }
 
 void path_remember(struct app *app, const char *path)
@@ -71,14 +71,14 @@ void path_remember(struct app *app, const char *path)
     const struct settings *settings = &app->settings;
     app->files->last_path = path_from(path);
     if (settings->recent_count == 0 || strcmp(settings->recent[0].text, path) != 0)
-        change_recent(app, settings_add_recent, path);
+        change_recent(&app->settings, settings_add_recent, path);
 }
 
 void path_forget(struct app *app, const char *path)
 {
     for (size_t i = 0; i < app->settings.recent_count; i++)
         if (strcmp(app->settings.recent[i].text, path) == 0)
-            change_recent(app, settings_remove_recent, path);
+            change_recent(&app->settings, settings_remove_recent, path);
 }
 
 /* Commands */

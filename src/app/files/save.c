@@ -44,10 +44,10 @@ static const struct prompt rules_failure = {
     .on_escape = 1,
 };
 
-static struct next_action take_next_action(struct app *app)
+static struct next_action take_next_action(struct files *files)
 {
-    const struct next_action next = app->files->next;
-    app->files->next = (struct next_action){0};
+    const struct next_action next = files->next;
+    files->next = (struct next_action){0};
     return next;
 }
 
@@ -59,12 +59,12 @@ static void destroy_next_action(struct next_action next)
 
 void drop_next_action(struct app *app)
 {
-    destroy_next_action(take_next_action(app));
+    destroy_next_action(take_next_action(app->files));
 }
 
 static void run_next_action(struct app *app)
 {
-    const struct next_action next = take_next_action(app);
+    const struct next_action next = take_next_action(app->files);
     if (next.run)
         next.run(app, next.state);
     destroy_next_action(next);

@@ -37,9 +37,8 @@ static void recording_free(void *data)
     free(recording);
 }
 
-static void forget(struct app *app)
+static void forget(struct search_view *view)
 {
-    struct search_view *view = app->search;
     job_abandon(view->recording, recording_free);
     timeline_free(view->rule);
     search_show_release(view->show);
@@ -83,12 +82,12 @@ static void keep_up(struct app *app)
     if (!search_offers(document_puzzle(app->document), view->layout))
         view->layout = LAYOUT_BREADTH;
     if (!result || !run) {
-        forget(app);
+        forget(app->search);
         return;
     }
     if (view->rules != level_rules(&result->level) || view->revision != result->revision ||
         view->actor != run->actor) {
-        forget(app);
+        forget(app->search);
         view->rules = level_rules(&result->level);
         view->revision = result->revision;
         view->actor = run->actor;
@@ -294,7 +293,7 @@ static void enter(struct app *app)
 
 static void leave(struct app *app)
 {
-    forget(app);
+    forget(app->search);
     app->canvas.follows = true;
 }
 

@@ -5,9 +5,8 @@
 #include "base/number.h"
 #include "os/file.h"
 
-#include <stdio.h>
-
 #include <assert.h>
+#include <stdio.h>
 
 enum { MARGIN = 10, TAB_WIDTH = 70, ARROW_WIDTH = 22, ASTERISK_WIDTH = 8, MOST_TABS = 8 };
 
@@ -31,22 +30,22 @@ static void button_right(struct app *app, struct sprig_rect *rect, const char *n
     command_button(app, sprig_cut_right(rect, command_button_width(app, name)), name);
 }
 
-static void menu_button(struct app *app, struct sprig_rect rect, struct sprig_button button)
+static void menu_button(struct sprig *ui, struct sprig_rect rect, struct sprig_button button)
 {
     button.tip = button.id;
-    if (sprig_button(app->ui, rect, button))
-        sprig_menu_open(app->ui, button.id, rect);
+    if (sprig_button(ui, rect, button))
+        sprig_menu_open(ui, button.id, rect);
 }
 
 static void draw_file_buttons(struct app *app, struct sprig_rect *rect)
 {
     menu_button(
-        app, next_left(rect, SPRIG_CONTROL_HEIGHT + 2),
+        app->ui, next_left(rect, SPRIG_CONTROL_HEIGHT + 2),
         (struct sprig_button){.id = main_menu, .icon = screen_icon(&app->screen, ICON_MENU)});
     button_left(app, rect, "file.new");
     command_button(app, sprig_cut_left(rect, command_button_width(app, "file.open")), "file.open");
     sprig_cut_left(rect, 1);
-    menu_button(app, next_left(rect, ARROW_WIDTH),
+    menu_button(app->ui, next_left(rect, ARROW_WIDTH),
                 (struct sprig_button){.id = recent_menu,
                                       .icon = {.symbol = SPRIG_DOWN, .size = 12},
                                       .disabled = app->settings.recent_count == 0});

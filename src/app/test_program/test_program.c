@@ -124,22 +124,22 @@ static void draw_report(struct sprig *ui, struct sprig_rect *rect, const struct 
 }
 
 /* A compiler may have more to say than there is room for. */
-static void draw_scrolled_report(struct app *app, struct sprig_rect rect,
+static void draw_scrolled_report(struct screen *screen, struct sprig_rect rect,
                                  struct test_dialog *dialog)
 {
     const int former = dialog->result_height;
-    struct sprig_rect rest = sprig_scroll_begin(app->ui, rect, &dialog->scroll, former);
+    struct sprig_rect rest = sprig_scroll_begin(screen->ui, rect, &dialog->scroll, former);
     rest.h = ENDLESS;
-    draw_report(app->ui, &rest, &app->test_program->tested->report);
-    sprig_scroll_end(app->ui);
+    draw_report(screen->ui, &rest, &dialog->feature->tested->report);
+    sprig_scroll_end(screen->ui);
     dialog->result_height = ENDLESS - rest.h;
     if (dialog->result_height != former)
-        app_redraw(app);
+        screen_redraw(screen);
 }
 
-static void draw_status(struct app *app, struct sprig_rect rect, struct test_dialog *dialog)
+static void draw_status(struct screen *screen, struct sprig_rect rect, struct test_dialog *dialog)
 {
-    struct sprig *ui = app->ui;
+    struct sprig *ui = screen->ui;
     const struct program_test *running = dialog->running;
     sprig_fill(ui, rect, SPRIG_RADIUS, sprig_theme.backdrop);
     rect = sprig_inset(rect, WELL_MARGIN + 2, WELL_MARGIN);
@@ -154,8 +154,8 @@ static void draw_status(struct app *app, struct sprig_rect rect, struct test_dia
     } else if (dialog->failure.message[0]) {
         draw_result(ui, &rect, "Not tested", TONE_WARNING,
                     capitalize(dialog->failure.message).text);
-    } else if (app->test_program->tested) {
-        draw_scrolled_report(app, rect, dialog);
+    } else if (dialog->feature->tested) {
+        draw_scrolled_report(screen, rect, dialog);
     } else {
         sprig_paragraph(ui, &rect, sprig_muted,
                         "Pick or drop a C, C++, Java or Python file, or type a command. The "
@@ -203,7 +203,7 @@ static bool draw(struct app *app, void *state)
     if (test_form_draw(app, &body))
         browse(dialog, &feature->form);
     const int clicked = draw_buttons(app->ui, &body, dialog, feature);
-    draw_status(app, body, dialog);
+    draw_status(&app->screen, body, dialog);
     bool closes = sprig_dialog_end(app->ui) || clicked == BUTTON_CLOSE;
 
     if (closes && dialog->job) {

@@ -13,11 +13,11 @@ static struct vec runner_place(const struct playback *playback)
     return timeline_pose(playback->timelines[0], playback->time).at;
 }
 
-static void follow_runner(struct app *app)
+static void follow_runner(struct canvas *canvas)
 {
-    const struct run *run = playback_run(&app->playback);
+    const struct run *run = playback_run(canvas->playback);
     if (run && run->start.x >= 0)
-        canvas_follow(&app->canvas, runner_place(&app->playback));
+        canvas_follow(canvas, runner_place(canvas->playback));
 }
 
 /* A run that can be watched move by move is watched from close by. */
@@ -53,13 +53,13 @@ static void play_or_pause(struct app *app)
 static void step(struct app *app, int way)
 {
     (way > 0 ? playback_step_forward : playback_step_back)(&app->playback);
-    follow_runner(app);
+    follow_runner(&app->canvas);
 }
 
 static void go_to_end(struct app *app, int way)
 {
     playback_seek(&app->playback, way > 0 ? INFINITY : 0);
-    follow_runner(app);
+    follow_runner(&app->canvas);
 }
 
 static bool is_following(const struct app *app, int value)
@@ -110,7 +110,7 @@ static void tick(struct app *app)
     if (!app->playback.playing)
         return;
     playback_advance(&app->playback, app->screen.elapsed);
-    follow_runner(app);
+    follow_runner(&app->canvas);
     app_redraw(app);
 }
 
@@ -151,7 +151,7 @@ static void draw_bar(struct app *app, struct sprig_rect rect)
     }
     if (transport_draw(app, rect, &transport)) {
         playback_seek(playback, transport.time);
-        follow_runner(app);
+        follow_runner(&app->canvas);
     }
 }
 

@@ -29,26 +29,26 @@ static bool is_up_to_date(const struct app *app)
            job->revision == document_case_revision(app->document, app->case_index);
 }
 
-static void bring_into_view(struct app *app, const struct explanation *explanation)
+static void bring_into_view(struct canvas *canvas, const struct explanation *explanation)
 {
-    const struct box visible = camera_visible(&app->canvas.camera);
+    const struct box visible = camera_visible(&canvas->camera);
     if (box_overlaps(cell_box(explanation->clues[CLUE_END]), visible) &&
         box_overlaps(cell_box(explanation->goal), visible))
         return;
-    app->canvas.gliding = false;
-    camera_fit(&app->canvas.camera);
+    canvas->gliding = false;
+    camera_fit(&canvas->camera);
 }
 
-static void advance(struct app *app, struct explain_job *job)
+static void advance(struct canvas *canvas, struct explain_job *job)
 {
     const enum explain_phase phase = job->phase;
     explain_job_advance(job);
     if (job->phase != phase)
-        app_redraw(app);
+        screen_redraw(canvas->screen);
     if (phase == PHASE_EXPLAINING && explain_job_is_explained(job))
-        bring_into_view(app, &job->explanation);
+        bring_into_view(canvas, &job->explanation);
     if (job->running)
-        screen_wake_at(&app->screen, app->screen.now + JOB_POLL_SECONDS);
+        screen_wake_at(canvas->screen, canvas->screen->now + JOB_POLL_SECONDS);
 }
 
 /* Keeps the job about the chosen run of the case as it is now, as long as that run fails. */
@@ -69,7 +69,7 @@ static void keep_up(struct app *app)
         app_redraw(app);
     }
     if (why->job) {
-        advance(app, why->job);
+        advance(&app->canvas, why->job);
     } else {
         notice_show(&app->notice, TONE_BAD, "There is not enough memory to explain this.");
         app_end_detour(app);
