@@ -30,17 +30,22 @@ const char *import_name_foreign(const char *bytes, size_t size)
 {
     enum { HEAD = 1024 };
     static const char tiled[] = "a Tiled map; in Tiled, export it as CSV, and import that";
+    static const char web_page[] = "a web page; save the picture on it, or paste the text";
     static const char tiff[] = "a TIFF picture; save it as PNG";
     static const char netpbm[] = "a Netpbm picture; save it as PNG";
     static const struct {
         size_t latest; /* the mark starts no later than this */
         const char *mark, *name;
     } signatures[] = {
-        {HEAD, "<map ", tiled},
+        {HEAD, " tilewidth=\"", tiled},
         {HEAD, "\"compressionlevel\"", tiled},
         {HEAD, "\"tiledversion\"", tiled},
+        {HEAD, "<html", web_page},
+        {HEAD, "<HTML", web_page},
+        {HEAD, "<!DOCTYPE html", web_page},
+        {HEAD, "<map name=", web_page},
+        {HEAD, "<area ", web_page},
         {HEAD, "<svg", "an SVG drawing; save it as PNG"},
-        {HEAD, "<html", "a web page; save the picture on it, or paste the text"},
         {3, "<?xml", "XML; export the grid as a picture or as CSV"},
         {3, "{\\rtf", "Rich Text; save it as plain text"},
         {8, "WEBPVP8", "a WebP picture; save it as PNG"},

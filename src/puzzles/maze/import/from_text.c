@@ -41,44 +41,63 @@ static const struct text_reader {
     bool has_choice_of_wall;
 } readers[] = {
     [TEXT_MOVING_AI] = {moving_ai_fits, moving_ai_read, false},
+    [TEXT_CELL_LIST] = {cell_list_fits, cell_list_read, false},
+    [TEXT_WALL_TABLES] = {wall_tables_fit, wall_tables_read, false},
     [TEXT_LINES] = {lines_fit, lines_read, false},
     [TEXT_UNDERSCORES] = {underscores_fit, underscores_read, false},
-    [TEXT_MICROMOUSE] = {micromouse_fits, micromouse_read, false},
-    [TEXT_NUMBERS] = {numbers_fit, numbers_read, true},
+    [TEXT_TABLE] = {table_fits, table_read, true},
     [TEXT_BLOCKS] = {blocks_fit, blocks_read, true},
     [TEXT_DOUBTFUL] = {blocks_may_fit, blocks_read, true},
 };
 
-static enum text_format format_of(struct text_page *sample)
+static enum text_format first_fit(const struct text_page *page, enum text_format first,
+                                  enum text_format last)
 {
-    for (enum text_format format = TEXT_MOVING_AI; format < COUNT_OF(readers); format++) {
-        if (readers[format].fits(sample))
+    for (enum text_format format = first; format <= last; format++)
+        if (readers[format].fits(page))
             return format;
-        if (format == TEXT_MOVING_AI)
-            page_drop_captions(sample);
-    }
     return TEXT_UNKNOWN;
 }
 
-/* Fails only when memory runs out. A fault with a place just means text that is no drawing. */
-static bool recognise(const char *bytes, size_t size, enum text_format *format, struct error *error)
+/* The formats in which every line has its place, and none is a caption. */
+static enum text_format strict_format(const struct text_page *page)
 {
-    /* Enough for three of the longest rows at three bytes a character. */
-    enum { SAMPLE_SIZE = 160 * 1024 };
-    struct text_page sample;
-    *format = TEXT_UNKNOWN;
-    if (!page_load(&sample, bytes, size < SAMPLE_SIZE ? size : SAMPLE_SIZE, error))
-        return error->line > 0;
-    *format = format_of(&sample);
-    page_free(&sample);
-    return true;
+    return first_fit(page, TEXT_MOVING_AI, TEXT_WALL_TABLES);
 }
 
 enum text_format sketch_text_format(const char *bytes, size_t size)
 {
-    enum text_format format;
-    struct error ignored;
-    return recognise(bytes, size, &format, &ignored) ? format : TEXT_UNKNOWN;
+    /* Enough for three of the longest rows at three bytes a character. */
+    enum { SAMPLE_SIZE = 160 * 1024 };
+    struct text_page sample;
+    if (!page_load(&sample, bytes, size < SAMPLE_SIZE ? size : SAMPLE_SIZE, &(struct error){0}))
+        return TEXT_UNKNOWN;
+    enum text_format format = strict_format(&sample);
+    if (format == TEXT_UNKNOWN) {
+        page_drop_captions(&sample);
+        format = first_fit(&sample, TEXT_CELL_LIST, TEXT_DOUBTFUL);
+    }
+    page_free(&sample);
+    return format;
+}
+
+/* Cuts the page down to its maze. */
+static enum text_format find_maze(struct text_page *page, struct import *import)
+{
+    enum text_format format = strict_format(page);
+    if (format != TEXT_UNKNOWN)
+        return format;
+    const int height = page->height;
+    page_drop_captions(page);
+    format = strict_format(page);
+    const size_t another = format == TEXT_UNKNOWN ? page_keep_first_drawing(page) : 0;
+    page_drop_captions(page);
+    if (another)
+        import_note(import, IMPORT_CHECK "took the first maze, and left out line %zu and on",
+                    another);
+    else if (page->height < height)
+        import_note(import, "left out the text around the drawing");
+    return first_fit(page, TEXT_CELL_LIST, TEXT_DOUBTFUL);
 }
 
 static bool check_options(const struct text_reader *reader, const struct import_options *options,
@@ -92,14 +111,10 @@ static bool check_options(const struct text_reader *reader, const struct import_
     return true;
 }
 
-bool sketch_from_text(const char *bytes, size_t size, const struct import_options *options,
+static bool read_page(struct text_page *page, const struct import_options *options,
                       struct import *import, struct error *error)
 {
-    enum text_format format;
-    if (import_name_foreign(bytes, size))
-        return error_set(error, "this is %s", import_name_foreign(bytes, size));
-    if (!recognise(bytes, size, &format, error))
-        return false;
+    enum text_format format = find_maze(page, import);
     if (format == TEXT_UNKNOWN && options->wall)
         format = TEXT_BLOCKS;
     if (format == TEXT_UNKNOWN)
@@ -108,12 +123,20 @@ bool sketch_from_text(const char *bytes, size_t size, const struct import_option
                          "text with '#' or another character for walls, a grid of numbers, a +--+, "
                          "underscore or micromouse drawing, or a .num or Moving AI .map file "
                          "(contest input needs no import)");
+    return check_options(&readers[format], options, error) &&
+           readers[format].read(page, options, import, error);
+}
+
+bool sketch_from_text(const char *bytes, size_t size, const struct import_options *options,
+                      struct import *import, struct error *error)
+{
+    const char *foreign = import_name_foreign(bytes, size);
+    if (foreign)
+        return error_set(error, "this is %s", foreign);
     struct text_page page;
-    if (!check_options(&readers[format], options, error) || !page_load(&page, bytes, size, error))
+    if (!page_load(&page, bytes, size, error))
         return false;
-    if (format != TEXT_MOVING_AI && page_drop_captions(&page))
-        import_note(import, "left out the text around the drawing");
-    const bool ok = readers[format].read(&page, options, import, error);
+    const bool ok = read_page(&page, options, import, error);
     page_free(&page);
     return ok;
 }

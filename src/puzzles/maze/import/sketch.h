@@ -10,10 +10,11 @@ enum { SKETCH_START = 'S' };
 enum text_format {
     TEXT_UNKNOWN,
     TEXT_MOVING_AI,   /* a .map file */
+    TEXT_CELL_LIST,   /* a line for each cell, with its four sides */
+    TEXT_WALL_TABLES, /* a table of right walls, and one of bottom walls */
     TEXT_LINES,       /* +--+, box and micromouse drawings */
     TEXT_UNDERSCORES, /* |_| drawings */
-    TEXT_MICROMOUSE,  /* a .num file */
-    TEXT_NUMBERS,     /* a number a cell */
+    TEXT_TABLE,       /* a number or a field a cell */
     TEXT_BLOCKS,      /* a character a cell */
     TEXT_DOUBTFUL,    /* the same, unless it is contest input with a fault: read only when asked */
 };

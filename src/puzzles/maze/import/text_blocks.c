@@ -83,37 +83,62 @@ static bool copy_symbols(const struct text_page *page, struct row_range rows, in
     return true;
 }
 
-/* The wall of a sample, from as much of it as a grid can hold. */
-static char sample_wall(const struct text_page *page, struct row_range rows)
+/* Of as much of a sample as a grid can hold. */
+static bool has_clear_wall(const struct text_page *page, struct row_range rows)
 {
     struct grid symbols;
-    struct error ignored;
     rows.end = int_min(rows.end, rows.first + GRID_MAX_SIDE);
-    if (!copy_symbols(page, rows, 1 + is_double_width(page, rows), &symbols, &ignored))
-        return '\0';
-    const char wall = symbols_find_wall(&symbols);
+    if (!copy_symbols(page, rows, 1 + is_double_width(page, rows), &symbols, &(struct error){0}))
+        return false;
+    const bool is_clear = symbols_have_clear_wall(&symbols);
     grid_free(&symbols);
-    return wall;
+    return is_clear;
 }
 
-/* One drawing, with something in it that a contest maze cannot have. */
+/* Unlike prose or code, a drawing is mostly a few symbols, with hardly any letters besides. */
+static bool is_drawing(const struct text_page *page, struct row_range rows)
+{
+    enum { FEW = 3 };
+    size_t counts[PAGE_SYMBOLS] = {0}, all = 0, most = 0;
+    for (int y = rows.first; y < rows.end; y++)
+        for (const char *row = page_row(page, y); *row; row++, all++)
+            counts[(unsigned char)*row]++;
+    for (int i = 0; i < FEW; i++) {
+        size_t *commonest = counts;
+        for (size_t *count = counts; count < counts + PAGE_SYMBOLS; count++)
+            commonest = *count > *commonest ? count : commonest;
+        most += *commonest;
+        *commonest = 0;
+    }
+    size_t letters = 0;
+    for (int letter = 'a'; letter <= 'z'; letter++)
+        letters += counts[letter];
+    return 3 * most >= 2 * all && letters <= 4 + all / 20;
+}
+
+static bool has_only_contest_tiles(const struct text_page *page, struct row_range rows)
+{
+    for (int y = rows.first; y < rows.end; y++)
+        if (page_row(page, y)[strspn(page_row(page, y), "XEG .")] != '\0')
+            return false;
+    return true;
+}
+
+/* One drawing, which is no whole contest maze. '=' is a level's floor, unless it is a roof too. */
 bool blocks_may_fit(const struct text_page *page)
 {
     const struct row_range rows = drawing_rows(page);
-    if (rows.end < rows.first + 2 || has_any(page, rows, "="))
+    if (rows.end < rows.first + 2)
         return false;
-    bool is_foreign = false;
-    size_t letters = 0, length = 0;
-    for (int y = rows.first; y < rows.end; y++) {
-        const char *row = page_row(page, y);
-        if (page_is_size_line(page, y) && !strpbrk(page_row(page, rows.first), "0123456789"))
+    const char *top = page_row(page, rows.first);
+    if (has_any(page, rows, "=") && 2 * count_of(top, '=') <= strlen(top))
+        return false;
+    for (int y = rows.first; y < rows.end; y++)
+        if (page_is_size_line(page, y) && !strpbrk(top, "0123456789"))
             return false;
-        is_foreign |= row[strspn(row, "XEG .")] != '\0';
-        for (; *row; row++, length++)
-            letters += islower((unsigned char)*row) && !strchr("xow", *row);
-    }
-    return is_foreign && letters <= 4 + length / 10 &&
-           (has_any(page, rows, "#") || sample_wall(page, rows));
+    const bool is_contest_maze = page_is_size_line(page, 0) && has_only_contest_tiles(page, rows) &&
+                                 has_any(page, rows, "E") && has_any(page, rows, "G");
+    return !is_contest_maze && is_drawing(page, rows);
 }
 
 /* '#' is a ladder too, so the rows must have nothing that only contest cases have, and either
@@ -133,9 +158,9 @@ static bool hashes_fit(const struct text_page *page, struct row_range rows)
 
 bool blocks_fit(const struct text_page *page)
 {
-    if (!blocks_may_fit(page))
-        return false;
     const struct row_range rows = drawing_rows(page);
+    if (!blocks_may_fit(page) || has_only_contest_tiles(page, rows) || has_any(page, rows, "="))
+        return false;
     const bool is_sized = page_is_size_line(page, 0) && rows.first > 0;
     const bool is_ended = is_sized && rows.end < page->height;
     /* In a drawing wider than its size, walls could be notes beside a legal case. */
@@ -144,48 +169,44 @@ bool blocks_fit(const struct text_page *page)
     if (has_any(page, rows, "#"))
         return hashes_fit(page, rows);
     /* Invented rules may give any character to a tile. */
-    return !is_sized && (!has_any(page, rows, "Xx") || has_any(page, rows, "So"));
+    return !is_sized && (!has_any(page, rows, "Xx") || has_any(page, rows, "So")) &&
+           has_clear_wall(page, rows);
 }
 
-static bool has_passage(const struct grid *grid, struct row_range rows)
+/* Words beside a drawing of '#', such as "START -->". Gives how many columns went from the left. */
+static int drop_labels(struct import *import)
 {
-    for (int y = rows.first; y < rows.end; y++)
-        for (int x = 0; x < grid->width; x++)
-            if (grid_row(grid, y)[x] != MAZE_WALL)
-                return true;
-    return false;
-}
-
-static bool is_nearly_solid(const struct grid *grid, int y)
-{
-    int gaps = 0;
-    for (int x = 0; x < grid->width; x++)
-        gaps += grid_row(grid, y)[x] != MAZE_WALL;
-    return gaps <= 1 + grid->width / 10;
-}
-
-/* An empty row is a corridor whose spaces were trimmed, unless it parts two whole mazes. */
-static bool check_empty_rows(const struct text_page *page, struct row_range rows,
-                             struct import *import, struct error *error)
-{
-    const struct grid *grid = &import->level.grid;
-    int first_empty = 0;
-    for (int y = 1, above = 0; y < grid->height; y++) {
-        if (*page_row(page, rows.first + y) == '\0') {
-            first_empty = first_empty ? first_empty : y;
-            continue;
-        }
-        if (above < y - 1 && is_nearly_solid(grid, above) && is_nearly_solid(grid, y) &&
-            has_passage(grid, (struct row_range){0, above + 1}) &&
-            has_passage(grid, (struct row_range){y, grid->height}))
-            return page_refuse(page, (struct point){0, rows.first + above + 1},
-                               "one maze in the file", error);
-        above = y;
+    struct grid *symbols = &import->level.grid;
+    int first = symbols->width, end = 0, letters = 0;
+    for (struct point at = grid_find(symbols, '#'); at.x >= 0;
+         at = grid_find_next(symbols, '#', at)) {
+        first = int_min(first, at.x);
+        end = int_max(end, at.x + 1);
     }
-    if (first_empty)
+    bool has_word = false;
+    for (size_t i = 0; i < grid_area(symbols) && first < end; i++) {
+        const struct point at = grid_point(symbols, i);
+        const char *cell = &symbols->cells[i];
+        const bool is_letter = (at.x < first || at.x >= end) && isalpha((unsigned char)*cell);
+        letters = !is_letter ? 0 : at.x > 0 && *cell != cell[-1] ? letters + 1 : 1;
+        has_word |= letters > 3;
+    }
+    if (!has_word)
+        return 0;
+    symbols_crop(symbols, (struct point){first, 0}, (struct point){end, symbols->height});
+    import_note(import, "left out the text beside the drawing");
+    return first;
+}
+
+static void note_empty_rows(const struct text_page *page, struct row_range rows,
+                            struct import *import)
+{
+    int y = rows.first;
+    while (y < rows.end && *page_row(page, y))
+        y++;
+    if (y < rows.end)
         import_note(import, "took empty lines for open rows, the first at line %zu",
-                    page_line(page, rows.first + first_empty));
-    return true;
+                    page_line(page, y));
 }
 
 bool blocks_read(struct text_page *page, const struct import_options *options,
@@ -198,15 +219,18 @@ bool blocks_read(struct text_page *page, const struct import_options *options,
     struct point fault;
     if (!copy_symbols(page, rows, cell_width, &import->level.grid, error))
         return false;
-    if (!symbols_to_tiles(import, options, &fault, error)) {
+    const int left = drop_labels(import);
+    if (!symbols_to_tiles(page, import, options, &fault, error)) {
         const struct error expected = *error;
         return fault.x >= 0 &&
-               page_refuse(page, (struct point){fault.x * cell_width, rows.first + fault.y},
+               page_refuse(page,
+                           (struct point){(left + fault.x) * cell_width, rows.first + fault.y},
                            expected.message, error);
     }
     if (cell_width > 1)
         import_note(import, "read two characters as one cell");
     if (rows.end - rows.first < page->height && !(rows.first == 1 && page_is_size_line(page, 0)))
         import_note(import, "left out the numbers around the drawing");
-    return check_empty_rows(page, rows, import, error);
+    note_empty_rows(page, rows, import);
+    return true;
 }

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "puzzles/maze/import/text_formats.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <string.h>
 
@@ -40,10 +41,22 @@ bool lines_fit(const struct text_page *page)
             return false;
     first += is_only_markers(page_row(page, first));
     const char *top = page_row(page, first), *next = page_row(page, first + 1);
-    if (top[strspn(top, "\1+o- SAGBEsagbe")] != '\0')
+    size_t marks = 0;
+    for (const char *symbol = top; *symbol; symbol++)
+        marks += !strchr("\1+o-| ", *symbol);
+    if (marks > 2 || strpbrk(top, "#="))
         return false;
     const bool has_line = strchr(top, '-'), has_side = strchr(next, '|');
     return is_post(top[strspn(top, " ")]) ? has_line || has_side : has_line && has_side;
+}
+
+/* The characters that draw walls. 'o' is a post only where there is no other. */
+static const char *strokes_of(const struct text_page *page)
+{
+    for (int y = 0; y < page->height; y++)
+        if (strpbrk(page_row(page, y), "\1+"))
+            return "|-\1+";
+    return "|-o";
 }
 
 static int common_divisor(int a, int b)
@@ -71,17 +84,18 @@ static void mark(struct post_spacing *ruler, int at)
 
 /* Some drawings leave out the posts along a straight wall, or all of them, so every line has its
  * say. */
-static struct posts find_posts(const struct text_page *page)
+static struct posts find_posts(const struct text_page *page, const char *strokes)
 {
     struct posts posts = {.across.last = -1, .down.last = -1};
     for (int y = 0; y < page->height; y++) {
         const char *row = page_row(page, y);
-        const bool has_posts = strpbrk(row, "\1+o");
+        const char *dash_and_posts = strokes + 1, *only_posts = strokes + 2;
+        const bool has_posts = strpbrk(row, only_posts);
         for (int x = 0; row[x]; x++)
-            if (is_post(row[x]) || row[x] == '|' ||
+            if (strchr(only_posts, row[x]) || row[x] == '|' ||
                 (!has_posts && x > 0 && strncmp(&row[x - 1], "- -", 3) == 0))
                 mark(&posts.across, x);
-        if (strpbrk(row, "\1+o-"))
+        if (strpbrk(row, dash_and_posts))
             mark(&posts.down, y);
     }
     return posts;
@@ -94,22 +108,42 @@ static int cell_of(struct post_spacing ruler, int character)
     return within / ruler.pitch * 2 + (within % ruler.pitch != 0);
 }
 
-static bool lines_read_row(const struct text_page *page, const struct posts *posts, int y,
-                           struct grid *grid, struct error *error)
+/* Whether something stands between posts that one cell cannot hold: a door in a line, or a block.
+ */
+static bool has_finer_detail(const struct text_page *page, struct post_spacing across)
+{
+    for (int y = 0; y < page->height; y++) {
+        const char *row = page_row(page, y);
+        const int length = (int)strlen(row);
+        for (int x = across.first + 1; x < int_min(length, across.last); x++) {
+            const int within = (x - across.first) % across.pitch;
+            const int middle = x - within + across.pitch / 2;
+            if (row[x] == '-' && within > 0 && (middle >= length || row[middle] == ' '))
+                return true;
+        }
+        if (strchr(row, '#'))
+            return true;
+    }
+    return false;
+}
+
+/* Fills the grid with '#' for walls, and with what else stands in a cell. */
+static bool lines_read_row(const struct text_page *page, const struct posts *posts,
+                           const char *strokes, int y, struct grid *grid, struct error *error)
 {
     const char *row = page_row(page, y);
     char *cells = grid_row(grid, cell_of(posts->down, y));
     for (int x = 0; row[x]; x++) {
         char *cell = &cells[cell_of(posts->across, x)];
-        if (sketch_marker(row[x]))
-            *cell = sketch_marker(row[x]);
-        else if (row[x] == 'F')
-            *cell = MAZE_GOAL;
-        else if (!strchr("\1+o-| .*", row[x]))
-            return page_refuse(page, (struct point){x, y}, "a post, a line, a space, S, A, G or B",
+        const bool is_stroke = strchr(strokes, row[x]), is_empty = *cell == ' ' || *cell == '#';
+        if (row[x] == '\t' || row[x] == '_' || row[x] == PAGE_UNREADABLE ||
+            (isalpha((unsigned char)row[x]) && isalpha((unsigned char)*cell) && *cell != row[x]))
+            return page_refuse(page, (struct point){x, y}, "a post, a line, a space or one mark",
                                error);
-        else if (strchr("\1+o-|", row[x]) && *cell == MAZE_OPEN)
-            *cell = MAZE_WALL;
+        if (is_stroke && is_empty)
+            *cell = '#';
+        else if (!is_stroke && !strchr(" .*", row[x]) && (is_empty || sketch_marker(row[x])))
+            *cell = row[x];
     }
     return true;
 }
@@ -121,32 +155,45 @@ static void hang_walls(const struct text_page *page, const struct posts *posts, 
         const char *row = page_row(page, y);
         for (int x = 0; row[x]; x++)
             if (row[x] == '|' || row[x] == PAGE_HANGING_POST)
-                grid_row(grid, cell_of(posts->down, y) + 1)[cell_of(posts->across, x)] = MAZE_WALL;
+                grid_row(grid, cell_of(posts->down, y) + 1)[cell_of(posts->across, x)] = '#';
     }
+}
+
+static bool draw_symbols(const struct text_page *page, const struct posts *posts,
+                         const char *strokes, struct import *import, struct error *error)
+{
+    struct grid *grid = &import->level.grid;
+    if (!sketch_create_posts(import, cell_of(posts->across, INT_MAX) / 2,
+                             cell_of(posts->down, INT_MAX) / 2, error))
+        return false;
+    for (size_t i = 0; i < grid_area(grid); i++)
+        grid->cells[i] = grid->cells[i] == MAZE_WALL ? '#' : ' ';
+    for (int y = 0; y < page->height; y++)
+        if (!lines_read_row(page, posts, strokes, y, grid, error))
+            return false;
+    if (posts->down.pitch == 1)
+        hang_walls(page, posts, grid);
+    return true;
 }
 
 bool lines_read(struct text_page *page, const struct import_options *options, struct import *import,
                 struct error *error)
 {
     (void)options;
-    struct grid *grid = &import->level.grid;
     page_keep_rows(page, count_number_rows(page), page->height);
-    const struct posts posts = find_posts(page);
+    const char *strokes = strokes_of(page);
+    const struct posts posts = find_posts(page, strokes);
     const bool is_compact =
         posts.down.pitch == 1 && strchr(page_row(page, posts.down.first), PAGE_HANGING_POST);
-    if (posts.across.pitch < 2 || (posts.down.pitch < 2 && !is_compact))
-        return error_at(error, page_line(page, 0), 1,
-                        "the %s of this drawing do not line up; expected evenly spaced posts",
-                        posts.across.pitch < 2 ? "columns" : "rows");
-    if (!sketch_create_posts(import, cell_of(posts.across, INT_MAX) / 2,
-                             cell_of(posts.down, INT_MAX) / 2, error))
-        return false;
-    for (int y = 0; y < page->height; y++)
-        if (!lines_read_row(page, &posts, y, grid, error))
-            return false;
-    if (is_compact)
-        hang_walls(page, &posts, grid);
-    return true;
+    if (posts.across.pitch < 2 || (posts.down.pitch < 2 && !is_compact) ||
+        has_finer_detail(page, posts.across)) {
+        import_note(import, "the lines do not keep to even posts, so each character became a cell");
+        const char *walls = strchr(strokes, 'o') ? "#|-o" : "#|-+┬";
+        return blocks_read(page, &(struct import_options){.wall = walls}, import, error);
+    }
+    return draw_symbols(page, &posts, strokes, import, error) &&
+           symbols_to_tiles(page, import, &(struct import_options){.wall = "#"}, &(struct point){0},
+                            error);
 }
 
 /* Mazes drawn with '_' and '|', where one character is both a passage and the wall below it. */

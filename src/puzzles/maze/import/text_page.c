@@ -5,7 +5,6 @@
 #include "core/text/encoding.h"
 #include "core/text/glyph.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,23 +36,61 @@ static char narrow_post(uint32_t character)
     return '+';
 }
 
-static char narrow(struct glyph glyph)
+char page_stand_in(struct text_page *page, const char *bytes, size_t size)
+{
+    for (size_t i = 0; i < COUNT_OF(page->spellings) && size < PAGE_SPELLING_SIZE; i++) {
+        char *spelling = page->spellings[i];
+        if (*spelling == '\0')
+            memcpy(spelling, bytes, size);
+        if (spelling[size] == '\0' && memcmp(spelling, bytes, size) == 0)
+            return (char)(PAGE_FIRST_STAND_IN + i);
+    }
+    return PAGE_UNREADABLE;
+}
+
+struct label page_spell(const struct text_page *page, char symbol)
+{
+    const int stand_in = (unsigned char)symbol - PAGE_FIRST_STAND_IN;
+    const char *spelling = stand_in >= 0 ? page->spellings[stand_in] : (char[]){symbol, '\0'};
+    char visible[TEXT_VISIBLE_ROOM(PAGE_SPELLING_SIZE)];
+    text_write_visible(visible, spelling, strlen(spelling));
+    return label_format("%s", visible);
+}
+
+static char narrow(struct text_page *page, struct glyph glyph, const char *bytes)
 {
     static const struct {
         uint32_t first, last;
         char symbol;
     } ranges[] = {
-        {0x00B7, 0x00B7, '.'}, {0x2500, 0x2501, '-'}, {0x2502, 0x2503, '|'}, {0x2550, 0x2550, '-'},
-        {0x2551, 0x2551, '|'}, {0x2588, 0x2589, '#'}, {0x2591, 0x2591, '.'}, {0x2592, 0x2593, '#'},
-        {0x25A0, 0x25A0, '#'}, {0x25A1, 0x25A1, '.'}, {0x2B1B, 0x2B1B, '#'}, {0x2B1C, 0x2B1C, '.'},
+        {0x00B7, 0x00B7, '.'}, {0x00D7, 0x00D7, 'x'}, {0x2500, 0x2501, '-'}, {0x2502, 0x2503, '|'},
+        {0x2550, 0x2550, '-'}, {0x2551, 0x2551, '|'}, {0x2588, 0x2589, '#'}, {0x2591, 0x2591, '.'},
+        {0x2592, 0x2593, '#'}, {0x25A0, 0x25A0, '#'}, {0x25A1, 0x25A1, '.'}, {0x2B1B, 0x2B1B, '#'},
+        {0x2B1C, 0x2B1C, '.'},
     };
     if (glyph_is_blank(glyph.plain) || (glyph.character > ' ' && glyph.character <= '~'))
         return glyph.plain;
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
         if (glyph.character >= ranges[i].first && glyph.character <= ranges[i].last)
             return ranges[i].symbol;
-    const bool is_post = glyph.character >= 0x250C && glyph.character <= 0x257F;
-    return (char)(is_post ? narrow_post(glyph.character) : PAGE_FOREIGN);
+    if (glyph.character >= 0x250C && glyph.character <= 0x257F)
+        return narrow_post(glyph.character);
+    return (char)(text_is_control(glyph.character) ? PAGE_UNREADABLE
+                                                   : page_stand_in(page, bytes, glyph.size));
+}
+
+struct label page_symbols(struct text_page *page, const char *typed)
+{
+    struct label symbols = {0};
+    for (size_t i = 0; i < COUNT_OF(page->spellings) && *typed; i++)
+        if (strcmp(page->spellings[i], typed) == 0)
+            return (struct label){{(char)(PAGE_FIRST_STAND_IN + i)}};
+    struct decoder decoder = {typed, typed + strlen(typed)};
+    for (size_t i = 0; decoder.next < decoder.end && i + 1 < sizeof symbols.text; i++) {
+        const char *bytes = decoder.next;
+        symbols.text[i] = narrow(page, decode(&decoder), bytes);
+    }
+    return symbols;
 }
 
 static void skip_line_feed(struct decoder *decoder)
@@ -64,11 +101,13 @@ static void skip_line_feed(struct decoder *decoder)
 }
 
 /* Appends a line less its trailing blanks, and gives its length; stops early if it is too long. */
-static int append_line(struct decoder *decoder, struct buffer *text)
+static int append_line(struct text_page *page, struct decoder *decoder)
 {
+    struct buffer *text = &page->text;
     const size_t start = text->size;
     int length = 0, kept = 0;
     while (decoder->next < decoder->end && length <= PAGE_MAX_SIDE) {
+        const char *bytes = decoder->next;
         const struct glyph glyph = decode(decoder);
         const uint32_t character = glyph.character;
         if (character == '\r')
@@ -77,7 +116,7 @@ static int append_line(struct decoder *decoder, struct buffer *text)
             break;
         if (glyph.cells == 0 || character == EMOJI_STYLE || character == CONTROL_Z)
             continue;
-        const char symbol = narrow(glyph);
+        const char symbol = narrow(page, glyph, bytes);
         buffer_putc(text, symbol);
         length++;
         kept = glyph_is_blank(symbol) ? kept : length;
@@ -89,7 +128,7 @@ static int append_line(struct decoder *decoder, struct buffer *text)
 static bool read_row(struct text_page *page, struct decoder *decoder, struct error *error)
 {
     const size_t start = page->text.size;
-    const int length = append_line(decoder, &page->text);
+    const int length = append_line(page, decoder);
     if (length == 0 && page->height == 0) {
         page->lines_above++;
         return true;
@@ -174,54 +213,6 @@ void page_free(struct text_page *page)
     *page = (struct text_page){0};
 }
 
-/* A word is three letters or more, not all of which mark something in a puzzle or a drawing. A wall
- * of some other letter repeats it more than any word does. */
-static bool is_caption(const char *row)
-{
-    size_t repeats = 0;
-    for (const char *letter = row; *letter; letter++)
-        repeats += *letter == row[0] && isalpha((unsigned char)*letter);
-    if (repeats >= 3 && 2 * repeats > strlen(row))
-        return false;
-    for (const char *word = row; *word; word++) {
-        size_t length = 0;
-        while (isalpha((unsigned char)word[length]))
-            length++;
-        if (length >= 3 && strspn(word, "abcefghjostxABCEFGHJOSTX") < length)
-            return true;
-        word += length > 0 ? length - 1 : 0;
-    }
-    return strncmp(row + strspn(row, " "), "```", 3) == 0;
-}
-
-/* A maze of letters has rows that look like words, but are about as long as the others and made
- * of the same. */
-static bool is_like_middle_row(const struct text_page *page, const char *row)
-{
-    const char *middle = page_row(page, page->height / 2);
-    size_t shared = 0;
-    for (const char *symbol = row; *symbol; symbol++)
-        shared += strchr(middle, *symbol) != NULL;
-    return row != middle && abs((int)strlen(row) - (int)strlen(middle)) <= 1 &&
-           4 * shared >= 3 * strlen(row);
-}
-
-static bool is_outside_drawing(const struct text_page *page, int y)
-{
-    const char *row = page_row(page, y);
-    return *row == '\0' || (is_caption(row) && !is_like_middle_row(page, row));
-}
-
-bool page_drop_captions(struct text_page *page)
-{
-    int first = 0, end = page->height;
-    while (first < end && is_outside_drawing(page, first))
-        first++;
-    while (first < end && is_outside_drawing(page, end - 1))
-        end--;
-    return page_keep_rows(page, first, end);
-}
-
 bool page_keep_rows(struct text_page *page, int first, int end)
 {
     if (end - first == page->height)
@@ -244,7 +235,7 @@ bool page_is_size_line(const struct text_page *page, int y)
 {
     const char *row = page_row(page, y);
     for (int number = 0; number < 2; number++) {
-        row += strspn(row, " \t,xX\x7F");
+        row += strspn(row, " \t,xX");
         const size_t digits = strspn(row, "0123456789");
         if (digits == 0)
             return false;
@@ -261,11 +252,13 @@ size_t page_line(const struct text_page *page, int y)
 bool page_refuse(const struct text_page *page, struct point at, const char *expected,
                  struct error *error)
 {
-    const char symbol = page_row(page, at.y)[at.x], quoted[] = {'\'', symbol, '\'', '\0'};
-    const char *found = symbol == '\0'     ? "an empty line"
-                        : symbol == '\t'   ? "a tab"
-                        : !isprint(symbol) ? "a special character"
-                                           : quoted;
+    const char symbol = page_row(page, at.y)[at.x];
+    const struct label quoted = label_format("'%s'", page_spell(page, symbol).text);
+    const char *found = symbol == '\0'   ? "an empty line"
+                        : symbol == '\t' ? "a tab"
+                        : symbol == PAGE_UNREADABLE || symbol == PAGE_HANGING_POST
+                            ? "a special character"
+                            : quoted.text;
     return error_at(error, page_line(page, at.y), (size_t)page->indent + (size_t)at.x + 1,
                     "found %s; expected %s", found, expected);
 }

@@ -1,15 +1,19 @@
 /* A drawing in text, at one byte a character whatever its encoding and line ends. Blocks become
- * '#', and box-drawing characters '-', '|' and posts. Empty lines around it, blanks after its rows
- * and indentation that all rows share are left out, as is an empty line after every row. */
+ * '#', box-drawing characters '-', '|' and posts, and others beyond ASCII get a stand-in. Empty
+ * lines around it, blanks after its rows and indentation that all rows share are left out, as is an
+ * empty line after every row. */
 #pragma once
 
-#include "hedgehop/buffer.h"
-#include "hedgehop/grid.h"
+#include "base/text.h"
+#include "hedgehop/level.h"
 
-/* Stands for any other character that is neither printable ASCII nor a tab. */
-enum { PAGE_FOREIGN = 0x7F };
-/* A box-drawing post with a line downward. Any other is '+'. */
-enum { PAGE_HANGING_POST = 0x01 };
+enum {
+    PAGE_HANGING_POST = 0x01, /* a box-drawing post with a line downward; any other is '+' */
+    PAGE_UNREADABLE = 0x7F,   /* a control character, or anything once the stand-ins run out */
+    PAGE_FIRST_STAND_IN = 0x80,
+    PAGE_SYMBOLS = 0x100,
+    PAGE_SPELLING_SIZE = 8,
+};
 
 struct text_page {
     struct buffer text; /* each row ends in a NUL */
@@ -18,14 +22,19 @@ struct text_page {
     int width, height, indent;
     size_t lines_above;
     bool is_double_spaced;
+    char spellings[PAGE_SYMBOLS - PAGE_FIRST_STAND_IN][PAGE_SPELLING_SIZE];
 };
 
 /* After a failure there is nothing to free. */
 bool page_load(struct text_page *page, const char *bytes, size_t size, struct error *error);
 void page_free(struct text_page *page);
 
-/* Leaves out titles, remarks and code fences above and below the drawing. True if it had any. */
-bool page_drop_captions(struct text_page *page);
+/* The one byte for a character or a number of several, which is the same each time. */
+char page_stand_in(struct text_page *page, const char *bytes, size_t size);
+/* What the file has for a symbol; safe to show. */
+struct label page_spell(const struct text_page *page, char symbol);
+/* The symbols for what the user typed: one number, or any characters. */
+struct label page_symbols(struct text_page *page, const char *typed);
 
 /* Keeps the rows from `first` up to `end`. True if that leaves any out. */
 bool page_keep_rows(struct text_page *page, int first, int end);
@@ -39,3 +48,11 @@ size_t page_line(const struct text_page *page, int y);
 /* Reports the character at this place, or an empty row. Always false. */
 bool page_refuse(const struct text_page *page, struct point at, const char *expected,
                  struct error *error);
+
+/* In text_captions.c. */
+
+/* Leaves out titles, remarks and code fences above and below the drawing. True if it had any. */
+bool page_drop_captions(struct text_page *page);
+/* Of parts with empty lines or sizes between them, keeps the first that is large. Gives the line at
+ * which another large one begins, or 0. */
+size_t page_keep_first_drawing(struct text_page *page);

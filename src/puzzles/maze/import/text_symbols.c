@@ -1,21 +1,22 @@
-/* What the characters of a drawing mean, when each is a cell. */
+/* What the symbols of a drawing mean, when each is a cell. */
 #include "puzzles/maze/import/shape.h"
 #include "puzzles/maze/import/text_formats.h"
 
 #include <ctype.h>
 #include <string.h>
 
-enum { SYMBOLS = 128 };  /* a page holds only ASCII */
-enum { WHOLE_RIM = 85 }; /* percent */
+enum { WHOLE_RIM = 85, MOST_OF_RIM = 60 }; /* percent */
+
+static const char customary_walls[] = "#XxWw", customary_floors[] = " ._-";
 
 struct symbol_counts {
-    size_t all[SYMBOLS], on_rim[SYMBOLS];
-    size_t rim_length;
+    size_t all[PAGE_SYMBOLS], on_rim[PAGE_SYMBOLS];
+    size_t area, rim_length;
 };
 
 static void count_symbols(const struct grid *symbols, struct symbol_counts *counts)
 {
-    *counts = (struct symbol_counts){0};
+    *counts = (struct symbol_counts){.area = grid_area(symbols)};
     for (struct point at = {0, 0}; at.y < symbols->height; at.y++) {
         for (at.x = 0; at.x < symbols->width; at.x++) {
             const int symbol = (unsigned char)grid_get(symbols, at);
@@ -26,56 +27,78 @@ static void count_symbols(const struct grid *symbols, struct symbol_counts *coun
     }
 }
 
-static char commonest(const size_t counts[SYMBOLS], char but)
+static bool is_one_of(int symbol, const char *symbols)
+{
+    return symbol != '\0' && strchr(symbols, (char)symbol);
+}
+
+/* 0 if there is no other. */
+static int commonest(const size_t counts[PAGE_SYMBOLS], int but)
 {
     int most = 0;
-    for (int symbol = ' '; symbol <= PAGE_FOREIGN; symbol++)
-        if (symbol != but && counts[symbol] > counts[most])
+    for (int symbol = ' '; symbol < PAGE_SYMBOLS; symbol++)
+        if (symbol != but && symbol != PAGE_UNREADABLE && counts[symbol] > counts[most])
             most = symbol;
-    return (char)most;
+    return most;
 }
 
-static size_t percent_of_rim(const struct symbol_counts *counts, char symbol)
+static size_t percent_of_rim(const struct symbol_counts *counts, int symbol)
 {
-    return counts->rim_length > 0 ? 100 * counts->on_rim[(int)symbol] / counts->rim_length : 0;
+    return counts->rim_length > 0 ? 100 * counts->on_rim[symbol] / counts->rim_length : 0;
 }
 
-/* Without a rim, a way usually runs from the first corner to the last. */
-static char choose_digit(const struct grid *symbols)
-{
-    return symbols->cells[0] == '1' && symbols->cells[grid_area(symbols) - 1] == '1' ? '0' : '1';
-}
+/* Choosing the wall */
 
-static char find_wall(const struct grid *symbols, const struct symbol_counts *counts)
+struct wall_choice {
+    int wall, floor; /* 0 for none */
+    bool is_guess;   /* they could be the other way round */
+};
+
+static int customary_wall(const struct symbol_counts *counts)
 {
-    const char rim = commonest(counts->on_rim, '\0');
-    const size_t percent = percent_of_rim(counts, rim);
-    for (const char *custom = "XxW"; *custom && strchr("OoE", rim); custom++)
-        if (counts->all[(int)*custom] > 2) /* then those are "open" and "empty" */
-            return *custom;
-    const bool can_be_wall = !strchr(" .-_", rim);
-    if (can_be_wall && percent >= WHOLE_RIM)
-        return rim;
-    if (counts->all['#'] > 0)
+    if (counts->all['#'] > 2 || counts->all['#'] > counts->area / 10)
         return '#';
-    if (counts->all['0'] > 0 && counts->all['1'] > 0)
-        return choose_digit(symbols);
-    for (const char *custom = "Xx"; *custom; custom++)
-        if (10 * counts->all[(int)*custom] > grid_area(symbols))
+    for (const char *custom = customary_walls; *custom; custom++)
+        if (counts->all[(int)*custom] > counts->area / 10)
             return *custom;
-    return (char)(can_be_wall && percent >= 60 ? rim : '\0');
+    return 0;
 }
 
-char symbols_find_wall(const struct grid *symbols)
+/* Of two that show no rim. With 0 and 1, a way usually runs from the first corner to the last. */
+static int likelier_wall(const struct grid *symbols, const struct symbol_counts *counts)
+{
+    const int first = commonest(counts->all, 0), second = commonest(counts->all, first);
+    if (first == ' ' || second == ' ')
+        return first + second - ' ';
+    if (is_one_of(first, customary_floors) || is_one_of(second, customary_floors))
+        return is_one_of(first, customary_floors) ? second : first;
+    if (is_one_of(first, "01") && is_one_of(second, "01"))
+        return symbols->cells[0] == '1' && symbols->cells[counts->area - 1] == '1' ? '0' : '1';
+    return counts->on_rim[first] > counts->on_rim[second] ? first : second;
+}
+
+static struct wall_choice choose_wall(const struct grid *symbols,
+                                      const struct symbol_counts *counts)
+{
+    const int rim = commonest(counts->on_rim, 0), custom = customary_wall(counts);
+    const bool is_floor = is_one_of(rim, customary_floors) || (custom && is_one_of(rim, "OoE0"));
+    const bool has_rim = !is_floor && percent_of_rim(counts, rim) >= WHOLE_RIM;
+    const int wall = has_rim ? rim : custom ? custom : likelier_wall(symbols, counts);
+    const int floor = commonest(counts->all, wall);
+    if (is_one_of(wall, ",;{}") || counts->all[wall] <= 2)
+        return (struct wall_choice){0};
+    /* 0 is more often open than wall, and '#' more often wall than open. */
+    const bool is_sure = has_rim ? floor != '#' && (wall != '0' || floor != '1') : custom != 0;
+    return (struct wall_choice){wall, floor, !is_sure && !is_one_of(floor, customary_floors)};
+}
+
+bool symbols_have_clear_wall(const struct grid *symbols)
 {
     struct symbol_counts counts;
     count_symbols(symbols, &counts);
-    return find_wall(symbols, &counts);
-}
-
-static bool is_zero(char symbol)
-{
-    return symbol == '0';
+    const int wall = choose_wall(symbols, &counts).wall;
+    return wall && !is_one_of(wall, customary_floors) &&
+           (is_one_of(wall, customary_walls) || percent_of_rim(&counts, wall) >= MOST_OF_RIM);
 }
 
 static bool is_wall_tile(char tile)
@@ -83,62 +106,109 @@ static bool is_wall_tile(char tile)
     return tile == MAZE_WALL;
 }
 
-/* 0 is more often open than wall. All round the edge it is no rim if it cuts the rest into parts.
- */
-static bool reconsider_zero(const struct grid *symbols, const struct symbol_counts *counts,
-                            char *wall, struct error *error)
+/* Whether the passages hang together if this is the wall. */
+static bool try_wall(const struct grid *symbols, int wall, bool *is_whole, struct error *error)
 {
+    struct grid tiles;
     struct open_shape shape;
-    if (*wall != '0' || counts->all['1'] == 0 || percent_of_rim(counts, '0') < WHOLE_RIM)
-        return true;
-    if (!shape_measure(&shape, symbols, is_zero, error))
+    if (!grid_copy(&tiles, symbols, error))
         return false;
-    *wall = shape_is_whole(&shape) ? '0' : '1';
+    for (size_t i = 0; i < grid_area(&tiles); i++)
+        tiles.cells[i] = (unsigned char)tiles.cells[i] == wall ? MAZE_WALL : MAZE_OPEN;
+    const bool ok = shape_measure(&shape, &tiles, is_wall_tile, error);
+    grid_free(&tiles);
+    *is_whole = ok && shape_is_whole(&shape);
+    return ok;
+}
+
+/* Short of a rim or a blank floor, passages that hang together say more than custom does. */
+static bool reconsider(const struct grid *symbols, const struct symbol_counts *counts,
+                       struct wall_choice *choice, struct error *error)
+{
+    const size_t rim = percent_of_rim(counts, choice->wall);
+    if (!choice->floor || is_one_of(choice->floor, customary_floors) ||
+        (!choice->is_guess && rim >= MOST_OF_RIM))
+        return true;
+    bool is_whole, would_be_whole = false;
+    if (!try_wall(symbols, choice->wall, &is_whole, error) ||
+        (!is_whole && !try_wall(symbols, choice->floor, &would_be_whole, error)))
+        return false;
+    if (would_be_whole)
+        *choice = (struct wall_choice){choice->floor, choice->wall, true};
+    else if (is_whole && rim == 100)
+        choice->is_guess = false;
     return true;
 }
 
-/* The tile for each character; '\0' for one that could be wall or open. */
+/* The key */
+
 struct symbol_key {
-    char tiles[SYMBOLS];
-    char items[SYMBOLS];  /* a string of those that are taken for things on the floor */
-    bool has_common_item; /* which could as well be another kind of wall */
+    char tiles[PAGE_SYMBOLS];   /* '\0' for a symbol that could be wall or open */
+    bool is_item[PAGE_SYMBOLS]; /* taken for a thing on the floor */
+    bool has_common_item;       /* which could as well be another kind of wall */
+    struct label more_walls;
 };
 
-/* Marks, routes and costs stand inside the rim, if there is one. Digits are told apart less easily,
- * and X and W are walls by custom. */
-static bool may_be_floor(int symbol, const struct symbol_key *key,
-                         const struct symbol_counts *counts)
+static void mark_walls(struct symbol_key *key, const char *walls)
 {
-    bool has_digit_wall = false;
-    for (int digit = '0'; digit <= '9'; digit++)
-        has_digit_wall |= key->tiles[digit] == MAZE_WALL;
-    if (isdigit(symbol) && key->tiles['#'] == MAZE_WALL)
-        return true;
-    return counts->on_rim[symbol] <= 2 && !has_digit_wall && !strchr("XxWw", symbol);
+    for (; *walls; walls++)
+        key->tiles[(unsigned char)*walls] = MAZE_WALL;
 }
 
-static void mark_floor(struct symbol_key *key, const struct symbol_counts *counts, size_t area,
+static bool is_rare(const struct symbol_counts *counts, int symbol)
+{
+    return counts->all[symbol] <= 2 + counts->area / 50 && counts->on_rim[symbol] <= 2;
+}
+
+/* A rim may be made of several, such as one for its top and one for its sides. */
+static void find_more_walls(struct symbol_key *key, const struct symbol_counts *counts,
+                            struct wall_choice choice)
+{
+    size_t walled = counts->on_rim[choice.wall];
+    for (int symbol = '!', found = 0; symbol < PAGE_SYMBOLS; symbol++) {
+        if (symbol != choice.wall && symbol != choice.floor && symbol != '.' &&
+            counts->on_rim[symbol] > 3 + counts->rim_length / 20) {
+            key->more_walls.text[found++] = (char)symbol;
+            walled += counts->on_rim[symbol];
+        }
+    }
+    if (100 * walled < WHOLE_RIM * counts->rim_length)
+        key->more_walls = (struct label){0};
+}
+
+/* Marks, routes and costs are open. What is a wall by custom needs to be rare for that, and so does
+ * everything in a jumble where wall and floor are the lesser part. */
+static bool may_be_item(int symbol, const struct symbol_key *key,
+                        const struct symbol_counts *counts, size_t unknown)
+{
+    const bool is_cost = isdigit(symbol) && key->tiles['#'] == MAZE_WALL;
+    const bool is_jumble = unknown > counts->area / (counts->on_rim[symbol] > 4 ? 4 : 2);
+    const bool is_wall = is_one_of(symbol, customary_walls) || (symbol == '1' && counts->all['0']);
+    return is_cost || (!is_jumble && (is_rare(counts, symbol) || !is_wall));
+}
+
+static void mark_floor(struct symbol_key *key, const struct symbol_counts *counts,
                        bool walls_are_known)
 {
     for (const char *blank = " ."; *blank; blank++)
         if (!key->tiles[(int)*blank])
             key->tiles[(int)*blank] = MAZE_OPEN;
-    size_t unknown[SYMBOLS] = {0};
-    for (int symbol = ' '; symbol < SYMBOLS; symbol++)
-        unknown[symbol] = key->tiles[symbol] == MAZE_WALL ? 0 : counts->all[symbol];
-    const int floor = (unsigned char)commonest(unknown, '\0');
-    if (floor && (!key->tiles[floor] || unknown[floor] > area / 4 + 2))
+    size_t others[PAGE_SYMBOLS] = {0}, unknown = 0;
+    for (int symbol = ' '; symbol < PAGE_SYMBOLS; symbol++)
+        others[symbol] = key->tiles[symbol] == MAZE_WALL ? 0 : counts->all[symbol];
+    const int floor = commonest(others, 0);
+    const bool may_be_wall = is_one_of(floor, customary_walls) && others[' '] + others['.'] > 0;
+    if (floor && !may_be_wall && (!key->tiles[floor] || others[floor] > counts->area / 4 + 2))
         key->tiles[floor] = MAZE_OPEN;
-    for (int symbol = '!', items = 0; symbol < SYMBOLS; symbol++) {
-        const bool is_rare = counts->all[symbol] <= 2 + area / 50 && counts->on_rim[symbol] <= 2;
-        const bool is_item = (isalnum(symbol) || strchr("*@$!<>^-|+", symbol)) &&
-                             (is_rare || may_be_floor(symbol, key, counts));
-        if (key->tiles[symbol] || counts->all[symbol] == 0 || !(is_item || walls_are_known))
+    for (int symbol = ' '; symbol < PAGE_SYMBOLS; symbol++)
+        unknown += key->tiles[symbol] ? 0 : counts->all[symbol];
+    for (int symbol = '!'; symbol < PAGE_SYMBOLS; symbol++) {
+        if (key->tiles[symbol] || counts->all[symbol] == 0 || symbol == PAGE_UNREADABLE ||
+            !(walls_are_known || may_be_item(symbol, key, counts, unknown)))
             continue;
         key->tiles[symbol] = MAZE_OPEN;
-        key->has_common_item |= !is_rare && !walls_are_known;
-        if (isprint(symbol))
-            key->items[items++] = (char)symbol;
+        key->is_item[symbol] = true;
+        key->has_common_item |= !is_rare(counts, symbol) && !walls_are_known;
     }
 }
 
@@ -174,76 +244,115 @@ static void mark_finish(struct symbol_key *key, const struct symbol_counts *coun
     }
 }
 
-static void make_key(struct symbol_key *key, const struct symbol_counts *counts, size_t area,
-                     const char *walls, const struct import_options *options)
+static void make_key(struct symbol_key *key, const struct symbol_counts *counts, const char *walls,
+                     const struct import_options *options)
 {
-    *key = (struct symbol_key){0};
-    for (int symbol = ' '; symbol < SYMBOLS; symbol++)
-        key->tiles[symbol] =
-            (char)(strchr(walls, symbol) ? MAZE_WALL : sketch_marker((char)symbol));
+    for (int symbol = ' '; symbol < PAGE_FIRST_STAND_IN; symbol++)
+        key->tiles[symbol] = sketch_marker((char)symbol);
+    mark_walls(key, walls);
+    mark_walls(key, key->more_walls.text);
     mark_pac_man(key, counts);
     mark_finish(key, counts);
-    mark_floor(key, counts, area, options->wall != NULL);
-    for (int symbol = ' '; options->invert && symbol < SYMBOLS; symbol++)
+    mark_floor(key, counts, options->wall != NULL);
+    for (int symbol = ' '; options->invert && symbol < PAGE_SYMBOLS; symbol++)
         if (key->tiles[symbol] == MAZE_WALL)
             key->tiles[symbol] = MAZE_OPEN;
-        else if (key->tiles[symbol] == MAZE_OPEN && !strchr(key->items, symbol))
+        else if (key->tiles[symbol] == MAZE_OPEN && !key->is_item[symbol])
             key->tiles[symbol] = MAZE_WALL;
 }
 
-/* Of 0 and 1 either may be the wall, and only a rim of 1s or an unbroken one of 0s settles it. */
-static void note_wall(struct import *import, const struct symbol_counts *counts, char wall,
-                      bool is_inverted)
+static bool apply_key(const struct symbol_key *key, const struct symbol_counts *counts,
+                      struct grid *grid, struct point *fault, struct error *error)
 {
-    const char name[] = {wall, '\0'};
-    const bool is_guess = (wall == '0' || wall == '1') && counts->all[wall ^ 1] > 0 &&
-                          !is_inverted &&
-                          percent_of_rim(counts, wall) < (wall == '1' ? WHOLE_RIM : 100);
-    if (is_guess)
-        import_note(import,
-                    IMPORT_CHECK "took '%s' for walls, though no rim shows it; "
-                                 "'hedgehop import --invert' swaps them",
-                    name);
-    else if (wall != '#')
-        import_note(import, "took '%s' for %s", wall == PAGE_FOREIGN ? "special characters" : name,
-                    is_inverted ? "passages" : "walls");
-}
-
-bool symbols_to_tiles(struct import *import, const struct import_options *options,
-                      struct point *fault, struct error *error)
-{
-    struct grid *grid = &import->level.grid;
-    struct symbol_counts counts;
-    struct symbol_key key;
-    count_symbols(grid, &counts);
-    *fault = NOWHERE;
-    char found[] = {find_wall(grid, &counts), '\0'};
-    if (!reconsider_zero(grid, &counts, found, error))
-        return false;
-    const char *walls = options->wall ? options->wall : found;
-    make_key(&key, &counts, grid_area(grid), walls, options);
-    bool has_wall = false;
-    for (int symbol = ' '; symbol < SYMBOLS; symbol++)
-        has_wall |= counts.all[symbol] > 0 && key.tiles[symbol] == MAZE_WALL;
-    if (!has_wall)
+    size_t walls = 0;
+    for (int symbol = ' '; symbol < PAGE_SYMBOLS; symbol++)
+        walls += key->tiles[symbol] == MAZE_WALL ? counts->all[symbol] : 0;
+    if (walls == 0)
         return error_set(error,
                          "found no walls; name their characters with 'hedgehop import --wall'");
+    if (walls == counts->area)
+        return error_set(error, "found no maze to import: all its cells are the same");
     for (size_t i = 0; i < grid_area(grid); i++) {
-        if (!key.tiles[(int)grid->cells[i]]) {
+        const char tile = key->tiles[(unsigned char)grid->cells[i]];
+        if (!tile) {
             *fault = grid_point(grid, i);
             return error_set(error, "a wall, a space, '.', S, A, G or B (for other walls, list "
                                     "their characters after 'hedgehop import --wall')");
         }
-        grid->cells[i] = key.tiles[(int)grid->cells[i]];
+        grid->cells[i] = tile;
     }
-    if (!options->wall)
-        note_wall(import, &counts, found[0], options->invert);
-    if (key.items[0])
-        import_note(import, "%stook the cells marked with one of '%s' for open",
-                    key.has_common_item ? IMPORT_CHECK : "", key.items);
+    return true;
+}
+
+/* Saying what was assumed */
+
+static struct phrase spell_all(const struct text_page *page, const char *symbols)
+{
+    struct phrase all = {0};
+    for (size_t size = 0; *symbols; symbols++, size = strlen(all.text))
+        text_format(all.text + size, sizeof all.text / 2 - size, "%s'%s'", size ? ", " : "",
+                    page_spell(page, *symbols).text);
+    return all;
+}
+
+static void note_key(const struct text_page *page, const struct symbol_key *key,
+                     struct wall_choice choice, bool is_inverted, struct import *import)
+{
+    const struct label wall = page_spell(page, (char)choice.wall);
+    if (choice.is_guess && !is_inverted)
+        import_note(import,
+                    IMPORT_CHECK "took '%s' for walls and '%s' for passages; "
+                                 "'hedgehop import --invert' swaps them",
+                    wall.text, page_spell(page, (char)choice.floor).text);
+    else if (choice.wall && choice.wall != '#')
+        import_note(import, "took '%s' for %s", wall.text, is_inverted ? "passages" : "walls");
+    if (key->more_walls.text[0])
+        import_note(import, IMPORT_CHECK "took %s for walls too, as they are on the rim",
+                    spell_all(page, key->more_walls.text).text);
+    char items[PAGE_SYMBOLS] = {0};
+    for (int symbol = 0, count = 0; symbol < PAGE_SYMBOLS; symbol++)
+        if (key->is_item[symbol])
+            items[count++] = (char)symbol;
+    if (items[0])
+        import_note(import, "%stook the cells marked %s for open",
+                    key->has_common_item ? IMPORT_CHECK : "", spell_all(page, items).text);
+}
+
+bool symbols_to_tiles(struct text_page *page, struct import *import,
+                      const struct import_options *options, struct point *fault,
+                      struct error *error)
+{
+    struct grid *grid = &import->level.grid;
+    struct symbol_counts counts;
+    struct symbol_key key = {0};
+    struct wall_choice choice = {0};
+    count_symbols(grid, &counts);
+    *fault = NOWHERE;
+    if (!options->wall) {
+        choice = choose_wall(grid, &counts);
+        if (!reconsider(grid, &counts, &choice, error))
+            return false;
+        if (choice.wall)
+            find_more_walls(&key, &counts, choice);
+    }
+    const struct label walls =
+        options->wall ? page_symbols(page, options->wall) : (struct label){{(char)choice.wall}};
+    make_key(&key, &counts, walls.text, options);
     struct open_shape shape;
-    if (!shape_measure(&shape, grid, is_wall_tile, error))
+    if (!apply_key(&key, &counts, grid, fault, error) ||
+        !shape_measure(&shape, grid, is_wall_tile, error))
         return false;
+    note_key(page, &key, choice, options->invert, import);
     shape_note_parts(&shape, import);
     return true;
+}
+
+void symbols_crop(struct grid *symbols, struct point first, struct point end)
+{
+    const struct grid whole = *symbols;
+    symbols->width = end.x - first.x;
+    symbols->height = end.y - first.y;
+    for (int y = 0; y < symbols->height; y++)
+        memmove(grid_row(symbols, y), grid_row(&whole, first.y + y) + first.x,
+                (size_t)symbols->width);
 }

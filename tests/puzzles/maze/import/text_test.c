@@ -96,12 +96,18 @@ Test(text, a_maps_letters_are_terrain_and_not_markers)
 Test(text, faults_are_named_with_their_place)
 {
     static const char *const faults[][2] = {
-        {"\n #S###\n # ? #\n #####\n", "3:4: found '?'; expected a wall"},
+        {"\n #S#####\n # WWW #\n #######\n", "3:4: found 'W'; expected a wall"},
         {"#S###\n#\t  #\n#####\n", "2:2: found a tab"},
         {"Title\n\n#S###\n\n# \x1B #\n\n# G #\n", "5:3: found a special character"},
-        {"#S#\n###\n\n#G#\n###\n", "3:1: found an empty line; expected one maze"},
-        {"+--+\n|7 |\n+--+\n", "2:2: found '7'"},
-        {"+--+--+\n|   | |\n+--+--+\n", "1:1: the columns of this drawing do not line up"},
+        {"+------+\n| name |\n+------+\n", "2:4: found 'a'; expected a post"},
+        {"NaN,0,1,1,1\n1,0,0,0,1\n1,0,0,0,1\n1,1,1,1,1\n", "1:1: found a word"},
+        {"1,0,1,1,1\n\n1,0,0,0,1\n1,0,0,0,1\n1,1,1,1,1\n", "2:1: found an empty line"},
+        {"0 0 0\n0 0 0\n0 0 0\n", "all its cells are the same"},
+        {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,0,0,0\n",
+         "3:1: cell (1, 2) and its neighbour disagree"},
+        {"<map name=\"rooms\">\n</map>\n", "this is a web page"},
+        {"<html><body><svg></svg><map id=\"a\"></map>", "this is a web page"},
+        {"<?xml version=\"1.0\"?>\n<map version=\"1\"><node/></map>", "this is XML"},
         {"0 0 1 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n",
          "2:1: cell 0 1 and its neighbour disagree"},
         {"0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n2 1 1 1 0 0\n", "gives 4 cells; expected 6"},
@@ -109,7 +115,8 @@ Test(text, faults_are_named_with_their_place)
          "3:1: expected 6 numbers"},
         {"4444444\n4010104\n4101014\n4444444\n", "2:1: cannot tell whether '1' is wall or open"},
         {" ___\n|S| |\n|___|\n", "2:2: found 'S'"},
-        {"<?xml version=\"1.0\"?>\n<map width=\"3\">\n1,1,1,\n1,0,1,\n1,1,1\n</map>",
+        {"<?xml version=\"1.0\"?>\n<map width=\"3\" "
+         "tilewidth=\"8\">\n1,1,1,\n1,0,1,\n1,1,1\n</map>",
          "a Tiled map; in Tiled, export it as CSV"},
         {"<svg xmlns=''></svg>", "this is an SVG drawing"},
         {"RIFF1234WEBPVP8L", "this is a WebP picture"},
@@ -177,7 +184,7 @@ Test(text, titles_and_fences_around_a_drawing_are_left_out)
     cr_assert_str_eq(fenced.rows, hook);
     assert_contains(fenced.notes, "left out the text around the drawing");
     cr_assert_str_eq(rows("Final round\n+  +\n|G |\n+--+\n"), "XEX/XGX/XXX");
-    assert_contains(rows("Title\n#S###\n# ? #\n# G #\n"), "3:3: found '?'");
+    assert_contains(rows("Title\n#S###\n# \x1B #\n# G #\n"), "3:3: found a special");
     cr_assert_eq(detected("A level\n######\n#....#\nhsjCFT\n"), IMPORT_NONE);
     cr_assert_eq(detected("Nothing but\nwords\n"), IMPORT_NONE);
 }
@@ -203,7 +210,7 @@ Test(text, the_wall_is_whatever_forms_the_rim)
         cr_expect_str_eq(rows(drawings[i]), hook, "%s gave %s", drawings[i], rows(drawings[i]));
     }
     assert_contains(imported_text(drawings[0], NULL).notes, "took '*' for walls");
-    assert_contains(imported_text(drawings[7], NULL).notes, "one of 'K' for open");
+    assert_contains(imported_text(drawings[7], NULL).notes, "marked 'K' for open");
 }
 
 static void expect_read(const char *text, const char *expected, const char *note)
@@ -215,9 +222,20 @@ static void expect_read(const char *text, const char *expected, const char *note
 
 Test(text, cells_may_be_parted_by_a_separator)
 {
-    expect_read("#;S;#;#;#\n#;.;.;.;#\n#;#;#;G;#\n#;#;#;#;#\n", hook, "two characters as one");
-    expect_read("#\tS\t#\t#\t#\n#\t.\t.\t.\t#\n#\t#\t#\tG\t#\n#\t#\t#\t#\t#\n", hook,
-                "two characters");
+    static const char *const tables[] = {
+        "#;S;#;#;#\n#;.;.;.;#\n#;#;#;G;#\n#;#;#;#;#\n",
+        "#\tS\t#\t#\t#\n#\t.\t.\t.\t#\n#\t#\t#\tG\t#\n#\t#\t#\t#\t#\n",
+        "X,S,X,X,X\nX,\" \",\" \",\" \",X\nX,X,X,G,X\nX,X,X,X,X\n",
+        "X,S,X,X,X\nX,,,,X\nX,X,X,G,X\nX,X,X,X,X\n,,,,\n",
+        "1\tS\t1\t1\t1\n1\t\t\t\t1\n1\t1\t1\tG\t1\n1\t1\t1\t1\t1\n",
+        ("['#', 'S', '#', '#', '#'],\n['#', ' ', ' ', ' ', '#'],\n['#', '#', '#', 'G', '#'],\n"
+         "['#', '#', '#', '#', '#']\n"),
+        "-1 S -1 -1 -1\n-1 255 255\t255 -1\n-1 -1 -1 G -1\n-1 -1 -1 -1 -1\n",
+        "1.0,S,1.0,1.0,1.0\n1,0.0,0.00e+00,0E+0,1\n1,1,1,G,1\n1,1,1,1,1\n",
+        ",0,1,2,3,4\n0,1,S,1,1,1\n1,1,0,0,0,1\n2,1,1,1,G,1\n3,1,1,1,1,1\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        cr_expect_str_eq(rows(tables[i]), hook, "%s gave %s", tables[i], rows(tables[i]));
     cr_assert_str_eq(rows("######\n......\n######\n"), "XXXXXX/E    E/XXXXXX");
 }
 
@@ -235,7 +253,7 @@ Test(text, routes_and_costs_are_open_with_a_warning)
     expect_read("#S#####\n#O-O-O#\n#|###-#\n#O-O-G#\n#######\n",
                 "XEXXXXX/X     X/X XXX X/X    GX/XXXXXXX", IMPORT_CHECK "took the cells marked");
     expect_read("#S####\n#1212#\n#2121#\n####G#\n######\n", "XEXXXX/X    X/X    X/XXXXGX/XXXXXX",
-                IMPORT_CHECK "took the cells marked with one of '2'");
+                IMPORT_CHECK "took the cells marked '2'");
     assert_contains(rows("#S#####\n# WWW #\n#    G#\n#######\n"), "found 'W'");
 }
 
@@ -291,6 +309,11 @@ Test(text, walls_may_be_drawn_or_counted_on_the_sides_of_cells)
         "┌───┬─┐\n├─┐ ╵ │\n│ └─╴ │\n└─────┘\n",
         "D3B\nBC2\nC56\n\n0,0\n2,2\n",
         "4,10,2\n2,5,11\n5,12,9\n",
+        "1101 0011 1011\n1011 1100 0010\n1100 0101 0110\n",
+        "3 3\n0 1 1\n1 0 1\n0 0 1\n\n1 0 0\n0 1 0\n1 1 1\n",
+        ("  cell  ,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",0,0,0,1\n\"(3, 1)\",1,0,1,0\n"
+         "\"(1, 2)\",0,1,0,1\n\"(2, 2)\",1,0,1,0\n\"(3, 2)\",1,1,0,0\n"
+         "\"(1, 3)\",0,0,0,1\n\"(2, 3)\",0,1,1,1\n\"(3, 3)\",0,1,1,0\n"),
         ("0 0 0 0 1 1\n0 1 1 1 0 1\n0 2 1 0 1 1\n1 0 1 0 1 0\n1 1 0 0 1 1\n1 2 1 1 0 0\n"
          "2 0 0 1 1 0\n2 1 0 1 0 0\n2 2 1 1 0 1\n"),
     };
@@ -314,4 +337,79 @@ Test(text, a_remark_after_a_map_is_left_out)
         imported_text("type octile\nheight 3\nwidth 3\nmap\nTTT\nT.T\nTTT\n\nBy me\n", NULL);
     cr_assert_str_eq(map.rows, "XXX/X X/XXX");
     assert_contains(map.notes, "left out the text after the map, from line 8");
+}
+
+Test(text, a_number_of_two_digits_is_no_marker)
+{
+    expect_read("1 1 1 1 1\n1 10 0 11 1\n1 0 0 0 1\n1 1 1 1 1\n", "XXXXX/X   X/X   X/XXXXX",
+                "marked '10', '11' for open");
+}
+
+Test(text, symbols_beyond_ascii_are_told_apart_and_named)
+{
+    const char *wood = "Лес и "
+                       "поле\n🌳🐭🌳🌳🌳\n🌳🟩🟩🟩🌳\n🌳🌳🌳G🌳\n🌳🌳🌳🌳🌳"
+                       "\n";
+    expect_read(wood, hook, "took '🌳' for walls\ntook the cells marked '🐭' for open");
+    expect_read("\xDBS\xDB\xDB\xDB\n\xDB   \xDB\n\xDB\xDB\xDBG\xDB\n\xDB\xDB\xDB\xDB\xDB\n", hook,
+                "took '\\xDB' for walls");
+    cr_assert_str_eq(imported_text(wood, &(struct import_options){.wall = "🌳🐭"}).rows,
+                     "XXXXX/X   X/XXXGX/XXXXX");
+    cr_assert_str_eq(
+        imported_text("-1 1 -1\n-1 0 -1\n-1 -1 -1\n", &(struct import_options){.wall = "-1"}).rows,
+        "XEX/X X/XXX");
+}
+
+Test(text, marks_of_any_kind_are_open_and_reported)
+{
+    expect_read("#%###\n# ? #\n###G#\n#####\n", hook, "marked '%', '?' for open");
+    expect_read("+Y-+--+\n|o  7 |\n+--+  +\n|X    |\n+--+--+\n", "XEXXX/X   X/XXX X/XG  X/XXXXX",
+                "marked '7', 'Y', 'o' for open");
+}
+
+Test(text, without_a_rim_the_wall_is_what_leaves_the_passages_whole)
+{
+    static const char *const bend = "XXXXXXX/X   XXX/XXX XXX/XXX   X/XXXXXXX";
+    expect_read("+++ZZ\nZZ+ZZ\nZZ+++\n", bend, IMPORT_CHECK "took 'Z' for walls and '+' for");
+    expect_read("22200\n00200\n00222\n", bend, IMPORT_CHECK "took '0' for walls and '2' for");
+    expect_read("###oo\noo#oo\noo###\n", bend, IMPORT_CHECK "took 'o' for walls and '#' for");
+    expect_read("   **\n** **\n**   \n", bend, "took '*' for walls");
+    expect_read("   ..\n.. ..\n..   \n", bend, "took '.' for walls");
+    expect_read("nnnWW\nWWnWW\nWWnnn\n", bend, "took 'W' for walls");
+}
+
+Test(text, a_rim_may_be_made_of_several_symbols)
+{
+    expect_read("=======\n!     !\n! === !\n!     !\n=======\n",
+                "XXXXXXX/X     X/X XXX X/X     X/XXXXXXX", "took '!' for walls too");
+}
+
+Test(text, lines_that_cells_cannot_hold_are_read_a_character_at_a_time)
+{
+    expect_read("+--+--+\n|   | |\n+--+--+\n", "XXXXXXX/X   X X/XXXXXXX", "each character");
+    expect_read("+- -+\n|   |\n+---+\n", "XXEXX/X   X/XXXXX", "each character");
+    expect_read("-----\n| # |\n|   |\n-----\n", "XXXXX/X X X/X   X/XXXXX", "each character");
+}
+
+Test(text, of_several_mazes_the_first_is_taken_with_a_warning)
+{
+    static const char *const files[] = {
+        "#S###\n#   #\n###G#\n#####\n\n#####\n#S G#\n#####\n",
+        "1 S 1 1 1\n1 0 0 0 1\n1 1 1 G 1\n1 1 1 1 1\n\nMaze two\n1 1 1\n1 0 1\n1 1 1\n",
+        "#S###\n#...#\n###G#\n#####\n\n..#..\n.#...\n...#.\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        expect_read(files[i], hook, IMPORT_CHECK "took the first maze, and left out line 6 and on");
+}
+
+Test(text, labels_beside_a_drawing_are_left_out)
+{
+    expect_read("         #####\nSTART-->     #\n         ###   <--END\n         #####\n",
+                "XXXXX/E   X/XXX E/XXXXX", "left out the text beside");
+}
+
+Test(text, walls_of_x_are_imported_when_asked_unless_they_are_a_whole_contest_maze)
+{
+    cr_assert_str_eq(rows("X XXX\nX   X\nXXXGX\nXXXXX\n"), hook);
+    assert_contains(rows("5 4\nXEXXX\nX   X\nXXXGX\nXXXXX\n0 0\n"), "needs no import");
 }
