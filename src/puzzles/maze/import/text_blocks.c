@@ -205,7 +205,7 @@ static void note_empty_rows(const struct text_page *page, struct row_range rows,
     while (y < rows.end && *page_row(page, y))
         y++;
     if (y < rows.end)
-        import_note(import, "took empty lines for open rows, the first at line %zu",
+        import_note(import, IMPORT_CHECK "took empty lines for open rows, the first at line %zu",
                     page_line(page, y));
 }
 

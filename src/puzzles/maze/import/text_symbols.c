@@ -85,7 +85,7 @@ static struct wall_choice choose_wall(const struct grid *symbols,
     const bool has_rim = !is_floor && percent_of_rim(counts, rim) >= WHOLE_RIM;
     const int wall = has_rim ? rim : custom ? custom : likelier_wall(symbols, counts);
     const int floor = commonest(counts->all, wall);
-    if (is_one_of(wall, ",;{}") || counts->all[wall] <= 2)
+    if (is_one_of(wall, ",;{}") || (wall != '#' && counts->all[wall] <= 2))
         return (struct wall_choice){0};
     /* 0 is more often open than wall, and '#' more often wall than open. */
     const bool is_sure = has_rim ? floor != '#' && (wall != '0' || floor != '1') : custom != 0;
@@ -183,7 +183,8 @@ static bool may_be_item(int symbol, const struct symbol_key *key,
 {
     const bool is_cost = isdigit(symbol) && key->tiles['#'] == MAZE_WALL;
     const bool is_jumble = unknown > counts->area / (counts->on_rim[symbol] > 4 ? 4 : 2);
-    const bool is_wall = is_one_of(symbol, customary_walls) || (symbol == '1' && counts->all['0']);
+    const bool is_wall = is_one_of(symbol, customary_walls) ||
+                         (is_one_of(symbol, "01") && key->tiles[symbol ^ 1] == MAZE_OPEN);
     return is_cost || (!is_jumble && (is_rare(counts, symbol) || !is_wall));
 }
 
@@ -208,7 +209,8 @@ static void mark_floor(struct symbol_key *key, const struct symbol_counts *count
             continue;
         key->tiles[symbol] = MAZE_OPEN;
         key->is_item[symbol] = true;
-        key->has_common_item |= !is_rare(counts, symbol) && !walls_are_known;
+        key->has_common_item |=
+            !walls_are_known && (!is_rare(counts, symbol) || unknown > 2 + counts->area / 10);
     }
 }
 
@@ -318,6 +320,23 @@ static void note_key(const struct text_page *page, const struct symbol_key *key,
                     key->has_common_item ? IMPORT_CHECK : "", spell_all(page, items).text);
 }
 
+/* Signs that a symbol means something else than it was taken for. */
+static void note_doubts(const struct symbol_key *key, const struct symbol_counts *counts,
+                        const struct open_shape *shape, struct import *import)
+{
+    enum { MOST_MARKERS = 4 }; /* a micromouse goal has as many cells */
+    for (const char *letter = "SAPGBsapgb"; *letter; letter++)
+        if (counts->all[(int)*letter] > MOST_MARKERS &&
+            key->tiles[(int)*letter] == sketch_marker(*letter))
+            import_note(import, IMPORT_CHECK "took '%c' for a %s, though there are %zu", *letter,
+                        sketch_marker(*letter) == MAZE_GOAL ? "goal" : "start",
+                        counts->all[(int)*letter]);
+    if (10 * shape->cells < counts->area)
+        import_note(import, IMPORT_CHECK "nearly all of it is wall; "
+                                         "'hedgehop import --wall' names other walls");
+    shape_note_parts(shape, import);
+}
+
 bool symbols_to_tiles(struct text_page *page, struct import *import,
                       const struct import_options *options, struct point *fault,
                       struct error *error)
@@ -343,7 +362,7 @@ bool symbols_to_tiles(struct text_page *page, struct import *import,
         !shape_measure(&shape, grid, is_wall_tile, error))
         return false;
     note_key(page, &key, choice, options->invert, import);
-    shape_note_parts(&shape, import);
+    note_doubts(&key, &counts, &shape, import);
     return true;
 }
 

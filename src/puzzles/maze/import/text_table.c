@@ -11,13 +11,13 @@ static const char padding[] = " \t;[](){}\"'";
 
 enum { NO_DELIMITER = '\0', BLANKS = ' ' };
 
-struct field {
+struct table_field {
     const char *text;
     size_t size;
 };
 
 /* A whole number may be written as "1.0" or "1.000e+00". */
-static struct field without_fraction(struct field field)
+static struct table_field without_fraction(struct table_field field)
 {
     const size_t sign = *field.text == '-', whole = sign + strspn(field.text + sign, digits);
     const char *rest = field.text + whole;
@@ -25,14 +25,14 @@ static struct field without_fraction(struct field field)
         return field;
     rest += *rest == '.' ? 1 + strspn(rest + 1, "0") : 0;
     rest += text_starts_with(rest, "e+0") ? 2 + strspn(rest + 2, "0") : 0;
-    return (struct field){field.text, rest == field.text + field.size ? whole : field.size};
+    return (struct table_field){field.text, rest == field.text + field.size ? whole : field.size};
 }
 
 /* False at the end of the row. A last delimiter starts no field. */
-static bool next_field(const char **row, char delimiter, struct field *field)
+static bool next_field(const char **row, char delimiter, struct table_field *field)
 {
     if (delimiter == NO_DELIMITER) {
-        *field = (struct field){*row, **row != '\0'};
+        *field = (struct table_field){*row, **row != '\0'};
         *row += field->size;
         return field->size > 0;
     }
@@ -40,7 +40,7 @@ static bool next_field(const char **row, char delimiter, struct field *field)
         ++*row;
     if (**row == '\0')
         return false;
-    *field = (struct field){
+    *field = (struct table_field){
         *row, strcspn(*row, delimiter == BLANKS ? padding : (char[]){delimiter, '\0'})};
     *row += field->size + ((*row)[field->size] != '\0');
     while (field->size > 0 && strchr(padding, field->text[field->size - 1]))
@@ -49,7 +49,7 @@ static bool next_field(const char **row, char delimiter, struct field *field)
     return true;
 }
 
-static bool is_number(struct field field)
+static bool is_number(struct table_field field)
 {
     const size_t sign = *field.text == '-';
     return field.size < PAGE_SPELLING_SIZE &&
@@ -68,7 +68,7 @@ static bool is_delimited(const struct table *table)
     return table->delimiter != NO_DELIMITER && table->delimiter != BLANKS;
 }
 
-static bool is_cell(struct field field, const struct table *table)
+static bool is_cell(struct table_field field, const struct table *table)
 {
     return field.size > 1 ? is_number(field)
                           : is_delimited(table) || isalnum((unsigned char)*field.text);
@@ -79,7 +79,7 @@ static bool is_cell(struct field field, const struct table *table)
 static int count_cells(const char *row, struct table *table)
 {
     int count = 0, numbers = 0, empty = 0, others = 0;
-    for (struct field field; next_field(&row, table->delimiter, &field); count++) {
+    for (struct table_field field; next_field(&row, table->delimiter, &field); count++) {
         others += !is_cell(field, table);
         numbers += field.size > 1 || isxdigit((unsigned char)*field.text);
         empty += field.size == 0;
@@ -99,10 +99,18 @@ static bool is_outside(const char *row, struct table table)
     return count <= int_min(4, table.width - 1) || 2 * count < table.width;
 }
 
+/* A spreadsheet fills the line of a size with empty fields. */
+static bool starts_with_size(const struct text_page *page, int middle)
+{
+    const char *top = page_row(page, 0);
+    return top[strspn(top, "0123456789,;\t")] == '\0' && !strpbrk(page_row(page, middle), digits);
+}
+
 static struct table measure_table(const struct text_page *page, int middle, char delimiter)
 {
     struct table table = {delimiter, .end = page->height, .is_even = true};
     table.width = count_cells(page_row(page, middle), &table);
+    table.first = middle > 0 && is_delimited(&table) && starts_with_size(page, middle);
     while (table.first < middle && is_outside(page_row(page, table.first), table))
         table.first++;
     while (table.end - 1 > middle && is_outside(page_row(page, table.end - 1), table))
@@ -172,7 +180,7 @@ static bool copy_cells(struct text_page *page, struct table table, struct grid *
             return error_at(error, page_line(page, y), 1,
                             "expected %d numbers or single characters, as in the first row",
                             table.width);
-        struct field field;
+        struct table_field field;
         char *cell = grid_row(symbols, y - table.first);
         for (; count > 0 && next_field(&row, table.delimiter, &field); cell++) {
             if (!is_cell(field, &table))

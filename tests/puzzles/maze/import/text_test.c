@@ -102,6 +102,7 @@ Test(text, faults_are_named_with_their_place)
         {"+------+\n| name |\n+------+\n", "2:4: found 'a'; expected a post"},
         {"NaN,0,1,1,1\n1,0,0,0,1\n1,0,0,0,1\n1,1,1,1,1\n", "1:1: found a word"},
         {"1,0,1,1,1\n\n1,0,0,0,1\n1,0,0,0,1\n1,1,1,1,1\n", "2:1: found an empty line"},
+        {"4444444\n4101014\n4111004\n4444444\n", "2:1: cannot tell whether '0' is wall or open"},
         {"0 0 0\n0 0 0\n0 0 0\n", "all its cells are the same"},
         {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,0,0,0\n",
          "3:1: cell (1, 2) and its neighbour disagree"},
@@ -226,6 +227,7 @@ Test(text, cells_may_be_parted_by_a_separator)
         "#;S;#;#;#\n#;.;.;.;#\n#;#;#;G;#\n#;#;#;#;#\n",
         "#\tS\t#\t#\t#\n#\t.\t.\t.\t#\n#\t#\t#\tG\t#\n#\t#\t#\t#\t#\n",
         "X,S,X,X,X\nX,\" \",\" \",\" \",X\nX,X,X,G,X\nX,X,X,X,X\n",
+        "5,4,,,\nX,S,X,X,X\nX,,,,X\nX,X,X,G,X\nX,X,X,X,X\n",
         "X,S,X,X,X\nX,,,,X\nX,X,X,G,X\nX,X,X,X,X\n,,,,\n",
         "1\tS\t1\t1\t1\n1\t\t\t\t1\n1\t1\t1\tG\t1\n1\t1\t1\t1\t1\n",
         ("['#', 'S', '#', '#', '#'],\n['#', ' ', ' ', ' ', '#'],\n['#', '#', '#', 'G', '#'],\n"
@@ -286,7 +288,7 @@ Test(text, numbers_around_a_maze_are_left_out_and_reported)
     assert_contains(imported_text("D3B\nBC2\nC56\n", NULL).notes,
                     "sum of its walls: up 1, right 2, down 4, left 8");
     assert_contains(imported_text("#####\n\n#####\n", NULL).notes,
-                    "open rows, the first at line 2");
+                    IMPORT_CHECK "took empty lines for open rows, the first at line 2");
 }
 
 Test(text, the_user_may_name_the_walls_or_swap_them)
@@ -348,7 +350,8 @@ Test(text, a_number_of_two_digits_is_no_marker)
 Test(text, symbols_beyond_ascii_are_told_apart_and_named)
 {
     const char *wood = "Лес и "
-                       "поле\n🌳🐭🌳🌳🌳\n🌳🟩🟩🟩🌳\n🌳🌳🌳G🌳\n🌳🌳🌳🌳🌳"
+                       "поле\n🌳🐭🌳🌳🌳\n🌳🟩🟩🟩🌳\n🌳🌳🌳G🌳\n🌳🌳🌳🌳"
+                       "🌳"
                        "\n";
     expect_read(wood, hook, "took '🌳' for walls\ntook the cells marked '🐭' for open");
     expect_read("\xDBS\xDB\xDB\xDB\n\xDB   \xDB\n\xDB\xDB\xDBG\xDB\n\xDB\xDB\xDB\xDB\xDB\n", hook,
@@ -412,4 +415,17 @@ Test(text, walls_of_x_are_imported_when_asked_unless_they_are_a_whole_contest_ma
 {
     cr_assert_str_eq(rows("X XXX\nX   X\nXXXGX\nXXXXX\n"), hook);
     assert_contains(rows("5 4\nXEXXX\nX   X\nXXXGX\nXXXXX\n0 0\n"), "needs no import");
+}
+
+Test(text, signs_of_another_meaning_get_a_warning)
+{
+    static const char *const doubts[][2] = {
+        {"#S#####\n#G G G#\n# G G #\n#######\n", "took 'G' for a goal, though there are 5"},
+        {"********\n**----**\n********\n********\n********\n********\n",
+         "nearly all of it is wall"},
+        {"5 5\n2 3\n1 2\n2 1\n3 2\n", "took the cells marked"},
+    };
+    for (size_t i = 0; i < COUNT_OF(doubts); i++)
+        assert_contains(imported_text(doubts[i][0], NULL).notes,
+                        textf(IMPORT_CHECK "%s", doubts[i][1]));
 }
