@@ -64,6 +64,40 @@ static bool is_double_width(const struct text_page *page, struct row_range rows)
     return ((doubled && has_turn) || spaced) && page->width >= 2 * MAZE_MIN_SIDE - 1;
 }
 
+/* How many characters a cell takes. Past the second they are all blanks. */
+static int find_cell_width(const struct text_page *page, struct row_range rows)
+{
+    enum { WIDEST = 8 };
+    for (int width = int_min(WIDEST, (page->width - 1) / (MAZE_MIN_SIDE - 1)); width > 2; width--) {
+        bool fits = true;
+        for (int y = rows.first; y < rows.end && fits; y++)
+            for (int x = 0; page_row(page, y)[x]; x++)
+                fits &= x % width == 0 || page_row(page, y)[x] == ' ';
+        if (fits)
+            return width;
+    }
+    return is_double_width(page, rows) ? 2 : 1;
+}
+
+/* Where a few rows stick out past a straight rim, what lies beside them is no corridor. */
+static void thicken_rim(const struct text_page *page, struct row_range rows, struct grid *symbols)
+{
+    const char *top = page_row(page, rows.first);
+    const size_t length = strlen(top);
+    int straight = 0;
+    if (strchr(" .0", top[length - 1]))
+        return;
+    for (int y = rows.first; y < rows.end; y++)
+        straight += strlen(page_row(page, y)) == length &&
+                    text_ends_with(page_row(page, y), top + length - 1);
+    for (int y = rows.first; y < rows.end && 3 * straight >= 2 * symbols->height; y++) {
+        const size_t filled = strlen(page_row(page, y));
+        if (filled >= length)
+            memset(grid_row(symbols, y - rows.first) + filled, top[length - 1],
+                   (size_t)symbols->width - filled);
+    }
+}
+
 /* Copies the characters to a grid. Of two in a cell, the one that is no blank counts. */
 static bool copy_symbols(const struct text_page *page, struct row_range rows, int cell_width,
                          struct grid *symbols, struct error *error)
@@ -88,7 +122,7 @@ static bool has_clear_wall(const struct text_page *page, struct row_range rows)
 {
     struct grid symbols;
     rows.end = int_min(rows.end, rows.first + GRID_MAX_SIDE);
-    if (!copy_symbols(page, rows, 1 + is_double_width(page, rows), &symbols, &(struct error){0}))
+    if (!copy_symbols(page, rows, find_cell_width(page, rows), &symbols, &(struct error){0}))
         return false;
     const bool is_clear = symbols_have_clear_wall(&symbols);
     grid_free(&symbols);
@@ -215,11 +249,13 @@ bool blocks_read(struct text_page *page, const struct import_options *options,
     const struct row_range rows = drawing_rows(page);
     if (rows.first == rows.end)
         return error_set(error, "found no maze to import");
-    const int cell_width = is_double_width(page, rows) ? 2 : 1;
+    const int cell_width = find_cell_width(page, rows);
     struct point fault;
     if (!copy_symbols(page, rows, cell_width, &import->level.grid, error))
         return false;
     const int left = drop_labels(import);
+    if (cell_width == 1 && import->level.grid.width == page->width)
+        thicken_rim(page, rows, &import->level.grid);
     if (!symbols_to_tiles(page, import, options, &fault, error)) {
         const struct error expected = *error;
         return fault.x >= 0 &&
@@ -228,7 +264,7 @@ bool blocks_read(struct text_page *page, const struct import_options *options,
                            expected.message, error);
     }
     if (cell_width > 1)
-        import_note(import, "read two characters as one cell");
+        import_note(import, "read %d characters as one cell", cell_width);
     if (rows.end - rows.first < page->height && !(rows.first == 1 && page_is_size_line(page, 0)))
         import_note(import, "left out the numbers around the drawing");
     note_empty_rows(page, rows, import);

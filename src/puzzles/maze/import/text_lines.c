@@ -187,7 +187,8 @@ bool lines_read(struct text_page *page, const struct import_options *options, st
         posts.down.pitch == 1 && strchr(page_row(page, posts.down.first), PAGE_HANGING_POST);
     if (posts.across.pitch < 2 || (posts.down.pitch < 2 && !is_compact) ||
         has_finer_detail(page, posts.across)) {
-        import_note(import, "the lines do not keep to even posts, so each character became a cell");
+        import_note(import, IMPORT_CHECK
+                    "the lines do not keep to even posts, so each character became a cell");
         const char *walls = strchr(strokes, 'o') ? "#|-o" : "#|-+┬";
         return blocks_read(page, &(struct import_options){.wall = walls}, import, error);
     }

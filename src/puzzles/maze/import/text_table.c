@@ -78,6 +78,7 @@ static bool is_cell(struct table_field field, const struct table *table)
  * a fair part must be digits. */
 static int count_cells(const char *row, struct table *table)
 {
+    const bool is_blank_floor = strchr(row, ' '); /* and not a spreadsheet's empty row */
     int count = 0, numbers = 0, empty = 0, others = 0;
     for (struct table_field field; next_field(&row, table->delimiter, &field); count++) {
         others += !is_cell(field, table);
@@ -86,7 +87,7 @@ static int count_cells(const char *row, struct table *table)
     }
     if (others > (is_delimited(table) && count - empty > 3))
         return -1;
-    if (empty == count)
+    if (empty == count && !is_blank_floor)
         return 0;
     table->has_empty_cell |= empty > 0;
     return is_delimited(table) || 2 * numbers > count ? count : -1;
@@ -95,7 +96,10 @@ static int count_cells(const char *row, struct table *table)
 /* Sizes and positions may stand before and after the grid. */
 static bool is_outside(const char *row, struct table table)
 {
+    table.has_empty_cell = false;
     const int count = count_cells(row, &table);
+    if (table.has_empty_cell && count == table.width - 1) /* its last is empty too */
+        return false;
     return count <= int_min(4, table.width - 1) || 2 * count < table.width;
 }
 

@@ -349,10 +349,11 @@ Test(text, a_number_of_two_digits_is_no_marker)
 
 Test(text, symbols_beyond_ascii_are_told_apart_and_named)
 {
-    const char *wood = "Лес и "
-                       "поле\n🌳🐭🌳🌳🌳\n🌳🟩🟩🟩🌳\n🌳🌳🌳G🌳\n🌳🌳🌳🌳"
-                       "🌳"
-                       "\n";
+    const char *wood =
+        "Лес и "
+        "поле\n🌳🐭🌳🌳🌳\n🌳🟩🟩🟩🌳\n🌳🌳🌳G🌳\n🌳🌳🌳🌳"
+        "🌳"
+        "\n";
     expect_read(wood, hook, "took '🌳' for walls\ntook the cells marked '🐭' for open");
     expect_read("\xDBS\xDB\xDB\xDB\n\xDB   \xDB\n\xDB\xDB\xDBG\xDB\n\xDB\xDB\xDB\xDB\xDB\n", hook,
                 "took '\\xDB' for walls");
@@ -428,4 +429,21 @@ Test(text, signs_of_another_meaning_get_a_warning)
     for (size_t i = 0; i < COUNT_OF(doubts); i++)
         assert_contains(imported_text(doubts[i][0], NULL).notes,
                         textf(IMPORT_CHECK "%s", doubts[i][1]));
+}
+
+Test(text, cells_may_be_spaced_out)
+{
+    expect_read("#   S   #   #   #\n#   .   .   .   #\n#   #   #   G   #\n#   #   #   #   #\n",
+                hook, "read 4 characters as one cell");
+}
+
+Test(text, a_row_that_sticks_out_makes_no_corridor_beside_the_rim)
+{
+    cr_assert_str_eq(rows("#S###\n#    #\n###G#\n#####\n"), "XEXXXX/X    X/XXXGXX/XXXXXX");
+}
+
+Test(text, a_last_row_of_blank_fields_is_a_corridor)
+{
+    cr_assert_str_eq(rows("#,#,#,#,#\n#, , , ,#\n#, ,#, ,#\n , , , , \n"),
+                     "XXXXX/X   X/X X X/E   E/XXXXX");
 }
