@@ -445,5 +445,5 @@ Test(text, a_row_that_sticks_out_makes_no_corridor_beside_the_rim)
 Test(text, a_last_row_of_blank_fields_is_a_corridor)
 {
     cr_assert_str_eq(rows("#,#,#,#,#\n#, , , ,#\n#, ,#, ,#\n , , , , \n"),
-                     "XXXXX/X   X/X X X/E   E/XXXXX");
+                     "XXXXXXX/XX   XX/XX X XX/X     X/XXXXXXX");
 }
