@@ -23,6 +23,7 @@ core_sources += files(
   'infer/tell.c',
   'infer/theory.c',
   'mark/exam.c',
+  'mark/exported_name.c',
   'mark/marking.c',
   'mark/roster.c',
   'trace/follower.c',

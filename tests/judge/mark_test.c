@@ -211,6 +211,100 @@ Test(mark, reads_canvass_files)
     assert_contains(row_of("wu_bo"), "Unpack it");
 }
 
+Test(mark, reads_moodles_groups)
+{
+    hand_in("Default group_assignsubmission_file_main.c", "#include \"grid.h\"");
+    hand_in("Default group_assignsubmission_file_grid.h", "#error from-header");
+    hand_in("Team 2_55_assignsubmission_file_main.c", "#error team");
+    shell(PLATFORM);
+    cr_assert_eq(count_rows(), 2, "%s", marks());
+    assert_contains(row_of("Default group"), "from-header");
+    assert_contains(row_of("Team 2"), "team");
+}
+
+Test(mark, reads_canvass_anonymous_and_typed_work)
+{
+    hand_in("anon_Xy3Zq_567890_main.c", "#include \"grid.h\"");
+    hand_in("anon_Xy3Zq_567891_grid.h", "#error from-header");
+    hand_in("LATE_anon_b77Kk_text.html", "");
+    hand_in("wubo_4321_link.html", "");
+    shell(PLATFORM);
+    cr_assert_eq(count_rows(), 3, "%s", marks());
+    assert_contains(row_of("anon_Xy3Zq"), "from-header");
+    assert_row("anon_b77Kk", "no-source,0,");
+    assert_contains(row_of("wubo"), "Not used: link.html.");
+}
+
+Test(mark, an_archive_unpacked_beside_itself_is_one_student)
+{
+    hand_in("leeann_1234_567890_work.zip", "");
+    hand_in("leeann_1234_567890_work/main.c", "#error unpacked");
+    hand_in("wubo_4321_567892_main.c", "?");
+    hand_in("cy.zip", "");
+    hand_in("cy/main.c", "#error unpacked");
+    assert_contains(shell(PLATFORM).err, "passed over cy.zip: unpacked beside it");
+    cr_assert_eq(count_rows(), 3, "%s", marks());
+    assert_contains(row_of("leeann"), "unpacked");
+    assert_contains(row_of("cy"), "unpacked");
+}
+
+Test(mark, reads_blackboards_last_attempt_under_the_name_on_its_receipt)
+{
+    hand_in("Week_3_zoe_attempt_2026-03-05-14-07-00.txt",
+            "Name: Zoë Li (zoe)\r\nAssignment: 3\r\n");
+    hand_in("Week_3_zoe_attempt_2026-03-05-14-07-00_main.c", "#error first-try");
+    hand_in("Week_3_zoe_attempt_2026-03-06-09-00-00_main.c", "#include \"my_grid.h\"");
+    hand_in("Week_3_zoe_attempt_2026-03-06-09-00-00_my_grid.h", "#error from-header");
+    hand_in("Week_3_al1_poging_2026-03-05-14-07-00.txt", "Naam: Al Wu (al1)\n");
+    hand_in("Week_3_al2_attempt_2026-03-05-14-07-00.txt", "Name: Al Wu (al2)\n");
+    hand_in("Week_3_cy_attempt_2026-03-05-14-07-00_a.c", "#error no-receipt");
+    shell(PLATFORM);
+    cr_assert_eq(count_rows(), 4, "%s", marks());
+    assert_contains(row_of("Zoë Li"), "from-header");
+    assert_contains(row_of("Zoë Li"), "Not used: Week_3_zoe_attempt_2026-03-05-14-07-00_main.c.");
+    assert_row("Al Wu (al1)", "no-source,");
+    assert_row("Al Wu (al2)", "no-source,");
+    assert_contains(row_of("cy"), "no-receipt");
+}
+
+Test(mark, finds_the_student_on_either_side_of_a_dash)
+{
+    static const char *const classes[][3] = {
+        {"Maze/Ann Lee - main.c", "Maze/Ann Lee - grid.h", "Maze/李明 - main.c"},
+        {"main - Ann Lee.c", "grid - Ann Lee.h", "main - 李明.c"},
+    };
+    for (size_t i = 0; i < 2; i++) {
+        shell("rm -rf class");
+        hand_in(classes[i][0], "#include \"grid.h\"");
+        hand_in(classes[i][1], "#error from-header");
+        hand_in(classes[i][2], "#include \"grid.h\"");
+        shell(PLATFORM);
+        cr_assert_eq(count_rows(), 2, "%s", marks());
+        assert_contains(row_of("Ann Lee"), "from-header");
+        cr_assert_null(strstr(row_of("李明"), "from-header"));
+    }
+}
+
+Test(mark, titles_that_look_like_names_join_no_students)
+{
+    hand_in("cy - Maze Solver.c", "?");
+    hand_in("di - Maze Solver.c", "?");
+    hand_in("ed - My Maze.c", "?");
+    shell(PLATFORM);
+    cr_assert_eq(count_rows(), 3, "%s", marks());
+}
+
+Test(mark, names_github_classrooms_repositories_by_their_users)
+{
+    hand_in("week-3-submissions/week-3-ann-lee/.git/HEAD", "");
+    hand_in("week-3-submissions/week-3-ann-lee/src/main.c", "#error anns");
+    hand_in("week-3-submissions/week-3-al/.git/HEAD", "");
+    shell(PLATFORM);
+    cr_assert_eq(count_rows(), 2, "%s", marks());
+    assert_contains(row_of("ann-lee"), "anns");
+    assert_row("al", "no-source,");
+}
+
 Test(mark, reads_loose_files_and_reports_what_it_passes_over)
 {
     hand_in("cs_101_20251234_ann.c", "#include \"given.h\"");

@@ -10,83 +10,8 @@
 
 enum { LARGEST_COPY = 16 << 20 };
 
-static const char digits[] = "0123456789";
 static const char *const archive_endings[] = {".zip", ".7z",  ".rar", ".tar", ".tgz",
                                               ".gz",  ".bz2", ".xz",  ".jar"};
-
-/* The platforms' names */
-
-/* A name that starts with the student's, and goes on to a number that is the student's too. */
-struct exported_name {
-    size_t name_size, key_size; /* both 0 for any other name */
-    struct roster_part part;
-};
-
-/* Moodle: "Ann Lee_1234_assignsubmission_file_", with the file's name after it or in a folder. */
-static bool read_moodle_name(const char *name, struct exported_name *read)
-{
-    static const char marker[] = "_assignsubmission_";
-    const char *found = strstr(name, marker);
-    const char *number = found ? text_find_last(name, (size_t)(found - name), '_') : NULL;
-    if (!number || number == name)
-        return false;
-    const char *plugin = found + strlen(marker), *after = plugin + strcspn(plugin, "_");
-    read->name_size = (size_t)(number - name);
-    read->key_size = (size_t)(plugin - name);
-    read->part.own_name = *after && after[1] ? after + 1 : name;
-    read->part.is_aside = !text_starts_with(plugin, "file");
-    return true;
-}
-
-/* What follows "_", a number of at least this many digits, and is "_" again; or NULL. */
-static const char *after_number(const char *at, size_t least)
-{
-    const size_t length = strspn(at + 1, digits);
-    return length >= least && at[1 + length] == '_' ? at + 1 + length : NULL;
-}
-
-/* Canvas: "leeann_1234_567890_main.py", with "_LATE" after the name if it was. */
-static bool read_canvas_name(const char *name, struct exported_name *read)
-{
-    enum { LEAST_IN_USER = 3, LEAST_IN_ATTACHMENT = 5 };
-    for (const char *at = name; (at = strchr(at + 1, '_'));) {
-        const char *number = text_starts_with(at, "_LATE_") ? at + strlen("_LATE") : at;
-        const char *user_end = after_number(number, LEAST_IN_USER);
-        const char *end = user_end ? after_number(user_end, LEAST_IN_ATTACHMENT) : NULL;
-        if (!end || !end[1])
-            continue;
-        read->name_size = (size_t)(at - name);
-        read->key_size = (size_t)(user_end + 1 - name);
-        read->part.own_name = end + 1;
-        read->part.is_renumbered = true;
-        return true;
-    }
-    return false;
-}
-
-static struct exported_name read_name(const struct folder_entry *entry, bool may_be_canvas)
-{
-    struct exported_name read = {.part = {entry, .own_name = entry->name}};
-    if (!read_moodle_name(entry->name, &read) && may_be_canvas && !entry->is_folder)
-        read_canvas_name(entry->name, &read);
-    return read;
-}
-
-/* Names such as "cs_101_20251234_ann.py" only look like Canvas's: all would be one student's. */
-static bool has_canvas_names(const struct folder *folder)
-{
-    const char *first = NULL;
-    for (size_t i = 0; i < folder->count; i++) {
-        const char *name = folder->entries[i].name;
-        struct exported_name read;
-        if (name[0] == '.' || !read_canvas_name(name, &read))
-            continue;
-        if (first && strncmp(first, name, read.key_size) != 0)
-            return true;
-        first = name;
-    }
-    return false;
-}
 
 /* Reading the folder */
 
@@ -103,19 +28,34 @@ static bool is_archive(const char *name)
     return false;
 }
 
-static bool is_shared_header(const struct folder_entry *entry)
+static bool is_shared_header(const struct folder_entry *entry, struct export_style style)
 {
+    style.is_canvas = true;
     return !entry->is_folder && !is_litter(entry->name) && submission_is_header(entry->name) &&
-           read_name(entry, true).key_size == 0;
+           exported_name_read(entry, &style).key.size == 0;
+}
+
+static bool is_unpacked(const struct folder *folder, const char *archive)
+{
+    for (size_t i = 0; i < folder->count && folder->entries[i].is_folder; i++) {
+        const char *name = folder->entries[i].name;
+        if (strncmp(archive, name, strlen(name)) == 0 &&
+            archive + strlen(name) == strrchr(archive, '.'))
+            return true;
+    }
+    return false;
 }
 
 /* NULL for what is a student's. Google Classroom has " - " between the student and the file. */
-static const char *reason_to_pass_over(const struct exported_name *read)
+static const char *reason_to_pass_over(const struct folder *folder,
+                                       const struct exported_name *read)
 {
-    const struct folder_entry *entry = read->part.entry;
+    const struct folder_entry *entry = read->entry;
     if (is_litter(entry->name))
         return "hidden, or the system's own";
-    if (entry->is_folder || read->key_size > 0)
+    if (is_archive(entry->name) && is_unpacked(folder, entry->name))
+        return "unpacked beside it";
+    if (entry->is_folder || read->key.size > 0)
         return NULL;
     if (submission_is_header(entry->name))
         return "a header, which every loose source file may include";
@@ -131,10 +71,8 @@ static const char *first_name(const struct student *student)
 
 static struct student *find_student(struct roster *roster, const struct exported_name *read)
 {
-    const char *name = read->part.entry->name;
-    for (size_t i = 0; read->key_size > 0 && i < roster->count; i++)
-        if (roster->students[i].key_size == read->key_size &&
-            strncmp(first_name(&roster->students[i]), name, read->key_size) == 0)
+    for (size_t i = 0; read->key.size > 0 && i < roster->count; i++)
+        if (name_span_compare(roster->students[i].parts->key, read->key) == 0)
             return &roster->students[i];
     struct student *students =
         array_grow(roster->students, &roster->capacity, roster->count + 1, sizeof *students);
@@ -142,27 +80,48 @@ static struct student *find_student(struct roster *roster, const struct exported
         return NULL;
     roster->students = students;
     struct student *added = &students[roster->count++];
-    *added = (struct student){.key_size = read->key_size};
-    text_append_visible(&added->name, name, read->key_size > 0 ? read->name_size : strlen(name));
+    *added = (struct student){0};
+    text_append_visible(&added->name, read->student.text, read->student.size);
     return added;
+}
+
+/* Where the file names have only a login. It stays if the receipt cannot be read. */
+static void take_name_from_receipt(const struct roster *roster, const struct exported_name *receipt,
+                                   struct student *student)
+{
+    struct path path;
+    struct buffer text = {0};
+    if (path_join(roster->folder.path.text, receipt->entry->name, &path, &(struct error){0}) &&
+        file_is_regular(path.text) &&
+        file_read(path.text, LARGEST_COPY, &text, &(struct error){0})) {
+        const char *line = buffer_text(&text), *name = strstr(line, ": ");
+        const char *login = text_find_last(line, strcspn(line, "\n"), '(');
+        if (name && login && login - name > 3) {
+            buffer_clear(&student->name);
+            text_append_visible(&student->name, name + 2, (size_t)(login - name) - 3);
+        }
+    }
+    buffer_free(&text);
 }
 
 static bool add_entry(struct roster *roster, const struct exported_name *read, struct error *error)
 {
-    const char *name = read->part.entry->name, *reason = reason_to_pass_over(read);
+    const char *name = read->entry->name, *reason = reason_to_pass_over(&roster->folder, read);
     if (reason) {
         text_append_visible(&roster->passed_over, name, strlen(name));
         buffer_printf(&roster->passed_over, ": %s\n", reason);
         return buffer_check(&roster->passed_over, error);
     }
     struct student *student = find_student(roster, read);
-    struct roster_part *parts = student ? array_grow(student->parts, &student->part_capacity,
-                                                     student->part_count + 1, sizeof *parts)
-                                        : NULL;
+    struct exported_name *parts = student ? array_grow(student->parts, &student->part_capacity,
+                                                       student->part_count + 1, sizeof *parts)
+                                          : NULL;
     if (!parts)
         return error_no_memory(error);
     student->parts = parts;
-    parts[student->part_count++] = read->part;
+    parts[student->part_count++] = *read;
+    if (read->is_receipt)
+        take_name_from_receipt(roster, read, student);
     return buffer_check(&student->name, error);
 }
 
@@ -173,7 +132,7 @@ static int compare_students(const void *first, const void *second)
     return order != 0 ? order : strcmp(first_name(a), first_name(b));
 }
 
-/* Namesakes, which stand together, get the platform's number for each. */
+/* Namesakes, which stand together, get the platform's number or login for each. */
 static bool tell_namesakes_apart(struct roster *roster, struct error *error)
 {
     bool is_like_last = false;
@@ -181,14 +140,11 @@ static bool tell_namesakes_apart(struct roster *roster, struct error *error)
         struct student *student = &roster->students[i];
         const bool is_like_next =
             i + 1 < roster->count && buffer_equal(&student->name, &student[1].name);
-        if ((is_like_last || is_like_next) && student->key_size > 0) {
-            const char *key = first_name(student), *end = key + student->key_size;
-            while (end > key && !strchr(digits, end[-1]))
-                end--;
-            const char *number = end;
-            while (number > key && strchr(digits, number[-1]))
-                number--;
-            buffer_printf(&student->name, " (%.*s)", (int)(end - number), number);
+        const struct name_span id = student->parts->id;
+        if ((is_like_last || is_like_next) && id.size > 0) {
+            buffer_puts(&student->name, " (");
+            text_append_visible(&student->name, id.text, id.size);
+            buffer_putc(&student->name, ')');
         }
         if (!buffer_check(&student->name, error))
             return false;
@@ -201,9 +157,10 @@ static bool read_students(struct roster *roster, const char *folder, struct erro
 {
     if (!folder_read(&roster->folder, folder, error))
         return false;
-    const bool is_canvas = has_canvas_names(&roster->folder);
+    roster->style = export_style_of(&roster->folder);
     for (size_t i = 0; i < roster->folder.count; i++) {
-        const struct exported_name read = read_name(&roster->folder.entries[i], is_canvas);
+        const struct exported_name read =
+            exported_name_read(&roster->folder.entries[i], &roster->style);
         if (!add_entry(roster, &read, error))
             return false;
     }
@@ -221,9 +178,9 @@ static void enter_wrapper(struct roster *roster)
     struct error ignored;
     struct path path;
     const struct student *only = roster->students;
-    if (roster->count == 1 && only->key_size == 0 && only->parts->entry->is_folder &&
+    if (roster->count == 1 && only->parts->key.size == 0 && only->parts->entry->is_folder &&
         path_join(roster->folder.path.text, first_name(only), &path, &ignored) &&
-        read_students(&inner, path.text, &ignored) && inner.students->key_size > 0) {
+        read_students(&inner, path.text, &ignored) && inner.students->parts->key.size > 0) {
         buffer_puts(&inner.passed_over, buffer_text(&roster->passed_over));
         const struct roster outer = *roster;
         *roster = inner;
@@ -259,17 +216,16 @@ void roster_free(struct roster *roster)
 /* Building. Loose files are copied, so that they find each other under their own names, and so that
  * one student's queue.py is not the module that all the others import. */
 
-static struct path name_for_copy(const struct roster_part *part)
+static struct path name_for_copy(const struct exported_name *part)
 {
     struct path name = path_from(part->own_name);
-    char *dash = strrchr(name.text, '-'), *ending = strrchr(name.text, '.');
-    if (part->is_renumbered && dash && dash > name.text && ending > dash + 1 &&
-        dash + 1 + strspn(dash + 1, digits) == ending)
-        memmove(dash, ending, strlen(ending) + 1);
+    const char *ending = strrchr(name.text, '.');
+    if (part->stem_size > 0 && ending)
+        memmove(name.text + part->stem_size, ending, strlen(ending) + 1);
     return name;
 }
 
-static bool copy_part(const struct roster *roster, const struct roster_part *part,
+static bool copy_part(const struct roster *roster, const struct exported_name *part,
                       struct student_program *program, struct error *error)
 {
     const char *name = part->entry->name, *folder = temp_workdir_path(program->copies);
@@ -286,26 +242,45 @@ static bool copy_part(const struct roster *roster, const struct roster_part *par
     return ok || error_set(error, "%s: %s", name, cause.message);
 }
 
+/* Of several attempts, only the last that has a file counts. */
+static bool is_handed_in(const struct student *student, const struct exported_name *part)
+{
+    for (size_t i = 0; i < student->part_count; i++)
+        if (!student->parts[i].is_aside &&
+            name_span_compare(student->parts[i].attempt, part->attempt) > 0)
+            return false;
+    return !part->is_aside;
+}
+
+static void leave_out(const struct student *student, const struct exported_name *part,
+                      struct student_program *program)
+{
+    if (!part->is_receipt)
+        submission_leave_out(&program->unused, part->is_aside || is_handed_in(student, part)
+                                                   ? part->own_name
+                                                   : part->entry->name);
+}
+
 static bool copy_loose_files(const struct roster *roster, const struct student *student,
                              struct student_program *program, struct error *error)
 {
     bool ok = (program->copies = temp_workdir_create_empty(error)) != NULL;
     for (size_t i = 0; ok && i < student->part_count; i++) {
-        const struct roster_part *part = &student->parts[i];
-        if (!part->is_aside && !part->entry->is_folder &&
+        const struct exported_name *part = &student->parts[i];
+        if (is_handed_in(student, part) && !part->entry->is_folder &&
             (submission_is_source(part->own_name) || submission_is_header(part->own_name)))
             ok = copy_part(roster, part, program, error);
         else
-            submission_leave_out(&program->unused, part->own_name);
+            leave_out(student, part, program);
     }
     /* A header that cannot be copied matters only to those who include it, and they are told. */
     for (size_t i = 0; ok && i < roster->folder.count; i++) {
         const struct folder_entry *entry = &roster->folder.entries[i];
         struct path own;
-        if (is_shared_header(entry) &&
+        if (is_shared_header(entry, roster->style) &&
             path_join(temp_workdir_path(program->copies), entry->name, &own, &(struct error){0}) &&
             !file_exists(own.text))
-            copy_part(roster, &(struct roster_part){entry, .own_name = entry->name}, program,
+            copy_part(roster, &(struct exported_name){entry, .own_name = entry->name}, program,
                       &(struct error){0});
     }
     return ok;
@@ -314,9 +289,9 @@ static bool copy_loose_files(const struct roster *roster, const struct student *
 static bool find_source(const struct roster *roster, const struct student *student,
                         struct student_program *program, struct path *source, struct error *error)
 {
-    const struct roster_part *folder = NULL;
+    const struct exported_name *folder = NULL;
     for (size_t i = 0; i < student->part_count && !folder; i++)
-        if (student->parts[i].entry->is_folder && !student->parts[i].is_aside)
+        if (student->parts[i].entry->is_folder && is_handed_in(student, &student->parts[i]))
             folder = &student->parts[i];
     if (!folder) {
         if (!copy_loose_files(roster, student, program, error))
@@ -326,7 +301,7 @@ static bool find_source(const struct roster *roster, const struct student *stude
     }
     for (size_t i = 0; i < student->part_count; i++)
         if (&student->parts[i] != folder)
-            submission_leave_out(&program->unused, student->parts[i].own_name);
+            leave_out(student, &student->parts[i], program);
     return path_join(roster->folder.path.text, folder->entry->name, source, error);
 }
 

@@ -1,27 +1,19 @@
 /* Who handed in what, from a folder as a learning platform exports it. */
 #pragma once
 
+#include "judge/mark/exported_name.h"
 #include "judge/submission.h"
-#include "os/folder.h"
-
-/* Something in the folder that is a student's. */
-struct roster_part {
-    const struct folder_entry *entry;
-    const char *own_name; /* the end of its name, after what the platform put before it */
-    bool is_renumbered;   /* the platform may have made "main-2.py" of "main.py" */
-    bool is_aside;        /* comments or online text, and no file that was handed in */
-};
 
 struct student {
-    struct buffer name; /* safe to show, and like no other */
-    struct roster_part *parts;
+    struct buffer name;          /* safe to show, and like no other */
+    struct exported_name *parts; /* all in the folder that is theirs; at least one */
     size_t part_count, part_capacity;
-    size_t key_size; /* how much of each part's name tells whose it is */
 };
 
 /* Every entry of the folder is a part of a student's, a header that all share, or passed over. */
 struct roster {
     struct folder folder;
+    struct export_style style;
     struct student *students; /* by name */
     size_t count, capacity;
     struct buffer passed_over; /* a line for each, with the reason; safe to show */
