@@ -182,10 +182,10 @@ struct point camera_cell_at(const struct camera *camera, struct vec pixel)
     return (struct point){(int)floor(place.x), (int)floor(place.y)};
 }
 
-bool boards_go_across(const struct grid *grid, struct vec room)
+bool boards_go_across(const struct grid *grid, struct vec room, struct vec trim)
 {
-    const struct vec cell = {room.x / grid->width, room.y / grid->height};
-    return fmin(cell.x / 2, cell.y) >= fmin(cell.x, cell.y / 2);
+    return fmin((room.x / 2 - trim.x) / grid->width, (room.y - trim.y) / grid->height) >=
+           fmin((room.x - trim.x) / grid->width, (room.y / 2 - trim.y) / grid->height);
 }
 
 int ruler_stride(double cell, double room)

@@ -36,7 +36,8 @@ struct vec camera_to_place(const struct camera *camera, struct vec pixel);
 /* The cell under a pixel, which may be outside the level. */
 struct point camera_cell_at(const struct camera *camera, struct vec pixel);
 
-/* Whether two boards in this room are larger side by side than one over the other. */
-bool boards_go_across(const struct grid *grid, struct vec room);
+/* Whether two boards in this room are larger side by side than one over the other, if each
+ * loses `trim` to its title and rulers. */
+bool boards_go_across(const struct grid *grid, struct vec room, struct vec trim);
 /* How many cells of this size lie between a ruler's numbers, if each needs so much room. */
 int ruler_stride(double cell, double room);

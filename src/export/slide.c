@@ -95,8 +95,8 @@ static struct vec board_size(const struct slide *slide, const struct grid *grid)
 /* How many boards there are across and down. */
 static struct vec count_boards(const struct slide *slide, const struct grid *grid, struct vec room)
 {
-    return boards_go_across(grid, room) ? (struct vec){slide->board_count, 1}
-                                        : (struct vec){1, slide->board_count};
+    return boards_go_across(grid, room, board_trim(slide)) ? (struct vec){slide->board_count, 1}
+                                                           : (struct vec){1, slide->board_count};
 }
 
 /* In pixels: the boards with their trim and the gap between. */

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 enum { WIDTH = 640, HEIGHT = 460, ROW_HEIGHT = 28, BAR_HEIGHT = 8, MARGIN = 10 };
-enum { BROWSE_WIDTH = 86, NAME_WIDTH = 170, SCORE_WIDTH = 34, VERDICT_WIDTH = 112 };
+enum { BROWSE_WIDTH = 86, NAME_WIDTH = 170, SCORE_WIDTH = 44, VERDICT_WIDTH = 112 };
 
 struct mark_dialog {
     struct test_form form;
@@ -101,9 +101,10 @@ static bool draw_form(struct app *app, struct sprig_rect body, struct mark_dialo
     char advice[ERROR_MESSAGE_SIZE];
     text_format(advice, sizeof advice,
                 "Unpack the download from Moodle, Canvas or Google Classroom first. All get the "
-                "same cases, under the rules of %s. You get a spreadsheet of scores, and a page "
+                "same cases, under the rules of %s%s. You get a spreadsheet of scores, and a page "
                 "that groups the class by mistake.",
-                dialog->form.rules->name);
+                dialog->form.rules->name,
+                dialog->form.is_puzzle_chosen ? "" : ", unless most answer another puzzle");
     if (dialog->failure.message[0])
         sprig_paragraph(ui, &body, sprig_colored(sprig_body, sprig_theme.bad),
                         capitalize(dialog->failure.message).text);
@@ -137,7 +138,8 @@ static void draw_mark(struct sprig *ui, struct sprig_rect row, const struct mark
         return;
     const struct sprig_rect score = sprig_cut_left(&row, SCORE_WIDTH);
     if (mark->outcome != MARK_NOT_MARKED)
-        sprig_labelf(ui, score, sprig_aligned(sprig_strong, SPRIG_ALIGN_RIGHT), "%d", mark->score);
+        sprig_labelf(ui, score, sprig_aligned(sprig_strong, SPRIG_ALIGN_RIGHT), "%d%%",
+                     mark->score);
     sprig_cut_left(&row, 2 * SPRIG_GAP);
     sprig_label(ui, sprig_cut_left(&row, VERDICT_WIDTH),
                 sprig_colored(sprig_body, tone_color(tone_of(mark))), mark_title(mark));
@@ -194,14 +196,15 @@ static void draw_status(struct sprig *ui, struct sprig_rect rect, const struct m
 {
     const struct mark_job *work = dialog->work;
     const size_t marked = marking_count_marked(&work->marking), count = work->marking.count;
+    const struct rules *rules = work->marking.rules;
     const struct sprig_rect line = sprig_cut_top(&rect, SPRIG_LINE_HEIGHT);
     if (dialog->job) {
         sprig_labelf(ui, line, sprig_strong, "Marked %zu of %zu…", marked, count);
         sprig_progress(ui, sprig_center(rect, rect.w, BAR_HEIGHT), job_fraction(dialog->job));
     } else if (work->is_saved) {
-        sprig_labelf(ui, line, sprig_strong, "%s %zu of %zu on %zu cases",
+        sprig_labelf(ui, line, sprig_strong, "%s %zu of %zu on %zu %ss",
                      work->marking.is_stopped ? "Stopped after marking" : "Marked", marked, count,
-                     work->marking.case_count);
+                     work->marking.case_count, rules ? rules->puzzle->noun : "case");
         sprig_labelf(ui, rect, sprig_muted, "Saved %s and %s in %s",
                      file_base_name(work->sheet.text), file_base_name(work->page.text),
                      path_abbreviated(path_parent(work->page.text).text).text);

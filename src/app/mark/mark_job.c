@@ -50,6 +50,7 @@ void mark_job_run(void *data, const struct progress *progress)
 {
     struct mark_job *job = data;
     const struct marking *marking = &job->marking;
+    job->marking.rules_are_a_guess = !job->form.is_puzzle_chosen;
     job->is_saved = marking_run(&job->marking, &job->request, 0, progress, &job->error) &&
                     marking_is_worth_saving(marking, &job->error) &&
                     marks_save(marking, job->sheet.text, &job->error) &&

@@ -108,7 +108,10 @@ void boards_draw(struct app *app, struct sprig_rect rect)
         return;
     }
     sprig_fill(app->ui, rect, 0, sprig_theme.backdrop);
-    const bool across = boards_go_across(&app_level(app)->grid, (struct vec){rect.w, rect.h});
+    const struct vec trim = boards_have_rulers(app)
+                                ? (struct vec){RULER_WIDTH, TITLE_HEIGHT + RULER_HEIGHT}
+                                : (struct vec){0, TITLE_HEIGHT};
+    const bool across = boards_go_across(&app_level(app)->grid, (struct vec){rect.w, rect.h}, trim);
     const int half = ((across ? rect.w : rect.h) - 1) / 2;
     const struct sprig_rect first = (across ? sprig_cut_left : sprig_cut_top)(&rect, half);
     draw_titled_board(app, (across ? sprig_cut_right : sprig_cut_bottom)(&rect, half), 1);

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "explain/search/searcher.h"
 #include "explain/search/show.h"
+#include "hedgehop/rules_file.h"
 
 const char *search_order_name(enum search_order order)
 {
@@ -17,7 +18,10 @@ const char *search_list_name(enum search_order order)
 const char *search_board_name(const struct search_show *show, enum search_layout layout, int board)
 {
     const struct search_log *log = search_board_log(show, layout, board);
-    return log ? search_order_name(log->order) : show->level.puzzle->searcher->rule_name;
+    const struct rules *rules = level_rules(&show->level);
+    if (log)
+        return search_order_name(log->order);
+    return rules_are_contests(rules) ? rules->puzzle->searcher->rule_name : rules->name;
 }
 
 static struct label count_moves(const struct level *level, size_t moves)

@@ -284,11 +284,16 @@ static bool find_puzzle(struct class_work *work, struct error *error)
 {
     if (!for_all(work, cast_vote, error) || work->is_stopped)
         return false;
+    const struct puzzle *winner = NULL;
     size_t most = 0;
     for (size_t i = 0; puzzle_list[i]; i++) {
         if (work->votes[i] >= most)
-            work->request.rules = work->votes[i] > most ? puzzle_list[i]->contest_rules() : NULL;
+            winner = work->votes[i] > most ? puzzle_list[i] : NULL;
         most = work->votes[i] > most ? work->votes[i] : most;
+    }
+    if (winner && (!work->request.rules || work->request.rules->puzzle != winner)) {
+        work->request.rules = winner->contest_rules();
+        work->request.given = (struct case_list){0}; /* the other puzzle's, and the caller's */
     }
     return work->request.rules ||
            error_set(error, "%s, so mark needs --kind %s",
@@ -314,7 +319,7 @@ static bool try_file_names(struct judge_request request, struct error *error)
 
 static bool mark_all(struct class_work *work, struct error *error)
 {
-    if (!work->request.rules && !find_puzzle(work, error))
+    if ((!work->request.rules || work->marking->rules_are_a_guess) && !find_puzzle(work, error))
         return false;
     work->marking->rules = work->request.rules;
     return try_file_names(work->request, error) &&

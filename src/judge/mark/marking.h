@@ -40,6 +40,7 @@ struct marking {
     struct mark *marks; /* one for each student */
     size_t count;
     const struct rules *_Atomic rules; /* NULL until the puzzle is known */
+    bool rules_are_a_guess; /* set it, and the request's give way to a puzzle that most answer */
 
     /* Once it has run. */
     size_t case_count;

@@ -29,12 +29,33 @@ Test(mark_dialog, warns_first_and_saves_both_files_beside_the_folder)
     assert_contains(shell("cat week3-marks-2.html").out, "<bdi>ann.c</bdi>");
 }
 
+Test(mark_dialog, the_puzzle_is_the_one_that_the_class_answers_unless_one_is_chosen)
+{
+    shell("mkdir week3");
+    scratch_file("week3/ann.c",
+                 "#include <unistd.h>\n"
+                 "int main(void) { execl(\"" SUBJECTS "/walker\", \"walker\", NULL); }");
+    open_on("week3");
+    click("Run and mark");
+    wait_for_text("Saved");
+    assert_shows(" mazes");
+    assert_shows("100%");
+    click("Back");
+    click("Maze");
+    click("Platform");
+    click("Run and mark");
+    wait_for_text("Saved");
+    assert_shows(" levels");
+    assert_hides("Accepted");
+}
+
 static void start_with_one_that_hangs(void)
 {
     shell("mkdir week3");
     scratch_file("week3/ann.c", "?");
     scratch_file("week3/bo.c", "#include <unistd.h>\nint main(void) { pause(); }");
     open_on("week3");
+    click("Maze");
     click("Run and mark");
     wait_for_text("Marked 1 of 2");
 }

@@ -101,3 +101,23 @@ Test(search, the_key_says_why_taken_cells_differ_in_colour)
     press(SDLK_f, KMOD_CTRL);
     assert_shows("Pinker is further");
 }
+
+Test(search, a_walk_under_other_rules_goes_by_their_name)
+{
+    start_with_text(GARDEN);
+    click("Rules in force");
+    click("Straight On");
+    press(SDLK_f, KMOD_CTRL);
+    click("Hand");
+    assert_shows("\nStraight On\n");
+    assert_hides("Hand on the hedge");
+}
+
+Test(search, two_boards_stand_as_gives_each_the_larger_cells)
+{
+    start_with_text("4 3\nXXEX\nXG E\nXXXX\n");
+    resize(900, 600);
+    press(SDLK_f, KMOD_CTRL);
+    click("Both");
+    cr_assert_eq(app->canvas.second_view.y, app->canvas.camera.view.y);
+}
