@@ -50,6 +50,7 @@ const struct feature *const app_features[] = {
     NULL,
 };
 
+/* To fit a small window, it leaves out most of what has a button or is in the menu of rules. */
 static const char *const menu[] = {
     "file.save_as",
     "file.save_clean",
@@ -57,29 +58,24 @@ static const char *const menu[] = {
     "file.restore",
     "file.close",
     "",
-    "rules.edit",
-    "rules.compare",
 #if !IN_BROWSER
     "class.package",
     "class.mark",
-#endif
     "",
+#endif
     "undo",
     "redo",
-    "copy.case",
-    "copy.file",
 #if IN_BROWSER
     "page.link",
 #endif
     "",
     "predict.toggle",
-    "search.open",
+    "rules.compare",
     "view.present",
     "show.rulers",
     "scale.larger",
     "scale.smaller",
     "",
-    "help",
 #if IN_BROWSER
     "page.licences",
 #else

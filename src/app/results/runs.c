@@ -87,7 +87,8 @@ static void draw_missed(struct app *app, struct sprig_rect rect, const struct ru
                touch.hovered ? sprig_theme.control : sprig_theme.backdrop);
     if (playback_includes(&app->playback, index))
         sprig_outline(app->ui, rect, SPRIG_RADIUS, 2, app_actor_color(app, run->actor));
-    draw_cell_text(app->ui, rect, sprig_small, explains ? "why?" : "✗", explains ? "?" : "✗");
+    draw_cell_text(app->ui, rect, sprig_small, explains ? "why?" : "✗",
+                   explains && touch.hovered ? "?" : "✗");
     if (touch.clicked)
         (explains ? app_layout.explain_run : app_pick_run)(app, index);
 }
@@ -152,11 +153,10 @@ static void draw_number(struct sprig *ui, struct sprig_rect *rect, const struct 
 static void draw_outcome(struct sprig *ui, const struct rules *rules, struct sprig_rect rect,
                          const struct run *run)
 {
-    const char *start = results_start_name(rules);
     sprig_labelf(ui, sprig_cut_top(&rect, rect.h / 2), sprig_body, "%s %s",
                  run->outcome == OUTCOME_REACHED ? "✓" : "✗", rules_name_outcome(rules, run).text);
     if (run->moves == 0)
-        sprig_labelf(ui, rect, sprig_small, "from the %s itself", uncapitalize(start).text);
+        sprig_labelf(ui, rect, sprig_small, "before his first %s", rules->puzzle->unit);
     else
         sprig_labelf(ui, rect, sprig_small, "after %zu %s%s", run->moves, rules->puzzle->unit,
                      text_plural(run->moves));

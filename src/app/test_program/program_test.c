@@ -42,6 +42,28 @@ void test_form_choose(struct test_form *form, const char *path)
     buffer_free(&line);
 }
 
+struct label test_form_mend(struct test_form *form, const struct finding *finding)
+{
+    const char *opened = finding->opened_file, *written = finding->written_file.text;
+    if (opened) {
+        text_format(form->input_file, sizeof form->input_file, "%s", opened);
+        return label_format("Test it with %s as its input", opened);
+    }
+    if (written[0]) {
+        text_format(form->output_file, sizeof form->output_file, "%s", written);
+        return label_format("Test it with %s as its output", written);
+    }
+    if (finding->other_puzzle) {
+        form->rules = finding->other_puzzle->contest_rules();
+        return label_format("Test it on %ss", finding->other_puzzle->noun);
+    }
+    const struct program_run *run = &finding->run;
+    if (form->ignores_debugging || run->debugging.size == 0 || run->answer_lines == 0)
+        return (struct label){""};
+    form->ignores_debugging = true;
+    return label_format("Test it without its debugging lines");
+}
+
 uint64_t test_form_stamp(const struct test_form *form)
 {
     char **words = command_split(form->command, &(struct error){0});

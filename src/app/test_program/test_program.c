@@ -263,13 +263,25 @@ static void open_form(struct app *app)
     open_dialog(app);
 }
 
-static void test_again(struct app *app)
+static void test_with(struct app *app, const struct test_form *form)
 {
     struct test_dialog *dialog = open_dialog(app);
     if (!dialog)
         return;
-    app->test_program->form = app->test_program->tested->form;
+    app->test_program->form = *form;
     start(app, dialog);
+}
+
+static void test_again(struct app *app)
+{
+    test_with(app, &app->test_program->tested->form);
+}
+
+static void test_as_advised(struct app *app)
+{
+    struct test_form form = app->test_program->tested->form;
+    test_form_mend(&form, &app->test_program->tested->finding);
+    test_with(app, &form);
 }
 
 /* Whether no other dialog is in the way. */
@@ -349,6 +361,8 @@ static const struct command commands[] = {
      .enabled = can_test},
     {"test.again", "Test again", "Test the same program again", .keys = {{SDLK_F5, 0}},
      .mode = &verdict_mode, .run = IN_BROWSER ? handout_dialog_open : test_again},
+    {"test.mend", "Test again as advised", .mode = &verdict_mode,
+     .run = IN_BROWSER ? handout_dialog_open : test_as_advised},
     {"test.replay", "Replay", "Play the disputed route", .icon = ICON_RESTART,
      .keys = {{SDLK_SPACE, 0}}, .mode = &verdict_mode, .run = verdict_replay, .enabled = has_route},
     {"test.back", "Previous printed position", .keys = {{SDLK_LEFT, 0}}, .mode = &verdict_mode,

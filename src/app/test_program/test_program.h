@@ -24,6 +24,9 @@ struct test_form {
 /* Fills in the folder and the usual command for a program or a script. A source file is its own
  * command. */
 void test_form_choose(struct test_form *form, const char *path);
+/* Sets whichever option the finding calls for, and returns that as an offer: "Test it with
+ * output.txt as its output". Empty, with the form unchanged, if it calls for none. */
+struct label test_form_mend(struct test_form *form, const struct finding *finding);
 /* A number that changes when a file that the command names is saved. */
 uint64_t test_form_stamp(const struct test_form *form);
 

@@ -8,6 +8,7 @@
 #include "app/test_program/verdict_exhibit.h"
 #include "base/number.h"
 #include "draw/look.h"
+#include "os/page.h"
 
 static const double lead_in_seconds = 0.6;
 /* A longer route is sped up to take this long. */
@@ -322,6 +323,17 @@ static void draw_bar(struct app *app, struct sprig_rect rect)
         verdict_seek(app, time);
 }
 
+/* The report's advice names options of the command, so here one click takes it. */
+static void draw_offer(struct app *app, struct sprig_rect *rect)
+{
+    const struct program_test *tested = app->test_program->tested;
+    struct test_form trial = tested->form;
+    const struct label offer = test_form_mend(&trial, &tested->finding);
+    if (!IN_BROWSER && offer.text[0])
+        command_custom_button(app, sprig_cut_row(rect), "test.mend",
+                              (struct sprig_button){offer.text, .look = SPRIG_PRIMARY});
+}
+
 static void draw_panel(struct app *app, struct sprig_rect rect)
 {
     const struct report *report = &app->test_program->tested->report;
@@ -330,6 +342,7 @@ static void draw_panel(struct app *app, struct sprig_rect rect)
     command_custom_button(app, sprig_cut_right(&title, sprig_button_width(app->ui, copy)),
                           "test.copy", copy);
     sprig_label(app->ui, title, sprig_colored(sprig_title, sprig_theme.bad), report->title);
+    draw_offer(app, &rect);
     static const char *const tabs[] = {"Report", "Its prints"};
     struct verdict_view *view = &app->test_program->verdict;
     int tab = view->lists_lines;

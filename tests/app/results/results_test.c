@@ -52,3 +52,21 @@ Test(results, without_an_explainer_or_a_game_there_is_no_why_and_no_play)
     cr_assert_eq(app->mode, &watch_mode);
     stop();
 }
+
+Test(results, a_narrow_table_says_no_and_asks_why_only_under_the_pointer)
+{
+    start_with_text("14 2\nhsj..CFT......\n===...========\n");
+    click("Rules in force");
+    click("Six Friends");
+    resize(900, 600);
+    assert_shows("\n✗\n");
+    assert_hides("\n?\n✗");
+    move_to(middle_of("Pounce to the Cup"));
+    assert_shows("\n?\n✗");
+}
+
+Test(results, a_walk_of_no_steps_ends_before_the_first)
+{
+    start_with_text("3 3\nEXX\nXGX\nXXX\n");
+    assert_shows("Has no way in\nbefore his first step");
+}

@@ -141,7 +141,7 @@ Test(panels, the_whole_menu_fits_under_its_button_in_the_smallest_window)
     const int button = middle_of("Menu").y;
     click("Menu");
     cr_assert_gt(middle_of("Save as…").y, button + SPRIG_CONTROL_HEIGHT);
-    cr_assert_lt(middle_of("Quit").y, 600 - SPRIG_CONTROL_HEIGHT / 2);
+    cr_assert_lt(middle_of("Quit").y, 600 - 2 * SPRIG_CONTROL_HEIGHT);
 }
 
 Test(panels, a_case_with_no_answer_points_to_edit)

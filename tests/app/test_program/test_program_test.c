@@ -41,6 +41,7 @@ Test(test_program, opens_the_small_case_with_its_diagnosis_and_route)
     assert_shows("Wrong answer");
     assert_shows("no-drop-off-ladder");
     assert_shows("Climb down");
+    cr_assert_not(has_widget("test.mend"));
     cr_assert_eq(timeline_run(verdict_timeline(app))->outcome, OUTCOME_REACHED);
     click("test.copy");
     cr_assert_not_null(strstr(clipboard(), "Verdict: wrong-answer"));
@@ -93,6 +94,23 @@ Test(test_program, tests_again_after_a_fix)
     press(SDLK_F5, 0);
     wait_for_text("Accepted");
     cr_assert_not(shows_verdict());
+}
+
+Test(test_program, one_click_takes_the_advice)
+{
+    static const char *const scripts[][2] = {
+        {"echo checking; exec " SUBJECTS "/walker", "Test it without its debugging lines"},
+        {"exec " SUBJECTS "/walker > output.txt", "Test it with output.txt as its output"},
+    };
+    for (size_t i = 0; i < SDL_arraysize(scripts); i++) {
+        start_with_text("3 3\nXEX\nXGX\nXXX\n0 0\n");
+        scratch_file("run.sh", scripts[i][0]);
+        run_test("sh run.sh");
+        wait_for_verdict();
+        assert_shows(scripts[i][1]);
+        click("test.mend");
+        wait_for_text("Accepted");
+    }
 }
 
 static bool has_started(void)
