@@ -105,8 +105,8 @@ bool changes_add_witnesses(const struct rules *rules, struct rng *rng, struct ca
             continue;
         for (int line = 0; ok && line < answer_line_count(rules); line++)
             if (list.items[i].lines & 1U << line)
-                ok = rivals_ensure_witness((struct rivals){{rules, 0}, {changed, 0}, line}, rng,
-                                           cases, error);
+                ok = rivals_ensure_witness(
+                    (struct rivals){{.rules = rules}, {.rules = changed}, line}, rng, cases, error);
     }
     free(list.items);
     free(changed);

@@ -27,6 +27,7 @@ struct rules *changes_copy_rules(const struct rules *rules, struct error *error)
 struct model {
     const struct rules *rules;
     mistake_set quirks;
+    bool is_slow;
 };
 
 bool model_predict(struct model model, const struct grid *grid, int line, line_value *value,

@@ -8,15 +8,21 @@
 /* The lines of an answer are fitted one by one. Bit i of a set of them stands for line i. */
 enum { ANSWER_MOST_LINES = RULES_MOST_ACTORS };
 
-/* One step away from the right rules. */
+/* One step away from the right rules: a change to them, or a habit, which is something that
+ * programs do and no rules file can say. */
 struct change {
     unsigned lines; /* it is made for these; any of them may be left out, unless it is shared */
     bool is_shared;
-    /* The rest mean what the puzzle likes. */
+    /* These mean what the puzzle likes. */
     int kind; /* not negative */
     move_set moves;
     struct point cell;
     unsigned value;
+    struct point other;
+
+    bool is_habit;
+    bool is_slow;   /* to predict */
+    bool is_latent; /* it only settles what follows from another habit, and is not worth telling */
 };
 
 /* {0} is empty. Running out of memory is sticky, as in a buffer. */
@@ -66,6 +72,12 @@ struct theorist {
     void (*copy_mistaken)(const struct rules *right, mistake_set mistakes, struct rules *rules);
     /* Changes such a copy. False when there is nothing to change, or no room. */
     bool (*apply)(const struct rules *right, const struct change *change, struct rules *rules);
+
+    /* The same for habits. Rules that have any are good only for predict(). */
+    void (*list_habits)(const struct rules *right, struct change_list *list);
+    bool (*add_habit)(const struct rules *right, const struct change *habit, struct rules *rules);
+    /* Appends a sentence or two. */
+    void (*tell_habit)(const struct rules *right, const struct change *habit, struct buffer *out);
 
     /* Reads a line, up to its newline. LINE_UNREADABLE unless it is in the contest's form. */
     line_value (*read_line)(const struct rules *right, int line, const char *text);

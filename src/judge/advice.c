@@ -177,6 +177,12 @@ static bool advise_on_form(struct buffer *out, const struct finding *finding)
         append_quoted(out, line, strcspn(line, "\n"));
         buffer_puts(out, ". If they are for debugging, have them ignored (--ignore-debug), and "
                          "take them out before you hand it in.\n");
+    } else if (finding->ends_at_least_side) {
+        const int least = finding->rules->puzzle->min_side;
+        buffer_printf(out,
+                      "The program stops at a %s with a side of %d, but answers a larger one. Only "
+                      "a number below %d ends the input.\n",
+                      finding->rules->puzzle->noun, least, least);
     } else if (program_run_answers_only_first(run)) {
         buffer_printf(out,
                       "The program answers only the first %s. Check that it goes on reading until "
@@ -217,6 +223,15 @@ static bool advise_on_resources(struct buffer *out, const struct finding *findin
 
 /* With no cause in sight, where to look first */
 
+static bool follows_larger_case(const struct finding *finding)
+{
+    const struct grid *failing = finding_case(finding);
+    for (const struct grid *earlier = failing - finding->earlier; earlier < failing; earlier++)
+        if (earlier->width > failing->width || earlier->height > failing->height)
+            return true;
+    return false;
+}
+
 static void advise_on_state(struct buffer *out, const struct finding *finding)
 {
     if (finding->earlier == 1)
@@ -226,11 +241,16 @@ static void advise_on_state(struct buffer *out, const struct finding *finding)
                       "It fails only after the %zu earlier cases that are kept with this one. ",
                       finding->earlier);
     const struct program_run *run = &finding->run;
-    buffer_puts(out, run->replies[finding->culprit].actual.size == 0 &&
-                             run->symptom == SYMPTOM_WRONG_ANSWER
-                         ? "Check that it goes on reading until the last case.\n"
-                         : "Look for state that is not reset between cases, such as a count or an "
-                           "array that still holds the last one.\n");
+    if (run->replies[finding->culprit].actual.size == 0 && run->symptom == SYMPTOM_WRONG_ANSWER) {
+        buffer_puts(out, "Check that it goes on reading until the last case.\n");
+        return;
+    }
+    buffer_puts(out, "Look for state that is not reset between cases, such as a count or an array "
+                     "that still holds the last one.");
+    if (follows_larger_case(finding))
+        buffer_puts(out, " This case is the smaller, so look too for a missing bounds test: past "
+                         "its edge lies what is left of the earlier one.");
+    buffer_putc(out, '\n');
 }
 
 /* With lines missing, those that stand in a case's place may be the next one's. */
@@ -243,6 +263,7 @@ static void advise_on_answer(struct buffer *out, const struct report *report)
 {
     const struct finding *finding = report->finding;
     const struct examiner *examiner = examiner_of(finding);
+    const char *stray = finding->inference.stray_line.text;
     if (report->actual.size == 0) {
         buffer_puts(out, finding->run.debugging.size > 0
                              ? "No line of its output is in the contest's form.\n"
@@ -258,6 +279,11 @@ static void advise_on_answer(struct buffer *out, const struct report *report)
         buffer_puts(out,
                     "The output is not in the contest's form. Compare the spelling, spaces and "
                     "order, and send anything else to standard error.\n");
+    } else if (stray[0]) {
+        buffer_puts(out, "No rules can explain it, for it also gives answers that are not in the "
+                         "contest's form, such as ");
+        append_quoted(out, stray, strlen(stray));
+        buffer_puts(out, ". Mend those first.\n");
     } else if (finding_needs_large_case(finding)) {
         buffer_puts(out, "No known mistake explains it, and the case is too large to work out "
                          "the program's rules from.\n");

@@ -1,7 +1,8 @@
-/* Further runs that show where a silent program reads and writes, so that advice need not guess. */
+/* Further runs that show why a program gives no answer, so that advice need not guess. */
 #include "judge/runner.h"
 
 #include "base/array.h"
+#include "base/number.h"
 #include "os/file.h"
 
 #include <string.h>
@@ -22,7 +23,7 @@ static bool note_stamp(const char *path, void *context)
     return true;
 }
 
-/* Other programs may be writing there too, so the file must hold answers, or nothing. */
+/* Other programs may be writing there too, so the file must hold answers. */
 static bool take_if_written(const char *path, void *context)
 {
     struct written_file_search *search = context;
@@ -31,10 +32,10 @@ static bool take_if_written(const char *path, void *context)
         if (memcmp(search->stamps.data + at, &stamp, sizeof stamp) == 0)
             return true;
     struct buffer text = {0};
-    const bool is_read =
-        file_is_regular(path) && file_read(path, LARGEST_ANSWER_FILE, &text, &(struct error){0});
-    const bool has_answer = is_read && output_has_answer(search->runner->request->rules, &text);
-    if (has_answer || (is_read && text.size == 0))
+    const bool has_answer = file_is_regular(path) &&
+                            file_read(path, LARGEST_ANSWER_FILE, &text, &(struct error){0}) &&
+                            output_has_answer(search->runner->request->rules, &text);
+    if (has_answer)
         *search->name = label_format("%s", file_base_name(path));
     buffer_free(&text);
     return !has_answer;
@@ -52,19 +53,14 @@ static bool try_easiest(struct runner *runner, struct label *written, bool *answ
     note_stamp(input.text, &search);
     if (ok && !runner->request->output_file)
         file_visit_folder(runner_folder(runner), take_if_written, &search);
-    struct buffer text = {0};
-    if (written->text[0])
-        file_read(runner_file(runner, written->text).text, LARGEST_ANSWER_FILE, &text,
-                  &(struct error){0});
-    *answers = run.answer_lines > 0 || text.size > 0;
-    buffer_free(&text);
+    *answers = run.answer_lines > 0 || written->text[0];
     buffer_free(&search.stamps);
     program_run_free(&run);
     return ok;
 }
 
 /* Offers the input under the names that programs commonly open. */
-static bool find_input_name(const struct runner *runner, struct finding *finding)
+static bool find_input_name(struct runner *runner, struct finding *finding)
 {
     static const char *const names[] = {"DATA41.txt", "input.txt", "DATA42.txt",
                                         "DATA40.txt", "in.txt",    "data.txt"};
@@ -72,11 +68,11 @@ static bool find_input_name(const struct runner *runner, struct finding *finding
     bool ok = true, answers = false;
     for (size_t i = 0; ok && !answers && i < COUNT_OF(names); i++) {
         struct runner trial;
-        struct label written = {""};
         request.input_file = names[i];
         ok = runner_open(&trial, &request, runner->error);
         trial.status = runner->status;
-        ok = ok && try_easiest(&trial, &written, &answers);
+        ok = ok && try_easiest(&trial, &finding->written_file, &answers);
+        runner->is_stopped |= trial.is_stopped;
         runner_close(&trial);
         if (answers)
             finding->opened_file = names[i];
@@ -84,7 +80,7 @@ static bool find_input_name(const struct runner *runner, struct finding *finding
     return ok;
 }
 
-bool evidence_find_puzzle(const struct runner *runner, const struct puzzle *left_out,
+bool evidence_find_puzzle(struct runner *runner, const struct puzzle *left_out,
                           const struct puzzle **found)
 {
     struct judge_request request = *runner->request;
@@ -99,6 +95,7 @@ bool evidence_find_puzzle(const struct runner *runner, const struct puzzle *left
         ok = runner_open(&trial, &request, runner->error);
         trial.status.activity = "Finding which puzzle it answers";
         ok = ok && runner_run(&trial, &trial.filler, 1, &run);
+        runner->is_stopped |= trial.is_stopped;
         if (run.answer_lines > 0)
             *found = *puzzle;
         program_run_free(&run);
@@ -107,23 +104,46 @@ bool evidence_find_puzzle(const struct runner *runner, const struct puzzle *left
     return ok;
 }
 
-static bool explain_silence(struct runner *runner, struct finding *finding)
+bool evidence_explain_silence(struct runner *runner, struct finding *finding)
 {
+    if (runner->answered_in_form)
+        return true;
     const struct process_result *process = &finding->run.process;
     const bool has_ended =
         process->ending == PROCESS_EXITED || process->ending == PROCESS_SIGNALLED;
     bool answers = false;
-    if (has_ended && !try_easiest(runner, &finding->written_file, &answers))
+    if (!try_easiest(runner, &finding->written_file, &answers))
         return false;
-    if (answers || runner->answered_in_form)
+    if (answers)
         return true;
     if (process->read_input || runner->request->input_file)
         return evidence_find_puzzle(runner, finding->rules->puzzle, &finding->other_puzzle);
     return !has_ended || find_input_name(runner, finding);
 }
 
+/* Where a size that is too small ends the input, the least legal one may be taken for that. */
+static bool try_past_least_side(struct runner *runner, struct finding *finding)
+{
+    const struct rules *rules = finding->rules;
+    const struct grid *failing = finding_case(finding);
+    const int least = rules->puzzle->min_side;
+    if (finding->run.symptom != SYMPTOM_WRONG_ANSWER || finding->run.lines_printed > 0 ||
+        runner->examiner->manner_count == 0 || int_min(failing->width, failing->height) > least ||
+        finding->oddities || finding->shrinking != SHRINKING_DONE)
+        return true;
+    struct grid grid;
+    struct program_run run;
+    if (!grid_create(&grid, least + 1, least + 1, rules->puzzle->clear, runner->error))
+        return false;
+    runner->examiner->scatter(rules, &(struct rng){finding->seed}, &grid);
+    const bool ok = runner_run(runner, &grid, 1, &run);
+    finding->ends_at_least_side = run.answer_lines > 0;
+    program_run_free(&run);
+    grid_free(&grid);
+    return ok;
+}
+
 bool evidence_gather(struct runner *runner, struct finding *finding)
 {
-    return prints_gather(runner, finding) &&
-           (runner->answered_in_form || runner->is_stopped || explain_silence(runner, finding));
+    return prints_gather(runner, finding) && try_past_least_side(runner, finding);
 }

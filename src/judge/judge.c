@@ -229,7 +229,9 @@ static bool judge_all(struct judging *judging)
     } while (++round < judging->runner.request->rounds && !finding_is_failure(finding));
     if (!finding_is_failure(finding))
         return true;
-    if (!prefer_early_stop(judging) || !confirm_diagnosis(judging) || !shrink_failure(judging))
+    /* Silence comes first, so that a test that is stopped still tells of the wrong puzzle. */
+    if (!evidence_explain_silence(&judging->runner, finding) || !prefer_early_stop(judging) ||
+        !confirm_diagnosis(judging) || !shrink_failure(judging))
         return false;
     finding->mistakes = 0;
     if (!work_out_rules(judging) || !diagnose(judging))

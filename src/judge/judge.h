@@ -109,7 +109,8 @@ struct finding {
     size_t culprit; /* among the run's cases */
     size_t earlier; /* how many cases before it the failure needs */
     enum shrinking shrinking;
-    bool fails_on_anything; /* in the same way on the easiest case there is */
+    bool fails_on_anything;  /* in the same way on the easiest case there is */
+    bool ends_at_least_side; /* it takes the smallest legal size for the end marker */
     mistake_set mistakes;
     struct inference inference; /* the rules that the program follows */
     unsigned oddities;          /* enum oddity: what the failure needs of the way it is written */

@@ -97,10 +97,12 @@ struct path runner_file(const struct runner *runner, const char *name);
 /* Fills in the finding's `printed` and, if its program prints numbers there, its probes. */
 bool prints_gather(struct runner *runner, struct finding *finding);
 void case_prints_free(struct case_prints *printed);
-/* The same, and why the program never answers if it does not. */
+/* The same, and why the program passes over the failing case if it does. */
 bool evidence_gather(struct runner *runner, struct finding *finding);
+/* For a program that has never answered in form, looks for its puzzle and its files. */
+bool evidence_explain_silence(struct runner *runner, struct finding *finding);
 /* The puzzle, other than `left_out`, whose easiest case the program answers in form; or NULL. */
-bool evidence_find_puzzle(const struct runner *runner, const struct puzzle *left_out,
+bool evidence_find_puzzle(struct runner *runner, const struct puzzle *left_out,
                           const struct puzzle **found);
 
 /* Brings a failure down to as few cases as it needs, each as small as it can be. Replaces the

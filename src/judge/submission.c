@@ -157,7 +157,9 @@ static bool build_native(struct build *build)
     if (!path_join(built_folder(build), "program.exe", &program, build->error))
         return false;
     struct word_list arguments = {0};
-    add_words(&arguments, WORDS("-O2", "-w", "-fmax-errors=10", "-o", program.text));
+    /* Contestants test ONLINE_JUDGE to read a file, or a single case, only at home. */
+    add_words(&arguments,
+              WORDS("-O2", "-w", "-DONLINE_JUDGE", "-fmax-errors=10", "-o", program.text));
     add_sources(&arguments, &build->sources);
     add_word(&arguments, "-lm");
     bool built;
@@ -217,7 +219,8 @@ static bool build_java(struct build *build)
     else if (built)
         add_words(&build->command,
                   WORDS("java", label_format("-Xss%dm", PROCESS_STACK_MIB).text, "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1", "-cp", built_folder(build), main_class.data));
+                        "-XX:TieredStopAtLevel=1", "-DONLINE_JUDGE=true", "-cp",
+                        built_folder(build), main_class.data));
     free_words(copies.items);
     buffer_free(&main_class);
     return ok;

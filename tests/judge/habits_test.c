@@ -12,7 +12,9 @@ static double number_at(const struct verdict *verdict, const char *key)
 
 Test(habits, is_led_to_the_options_for_its_files)
 {
-    assert_contains(judge("maze", "-- " WALKER " uses-files").diagnosis, "--input-file input.txt");
+    const char *advice = judge("maze", "-- " WALKER " uses-files").diagnosis;
+    assert_contains(advice, "--input-file input.txt");
+    assert_contains(advice, "--output-file output.txt");
     assert_contains(judge("maze", "--input-file input.txt -- " WALKER " uses-files").diagnosis,
                     "--output-file output.txt");
     scratch_file("output.txt", "mine");
@@ -155,6 +157,44 @@ Test(habits, an_interrupt_keeps_the_failure_found_so_far)
     assert_contains(result.out, "Verdict: wrong-answer");
     assert_contains(result.out, "The test was stopped");
     cr_assert(file_exists(scratch_path("out/case.txt")));
+}
+
+Test(habits, an_interrupt_still_tells_of_the_wrong_puzzle)
+{
+    /* It interrupts Hedgehop in the first run after it has answered a maze. */
+    scratch_file("run.sh", "[ -e answered ] && kill -TERM $(cat pid) && exec sleep 1000\n"
+                           "cat > input; grep -q X input || exit 0\n"
+                           "touch answered; exec " WALKER " < input\n");
+    const char *report = shell("sh -c 'echo $$ > pid; exec \"$HEDGEHOP\" judge --kind platform "
+                               "--timeout 120 --json -- sh run.sh'; true")
+                             .out;
+    assert_contains(report, "The test was stopped");
+    assert_contains(report, "(--kind maze)");
+}
+
+Test(habits, an_empty_file_is_not_taken_for_its_output)
+{
+    const char *advice = judge("maze", "-- sh -c 'cat > /dev/null; : > log.txt'").diagnosis;
+    cr_assert_str_eq(advice, "The program printed no answer.\n");
+}
+
+Test(habits, the_smallest_maze_is_not_the_end_marker)
+{
+    assert_contains(judge("maze", "-- " SUBJECTS "/bent_walker least-width=4").diagnosis,
+                    "stops at a maze with a side of 3, but answers a larger one");
+}
+
+Test(habits, what_is_left_of_a_larger_case_points_to_the_bounds)
+{
+    assert_contains(judge("platform", "-- " BROTHERS " keeps-old-rows").diagnosis,
+                    "a missing bounds test");
+}
+
+Test(habits, an_answer_out_of_form_is_why_no_rules_fit)
+{
+    const char *command =
+        "-- sh -c '" BROTHERS " solid-floor no-hop-up | sed \"s/SKIP CT/SKIP TC/\"'";
+    assert_contains(judge("platform", command).diagnosis, "such as \"SKIP TC\"");
 }
 
 Test(habits, saving_replaces_an_earlier_report_and_nothing_else)

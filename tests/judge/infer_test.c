@@ -90,7 +90,7 @@ Test(infer, only_the_brothers_who_are_explained_are_said_to_be)
 
 Test(infer, a_fault_that_only_looks_like_a_rule_gets_no_explanation)
 {
-    const struct verdict verdict = judge("maze", "-- " BENT_WALKER " not-behind");
+    const struct verdict verdict = judge("maze", "-- " BENT_WALKER " steps=9");
     cr_assert(strstr(verdict.diagnosis, "no explanation"), "%s", verdict.diagnosis);
     cr_assert_str_empty(differences_of(verdict));
     cr_assert_str_empty(differences_of(judge("platform", "-- " BENT_BROTHERS " s:skip:l:even")));

@@ -1,6 +1,7 @@
 suite_sources = files(
   'habits_test.c',
   'handout_test.c',
+  'infer_habits_test.c',
   'infer_test.c',
   'judge_test.c',
   'mark_test.c',

@@ -31,6 +31,13 @@ Test(source, builds_each_language)
     cr_assert_str_eq(output_of("a.py"), "Python\n");
 }
 
+Test(source, is_built_as_an_online_judge_would)
+{
+    scratch_file("a.c", "#include <stdio.h>\nint main(void) {\n#ifndef ONLINE_JUDGE\n"
+                        "puts(\"at home\");\n#endif\nputs(\"answer\"); }");
+    cr_assert_str_eq(output_of("a.c"), "answer\n");
+}
+
 Test(source, java_may_be_in_a_package_and_a_file_of_any_name)
 {
     if (shell("command -v javac").status != 0)

@@ -3,8 +3,10 @@
  * share no code with Hedgehop. */
 #include "base/array.h"
 #include "base/rng.h"
-#include "generate/examiner.h"
+#include "base/text.h"
+#include "generate/changes.h"
 #include "hedgehop/puzzles.h"
+#include "judge/judge.h"
 #include "speed/measure.h"
 #include "support/disk.h"
 #include "support/shell.h"
@@ -14,6 +16,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <time.h>
 
 enum { FRESH_CASES = 4000 };
 
@@ -88,7 +91,7 @@ static const char *break_brothers(struct rng *rng)
 
 static const char *break_walker(struct rng *rng)
 {
-    return rng_chance(rng, 20) ? "not-behind" : textf("steps=%d", rng_between(rng, 3, 60));
+    return textf("steps=%d", rng_between(rng, 3, 60));
 }
 
 struct subject {
@@ -102,8 +105,8 @@ static const struct subject subjects[] = {
     {&maze_puzzle, SUBJECTS "/bent_walker", bend_walker, break_walker},
 };
 
-/* Random cases that the judge has not seen. */
-static void write_fresh_cases(const struct puzzle *puzzle)
+/* Random cases that the judge has not seen. They are in the file "fresh" too. */
+static struct case_list write_fresh_cases(const struct puzzle *puzzle)
 {
     const struct rules *rules = puzzle->contest_rules();
     struct rng rng = {0xF2E5};
@@ -118,17 +121,19 @@ static void write_fresh_cases(const struct puzzle *puzzle)
     }
     struct buffer text = {0};
     cases_write(&text, rules, cases.items, cases.count);
-    scratch_file(textf("%s.txt", puzzle->name), buffer_text(&text));
+    scratch_file("fresh", buffer_text(&text));
     buffer_free(&text);
-    cases_free(&cases);
+    return cases;
 }
 
-static double children_milliseconds(void)
+/* Of this process and its children. */
+static double processor_milliseconds(void)
 {
     struct rusage usage;
     cr_assert_eq(getrusage(RUSAGE_CHILDREN, &usage), 0);
     return 1e3 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           1e-3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+           1e-3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) +
+           1e3 * (double)clock() / CLOCKS_PER_SEC;
 }
 
 struct tally {
@@ -136,33 +141,58 @@ struct tally {
     struct samples times;
 };
 
-static bool answers_alike(const char *kind, const char *command, const char *rules)
+/* Whether the model gives these lines of each answer that was `said`. */
+static bool predicts(struct model model, unsigned lines, const struct case_list *cases,
+                     const char *said)
 {
-    return shell("%s < %s.txt | sed 's/ $//' > said && hedgehop solve --rules %s %s.txt | cmp -s - "
-                 "said",
-                 command, kind, rules, kind)
-               .status == 0;
+    for (size_t i = 0; i < cases->count; i++)
+        for (int line = 0; line < answer_line_count(model.rules); line++) {
+            line_value value;
+            cr_assert(model_predict(model, &cases->items[i], line, &value, &(struct error){0}));
+            if (lines & 1U << line &&
+                value != rules_theorist(model.rules)->read_line(model.rules, line, said))
+                return false;
+            said = text_next_line(said);
+        }
+    return true;
+}
+
+static void judge_timed(const struct rules *rules, const char *command, struct tally *tally,
+                        struct finding *finding)
+{
+    char *const words[] = {"sh", "-c", (char *)textf("exec %s", command), NULL};
+    const struct judge_request request = {rules, .command = words,
+                                          .seed = (uint64_t)++tally->programs,
+                                          .seconds = JUDGE_USUAL_SECONDS, .rounds = 1};
+    struct error error;
+    const double start = processor_milliseconds();
+    cr_assert(judge_program(&request, finding, &error), "%s", error.message);
+    const double spent = processor_milliseconds() - start;
+    samples_add(&tally->times, (struct timing){spent, spent});
 }
 
 /* A program whose changes alter no fresh answer is not counted. */
-static void try_program(const char *kind, const char *command, struct tally *tally)
+static void try_program(const struct puzzle *puzzle, const char *command, struct tally *tally)
 {
-    if (answers_alike(kind, command, kind))
-        return;
-    shell("rm -rf out");
-    const double start = children_milliseconds();
-    const struct shell_result result =
-        shell("hedgehop judge --kind %s --seed %d -o out -- %s", kind, ++tally->programs, command);
-    cr_assert_lt(result.status, 2, "%s", result.err);
-    const double spent = children_milliseconds() - start;
-    samples_add(&tally->times, (struct timing){spent, spent});
-    const bool has_rules = shell("test -e out/follows.json").status == 0;
-    const bool is_true = has_rules && answers_alike(kind, command, "out/follows.json");
-    tally->explained += is_true;
-    tally->false_diagnoses += has_rules && !is_true;
-    if (!is_true)
-        fprintf(stderr, "%s: --seed %d -- %s\n", has_rules ? "false" : "no rules", tally->programs,
-                command);
+    const struct rules *rules = puzzle->contest_rules();
+    struct case_list fresh = write_fresh_cases(puzzle);
+    const char *said = shell("%s < fresh | sed 's/ $//'", command).out;
+    if (!predicts((struct model){.rules = rules}, answer_all_lines(rules), &fresh, said)) {
+        struct finding finding;
+        judge_timed(rules, command, tally, &finding);
+        const struct inference *inference = &finding.inference;
+        const struct model model = {inference->rules,
+                                    .quirks = inference->mistakes &
+                                              ~rules_theorist(rules)->mistakes_of_rule};
+        const bool is_false = inference->lines && !predicts(model, inference->lines, &fresh, said);
+        tally->explained += inference_is_whole(inference) && !is_false;
+        tally->false_diagnoses += is_false;
+        if (is_false || !inference_is_whole(inference))
+            fprintf(stderr, "%s: --seed %d -- %s\n", is_false ? "false" : "unexplained",
+                    tally->programs, command);
+        finding_free(&finding);
+    }
+    cases_free(&fresh);
 }
 
 static void print_row(const char *name, struct tally *tally)
@@ -172,7 +202,7 @@ static void print_row(const char *name, struct tally *tally)
            samples_percentile(&tally->times, 100).processor / 1000);
 }
 
-/* With no `changes`, the program has a fault that no rules file can state. */
+/* With no `changes`, the program has a fault that is neither a change nor a habit. */
 static void sweep(const char *name, int changes, int programs)
 {
     const char *seed = getenv("INFER_SEED");
@@ -185,15 +215,13 @@ static void sweep(const char *name, int changes, int programs)
                                   : textf("%s %s", subject->program, subject->break_rules(&rng));
         for (int i = 0; i < changes; i++)
             command = textf("%s %s", command, subject->bend(&rng));
-        try_program(subject->puzzle->name, command, &tally);
+        try_program(subject->puzzle, command, &tally);
     }
     print_row(name, &tally);
 }
 
 static void start_table(void)
 {
-    for (size_t i = 0; i < COUNT_OF(subjects); i++)
-        write_fresh_cases(subjects[i].puzzle);
     printf("\n| Programs with | Tried | Explained | Falsely | Median processor time | Longest |\n"
            "|---|--:|--:|--:|--:|--:|\n");
 }
@@ -203,7 +231,7 @@ Test(inferring, programs_with_random_changes)
     start_table();
     sweep("one change", 1, 40);
     sweep("two changes", 2, 40);
-    sweep("a fault that no rules can state", 0, 12);
+    sweep("a fault of no kind that is searched for", 0, 12);
 }
 
 /* Slips of the hand, chosen with no regard to what the judge can find. */
@@ -234,7 +262,7 @@ Test(inferring, slips_in_solutions_as_students_write_them)
         const char *wrong =
             scratch_file(textf("slip%zu.py", i), textf("%.*s%s%s", (int)(at - right), right,
                                                        slips[i][2], at + strlen(slips[i][1])));
-        try_program(strcmp(slips[i][0], "walker") == 0 ? "maze" : "platform",
+        try_program(strcmp(slips[i][0], "walker") == 0 ? &maze_puzzle : &platform_puzzle,
                     textf("'%s' -IS '%s'", python, wrong), &tally);
     }
     print_row("a slip, in Python", &tally);

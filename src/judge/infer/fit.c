@@ -17,7 +17,7 @@ enum {
 };
 
 /* Effort is counted in predictions for small cases, so that a seed repeats the result. */
-enum { MOST_EFFORT = 6000000, QUIRK_EFFORT = 12, CELLS_PER_EFFORT = 6 };
+enum { MOST_EFFORT = 5000000, SLOW_EFFORT = 12, CELLS_PER_EFFORT = 6 };
 
 struct sample {
     const struct observation *items[SAMPLE_ROOM];
@@ -53,7 +53,7 @@ static bool fits(struct inquiry *inquiry, const struct observation *seen, struct
 {
     const size_t effort =
         case_is_small(&seen->grid) ? 1 : grid_area(&seen->grid) / CELLS_PER_EFFORT;
-    inquiry->effort += effort * (model.quirks ? QUIRK_EFFORT : 1);
+    inquiry->effort += effort * (model.is_slow ? SLOW_EFFORT : 1);
     return observation_fits(seen, model, line, fit, inquiry->error);
 }
 
@@ -174,9 +174,19 @@ static bool expand(struct fitting *fitting, struct candidate *parent, struct bea
     return true;
 }
 
+/* A latent step improves nothing by itself, so the search starts from each of those too. */
+static void seed_beam(const struct change_list *steps, struct beam *beam)
+{
+    *beam = (struct beam){.count = 1};
+    for (size_t i = 0; i < steps->count && beam->count < BEAM_WIDTH; i++)
+        if (steps->items[i].is_latent)
+            beam->items[beam->count++].theory = (struct theory){{steps->items[i]}, 1};
+}
+
 static bool search(struct fitting *fitting, struct theory *theory, bool *found)
 {
-    struct beam beam = {.count = 1};
+    struct beam beam;
+    seed_beam(&fitting->inquiry->steps, &beam);
     *found = false;
     for (int steps = 0; steps < MOST_STEPS && beam.count > 0 && !*found; steps++) {
         struct beam next = {.count = 0};

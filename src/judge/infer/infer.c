@@ -1,6 +1,7 @@
 /* Fits a theory to the answers, asks the cases that could refute it, and starts over if they do. */
 #include "judge/infer/infer.h"
 
+#include "base/text.h"
 #include "generate/grade.h"
 #include "hedgehop/rules_file.h"
 #include "judge/infer/theory.h"
@@ -8,13 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_THEORIES = 12, FRESH_RUNS = 10 };
+enum { MOST_THEORIES = 12, FRESH_RUNS = 10, MORE_FRESH_ROUNDS = 3 };
 
 struct inferring {
     struct inquiry inquiry;
     struct answer_log *answers;
     const struct interview *interview;
-    bool can_ask, has_all_answers;
+    bool can_ask, has_all_answers, tries_habits;
     struct theory theory;
     unsigned lines; /* that it explains */
 };
@@ -58,14 +59,29 @@ static bool fit_known(struct inferring *inferring, bool *found)
     return true;
 }
 
+/* Habits are many, so they are tried only once a few changes of rule have failed to do. */
+static bool fit_all(struct inferring *inferring, bool *found)
+{
+    enum { FEW_CHANGES = 2 };
+    struct inquiry *inquiry = &inferring->inquiry;
+    if (!theory_fit(inquiry, inferring->lines, &inferring->theory, found))
+        return false;
+    if (inferring->tries_habits || (*found && inferring->theory.count <= FEW_CHANGES))
+        return true;
+    inferring->tries_habits = true;
+    rules_theorist(inquiry->right)->list_habits(inquiry->right, &inquiry->steps);
+    if (inquiry->steps.failed)
+        return error_no_memory(inquiry->error);
+    return theory_fit(inquiry, inferring->lines, &inferring->theory, found);
+}
+
 /* Explains as many of the lines as it can. One that is given up stays so. */
 static bool fit(struct inferring *inferring)
 {
     struct inquiry *inquiry = &inferring->inquiry;
     const unsigned wanted = inferring->lines;
     bool found;
-    if (!fit_known(inferring, &found) ||
-        (!found && !theory_fit(inquiry, wanted, &inferring->theory, &found)))
+    if (!fit_known(inferring, &found) || (!found && !fit_all(inferring, &found)))
         return false;
     if (found)
         return true;
@@ -114,6 +130,15 @@ static bool add_fresh(struct inferring *inferring, struct case_list *cases)
     return ok;
 }
 
+/* With so many habits to choose from, one is likelier to fit by chance. */
+static bool add_more_fresh(struct inferring *inferring, struct case_list *cases)
+{
+    for (int i = 0; inferring->tries_habits && i < MORE_FRESH_ROUNDS; i++)
+        if (!add_fresh(inferring, cases))
+            return false;
+    return true;
+}
+
 /* A program that leaves many cases unanswered is not asked again. */
 static bool ask(struct inferring *inferring, const struct case_list *cases, bool *holds)
 {
@@ -133,7 +158,7 @@ static bool ask(struct inferring *inferring, const struct case_list *cases, bool
 static bool cross_examine(struct inferring *inferring, bool *holds)
 {
     static bool (*const tests[])(struct inferring *, struct case_list *) = {
-        add_trials, add_replacing, add_extending, add_fresh, NULL};
+        add_trials, add_replacing, add_extending, add_fresh, add_more_fresh, NULL};
     bool ok = true;
     *holds = true;
     for (size_t i = 0; ok && *holds && inferring->can_ask && tests[i]; i++) {
@@ -286,6 +311,22 @@ static bool mark_known(struct inquiry *inquiry, struct inference *inference)
     return ok;
 }
 
+static bool tell_habits(struct inferring *inferring, struct inference *inference)
+{
+    const struct inquiry *inquiry = &inferring->inquiry;
+    for (int i = 0; i < inferring->theory.count; i++) {
+        const struct change *step = &inferring->theory.steps[i];
+        if (!step->is_habit || step->is_latent)
+            continue;
+        struct difference *difference = difference_add(&inference->differences, inquiry->error);
+        if (!difference)
+            return false;
+        rules_theorist(inquiry->right)->tell_habit(inquiry->right, step, &difference->sentence);
+        inference->has_quirks = true;
+    }
+    return true;
+}
+
 static bool conclude(struct inferring *inferring, struct inference *inference)
 {
     struct inquiry *inquiry = &inferring->inquiry;
@@ -298,9 +339,23 @@ static bool conclude(struct inferring *inferring, struct inference *inference)
     inference->cases = inquiry->evidence.count;
     return rules_theorist(right)->compare(right, inference->rules, inference->lines,
                                           &inference->differences, inquiry->error) &&
+           tell_habits(inferring, inference) &&
            check_sentences(&inference->differences, inquiry->error) &&
            mark_known(inquiry, inference) &&
            (!inference_is_whole(inference) || find_follows(inferring, inference));
+}
+
+static struct label find_stray_line(const struct answer_log *answers)
+{
+    const struct rules *rules = answers->rules;
+    for (size_t i = 0; i < answers->count; i++) {
+        const char *text = buffer_text(&answers->items[i].answer);
+        for (int line = 0; !answers->items[i].text && *text && line < answer_line_count(rules);
+             line++, text = text_next_line(text))
+            if (rules_theorist(rules)->read_line(rules, line, text) == LINE_UNREADABLE)
+                return label_format("%.*s", (int)strcspn(text, "\n"), text);
+    }
+    return (struct label){""};
 }
 
 bool infer_rules(struct inference *inference, struct answer_log *answers,
@@ -325,6 +380,7 @@ bool infer_rules(struct inference *inference, struct answer_log *answers,
                     observations_gather(&inquiry->evidence, answers, error) &&
                     find_theory(&inferring, &proven) && leave_questions(&inferring, proven) &&
                     (!proven || conclude(&inferring, inference));
+    inference->stray_line = find_stray_line(answers);
     observations_free(&inquiry->evidence);
     free(inquiry->steps.items);
     free(inquiry->built);

@@ -16,11 +16,12 @@ struct inference {
     mistake_set mistakes;
     struct rules
         *rules;      /* the program's, with those mistakes; they borrow the right ones' strings */
-    bool has_quirks; /* some mistake is no change of rule, so `rules` are not the whole truth */
+    bool has_quirks; /* it has a habit, or a mistake that is no change of rule */
     struct difference_list differences; /* from the right rules */
     /* The same as a rules file has them, for rules_free(). NULL unless that gives every answer. */
     struct rules *follows;
-    size_t cases; /* the different ones whose answers it gives */
+    struct label stray_line; /* an answer that is out of form, and so stood in the way; or empty */
+    size_t cases;            /* the different ones whose answers it gives */
 };
 
 struct interview {

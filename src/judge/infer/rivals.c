@@ -82,7 +82,8 @@ static void shortlist_add(struct shortlist *list, const struct observation *seen
 static bool refutes(struct inquiry *inquiry, struct rivals rivals, const struct observation *seen,
                     bool *refuted)
 {
-    const struct rivals plain = {{rivals.one.rules, 0}, {rivals.other.rules, 0}, rivals.line};
+    const struct rivals plain = {
+        {.rules = rivals.one.rules}, {.rules = rivals.other.rules}, rivals.line};
     bool differ = true, fits = true;
     const bool ok =
         (!rivals.one.quirks || rivals.one.quirks != rivals.other.quirks ||

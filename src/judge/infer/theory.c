@@ -25,11 +25,15 @@ struct model theory_build(const struct theory *theory, const struct rules *right
     const struct theorist *theorist = rules_theorist(right);
     const mistake_set mistakes = theory_mistakes(theory);
     theorist->copy_mistaken(right, mistakes & theorist->mistakes_of_rule, rules);
-    for (int i = 0; i < theory->count; i++)
-        if (theory->steps[i].kind != STEP_MISTAKE &&
-            !theorist->apply(right, &theory->steps[i], rules))
+    const mistake_set quirks = mistakes & ~theorist->mistakes_of_rule;
+    struct model model = {rules, quirks, quirks != 0};
+    for (const struct change *step = theory->steps; step < theory->steps + theory->count; step++) {
+        if (step->kind != STEP_MISTAKE &&
+            !(step->is_habit ? theorist->add_habit : theorist->apply)(right, step, rules))
             return (struct model){0};
-    return (struct model){rules, mistakes & ~theorist->mistakes_of_rule};
+        model.is_slow |= step->is_slow;
+    }
+    return model;
 }
 
 struct theory theory_with(const struct theory *theory, struct change step, unsigned lines)

@@ -1,4 +1,4 @@
-/* A guess at what a program does: the right rules, with known mistakes and one-step changes. */
+/* A guess at what a program does: the right rules, with known mistakes, changes and habits. */
 #pragma once
 
 #include "base/progress.h"

@@ -1,7 +1,6 @@
 /* The test cases for a program that solves mazes, and what to say of its answers. */
 #include "base/array.h"
 #include "base/text.h"
-#include "explain/words.h"
 #include "generate/examiner.h"
 #include "hedgehop/trace.h"
 #include "puzzles/maze/generate.h"
@@ -141,12 +140,12 @@ static bool find_dispute(struct dispute *dispute, const struct level *level,
     if (!read_answer(actual, &said) || !read_answer(buffer_text(&solution->answer), &real))
         return true;
     if (said.entrances != real.entrances)
-        buffer_printf(&dispute->claim, "The program counts %s, but the maze has %d.",
-                      words_count((size_t)said.entrances, "entrance").text, real.entrances);
+        buffer_printf(&dispute->claim, "The program counts %d entrance%s, but the maze has %d.",
+                      said.entrances, text_plural((size_t)said.entrances), real.entrances);
     else
         buffer_printf(&dispute->claim,
-                      "The program finds the goal from %s, but it is found from %d.",
-                      words_count((size_t)said.found, "entrance").text, real.found);
+                      "The program finds the goal from %d entrance%s, but it is found from %d.",
+                      said.found, text_plural((size_t)said.found), real.found);
     if (!find_own_walk(dispute, solution, said.found > real.found))
         dispute->run_index = likely_walk(solution, said, real);
     for (size_t i = 0; i < solution->run_count; i++)

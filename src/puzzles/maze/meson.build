@@ -47,5 +47,6 @@ core_sources += files(
   'import/tracing_proofread.c',
   'import/tracing_trim.c',
   'theory/differences.c',
+  'theory/habits.c',
   'theory/theorist.c',
 )

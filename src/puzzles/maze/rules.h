@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hedgehop/level.h"
+#include "puzzles/maze/habits.h"
 
 enum { MAZE_OPEN = ' ', MAZE_WALL = 'X', MAZE_GOAL = 'G', MAZE_ENTRANCE = 'E' };
 enum { MAZE_MIN_SIDE = 3, MAZE_CONTEST_TILES = 4 };
@@ -26,6 +27,7 @@ struct maze_rules {
     int sight_range;     /* in cells */
     bool counts_blocked_entrances, counts_corners_twice, stops_on_revisit;
     mistake_set search_mistakes; /* that no rule describes; they change only the answer */
+    struct maze_habits habits;
 };
 
 /* The contest's rules. A known mistake is a change to a copy: see mistakes.h. */

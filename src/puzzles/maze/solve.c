@@ -34,7 +34,7 @@ static bool finds_goal(struct walker walker, int *visitors, int number)
 bool maze_find_answer(const struct maze_rules *rules, const struct grid *grid,
                       struct maze_answer *answer, struct error *error)
 {
-    if (rules->search_mistakes)
+    if (rules->search_mistakes || rules->habits.any)
         return maze_find_mistaken_answer(rules, grid, grid, answer, error);
     int *visitors = NULL;
     if (rules->stops_on_revisit && !(visitors = calloc(grid_area(grid), sizeof *visitors)))

@@ -41,6 +41,6 @@ extern const struct mistake platform_mistakes[PLATFORM_MISTAKE_COUNT];
 struct platform_rules platform_rules_mistaken(const struct platform_rules *right,
                                               mistake_set mistakes);
 
-/* The answer under rules that have `search_mistakes`. */
+/* The answer under rules that have `search_mistakes` or `habits`. */
 bool platform_find_mistaken_answer(const struct platform_rules *rules, const struct grid *grid,
                                    struct platform_answer *answer, struct error *error);

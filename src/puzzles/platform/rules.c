@@ -22,7 +22,7 @@ static bool is_goal(const struct rules *rules, char tile)
     return false;
 }
 
-static bool bears_weight(const struct platform_rules *rules, char tile)
+bool platform_bears_weight(const struct platform_rules *rules, char tile)
 {
     switch (tile) {
     case PLATFORM_SOLID:
@@ -41,7 +41,7 @@ unsigned platform_stance(const struct platform_rules *rules, const struct grid *
 {
     const char below = grid_get(grid, point_step(at, DIRECTION_DOWN));
     const bool in_ladder = grid_get(grid, at) == PLATFORM_LADDER;
-    if (!in_ladder && !bears_weight(rules, below))
+    if (!in_ladder && !platform_bears_weight(rules, below))
         return STANCE_FALLING;
     return STANCE_HELD | (in_ladder ? STANCE_IN_LADDER : 0U) |
            (below == PLATFORM_LADDER ? STANCE_ABOVE_LADDER : 0U);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "hedgehop/level.h"
+#include "puzzles/platform/habits.h"
 
 enum { PLATFORM_CLEAR = '.', PLATFORM_SOLID = '=', PLATFORM_LADDER = '#' };
 enum { PLATFORM_CONTEST_SIDE = 200, PLATFORM_CONTEST_TILES = 9 };
@@ -25,6 +26,7 @@ struct platform_rules {
     bool ladder_top_holds, goal_holds, bottom_edge_holds;
     bool goals_count_mid_fall;
     mistake_set search_mistakes; /* that no rule describes; they change only the answer */
+    struct platform_habits habits;
 };
 
 /* rules/platform.json, as the build reads it. A known mistake is a change to a copy: see
@@ -49,6 +51,8 @@ static inline bool platform_is_free(const struct grid *grid, struct point at)
     return grid_contains(grid, at) && grid_get(grid, at) != PLATFORM_SOLID;
 }
 
+/* Whether this tile holds a brother who is over it. Under the grid it is '\0'. */
+bool platform_bears_weight(const struct platform_rules *rules, char tile);
 /* The enum stance bits of a free cell. */
 unsigned platform_stance(const struct platform_rules *rules, const struct grid *grid,
                          struct point at);

@@ -39,7 +39,7 @@ static unsigned goals_collected(const struct reach *reach)
 bool platform_find_answer(const struct platform_rules *rules, const struct grid *grid,
                           struct platform_answer *answer, struct error *error)
 {
-    if (rules->search_mistakes)
+    if (rules->search_mistakes || platform_habits_any(&rules->habits))
         return platform_find_mistaken_answer(rules, grid, answer, error);
     *answer = (struct platform_answer){0};
     for (int brother = 0; brother < rules->base.actor_count; brother++) {

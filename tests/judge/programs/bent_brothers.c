@@ -1,7 +1,9 @@
 /* A solution of Hop, Skip and Jump that shares no code with Hedgehop. Each argument bends a rule:
  *
  *     WHO:MOVE:WAY:HOW      such as  s:skip:l:drop  or  hj:hop:lr:test=1,0
- *     floor, no-top, goal-ground, no-mid-fall, wrap
+ *     floor, no-top, goal-ground, no-mid-fall
+ *     wrap-left, wrap-top, open-top, starts-block, loose-ladders, walks-on-air, no-fall
+ *     stop-at-goal, blind-fall, fall-first, keep-goals, take-goals
  *
  * WHO has letters of "hsj", and WAY of "lr". HOW is one of:
  *
@@ -10,19 +12,30 @@
  *     untest=N        its Nth cell, from 0, is not tested
  *     test=X,Y        this cell is tested too
  *     end=X,Y         it ends here
- *     safe, even      only onto a foothold, or from an even column: no rules file can say these */
+ *
+ * No rules file can say these:
+ *
+ *     safe, even      only onto a foothold, or from an even column
+ *     into-any, into-clear
+ *                     it may end in a platform, or may not end in a ladder
+ *     off-ladder, on-platform, else
+ *                     only from outside a ladder, from a platform, or with the other way blocked
+ *     inside=X,Y      this cell must be in the level
+ *     peek=X,Y        its first cell is not tested, but this one, unless it is outside
+ *     lands=X,Y       it is tested as usual, and ends here */
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { SIDE = 256, MOVES = 9, BROTHERS = 3 };
+enum { SIDE = 256, MOVES = 9, BROTHERS = 3, SKY = 4 };
 enum need { HELD, IN_LADDER, AT_LADDER, ANYWHERE };
 
 struct move {
     const char *name, *who;
     enum need need;
     int end[2], tests, test[8][2];
-    bool has, safe, even;
+    bool has, safe, even, into_any, into_clear, off_ladder, on_platform, only_else;
+    int inside[2], peek[2], slip[2];
 };
 
 static const struct move table[MOVES] = {
@@ -38,9 +51,11 @@ static const struct move table[MOVES] = {
 };
 
 static struct move moves[BROTHERS][MOVES][2]; /* to the left, and to the right */
-static bool has_floor, no_top, goal_ground, no_mid_fall, wraps;
+static bool has_floor, no_top, goal_ground, no_mid_fall;
+static bool wrap_left, wrap_top, open_top, starts_block, loose_ladders, walks_on_air, no_fall,
+    stop_at_goal, blind_fall, fall_first, keep_goals, take_goals;
 static char rows[SIDE][SIDE];
-static bool seen[SIDE][SIDE];
+static bool seen[SKY + SIDE][SIDE], got[256];
 static int width, height;
 
 static void bend_move(struct move *move, const char *how)
@@ -56,6 +71,16 @@ static void bend_move(struct move *move, const char *how)
     move->need = !strcmp(how, "air") ? ANYWHERE : !strcmp(how, "held") ? HELD : move->need;
     move->safe |= !strcmp(how, "safe");
     move->even |= !strcmp(how, "even");
+    move->into_any |= !strcmp(how, "into-any");
+    move->into_clear |= !strcmp(how, "into-clear");
+    move->off_ladder |= !strcmp(how, "off-ladder");
+    move->on_platform |= !strcmp(how, "on-platform");
+    move->only_else |= !strcmp(how, "else");
+    sscanf(how, "inside=%d,%d", &move->inside[0], &move->inside[1]);
+    if (sscanf(how, "peek=%d,%d", &move->peek[0], &move->peek[1]) == 2)
+        move->test[0][0] = move->test[0][1] = 0;
+    if (sscanf(how, "lands=%d,%d", &x, &y) == 2)
+        memcpy(move->slip, (int[]){x - move->end[0], y - move->end[1]}, sizeof move->slip);
 }
 
 static void bend(const char *argument)
@@ -65,7 +90,18 @@ static void bend(const char *argument)
     no_top |= !strcmp(argument, "no-top");
     goal_ground |= !strcmp(argument, "goal-ground");
     no_mid_fall |= !strcmp(argument, "no-mid-fall");
-    wraps |= !strcmp(argument, "wrap");
+    wrap_left |= !strcmp(argument, "wrap-left");
+    wrap_top |= !strcmp(argument, "wrap-top");
+    open_top |= !strcmp(argument, "open-top");
+    starts_block |= !strcmp(argument, "starts-block");
+    loose_ladders |= !strcmp(argument, "loose-ladders");
+    walks_on_air |= !strcmp(argument, "walks-on-air");
+    no_fall |= !strcmp(argument, "no-fall");
+    stop_at_goal |= !strcmp(argument, "stop-at-goal");
+    blind_fall |= !strcmp(argument, "blind-fall");
+    fall_first |= !strcmp(argument, "fall-first");
+    keep_goals |= !strcmp(argument, "keep-goals");
+    take_goals |= !strcmp(argument, "take-goals");
     if (sscanf(argument, "%7[^:]:%15[^:]:%7[^:]:%31s", who, name, way, how) != 4)
         return;
     for (int i = 0; i < BROTHERS * MOVES * 2; i++) {
@@ -76,76 +112,95 @@ static void bend(const char *argument)
     }
 }
 
-static int wrapped(int index, int size)
+static int wrapped(int index, int size, bool wraps)
 {
     return wraps && index < 0 ? index + size : index;
 }
 
 static int at(int x, int y)
 {
-    x = wrapped(x, width);
-    y = wrapped(y, height);
-    return x < 0 || y < 0 || x >= width || y >= height ? 0 : rows[y][x];
+    x = wrapped(x, width, wrap_left);
+    y = wrapped(y, height, wrap_top);
+    if (x < 0 || y < (open_top ? -SKY : 0) || x >= width || y >= height)
+        return 0;
+    return y < 0 ? '.' : rows[y][x];
 }
 
 static bool is_free(int x, int y)
 {
-    return at(x, y) && at(x, y) != '=';
+    return at(x, y) && at(x, y) != '=' && !(starts_block && strchr("hsj", at(x, y)));
 }
 
 static bool is_held(int x, int y)
 {
     const int below = at(x, y + 1);
-    return at(x, y) == '#' || below == '=' || (below == '#' && !no_top) || (!below && has_floor) ||
-           (goal_ground && below && strchr("CFT", below));
+    return (at(x, y) == '#' && !loose_ladders) || below == '=' || (below == '#' && !no_top) ||
+           (below ? walks_on_air || (goal_ground && strchr("CFT", below)) : has_floor);
+}
+
+static bool passes_odd_tests(const struct move *move, int x, int y, int sign)
+{
+    const int end_x = x + sign * move->end[0], end_y = y + move->end[1];
+    return !(move->even && x % 2) && (!move->safe || is_held(end_x, end_y)) &&
+           !(move->into_clear && at(end_x, end_y) == '#') &&
+           !(move->off_ladder && at(x, y) == '#') && (!move->on_platform || at(x, y + 1) == '=') &&
+           !(move->only_else && is_free(x - sign, y)) &&
+           at(x + sign * move->inside[0], y + move->inside[1]) &&
+           (!move->peek[1] || at(x + sign * move->peek[0], y + move->peek[1]) != '=');
 }
 
 static bool may_make(const struct move *move, int x, int y, int sign)
 {
-    const bool held = is_held(x, y), in_ladder = at(x, y) == '#';
+    const bool held = is_held(x, y), in_ladder = held && at(x, y) == '#';
     const bool ready[] = {held, in_ladder, in_ladder || (held && at(x, y + 1) == '#'), true};
-    bool ok = move->has && ready[move->need] && !(move->even && x % 2) &&
-              (!move->safe || is_held(x + sign * move->end[0], y + move->end[1]));
+    bool ok = move->has && ready[move->need] && passes_odd_tests(move, x, y, sign) &&
+              (move->into_any || is_free(x + sign * move->end[0], y + move->end[1]));
     for (int i = 0; i < move->tests; i++)
         ok = ok && is_free(x + sign * move->test[i][0], y + move->test[i][1]);
     return ok;
 }
 
-static void visit(int brother, int x, int y)
+static void visit(int brother, int x, int y, bool has_fallen)
 {
-    x = wrapped(x, width);
-    y = wrapped(y, height);
-    if (x < 0 || y < 0 || !is_free(x, y) || seen[y][x])
+    x = wrapped(x, width, wrap_left);
+    y = wrapped(y, height, wrap_top);
+    if (x < 0 || y < -SKY || (y < 0 && !open_top) || !at(x, y))
         return;
-    seen[y][x] = true;
-    if (!is_held(x, y))
-        visit(brother, x, y + 1);
+    got[at(x, y)] |= is_held(x, y) || !(no_mid_fall || (has_fallen ? blind_fall : fall_first));
+    if (seen[SKY + y][x] || (stop_at_goal && strchr("CFT", at(x, y))))
+        return;
+    seen[SKY + y][x] = true;
+    if (!is_held(x, y) && is_free(x, y + 1) && !no_fall)
+        visit(brother, x, y + 1, true);
     for (int i = 0; i < MOVES * 2; i++) {
         const struct move *move = &moves[brother][i / 2][i % 2];
         const int sign = i % 2 ? 1 : -1;
         if (may_make(move, x, y, sign))
-            visit(brother, x + sign * move->end[0], y + move->end[1]);
+            visit(brother, x + sign * (move->end[0] + move->slip[0]),
+                  y + move->end[1] + move->slip[1], false);
     }
 }
 
 static void answer(int brother)
 {
-    for (int y = 0; y < height; y++)
+    for (int y = 0; y < SKY + height; y++)
         memset(seen[y], 0, (size_t)width);
+    if (brother == 0 || !keep_goals)
+        memset(got, 0, sizeof got);
     for (int i = 0; i < width * height; i++)
         if (at(i % width, i / width) == "hsj"[brother])
-            visit(brother, i % width, i / width);
+            visit(brother, i % width, i / width, false);
     const char *gap = " ";
     fputs((const char *[]){"HOP", "SKIP", "JUMP"}[brother], stdout);
     for (const char *goal = "CFT"; *goal; goal++)
-        for (int i = 0; i < width * height; i++) {
-            const int x = i % width, y = i / width;
-            if (at(x, y) == *goal && seen[y][x] && (!no_mid_fall || is_held(x, y))) {
-                printf("%s%c", gap, *goal);
-                gap = "";
-            }
+        if (got[(int)*goal]) {
+            printf("%s%c", gap, *goal);
+            gap = "";
         }
     putchar('\n');
+    for (int i = 0; take_goals && i < width * height; i++)
+        if (strchr("CFT", at(i % width, i / width)) && got[at(i % width, i / width)])
+            rows[i / width][i % width] = '.';
 }
 
 int main(int count, char **arguments)

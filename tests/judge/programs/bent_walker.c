@@ -4,8 +4,19 @@
  *     blind=w         ways that he never looks, of "nesw"
  *     range=N         how far he sees
  *     skip-blocked    entrances with no way in do not count
- *     steps=N         he gives up after so many, which no rules file can say
- *     not-behind      he does not look behind him or to his left; nor can it say this */
+ *
+ * No rules file can say the rest:
+ *
+ *     steps=N         he gives up after so many, or after w+h
+ *     not-behind      he does not look behind him or to his left
+ *     x-ray=w, near=w ways that he sees through walls, or only the next cell
+ *     seeks=wX        looking that way he seeks this tile; "*" takes any for the goal
+ *     twice=n, fails=n, stuck=n
+ *                     sides whose entrances count twice, never find, or are never left
+ *     found=N, total=N
+ *                     where the counts start
+ *     least-width=N   a narrower maze ends the input
+ *     always, stays-found, finds-once, shares-visited, shuns-top, steps-first */
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -15,24 +26,38 @@ enum { SIDE = 256 };
 static const int across[] = {0, 1, 0, -1}, down[] = {-1, 0, 1, 0};
 static char turns[8] = "ralb", blind[16], rows[SIDE][SIDE];
 static int width, height, range = SIDE, most_steps = 4 * SIDE * SIDE;
-static bool skips_blocked, not_behind;
+static char x_ray[8], near[8], seeks[4], twice[8], fails[8], stuck[8];
+static int first_found, first_total, least_width = 3;
+static bool skips_blocked, not_behind, limits_steps, always, stays_found, finds_once;
+static bool shares_visited, shuns_top, steps_first, visited[SIDE][SIDE];
 
 static int at(int x, int y)
 {
     return x < 0 || y < 0 || x >= width || y >= height || !rows[y][x] ? 'X' : rows[y][x];
 }
 
+static bool looks(int x, int y, int way)
+{
+    const char name = "nesw"[way];
+    for (int far = 1; far <= (strchr(near, name) ? 1 : range); far++) {
+        const int tile = at(x + far * across[way], y + far * down[way]);
+        const bool is_inside = x + far * across[way] >= 0 && x + far * across[way] < width &&
+                               y + far * down[way] >= 0 && y + far * down[way] < height;
+        if (is_inside && tile == (seeks[0] == name ? seeks[1] : 'G'))
+            return true;
+        if (!is_inside || (tile == 'X' && !strchr(x_ray, name)))
+            break;
+    }
+    return false;
+}
+
 static bool sees(int x, int y, int facing)
 {
-    for (int way = 0; way < 4; way++) {
-        if (strchr(blind, "nesw"[way]) || (not_behind && (way - facing + 4) % 4 >= 2))
-            continue;
-        for (int far = 1; far <= range && at(x + far * across[way], y + far * down[way]) != 'X';
-             far++)
-            if (at(x + far * across[way], y + far * down[way]) == 'G')
-                return true;
-    }
-    return at(x, y) == 'G';
+    for (int way = 0; way < 4; way++)
+        if (!strchr(blind, "nesw"[way]) && !(not_behind && (way - facing + 4) % 4 >= 2) &&
+            looks(x, y, way))
+            return true;
+    return at(x, y) == 'G' || (seeks[0] == '*' && at(x, y) == ' ');
 }
 
 static int next_way(int x, int y, int facing)
@@ -40,19 +65,23 @@ static int next_way(int x, int y, int facing)
     static const char clockwise[] = "arbl";
     for (const char *turn = turns; *turn; turn++) {
         const int way = (facing + (int)(strchr(clockwise, *turn) - clockwise)) % 4;
+        if (shuns_top && y + down[way] == 0)
+            break;
         if (at(x + across[way], y + down[way]) != 'X')
             return way;
     }
     return -1;
 }
 
-static bool finds(int x, int y, int facing)
+static bool finds(int x, int y, int facing, bool is_stuck)
 {
-    for (int step = 0; !sees(x, y, facing); step++) {
-        if (step > 0 && (at(x, y) == 'E' || (facing = next_way(x, y, facing)) < 0))
+    for (int step = 0; (steps_first && step == 0) || !sees(x, y, facing); step++) {
+        if (is_stuck || (step > 0 && (at(x, y) == 'E' || (facing = next_way(x, y, facing)) < 0)))
             return false;
-        if (step == most_steps || step > 4 * width * height)
+        if (step == (limits_steps ? width + height : most_steps) || step > 4 * width * height ||
+            (shares_visited && visited[y][x]))
             return false;
+        visited[y][x] = true;
         x += across[facing];
         y += down[facing];
     }
@@ -61,15 +90,21 @@ static bool finds(int x, int y, int facing)
 
 static void answer(void)
 {
-    int found = 0, total = 0;
+    int found = first_found, total = first_total;
+    for (int y = 0; y < height; y++)
+        memset(visited[y], 0, (size_t)width);
     for (int i = 0; i < width * height; i++) {
         const int x = i % width, y = i / width;
         const int facing = y == 0 ? 2 : y == height - 1 ? 0 : x == 0 ? 1 : 3;
+        const char side = "swne"[facing];
         const bool blocked = at(x + across[facing], y + down[facing]) == 'X';
         if (at(x, y) != 'E' || (blocked && skips_blocked))
             continue;
-        total++;
-        found += !blocked && finds(x, y, facing);
+        const int times = strchr(twice, side) ? 2 : 1;
+        total += times;
+        if (always || (stays_found && found > 0) ||
+            (!strchr(fails, side) && finds(x, y, facing, blocked || strchr(stuck, side))))
+            found = finds_once ? 1 : found + times;
     }
     printf("The goal would be found from %d out of %d entrances.\n", found, total);
 }
@@ -82,11 +117,27 @@ int main(int count, char **arguments)
         sscanf(arguments[i], "range=%d", &range);
         sscanf(arguments[i], "steps=%d", &most_steps);
         skips_blocked |= !strcmp(arguments[i], "skip-blocked");
+        sscanf(arguments[i], "x-ray=%4s", x_ray);
+        sscanf(arguments[i], "near=%4s", near);
+        sscanf(arguments[i], "seeks=%2s", seeks);
+        sscanf(arguments[i], "twice=%4s", twice);
+        sscanf(arguments[i], "fails=%4s", fails);
+        sscanf(arguments[i], "stuck=%4s", stuck);
+        sscanf(arguments[i], "found=%d", &first_found);
+        sscanf(arguments[i], "total=%d", &first_total);
+        sscanf(arguments[i], "least-width=%d", &least_width);
+        limits_steps |= !strcmp(arguments[i], "steps=w+h");
+        always |= !strcmp(arguments[i], "always");
+        stays_found |= !strcmp(arguments[i], "stays-found");
+        finds_once |= !strcmp(arguments[i], "finds-once");
+        shares_visited |= !strcmp(arguments[i], "shares-visited");
+        shuns_top |= !strcmp(arguments[i], "shuns-top");
+        steps_first |= !strcmp(arguments[i], "steps-first");
         not_behind |= !strcmp(arguments[i], "not-behind");
     }
     char line[SIDE];
-    while (fgets(line, SIDE, stdin) && sscanf(line, "%d %d", &width, &height) == 2 && width >= 3 &&
-           height >= 3) {
+    while (fgets(line, SIDE, stdin) && sscanf(line, "%d %d", &width, &height) == 2 &&
+           width >= least_width && height >= 3) {
         for (int y = 0; y < height; y++) {
             memset(rows[y], 0, SIDE);
             if (fgets(rows[y], SIDE, stdin))

@@ -107,9 +107,9 @@ static bool apply(const struct rules *right, const struct change *change, struct
 static int next_number(const char **text)
 {
     char *end;
-    const long number = strtol(*text + strcspn(*text, "0123456789"), &end, 10);
+    const long number = strtol(*text + strcspn(*text, "-0123456789"), &end, 10);
     *text = end;
-    return number < INT32_MAX ? (int)number : INT32_MAX;
+    return number > -INT32_MAX && number < INT32_MAX ? (int)number : INT32_MAX;
 }
 
 bool maze_read_answer(const char *text, struct maze_answer *answer)
@@ -123,7 +123,7 @@ bool maze_read_answer(const char *text, struct maze_answer *answer)
 
 static line_value value_of(struct maze_answer answer)
 {
-    return (line_value)answer.found << 32 | (line_value)answer.entrances;
+    return (line_value)(uint32_t)answer.found << 32 | (uint32_t)answer.entrances;
 }
 
 static line_value read_line(const struct rules *right, int line, const char *text)
@@ -188,6 +188,9 @@ const struct theorist maze_theorist = {
     .list_changes = list_changes,
     .copy_mistaken = copy_mistaken,
     .apply = apply,
+    .list_habits = maze_list_habits,
+    .add_habit = maze_add_habit,
+    .tell_habit = maze_tell_habit,
     .read_line = read_line,
     .predict = predict,
     .draw_witness = draw_witness,

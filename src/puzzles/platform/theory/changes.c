@@ -56,6 +56,11 @@ int move_facing(const struct move_rule *move)
     return x < 0 || (x == 0 && text_ends_with(move->key, "-left")) ? -1 : 1;
 }
 
+struct point move_cell_facing(const struct move_rule *move, struct point cell)
+{
+    return facing(cell, move_facing(move));
+}
+
 /* Listing */
 
 static unsigned owners(const struct rules *rules, move_set moves)
@@ -116,17 +121,16 @@ static void list_needs(struct change_list *list, struct change change, const str
     }
 }
 
-/* `moves` is one move, or one and its mirror image. */
-static void list_for(const struct rules *rules, move_set moves, struct change_list *list)
+static void list_for(const struct rules *rules, struct change change, struct change_list *list)
 {
     static const struct point shifts[] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
-    const struct move_rule *move = &rules->moves[move_set_first(moves)];
-    const struct change change = {.lines = owners(rules, moves), .moves = moves};
-    const struct change others = {.lines = answer_all_lines(rules) & ~move->actors, .moves = moves};
+    const struct move_rule *move = &rules->moves[move_set_first(change.moves)];
+    const struct change others = {.lines = answer_all_lines(rules) & ~move->actors,
+                                  .moves = change.moves};
     add(list, change, CHANGE_MISSING, NOWHERE);
     add(list, others, CHANGE_BORROWED, NOWHERE);
     for (int i = 0; i < move->cell_count - 1; i++)
-        add(list, change, CHANGE_UNTESTED, facing(move->cells[i], move_facing(move)));
+        add(list, change, CHANGE_UNTESTED, move_cell_facing(move, move->cells[i]));
     if (move->cell_count > 2)
         add(list, change, CHANGE_ALL_UNTESTED, NOWHERE);
     list_needs(list, change, move);
@@ -156,19 +160,28 @@ static void list_for_all(const struct rules *rules, struct change_list *list)
         NOWHERE);
 }
 
+void platform_list_for_each_move(const struct rules *right, struct change_list *list,
+                                 void (*list_one)(const struct rules *right, struct change change,
+                                                  struct change_list *list))
+{
+    for (int i = MOVE_FALL + 1; i < right->move_count; i++) {
+        const struct move_rule *move = &right->moves[i];
+        list_one(right, (struct change){move->actors, .moves = move_bit(i)}, list);
+        for (int j = MOVE_FALL + 1; j < i; j++) {
+            const move_set pair = move_bit(i) | move_bit(j);
+            if (move_facing(move) != move_facing(&right->moves[j]) &&
+                moves_are_alike(move, &right->moves[j], true))
+                list_one(right, (struct change){owners(right, pair), .moves = pair}, list);
+        }
+    }
+}
+
 void platform_list_changes(const struct rules *right, struct change_list *list)
 {
     for (unsigned setting = 0; setting < SETTINGS; setting++)
         add(list, (struct change){answer_all_lines(right), true, .value = setting}, CHANGE_SETTING,
             NOWHERE);
-    for (int i = MOVE_FALL + 1; i < right->move_count; i++) {
-        const struct move_rule *move = &right->moves[i];
-        list_for(right, move_bit(i), list);
-        for (int j = MOVE_FALL + 1; j < i; j++)
-            if (move_facing(move) != move_facing(&right->moves[j]) &&
-                moves_are_alike(move, &right->moves[j], true))
-                list_for(right, move_bit(i) | move_bit(j), list);
-    }
+    platform_list_for_each_move(right, list, list_for);
     list_for_all(right, list);
 }
 

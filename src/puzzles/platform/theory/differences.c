@@ -78,8 +78,7 @@ static void join_mirror_images(struct move_pairs *pairs)
 
 /* Words */
 
-/* "long-jump-left" gives "long-jumps to the left". */
-static void name_deed(struct buffer *out, const char *key, const struct move_pair *pair)
+void platform_name_deed(struct buffer *out, const char *key, const struct move_pair *pair)
 {
     static const struct {
         const char *ending, *words;
@@ -101,8 +100,7 @@ static void name_deed(struct buffer *out, const char *key, const struct move_pai
                   pair->both_ways && ways[way].is_side ? "" : ways[way].words);
 }
 
-/* "2 right and 1 up" */
-static struct label name_offset(struct point cell, bool both_ways)
+struct label platform_name_offset(struct point cell, bool both_ways)
 {
     static const char *const sides[2][2] = {{"left", "right"}, {"back", "ahead"}};
     const struct label across = label_format("%d %s", abs(cell.x), sides[both_ways][cell.x > 0]);
@@ -145,7 +143,7 @@ static void name_lone_cells(struct buffer *out, const struct move_rule *move,
         if (named++ == 0)
             start_clause(out, clauses);
         buffer_printf(out, "%s the cell %s", named == 1 ? verb : ", and",
-                      name_offset(move->cells[i], both_ways).text);
+                      platform_name_offset(move->cells[i], both_ways).text);
     }
 }
 
@@ -156,8 +154,8 @@ static void describe_change(struct buffer *out, const struct move_rule *ruled,
     if (!point_equal(move_offset(ruled), move_offset(made))) {
         start_clause(out, &clauses);
         buffer_printf(out, "ends the move %s instead of %s",
-                      name_offset(move_offset(made), both_ways).text,
-                      name_offset(move_offset(ruled), both_ways).text);
+                      platform_name_offset(move_offset(made), both_ways).text,
+                      platform_name_offset(move_offset(ruled), both_ways).text);
     }
     name_lone_cells(out, ruled, made, both_ways, "fails to check", &clauses);
     name_lone_cells(out, made, ruled, both_ways, "needlessly checks", &clauses);
@@ -182,11 +180,11 @@ static void describe_pair(struct buffer *out, const struct move_pairs *pairs,
     if (rules_find_move(pairs->right, move->key) < 0) {
         buffer_printf(out, " %s a move that is not in the rules, which ends %s.",
                       is_plural ? "have" : "has",
-                      name_offset(move_offset(move), pair->both_ways).text);
+                      platform_name_offset(move_offset(move), pair->both_ways).text);
         return;
     }
     buffer_puts(out, pair->made < 0 ? " never " : " ");
-    name_deed(out, move->key, pair);
+    platform_name_deed(out, move->key, pair);
     if (is_changed)
         describe_change(out, move, &pairs->followed->moves[pair->made], pair->both_ways);
     else if (pair->ruled < 0)

@@ -6,6 +6,7 @@ struct board {
     int width;
     cell_set all, first_column;
     cell_set free, ladders, goals, start;
+    cell_set held, ways_down; /* by the rules */
 };
 
 static struct board board_of(const struct grid *grid, char brother)
@@ -45,24 +46,51 @@ static cell_set held_cells(const struct platform_rules *rules, const struct boar
                             (rules->ladder_top_holds ? board->ladders : 0) |
                             (rules->goal_holds ? board->goals : 0);
     const cell_set bottom_row = board->all & ~(board->all >> board->width);
-    return board->ladders | ground >> board->width | (rules->bottom_edge_holds ? bottom_row : 0);
+    const cell_set held =
+        board->ladders | ground >> board->width | (rules->bottom_edge_holds ? bottom_row : 0);
+    const unsigned habits = rules->habits.flags;
+    if (!habits)
+        return held;
+    const cell_set over_air = ~(ground >> board->width) & ~bottom_row;
+    const cell_set dropped = (habits & HABIT_LADDER_DROPS_OVER_AIR ? over_air : 0) |
+                             (habits & HABIT_LADDER_DROPS_OVER_PIT ? bottom_row : 0);
+    const cell_set embedded = (habits & HABIT_SOLID_HOLDS_OVER_AIR ? over_air : 0) |
+                              (habits & HABIT_SOLID_HOLDS_OVER_PIT ? bottom_row : 0);
+    return (held & ~(dropped & board->ladders)) | (embedded & ~board->free) |
+           (habits & HABIT_AIR_HOLDS ? over_air & board->free & ~board->ladders : 0);
 }
 
-static cell_set takeoffs(const struct board *board, cell_set held, const struct move_rule *move)
+/* The cells from which the test is passed. */
+static inline cell_set passing(const struct board *board, struct cell_test test)
 {
-    cell_set cells =
-        (move->needs & STANCE_FALLING ? ~held : 0) | (move->needs & STANCE_HELD ? held : 0) |
-        (move->needs & STANCE_IN_LADDER ? board->ladders : 0) |
-        (move->needs & STANCE_ABOVE_LADDER ? held & board->ladders >> board->width : 0);
-    for (int i = 0; i < move->cell_count; i++)
-        cells &= having(board, board->free, move->cells[i]);
-    return cells & board->free;
+    if (test.kinds == CELL_FREE)
+        return having(board, board->free, test.cell);
+    const cell_set cells =
+        (test.kinds & CELL_CLEAR ? board->free & ~board->ladders & ~board->goals : 0) |
+        (test.kinds & CELL_GOAL ? board->goals : 0) |
+        (test.kinds & CELL_LADDER ? board->ladders : 0) |
+        (test.kinds & CELL_SOLID ? board->all & ~board->free : 0);
+    return having(board, cells, test.cell) |
+           (test.kinds & CELL_OUTSIDE ? ~having(board, board->all, test.cell) : 0);
+}
+
+static cell_set takeoffs(const struct board *board, unsigned needs, const struct made_move *move)
+{
+    const cell_set held = board->held;
+    cell_set cells = (needs & STANCE_FALLING ? ~held : 0) | (needs & STANCE_HELD ? held : 0) |
+                     (needs & STANCE_IN_LADDER ? held & board->ladders : 0) |
+                     (needs & STANCE_ABOVE_LADDER ? held & board->ways_down : 0);
+    for (int i = 0; i < move->test_count; i++)
+        cells &= passing(board, move->tests[i]);
+    return cells & board->all;
 }
 
 cell_set small_reach(const struct platform_rules *rules, const struct grid *grid, int brother)
 {
-    const struct board board = board_of(grid, rules->base.actors[brother].symbol);
-    const cell_set held = held_cells(rules, &board);
+    struct board board = board_of(grid, rules->base.actors[brother].symbol);
+    board.held = held_cells(rules, &board);
+    board.ways_down = board.ladders >> board.width |
+                      (rules->habits.flags & HABIT_SOLID_LETS_DOWN ? ~board.free : 0);
     struct {
         cell_set from;
         int distance;
@@ -72,8 +100,10 @@ cell_set small_reach(const struct platform_rules *rules, const struct grid *grid
         const struct move_rule *move = &rules->base.moves[i];
         if (!(move->actors & 1U << brother))
             continue;
-        moves[count].from = takeoffs(&board, held, move);
-        moves[count].distance = move_offset(move).y * board.width + move_offset(move).x;
+        struct made_move made;
+        platform_make_move(&rules->habits, move, brother, &made);
+        moves[count].from = takeoffs(&board, move->needs, &made);
+        moves[count].distance = made.end.y * board.width + made.end.x;
         count += moves[count].from != 0;
     }
     cell_set reached = board.start;
@@ -82,5 +112,5 @@ cell_set small_reach(const struct platform_rules *rules, const struct grid *grid
         for (int i = 0; i < count; i++)
             reached |= shifted(reached & moves[i].from, moves[i].distance);
     }
-    return rules->goals_count_mid_fall ? reached : reached & held;
+    return rules->goals_count_mid_fall ? reached : reached & board.held;
 }

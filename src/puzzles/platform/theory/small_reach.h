@@ -1,5 +1,6 @@
-/* Where a brother can get to in a small level, under any rules that a file can hold. The level is
- * one machine word, a bit for each cell, which makes this several times quicker than search.h. */
+/* Where a brother can get to in a small level, under any rules that a file can hold and any
+ * habits of moves and footing. The level is one machine word, a bit for each cell, which makes this
+ * several times quicker than search.h. */
 #pragma once
 
 #include "puzzles/platform/rules.h"

@@ -31,11 +31,30 @@ static bool predict_by_search(const struct rules *rules, const struct grid *grid
     return true;
 }
 
+/* Those that small_reach() does not follow. */
+static unsigned search_habits(const struct rules *rules)
+{
+    return as_platform_rules(rules)->habits.flags & ~(unsigned)HABITS_OF_FOOTING;
+}
+
+static bool predict_with_habits(const struct rules *rules, const struct grid *grid, int brother,
+                                line_value *value, struct error *error)
+{
+    struct platform_answer answer;
+    const bool ok = platform_find_mistaken_answer(as_platform_rules(rules), grid, &answer, error);
+    *value = answer.goals[brother];
+    return ok;
+}
+
 static bool predict(const struct rules *rules, const struct grid *grid, int brother,
                     line_value *value, struct error *error)
 {
     *value = 0;
-    if (grid_area(grid) > SMALL_REACH_MOST_CELLS)
+    const bool is_large = grid_area(grid) > SMALL_REACH_MOST_CELLS;
+    if (search_habits(rules) ||
+        (is_large && platform_habits_any(&as_platform_rules(rules)->habits)))
+        return predict_with_habits(rules, grid, brother, value, error);
+    if (is_large)
         return predict_by_search(rules, grid, brother, value, error);
     for (cell_set cells = small_reach(as_platform_rules(rules), grid, brother); cells != 0;
          cells &= cells - 1) {
@@ -58,14 +77,25 @@ static bool has_move(const struct rules *rules, int brother, const struct move_r
     return false;
 }
 
-/* One of his moves that the other rules do not give him, or NULL. */
+static const struct move_habit *find_habit(const struct rules *rules, int brother,
+                                           const struct move_rule *move)
+{
+    const struct platform_habits *habits = &as_platform_rules(rules)->habits;
+    for (int i = habits->move_count - 1; i >= 0; i--)
+        if (move_habit_is_for(&habits->moves[i], move, brother))
+            return &habits->moves[i];
+    return NULL;
+}
+
+/* One of his moves that the other rules do not give him, or that has a habit; else NULL. */
 static const struct move_rule *pick_own_move(const struct rules *rules, const struct rules *other,
                                              int brother, struct rng *rng)
 {
     const int first = rng_below(rng, rules->move_count);
     for (int i = 0; i < rules->move_count; i++) {
         const struct move_rule *move = &rules->moves[(first + i) % rules->move_count];
-        if (move->actors & 1U << brother && !has_move(other, brother, move))
+        if (move->actors & 1U << brother &&
+            (!has_move(other, brother, move) || find_habit(rules, brother, move)))
             return move;
     }
     return NULL;
@@ -105,6 +135,15 @@ static void make_room(const struct move_rule *move, char brother, struct rng *rn
         replace_tile(grid, point_add(start, move->cells[i]), PLATFORM_SOLID, PLATFORM_CLEAR);
 }
 
+/* What a habit does hangs on the tile at its cell. */
+static void vary_tile(const struct move_habit *habit, char brother, struct rng *rng,
+                      struct grid *grid)
+{
+    static const char tiles[] = {PLATFORM_CLEAR, PLATFORM_LADDER, PLATFORM_SOLID};
+    replace_tile(grid, point_add(grid_find(grid, brother), habit->test.cell), PLATFORM_CLEAR,
+                 tiles[rng_below(rng, sizeof tiles)]);
+}
+
 /* False when there is no such cell. */
 static bool move_goal_to(cell_set cells, const struct rules *rules, char brother, struct rng *rng,
                          struct grid *grid)
@@ -113,7 +152,7 @@ static bool move_goal_to(cell_set cells, const struct rules *rules, char brother
     for (int i = 0; cells != 0 && i < area; i++) {
         const int cell = (first + i) % area;
         if (cells >> cell & 1 && grid->cells[cell] != PLATFORM_LADDER &&
-            grid->cells[cell] != brother) {
+            grid->cells[cell] != PLATFORM_SOLID && grid->cells[cell] != brother) {
             const char goal = rules->goals[rng_below(rng, rules->goal_count)].symbol;
             case_swap_cells(grid, grid_find(grid, goal), grid_point(grid, (size_t)cell));
             return true;
@@ -128,12 +167,17 @@ static bool draw_witness(const struct rules *one, const struct rules *other, int
     enum { PLAIN_ATTEMPTS = 4 };
     if (!case_random_small(one, rng, grid, error))
         return false;
+    if (search_habits(one) != search_habits(other))
+        return true;
     const char symbol = one->actors[brother].symbol;
-    const struct move_rule *move = attempt < PLAIN_ATTEMPTS ? NULL
-                                   : attempt % 2 == 0 ? pick_own_move(one, other, brother, rng)
-                                                      : pick_own_move(other, one, brother, rng);
+    const struct rules *owner = attempt % 2 == 0 ? one : other;
+    const struct move_rule *move =
+        attempt < PLAIN_ATTEMPTS ? NULL
+                                 : pick_own_move(owner, owner == one ? other : one, brother, rng);
     if (move)
         make_room(move, symbol, rng, grid);
+    if (move && find_habit(owner, brother, move))
+        vary_tile(find_habit(owner, brother, move), symbol, rng, grid);
     const struct platform_rules *a = as_platform_rules(one), *b = as_platform_rules(other);
     if (!move_goal_to(small_reach(a, grid, brother) ^ small_reach(b, grid, brother), one, symbol,
                       rng, grid))
@@ -147,6 +191,9 @@ const struct theorist platform_theorist = {
     .list_changes = platform_list_changes,
     .copy_mistaken = copy_mistaken,
     .apply = platform_apply_change,
+    .list_habits = platform_list_habits,
+    .add_habit = platform_add_habit,
+    .tell_habit = platform_tell_habit,
     .read_line = read_line,
     .predict = predict,
     .draw_witness = draw_witness,
