@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "core/text/dialect.h"
+#include "os/job.h"
 
 #include <string.h>
 
@@ -123,7 +124,7 @@ static bool write_steps(struct case_writer *writer, const struct run *run)
             return false;
         buffer_printf(writer->out, "%s{\"move\":%s,\"to\":[%d,%d]}", i > 0 ? "," : "",
                       buffer_text(key), step->to.x, step->to.y);
-        if (!drain_if_large(writer))
+        if (!job_goes_on(i, writer->error) || !drain_if_large(writer))
             return false;
     }
     return true;
@@ -134,7 +135,7 @@ static bool write_path(struct case_writer *writer, const struct run *run)
     for (size_t i = 0; i <= run->step_count; i++) {
         const struct point at = run_position(run, i);
         buffer_printf(writer->out, "%s[%d,%d]", i > 0 ? "," : "", at.x, at.y);
-        if (!drain_if_large(writer))
+        if (!job_goes_on(i, writer->error) || !drain_if_large(writer))
             return false;
     }
     return true;

@@ -1,6 +1,7 @@
 #include "draw/timeline.h"
 
 #include "draw/look.h"
+#include "os/job.h"
 
 #include <stdlib.h>
 
@@ -82,6 +83,8 @@ static bool prepare(struct timeline *timeline, struct error *error)
         return error_no_memory(error);
     struct time_mark mark = {0};
     while (mark.steps < count) {
+        if (!job_goes_on(mark.steps, error))
+            return false;
         mark = mark_after(timeline, mark);
         if (mark.steps % MARK_STEPS == 0)
             timeline->marks[mark.steps / MARK_STEPS] = mark;

@@ -1,5 +1,7 @@
 #include "explain/flood.h"
 
+#include "os/job.h"
+
 #include <stdlib.h>
 
 enum { SIDES = 4, SIDES_AND_CORNERS = 8 };
@@ -15,7 +17,8 @@ static void spread(const struct level *level, struct point from, int ways, uint8
     size_t count = 0;
     joined[grid_index(grid, from)] = true;
     stack[count++] = (uint32_t)grid_index(grid, from);
-    while (count > 0) {
+    for (size_t turn = 0; count > 0; turn++) {
+        job_give_way(turn);
         const struct point at = grid_point(grid, stack[--count]);
         for (int way = 0; way < ways; way++) {
             const struct point next = point_add(at, around[way]);

@@ -14,23 +14,44 @@ struct job {
     void *data;
     void (*free_data)(void *data); /* set before the job is abandoned */
     _Atomic double fraction;
-    atomic_bool cancelled;
+    atomic_bool cancelled, unwanted;
     /* Whichever comes second, the end of the work or its abandonment, frees the job. */
     _Atomic enum job_state state;
 };
+
+/* The job that this thread is doing. Fibers share it, so it is NULL between their turns. */
+static _Thread_local struct job *current; /* NOLINT(*-non-const-global-variables) */
+
+static void give_way(void)
+{
+    struct job *own = current;
+    current = NULL;
+    thread_yield();
+    current = own;
+}
+
+bool job_report_again(void)
+{
+    if (!current)
+        return true;
+    give_way();
+    return !current->unwanted;
+}
 
 static bool note_progress(void *context, double fraction)
 {
     struct job *job = context;
     job->fraction = fraction;
-    thread_yield();
+    give_way();
     return !job->cancelled;
 }
 
 static void run_in_background(void *context)
 {
     struct job *job = context;
+    current = job;
     job->work(job->data, &(struct progress){note_progress, job});
+    current = NULL;
     if (atomic_exchange(&job->state, STATE_DONE) == STATE_ABANDONED) {
         job->free_data(job->data);
         free(job);
@@ -59,7 +80,7 @@ struct job *job_start(job_work *work, void *data, enum job_pace pace, struct err
 
 bool job_is_done(const struct job *job)
 {
-    thread_yield();
+    give_way();
     return job->state == STATE_DONE;
 }
 
@@ -95,13 +116,20 @@ void *job_collect(struct job **job)
     return data;
 }
 
+void job_discard(struct job *job)
+{
+    if (job)
+        job->cancelled = job->unwanted = true;
+    job_finish(job);
+}
+
 void job_abandon(struct job *job, void (*free_data)(void *data))
 {
     if (!job)
         return;
     struct thread *thread = job->thread;
     enum job_state working = STATE_WORKING;
-    job->cancelled = true;
+    job->cancelled = job->unwanted = true;
     job->free_data = free_data;
     if (atomic_compare_exchange_strong(&job->state, &working, STATE_ABANDONED))
         thread_detach(thread);

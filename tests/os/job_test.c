@@ -65,6 +65,29 @@ Test(job, abandoning_does_not_wait_and_frees_the_data_after_the_work)
     cr_assert_eq(tally.runs, 1);
 }
 
+static void search_without_end(void *data, const struct progress *progress)
+{
+    struct tally *tally = data;
+    while (progress_report(progress, 0.5))
+        sched_yield();
+    tally->runs += job_goes_on(0, &(struct error){0});
+    tally->may_end = true;
+    for (size_t turn = 0; job_goes_on(turn, &(struct error){0}); turn++)
+        continue;
+}
+
+Test(job, an_inner_loop_outlasts_a_cancel_and_ends_with_a_discard)
+{
+    struct tally tally = {0};
+    struct job *job = job_start(search_without_end, &tally, JOB_BACKGROUND, &(struct error){0});
+    job_cancel(job);
+    while (!tally.may_end)
+        sched_yield();
+    job_discard(job);
+    cr_assert_eq(tally.runs, 1);
+    cr_assert(job_goes_on(0, &(struct error){0}));
+}
+
 Test(job, abandoning_finished_work_frees_the_data_now)
 {
     struct tally tally = {0};

@@ -5,6 +5,7 @@
 #include "app/export/worksheet_preview.h"
 #include "app/picker/picker.h"
 #include "app/shell/app.h"
+#include "app/shell/form.h"
 #include "base/array.h"
 #include "base/text.h"
 #include "os/file.h"
@@ -13,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORM_WIDTH = 290, COLUMN_GAP = 20, WAITING_WIDTH = 380 };
+enum { FORM_WIDTH = 290, WAITING_WIDTH = 380 };
 
 /* The largest preview, in units. */
 enum { PREVIEW_WIDTH = 560, PREVIEW_HEIGHT = 440 };
@@ -324,20 +325,20 @@ static bool draw_choices(struct app *app)
     struct export *export = app->export;
     struct sprig *ui = app->ui;
     struct sprig_rect body =
-        sprig_dialog_begin(ui, "Export", FORM_WIDTH + COLUMN_GAP + PREVIEW_WIDTH,
-                           PREVIEW_HEIGHT + SPRIG_FOOTER_HEIGHT);
+        form_dialog_begin(&app->screen, "Export", FORM_WIDTH + SPRIG_PADDING + PREVIEW_WIDTH,
+                          PREVIEW_HEIGHT + SPRIG_FOOTER_HEIGHT);
     struct sprig_rect footer = sprig_cut_bottom(&body, SPRIG_FOOTER_HEIGHT);
     const struct case_result *result = app_result(app);
-    form_draw(&export->form, ui, sprig_cut_left(&body, FORM_WIDTH), document_rules(app->document),
-              result ? &result->solution : NULL);
-    sprig_cut_left(&body, COLUMN_GAP);
+    form_draw(&export->form, ui, form_cut_column(&app->screen, &body, FORM_WIDTH),
+              document_rules(app->document), result ? &result->solution : NULL);
 
     const struct export_options options = chosen_options(app);
-    if (name_part(app->document, &options).text[0])
-        sprig_labelf(ui,
-                     (struct sprig_rect){footer.x, footer.y + SPRIG_PADDING, FORM_WIDTH,
-                                         SPRIG_CONTROL_HEIGHT},
-                     sprig_muted, "Only %s", name_part(app->document, &options).text);
+    const struct label part = name_part(app->document, &options);
+    const struct sprig_rect corner = {footer.x, footer.y + SPRIG_PADDING, FORM_WIDTH,
+                                      SPRIG_CONTROL_HEIGHT};
+    if (part.text[0])
+        sprig_labelf(ui, app->screen.is_upright ? sprig_cut_row(&body) : corner, sprig_muted,
+                     "Only %s", part.text);
 
     struct export_job *job = wanted_job(app);
     draw_preview(&app->screen, body, job, app->screen.now - export->started_at);

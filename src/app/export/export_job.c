@@ -130,8 +130,7 @@ void export_job_free(struct export_job *job)
 {
     if (!job)
         return;
-    export_job_cancel(job);
-    job_finish(job->running);
+    job_discard(job->running);
     buffer_free(&job->bytes);
     preview_free(&job->preview);
     solved_diagram_free(&job->picture);

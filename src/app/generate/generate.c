@@ -319,9 +319,10 @@ static bool draw(struct app *app, void *state)
     struct generate_dialog *dialog = state;
     struct generate_form *form = app->generate;
     const int extra_rows = int_max(chosen_rules(form)->actor_count - ACTORS_IN_HEIGHT, 0);
-    struct sprig_rect body = sprig_dialog_begin(
-        app->ui, "Generate", WIDTH, HEIGHT + extra_rows * (SPRIG_CONTROL_HEIGHT + SPRIG_GAP));
-    draw_form(app->ui, (struct sprig_rect){body.x, body.y, FORM_WIDTH, body.h}, form);
+    struct sprig_rect body = form_dialog_begin(
+        &app->screen, "Generate", WIDTH, HEIGHT + extra_rows * (SPRIG_CONTROL_HEIGHT + SPRIG_GAP));
+    struct sprig_rect preview = body;
+    draw_form(app->ui, form_cut_column(&app->screen, &preview, FORM_WIDTH), form);
     follow_form(dialog, form);
     if (dialog->job)
         screen_redraw_at(&app->screen, app->screen.now + JOB_POLL_SECONDS);
@@ -340,9 +341,8 @@ static bool draw(struct app *app, void *state)
     const char *command = buffer_text(&dialog->command);
     if (draw_command(app->ui, sprig_cut_bottom(&body, SPRIG_LINE_HEIGHT), command))
         app_copy(app, command, "the command");
-    sprig_cut_bottom(&body, WELL_MARGIN);
-    sprig_cut_left(&body, FORM_WIDTH + SPRIG_PADDING);
-    draw_preview(&app->screen, body, dialog);
+    preview.h = body.y + body.h - WELL_MARGIN - preview.y;
+    draw_preview(&app->screen, preview, dialog);
     const bool cancelled = sprig_dialog_end(app->ui);
     if (clicked == OPEN)
         open_cases(app, &dialog->made);
@@ -354,8 +354,7 @@ static bool draw(struct app *app, void *state)
 static void destroy_dialog(void *state)
 {
     struct generate_dialog *dialog = state;
-    job_cancel(dialog->job);
-    job_finish(dialog->job);
+    job_discard(dialog->job);
     cases_free(&dialog->making.cases);
     cases_free(&dialog->made.cases);
     buffer_free(&dialog->command);

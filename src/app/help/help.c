@@ -19,6 +19,7 @@ enum {
     LEAST_FACE_STRIDE = 13,
     ROWS_IN_VIEW = 2,
     MOST_COLUMNS = 5,
+    LEAST_CARD_WIDTH = 150,
 };
 
 /* One puzzle's lessons. */
@@ -109,7 +110,8 @@ static void draw_lesson(struct screen *screen, struct sprig_rect rect, const str
 static void draw_lessons(struct screen *screen, struct sprig_rect rect, struct lesson_tab *tab)
 {
     const int count = tab->list.count;
-    const int columns = int_clamp((count + ROWS_IN_VIEW - 1) / ROWS_IN_VIEW, 1, MOST_COLUMNS);
+    const int columns = int_clamp((count + ROWS_IN_VIEW - 1) / ROWS_IN_VIEW, 1,
+                                  int_min(MOST_COLUMNS, rect.w / LEAST_CARD_WIDTH));
     const int rows = (count + columns - 1) / columns;
     sprig_paragraph(screen->ui, &rect, sprig_muted, buffer_text(&tab->list.introduction));
     sprig_cut_top(&rect, 2 * SPRIG_GAP);

@@ -8,7 +8,8 @@
 #include <string.h>
 
 enum {
-    COLUMNS = 3,
+    MOST_COLUMNS = 3,
+    LEAST_COLUMN_WIDTH = 240,
     COLUMN_GAP = 24,
     ROW_HEIGHT = 24,
     CAP_HEIGHT = 19,
@@ -34,17 +35,17 @@ struct key_columns {
     const struct app *app;
     struct sprig *ui; /* NULL to measure only */
     struct sprig_rect rect;
-    int heights[COLUMNS];
+    int count, heights[MOST_COLUMNS];
 };
 
 /* Returns where the group's rows go. */
 static struct sprig_rect add_group(struct key_columns *columns, const char *title, int rows)
 {
     int shortest = 0;
-    for (int i = 1; i < COLUMNS; i++)
+    for (int i = 1; i < columns->count; i++)
         if (columns->heights[i] < columns->heights[shortest])
             shortest = i;
-    const int stride = (columns->rect.w + COLUMN_GAP) / COLUMNS;
+    const int stride = (columns->rect.w + COLUMN_GAP) / columns->count;
     struct sprig_rect rect = {columns->rect.x + shortest * stride,
                               columns->rect.y + columns->heights[shortest], stride - COLUMN_GAP,
                               SPRIG_HEADING_HEIGHT + rows * ROW_HEIGHT};
@@ -127,14 +128,15 @@ static void add_gestures(struct key_columns *columns)
 /* Returns the height that it takes at the top of `rect`. */
 static int add_band(const struct app *app, struct sprig *ui, struct sprig_rect rect, bool of_modes)
 {
-    struct key_columns columns = {.app = app, .ui = ui, .rect = rect};
+    struct key_columns columns = {app, ui, rect,
+                                  .count = int_clamp(rect.w / LEAST_COLUMN_WIDTH, 1, MOST_COLUMNS)};
     for (const struct feature *const *feature = app_features; *feature;
          feature = end_of_group(feature))
         add_features(&columns, feature, of_modes);
     if (!of_modes)
         add_gestures(&columns);
     int height = 0;
-    for (int i = 0; i < COLUMNS; i++)
+    for (int i = 0; i < columns.count; i++)
         height = int_max(height, columns.heights[i]);
     return height;
 }

@@ -1,8 +1,11 @@
 #include "app/import/decode.h"
 
+#include "os/job.h"
+
 #include <SDL.h>
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool check_size(int64_t width, int64_t height, struct error *error)
 {
@@ -26,7 +29,10 @@ bool picture_create(struct rgb_picture *picture, int64_t width, int64_t height, 
     *picture = (struct rgb_picture){(int)width, (int)height, malloc(area * sizeof(uint32_t))};
     if (!picture->pixels)
         return error_no_memory(error);
-    SDL_memset4(picture->pixels, PICTURE_PAPER, area);
+    for (size_t first = 0; first < area; first += (size_t)width) {
+        job_report_again();
+        SDL_memset4(picture->pixels + first, PICTURE_PAPER, (size_t)width);
+    }
     return true;
 }
 
@@ -40,6 +46,7 @@ bool picture_refuse(const char *reason, struct error *error)
 static void lay_on_paper(struct rgb_picture *picture)
 {
     for (size_t i = 0; i < (size_t)picture->width * (size_t)picture->height; i++) {
+        job_give_way(i);
         const uint32_t alpha = picture->pixels[i] >> 24, ink = ~picture->pixels[i];
         uint32_t faded = 0;
         for (int shift = 0; shift < 24; shift += 8)
@@ -48,20 +55,77 @@ static void lay_on_paper(struct rgb_picture *picture)
     }
 }
 
+struct png_reader {
+    const char *next, *end;
+    struct error *error;
+};
+
+static void supply_png(png_structp png, png_bytep out, size_t wanted)
+{
+    struct png_reader *reader = png_get_io_ptr(png);
+    if (wanted > (size_t)(reader->end - reader->next))
+        png_error(png, "it ends too soon");
+    memcpy(out, reader->next, wanted);
+    reader->next += wanted;
+}
+
+static void give_up_png(png_structp png, const char *reason)
+{
+    picture_refuse(reason, ((struct png_reader *)png_get_error_ptr(png))->error);
+    png_longjmp(png, 1);
+}
+
+static void ignore_warning(png_structp png, const char *warning)
+{
+    (void)png;
+    (void)warning;
+}
+
+/* Row by row, which libpng's one call for a whole picture would not allow. */
+static bool read_png(png_structp png, png_infop info, struct rgb_picture *picture,
+                     struct error *error)
+{
+    png_set_benign_errors(png, true);
+    png_read_info(png, info);
+    png_set_alpha_mode(png, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+    png_set_expand(png);
+    png_set_scale_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    (SDL_BYTEORDER == SDL_LIL_ENDIAN ? png_set_bgr : png_set_swap_alpha)(png);
+    const int passes = png_set_interlace_handling(png);
+    if (!picture_create(picture, png_get_image_width(png, info), png_get_image_height(png, info),
+                        error))
+        return false;
+    png_read_update_info(png, info);
+    for (int row = 0; row < passes * picture->height; row++) {
+        if (!job_goes_on(0, error))
+            return false;
+        uint32_t *pixels = picture->pixels + (size_t)(row % picture->height * picture->width);
+        png_read_row(png, (png_bytep)pixels, NULL);
+    }
+    lay_on_paper(picture);
+    return true;
+}
+
+static bool read_png_or_escape(png_structp png, png_infop info, struct rgb_picture *picture,
+                               struct error *error)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    return read_png(png, info, picture, error);
+}
+
 static bool decode_png(const char *bytes, size_t size, struct rgb_picture *picture,
                        struct error *error)
 {
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&png, bytes, size))
-        return picture_refuse(png.message, error);
-    png.format = SDL_BYTEORDER == SDL_LIL_ENDIAN ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
-    png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    const bool ok = picture_create(picture, png.width, png.height, error) &&
-                    (png_image_finish_read(&png, NULL, picture->pixels, 0, NULL) ||
-                     picture_refuse(png.message, error));
-    png_image_free(&png);
-    if (ok)
-        lay_on_paper(picture);
+    struct png_reader reader = {bytes, bytes + size, error};
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &reader, give_up_png, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    png_set_read_fn(png, &reader, supply_png);
+    const bool ok = info ? read_png_or_escape(png, info, picture, error) : error_no_memory(error);
+    png_destroy_read_struct(&png, &info, NULL);
     return ok;
 }
 

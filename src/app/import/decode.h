@@ -1,5 +1,6 @@
 /* Picture files to pixels, as a viewer would show them at last: turned upright, on white paper, and
- * with an animation run to its end. A damaged file is refused. Needs no SDL_Init(). */
+ * with an animation run to its end. A damaged file is refused. Needs no SDL_Init(), and in a job
+ * reports as it goes. */
 #pragma once
 
 #include "core/importer.h"

@@ -2,6 +2,7 @@
 #include "app/import/decode.h"
 
 #include "base/number.h"
+#include "os/job.h"
 
 #include <gif_lib.h>
 #include <stdlib.h>
@@ -104,7 +105,7 @@ static bool read_frame(struct gif_reader *reader, struct error *error)
         return false;
     for (int pass = 0; pass < (frame->Interlace ? 4 : 1); pass++)
         for (int y = firsts[pass]; y < frame->Height; y += frame->Interlace ? steps[pass] : 1)
-            if (!read_row(reader, y, error))
+            if (!job_goes_on(0, error) || !read_row(reader, y, error))
                 return false;
     reader->frames++;
     reader->last = *frame;

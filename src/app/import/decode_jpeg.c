@@ -1,5 +1,7 @@
 #include "app/import/decode.h"
 
+#include "os/job.h"
+
 #include <libexif/exif-data.h>
 #include <setjmp.h>
 #include <stdio.h> /* jpeglib.h needs it first */
@@ -10,6 +12,7 @@
 struct jpeg_reader {
     struct jpeg_decompress_struct jpeg;
     struct jpeg_error_mgr errors;
+    struct jpeg_progress_mgr progress;
     jmp_buf escape;
 };
 
@@ -24,6 +27,13 @@ static void hear_message(j_common_ptr jpeg, int level)
     const int code = jpeg->err->msg_code;
     if (level < 0 && code != JWRN_JFIF_MAJOR && code != JWRN_ADOBE_XFORM &&
         code != JWRN_NOT_SEQUENTIAL)
+        give_up(jpeg);
+}
+
+/* Called for each row, and all through the scans of a progressive file. */
+static void report(j_common_ptr jpeg)
+{
+    if (!job_report_again())
         give_up(jpeg);
 }
 
@@ -91,6 +101,7 @@ static bool read_or_escape(struct jpeg_reader *reader, const char *bytes, size_t
         return picture_refuse(reason, error);
     }
     jpeg_create_decompress(&reader->jpeg);
+    reader->jpeg.progress = &reader->progress;
     jpeg_mem_src(&reader->jpeg, (const unsigned char *)bytes, (unsigned long)size);
     return read_pixels(&reader->jpeg, read_orientation(bytes, size), picture, error);
 }
@@ -98,7 +109,7 @@ static bool read_or_escape(struct jpeg_reader *reader, const char *bytes, size_t
 bool picture_decode_jpeg(const char *bytes, size_t size, struct rgb_picture *picture,
                          struct error *error)
 {
-    struct jpeg_reader reader = {.jpeg.client_data = &reader};
+    struct jpeg_reader reader = {.jpeg.client_data = &reader, .progress.progress_monitor = report};
     reader.jpeg.err = jpeg_std_error(&reader.errors);
     reader.errors.error_exit = give_up;
     reader.errors.emit_message = hear_message;

@@ -3,6 +3,7 @@
 #include "app/import/decode.h"
 #include "app/import/overlay.h"
 #include "app/shell/app.h"
+#include "app/shell/form.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "os/job.h"
@@ -30,7 +31,11 @@ struct import_attempt {
 struct import_preview {
     struct path name;
     import_taker *take;
+    struct buffer file;
+    struct job *decoding; /* owns `file`, `picture` and `refusal` while it runs */
     struct rgb_picture picture;
+    struct document_note refusal;
+
     struct corrections corrections;
     bool is_outdated; /* they have changed since the job began */
     struct job *job;  /* owns `making` while it runs */
@@ -44,6 +49,16 @@ struct import_preview {
 };
 
 /* Reading */
+
+static void decode(void *data, const struct progress *progress)
+{
+    (void)progress;
+    struct import_preview *preview = data;
+    picture_decode(preview->file.data, preview->file.size, &preview->picture,
+                   &preview->refusal.error);
+    buffer_free(&preview->file);
+    SDL_TLSCleanup(); /* SDL frees what it keeps for a thread only if it started that thread */
+}
 
 static void attempt_import(void *data, const struct progress *progress)
 {
@@ -247,16 +262,35 @@ static void draw_notes(struct sprig *ui, struct sprig_rect rect, struct import_p
 
 /* The dialog */
 
+static bool draw_decoding(struct screen *screen, struct sprig_rect body)
+{
+    const struct sprig_button cancel = {.label = "Cancel"};
+    const bool cancelled = sprig_dialog_buttons(screen->ui, &body, &cancel, 1) == 0;
+    body = sprig_center(body, SIDE_WIDTH, SPRIG_CONTROL_HEIGHT + SPRIG_GAP);
+    sprig_label(screen->ui, sprig_cut_top(&body, SPRIG_CONTROL_HEIGHT), sprig_body,
+                "Opening the picture…");
+    sprig_progress(screen->ui, body, -1);
+    screen_redraw_at(screen, screen->now + JOB_POLL_SECONDS);
+    return !sprig_dialog_end(screen->ui) && !cancelled;
+}
+
 static bool draw(struct app *app, void *state)
 {
     enum { CANCEL, IMPORT };
     struct import_preview *preview = state;
     struct sprig *ui = app->ui;
+    if (job_collect(&preview->decoding) && !preview->picture.pixels) {
+        app_tell_note(app, "Cannot open it", preview->name.text, &preview->refusal);
+        return false;
+    }
     const struct label title = label_format("Import %s", file_base_name(preview->name.text));
-    struct sprig_rect body = sprig_dialog_begin(ui, title.text, WIDTH, HEIGHT);
+    struct sprig_rect body = form_dialog_begin(&app->screen, title.text, WIDTH, HEIGHT);
+    if (preview->decoding)
+        return draw_decoding(&app->screen, body);
     struct sprig_rect footer = sprig_cut_bottom(&body, SPRIG_FOOTER_HEIGHT);
-    struct sprig_rect side = sprig_cut_right(&body, SIDE_WIDTH);
-    sprig_cut_right(&body, SPRIG_PADDING);
+    struct sprig_rect side = app->screen.is_upright ? sprig_cut_bottom(&body, body.h / 2)
+                                                    : sprig_cut_right(&body, SIDE_WIDTH);
+    sprig_cut_right(&body, app->screen.is_upright ? 0 : SPRIG_PADDING);
 
     const struct pixel_box crop = follow_pointer(ui, preview, body);
     draw_corrections(ui, &side, preview);
@@ -284,8 +318,9 @@ static bool draw(struct app *app, void *state)
 static void destroy(void *state)
 {
     struct import_preview *preview = state;
-    job_cancel(preview->job);
-    job_finish(preview->job);
+    job_discard(preview->decoding);
+    job_discard(preview->job);
+    buffer_free(&preview->file);
     import_free(&preview->making.import);
     import_free(&preview->made.import);
     SDL_FreeSurface(preview->painted);
@@ -299,8 +334,10 @@ bool import_preview_open(struct app *app, const char *name, const char *bytes, s
     struct import_preview *preview = calloc(1, sizeof *preview);
     if (!preview)
         return error_no_memory(error);
-    if (!picture_decode(bytes, size, &preview->picture, error)) {
-        free(preview);
+    buffer_append(&preview->file, bytes, size);
+    if (!buffer_check(&preview->file, error) ||
+        !(preview->decoding = job_start(decode, preview, JOB_BACKGROUND, error))) {
+        destroy(preview);
         return false;
     }
     text_format(preview->name.text, sizeof preview->name.text, "%s", name);

@@ -44,7 +44,7 @@ static void send_window_event(struct app *app, SDL_WindowEventID what)
 static void resize(struct app *app, const struct page_event *event)
 {
     const double width = fmax(event->x, 1), height = fmax(event->y, 1);
-    const double needed = 0.75 * fmax(SETTINGS_MIN_WIDTH / width, SETTINGS_MIN_HEIGHT / height);
+    const double needed = 0.75 / app_largest_scale(width, height);
     const double density = fmin(fmax(event->ratio, needed), most_density);
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, (int)lround(width * density),
@@ -89,8 +89,12 @@ static void point(struct page_window *window, const struct page_event *event)
         return;
     }
     input_touch(window->app, &window->touches, event);
-    if (event->type == PAGE_POINTER_UP)
-        page_show_keyboard(sprig_cursor(window->app->ui) == SDL_SYSTEM_CURSOR_IBEAM);
+    if (event->type != PAGE_POINTER_UP)
+        return;
+    page_show_keyboard(sprig_cursor(window->app->ui) == SDL_SYSTEM_CURSOR_IBEAM);
+    /* Or the button that was tapped would stay lit, and its tooltip cover the others. */
+    if (!window->app->canvas.pointer_inside)
+        send_window_event(window->app, SDL_WINDOWEVENT_LEAVE);
 }
 
 static void drop(struct app *app, const struct page_event *event)

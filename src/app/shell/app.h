@@ -35,6 +35,7 @@ struct app {
     struct playback playback;
     struct canvas canvas;
     struct choice_list case_list;
+    struct sprig_scroll panel_scroll; /* when the screen is upright */
     struct dialogs dialogs;
     struct notice notice;
 

@@ -158,10 +158,15 @@ static void update_reach(struct auto_solver *solver, const struct level *level, 
     /* The status line can wait for the end of a stroke. */
     const bool is_needed = use != REACH_FOR_STATUS || !is_editing;
     const bool with_traps = use == REACH_WITH_TRAPS;
+    if (solver->maps_traps && !with_traps) {
+        job_abandon(solver->mapping, free_reach);
+        solver->mapping = NULL;
+    }
     if (!run || !is_needed || solver->mapping || reach_is_current(solver, run, with_traps))
         return;
     solver->mapping =
         start(level, map_reach, create_reach(solver->result, run, with_traps), free_reach);
+    solver->maps_traps = with_traps;
     collect_reach(solver);
 }
 
@@ -227,4 +232,11 @@ const struct case_result *auto_solver_result(const struct auto_solver *solver,
 bool auto_solver_is_busy(const struct auto_solver *solver)
 {
     return solver->solving || solver->mapping;
+}
+
+const char *auto_solver_activity(const struct auto_solver *solver)
+{
+    if (solver->solving)
+        return "Solving…";
+    return solver->mapping && solver->maps_traps ? "Finding traps…" : NULL;
 }

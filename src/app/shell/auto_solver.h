@@ -33,6 +33,7 @@ struct auto_solver {
     double changed_at;
 
     struct job *solving, *mapping;
+    bool maps_traps; /* that job does */
 };
 
 /* What is drawn from the reach map, each taking more work than the one before. */
@@ -48,3 +49,5 @@ void auto_solver_free(struct auto_solver *solver);
 const struct case_result *auto_solver_result(const struct auto_solver *solver,
                                              const struct document *document, size_t index);
 bool auto_solver_is_busy(const struct auto_solver *solver);
+/* What the user is waiting for, such as "Solving…", or NULL. */
+const char *auto_solver_activity(const struct auto_solver *solver);

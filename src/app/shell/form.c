@@ -3,7 +3,22 @@
 
 #include <assert.h>
 
-enum { LABEL_WIDTH = 84, MOST_PREVIEWS = 12 };
+enum { LABEL_WIDTH = 84, MOST_PREVIEWS = 12, UPRIGHT_HEIGHT = 380 };
+
+struct sprig_rect form_dialog_begin(const struct screen *screen, const char *title, int width,
+                                    int height)
+{
+    return sprig_dialog_begin(screen->ui, title, width, screen->is_upright ? 2 * height : height);
+}
+
+struct sprig_rect form_cut_column(const struct screen *screen, struct sprig_rect *body, int width)
+{
+    struct sprig_rect (*cut)(struct sprig_rect *, int) =
+        screen->is_upright ? sprig_cut_top : sprig_cut_left;
+    const struct sprig_rect column = cut(body, screen->is_upright ? UPRIGHT_HEIGHT : width);
+    cut(body, SPRIG_PADDING);
+    return column;
+}
 
 struct sprig_rect form_row(struct sprig *ui, struct sprig_rect *rect, const char *label)
 {

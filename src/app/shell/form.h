@@ -1,9 +1,13 @@
 /* The parts that dialogs share: rows for their forms, and places for their previews. */
 #pragma once
 
-#include "hedgehop/puzzle.h"
+#include "app/shell/screen.h"
 
-#include <sprig/sprig.h>
+/* sprig_dialog_begin() for one of two columns. Upright they are stacked, so it is taller. */
+struct sprig_rect form_dialog_begin(const struct screen *screen, const char *title, int width,
+                                    int height);
+/* Cuts the form's column off the left of `*body` or, upright, off its top. */
+struct sprig_rect form_cut_column(const struct screen *screen, struct sprig_rect *body, int width);
 
 /* Cuts a row off the top of `*rect`, labels it, and returns the room for its controls. */
 struct sprig_rect form_row(struct sprig *ui, struct sprig_rect *rect, const char *label);

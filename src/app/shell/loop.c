@@ -10,13 +10,15 @@
 /* A frame */
 
 enum {
-    TOOLBAR_HEIGHT = 50,
     STATUS_HEIGHT = 28,
     LEFT_WIDTH = 132,
     LEFT_MARGIN = 10,
     LEAST_PANEL_WIDTH = 296,
     MOST_PANEL_WIDTH = 330,
+    LEAST_PANEL_HEIGHT = 496,
     BAR_MARGIN = 12,
+    LEAST_UPRIGHT_WIDTH = 460,
+    LEAST_UPRIGHT_HEIGHT = 720,
 };
 
 /* Cuts a strip off one side of `*rest`, and paints it as a panel with a line along the cut. */
@@ -46,18 +48,37 @@ static int left_width(const struct app *app)
     return int_max(app->mode->left_width ? app->mode->left_width(app) : 0, LEFT_WIDTH);
 }
 
+/* Under the board it has less height than it was laid out for. A detour's is text, which scrolls of
+ * itself. */
+static void draw_panel(struct app *app, struct sprig_rect rect)
+{
+    const bool scrolls = app->screen.is_upright && !app->mode->is_detour;
+    if (scrolls)
+        rect = sprig_scroll_begin(app->ui, rect, &app->panel_scroll, LEAST_PANEL_HEIGHT);
+    (app->mode->draw_panel ? app->mode->draw_panel : app_layout.draw_panel)(app, rect);
+    if (scrolls)
+        sprig_scroll_end(app->ui);
+}
+
 static struct sprig_rect draw_workbench(struct app *app, struct sprig_rect rest)
 {
     struct sprig *ui = app->ui;
-    const int panel_width = int_clamp(rest.w * 26 / 100, LEAST_PANEL_WIDTH, MOST_PANEL_WIDTH);
+    const int width = rest.w;
     const int bar_height = int_max(app->mode->bar_height, SPRIG_CONTROL_HEIGHT) + 2 * BAR_MARGIN;
     const struct sprig_rect status = cut_panel(ui, &rest, sprig_cut_bottom, STATUS_HEIGHT);
-    struct sprig_rect left = {0};
+    const bool is_upright = app->screen.is_upright;
+    struct sprig_rect left = {0}, bar = {0};
+    if (app->mode->draw_bar && is_upright)
+        bar = cut_panel(ui, &rest, sprig_cut_bottom, bar_height);
     if (left_width(app) > 0)
         left = cut_panel(ui, &rest, sprig_cut_left, left_width(app));
-    const struct sprig_rect panel = cut_panel(ui, &rest, sprig_cut_right, panel_width);
-    struct sprig_rect bar = {0};
-    if (app->mode->draw_bar)
+    struct sprig_rect panel = {0};
+    if (!is_upright)
+        panel = cut_panel(ui, &rest, sprig_cut_right,
+                          int_clamp(width * 26 / 100, LEAST_PANEL_WIDTH, MOST_PANEL_WIDTH));
+    else if (rest.w >= LEAST_PANEL_WIDTH)
+        panel = cut_panel(ui, &rest, sprig_cut_bottom, rest.h / 2);
+    if (app->mode->draw_bar && !is_upright)
         bar = cut_panel(ui, &rest, sprig_cut_bottom, bar_height);
     banner_draw(app, &rest);
     app_layout.draw_header(app, &rest);
@@ -67,8 +88,7 @@ static struct sprig_rect draw_workbench(struct app *app, struct sprig_rect rest)
         draw_part(app, app->mode->draw_left ? app->mode->draw_left : cases_draw,
                   sprig_inset(left, LEFT_MARGIN, LEFT_MARGIN));
     draw_part(app, bar.h ? app->mode->draw_bar : NULL, sprig_inset(bar, BAR_MARGIN, BAR_MARGIN));
-    draw_part(app, app->mode->draw_panel ? app->mode->draw_panel : app_layout.draw_panel,
-              sprig_inset(panel, SPRIG_PADDING, BAR_MARGIN));
+    draw_part(app, panel.h ? draw_panel : NULL, sprig_inset(panel, SPRIG_PADDING, BAR_MARGIN));
     draw_part(app, status_draw, status);
     return rest;
 }
@@ -89,26 +109,39 @@ static void draw_layers_above(struct app *app, struct sprig_rect canvas, struct 
         notice_draw_at_foot(notice, canvas);
 }
 
-/* The scale asked for, or less if the layout would not fit; to present, the most that fits. */
-static float fitting_scale(const struct app *app)
+static double largest_wide_scale(double width, double height)
 {
-    const float room = fminf((float)app->screen.surface->w / SETTINGS_MIN_WIDTH,
-                             (float)app->screen.surface->h / SETTINGS_MIN_HEIGHT);
-    return app->presenting
-               ? room
-               : fminf(app->screen.density * (float)app->settings.scale_percent / 100, room);
+    return fmin(width / SETTINGS_MIN_WIDTH, height / SETTINGS_MIN_HEIGHT);
+}
+
+double app_largest_scale(double width, double height)
+{
+    return width < height ? fmin(width / LEAST_UPRIGHT_WIDTH, height / LEAST_UPRIGHT_HEIGHT)
+                          : largest_wide_scale(width, height);
+}
+
+/* The scale asked for, or less if the layout would not fit; to present, the most that fits. */
+static void fit_layout(struct app *app)
+{
+    struct screen *screen = &app->screen;
+    const double width = screen->surface->w, height = screen->surface->h;
+    const double asked = screen->density * (double)app->settings.scale_percent / 100;
+    const double wide = largest_wide_scale(width, height);
+    const double scale = app->presenting ? wide : fmin(asked, app_largest_scale(width, height));
+    screen->is_upright = scale > wide;
+    sprig_set_scale(app->ui, (float)scale);
 }
 
 static void draw_frame(struct app *app)
 {
     struct sprig *ui = app->ui;
     app_sync(app);
-    sprig_set_scale(ui, fitting_scale(app));
+    fit_layout(app);
     const struct sprig_rect window = sprig_begin(ui, app->screen.surface, app->screen.now);
     struct sprig_rect rest = window;
 
     if (!app->presenting)
-        toolbar_draw(app, cut_panel(ui, &rest, sprig_cut_top, TOOLBAR_HEIGHT));
+        toolbar_draw(app, cut_panel(ui, &rest, sprig_cut_top, toolbar_height(&app->screen)));
     if (app->presenting) {
         present_draw_caption(app, &rest);
         draw_part(app, boards_draw, rest);

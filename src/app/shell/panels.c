@@ -87,7 +87,7 @@ void cases_draw(struct app *app, struct sprig_rect rect)
 
 /* The status line */
 
-enum { MARGIN = 12, BUTTON_WIDTH = 28, ZOOM_WIDTH = 48 };
+enum { MARGIN = 12, BUTTON_WIDTH = 28, ZOOM_WIDTH = 48, PROGRESS_WIDTH = 60 };
 
 static void zoom_button(struct app *app, struct sprig_rect *rect, const char *name)
 {
@@ -119,11 +119,22 @@ static void draw_size(struct app *app, struct sprig_rect *rect)
                 sprig_aligned(sprig_small, SPRIG_ALIGN_CENTER), size.text);
 }
 
+static void draw_activity(struct sprig *ui, struct sprig_rect *rect, const char *activity)
+{
+    const int width = sprig_text_width(ui, sprig_small, activity) + SPRIG_GAP;
+    sprig_label(ui, sprig_cut_left(rect, width), sprig_small, activity);
+    sprig_progress(ui, sprig_cut_left(rect, PROGRESS_WIDTH), -1);
+    sprig_cut_left(rect, MARGIN);
+}
+
 void status_draw(struct app *app, struct sprig_rect rect)
 {
     rect = sprig_inset(rect, MARGIN, 2);
     draw_zoom(app, &rect);
-    draw_size(app, &rect);
+    if (auto_solver_activity(&app->solver))
+        draw_activity(app->ui, &rect, auto_solver_activity(&app->solver));
+    if (!app->screen.is_upright)
+        draw_size(app, &rect);
     app_layout.draw_rules(app, &rect);
 
     struct buffer text = {0};

@@ -4,10 +4,12 @@
 #include <sprig/sprig.h>
 
 struct app;
+struct screen;
 
 /* The id of the menu that app_layout.draw_rules() draws. */
 #define RULES_MENU "Rules in force"
 
+int toolbar_height(const struct screen *screen);
 void toolbar_draw(struct app *app, struct sprig_rect rect);
 /* After everything that they drop down over. */
 void toolbar_draw_menus(struct app *app);

@@ -11,6 +11,7 @@ struct screen {
     struct renderer *renderer;
     SDL_Surface *surface; /* borrowed; its owner keeps this up to date */
     float density;        /* its pixels to each of the desktop's: 2 on a sharp display */
+    bool is_upright;      /* tall, and too narrow for things to stand side by side */
 
     double now;     /* in seconds */
     double elapsed; /* in a tick: how far to move things on */

@@ -8,7 +8,14 @@
 #include <assert.h>
 #include <stdio.h>
 
-enum { MARGIN = 10, TAB_WIDTH = 70, ARROW_WIDTH = 22, ASTERISK_WIDTH = 8, MOST_TABS = 8 };
+enum {
+    HEIGHT = 50,
+    MARGIN = 10,
+    TAB_WIDTH = 70,
+    ARROW_WIDTH = 22,
+    ASTERISK_WIDTH = 8,
+    MOST_TABS = 8
+};
 
 static const char main_menu[] = "Menu", recent_menu[] = "Recent files";
 
@@ -68,40 +75,69 @@ static int find_tabs(const char *names[MOST_TABS])
     return count;
 }
 
-/* The tabs stand in the middle of the window if the file's name leaves room. */
-static void draw_name_and_tabs(struct app *app, struct sprig_rect rect, int middle)
+static int tabs_width(void)
+{
+    const char *tabs[MOST_TABS];
+    return find_tabs(tabs) * (TAB_WIDTH + SPRIG_GAP) - SPRIG_GAP;
+}
+
+static void draw_tabs(struct app *app, struct sprig_rect rect)
 {
     const char *tabs[MOST_TABS];
     const int count = find_tabs(tabs);
-    const int width = count * (TAB_WIDTH + SPRIG_GAP) - SPRIG_GAP;
-    const char *name = document_name(app->document);
-    const int name_width = sprig_text_width(app->ui, sprig_muted, name) + 2;
-    const int wanted = int_max(middle - width / 2 - rect.x, name_width + 2 * SPRIG_PADDING);
-    const int before = int_min(wanted, rect.w - width - SPRIG_GAP);
-
-    /* The asterisk has a place of its own, so that it outlasts a name that is cut short. */
-    struct sprig_rect room = sprig_inset(sprig_cut_left(&rect, before), 4, 0);
-    const bool is_dirty = document_is_dirty(app->document);
-    const int shown = int_min(name_width, room.w - (is_dirty ? ASTERISK_WIDTH : 0));
-    sprig_label(app->ui, sprig_cut_left(&room, shown), sprig_muted, name);
-    if (is_dirty)
-        sprig_label(app->ui, room, sprig_muted, "*");
-    const struct sprig_rect row = sprig_cut_left(&rect, width);
+    const struct sprig_rect row = sprig_cut_left(&rect, tabs_width());
     for (int i = 0; i < count; i++)
         command_button(app, sprig_column(row, i, count), tabs[i]);
 }
 
+static int name_width(const struct app *app)
+{
+    return sprig_text_width(app->ui, sprig_muted, document_name(app->document)) + 2;
+}
+
+/* The asterisk has a place of its own, so that it outlasts a name that is cut short. */
+static void draw_name(struct app *app, struct sprig_rect rect)
+{
+    rect = sprig_inset(rect, 4, 0);
+    const bool is_dirty = document_is_dirty(app->document);
+    const int shown = int_min(name_width(app), rect.w - (is_dirty ? ASTERISK_WIDTH : 0));
+    sprig_label(app->ui, sprig_cut_left(&rect, shown), sprig_muted, document_name(app->document));
+    if (is_dirty)
+        sprig_label(app->ui, rect, sprig_muted, "*");
+}
+
+/* The tabs stand in the middle of the window if the file's name leaves room. */
+static int room_before_tabs(const struct app *app, struct sprig_rect rect, int middle)
+{
+    const int wanted =
+        int_max(middle - tabs_width() / 2 - rect.x, name_width(app) + 2 * SPRIG_PADDING);
+    return int_min(wanted, rect.w - tabs_width() - SPRIG_GAP);
+}
+
+int toolbar_height(const struct screen *screen)
+{
+    return HEIGHT + (screen->is_upright ? SPRIG_GAP + SPRIG_CONTROL_HEIGHT : 0);
+}
+
+/* Upright, the tabs and the buttons on their right have a second row. */
 void toolbar_draw(struct app *app, struct sprig_rect rect)
 {
+    const bool is_upright = app->screen.is_upright;
     const int middle = rect.x + rect.w / 2;
-    rect = sprig_inset(rect, MARGIN, (rect.h - SPRIG_CONTROL_HEIGHT) / 2);
-    draw_file_buttons(app, &rect);
-    command_custom_button(app, sprig_cut_right(&rect, SPRIG_CONTROL_HEIGHT), "help",
+    rect = sprig_inset(rect, MARGIN, (HEIGHT - SPRIG_CONTROL_HEIGHT) / 2);
+    struct sprig_rect top = sprig_cut_top(&rect, SPRIG_CONTROL_HEIGHT);
+    struct sprig_rect second = sprig_cut_bottom(&rect, SPRIG_CONTROL_HEIGHT);
+    struct sprig_rect *last = is_upright ? &second : &top;
+    draw_file_buttons(app, &top);
+    command_custom_button(app, sprig_cut_right(&top, SPRIG_CONTROL_HEIGHT), "help",
                           (struct sprig_button){.label = "?"});
+    second.w += SPRIG_GAP; /* which button_right() leaves free */
     for (const char *const *name = app_layout.right_buttons; *name; name++)
-        button_right(app, &rect, *name);
-    if (app->document)
-        draw_name_and_tabs(app, rect, middle);
+        button_right(app, last, *name);
+    if (!app->document)
+        return;
+    draw_name(app, is_upright ? top : sprig_cut_left(&top, room_before_tabs(app, top, middle)));
+    draw_tabs(app, *last);
 }
 
 static void draw_recent_menu(struct app *app)

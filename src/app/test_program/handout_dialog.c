@@ -60,8 +60,7 @@ static void start(struct handout_dialog *dialog, bool has_output)
 
 static void stop(struct handout_dialog *dialog)
 {
-    job_cancel(dialog->job);
-    job_finish(dialog->job);
+    job_discard(dialog->job);
     dialog->job = NULL;
 }
 

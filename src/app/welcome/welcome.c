@@ -239,11 +239,11 @@ static void draw_gallery(struct app *app, struct gallery *gallery, struct sprig_
                      app->pages->opens_in_play && !view.predicts ? &play_mode : app->home_mode);
 }
 
-void welcome_draw(struct app *app, struct sprig_rect rect)
+static void draw_side(struct app *app, struct sprig_rect *rect)
 {
-    struct sprig_rect side = sprig_cut_left(&rect, SIDE_WIDTH);
+    struct sprig_rect side = sprig_cut_left(rect, SIDE_WIDTH);
     sprig_fill(app->ui, side, 0, sprig_theme.panel);
-    sprig_fill(app->ui, sprig_cut_left(&rect, 1), 0, sprig_theme.border);
+    sprig_fill(app->ui, sprig_cut_left(rect, 1), 0, sprig_theme.border);
     side = sprig_inset(side, SIDE_MARGIN, SIDE_MARGIN);
     draw_masthead(&app->screen, &side);
     draw_actions(app, &side);
@@ -251,7 +251,13 @@ void welcome_draw(struct app *app, struct sprig_rect rect)
         draw_recent_files(app->ui, side, &app->settings, &app->pages->recent);
     if (recent.text[0])
         files_open(app, recent.text);
+}
 
+/* Upright, the gallery has all the room: the toolbar offers what the side would. */
+void welcome_draw(struct app *app, struct sprig_rect rect)
+{
+    if (!app->screen.is_upright)
+        draw_side(app, &rect);
     if (!app->pages->gallery)
         app->pages->gallery = gallery_create();
     if (app->pages->gallery)

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "explain/flood.h"
+#include "os/job.h"
 
 #include <stdlib.h>
 
@@ -18,6 +19,7 @@ static void undo_steps(struct wave *wave, const struct sight *cross)
         if (y != cross->goal.y)
             wave_add(wave, (struct point){cross->goal.x, y}, 0);
     for (size_t next = 0; next < wave->count; next++) {
+        job_give_way(next);
         const size_t cell = wave->queue[next];
         const struct point to = grid_point(wave->grid, cell);
         for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
@@ -85,8 +87,10 @@ static bool trace_back(struct backtrack *search, struct point seen_from)
     bool ok = true;
     for (enum direction arrival = 0; ok && arrival < DIRECTION_COUNT; arrival++)
         ok = mark_winning(search, seen_from, arrival);
-    while (ok && search->count > 0)
+    for (size_t turn = 0; ok && search->count > 0; turn++) {
+        job_give_way(turn);
         ok = step_back(search, search->pending[--search->count]);
+    }
     return ok;
 }
 

@@ -1,5 +1,7 @@
 #include "puzzles/maze/walk.h"
 
+#include "os/job.h"
+
 struct walker walker_enter(const struct maze_rules *rules, const struct grid *grid,
                            const struct sight *sight, struct point entrance)
 {
@@ -84,7 +86,8 @@ bool walk_record(const struct maze_rules *rules, const struct grid *grid, const 
     *run = (struct run){.start = entrance};
     struct walker walker = walker_enter(rules, grid, sight, entrance);
     while (walker_advance(&walker)) {
-        if (!run_append(run, (struct step){walker.at, (int)walker.heading}, error)) {
+        if (!job_goes_on(run->step_count, error) ||
+            !run_append(run, (struct step){walker.at, (int)walker.heading}, error)) {
             run_free(run);
             return false;
         }

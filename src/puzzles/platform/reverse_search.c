@@ -1,9 +1,8 @@
 #include "puzzles/platform/reverse_search.h"
 
 #include "explain/flood.h"
+#include "os/job.h"
 #include "puzzles/platform/rules.h"
-
-enum { REPORT_INTERVAL = 1 << 16 };
 
 struct backward_search {
     struct wave wave;
@@ -35,8 +34,9 @@ static bool undo_moves(struct backward_search *search, struct point target,
     const struct wave *wave = &search->wave;
     add_with_fall(search, target, 0);
     for (size_t next = 0; next < wave->count; next++) {
-        if (next % REPORT_INTERVAL == 0 &&
-            !keep_going(progress, (double)next / (double)grid_area(wave->grid), error))
+        if (!job_goes_on(next, error) ||
+            (next % JOB_TURNS_A_REPORT == 0 &&
+             !keep_going(progress, (double)next / (double)grid_area(wave->grid), error)))
             return false;
         const size_t cell = wave->queue[next];
         const struct point to = grid_point(wave->grid, cell);

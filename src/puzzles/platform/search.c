@@ -1,5 +1,7 @@
 #include "puzzles/platform/search.h"
 
+#include "os/job.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
@@ -74,7 +76,7 @@ static void expand(struct search *search, size_t cell)
     }
 }
 
-static void explore(struct search *search)
+static bool explore(struct search *search, struct error *error)
 {
     const struct reach *reach = search->reach;
     assert(reach->rules->base.moves[MOVE_FALL].is_free);
@@ -83,8 +85,12 @@ static void explore(struct search *search)
             platform_moves_in_stance(reach->rules, reach->brother, stance) & ~move_bit(MOVE_FALL);
     if (grid_contains(reach->grid, reach->start))
         arrive(search, reach->start, MOVE_FALL, (struct cost){0, 0});
-    for (size_t next = 0; next < search->queued; next++)
+    for (size_t next = 0; next < search->queued; next++) {
+        if (!job_goes_on(next, error))
+            return false;
         expand(search, search->queue[next]);
+    }
+    return true;
 }
 
 bool reach_search(struct reach *reach, const struct platform_rules *rules, const struct grid *grid,
@@ -97,14 +103,15 @@ bool reach_search(struct reach *reach, const struct platform_rules *rules, const
     reach->order = malloc(area * sizeof *reach->order);
     int32_t *flourish = calloc(area, sizeof *flourish);
     uint32_t *queue = malloc(area * sizeof *queue);
-    const bool ok = reach->distance && reach->via && reach->order && flourish && queue;
-    if (ok)
-        explore(&(struct search){.reach = reach, .flourish = flourish, .queue = queue});
-    else
+    const bool ok =
+        (reach->distance && reach->via && reach->order && flourish && queue)
+            ? explore(&(struct search){.reach = reach, .flourish = flourish, .queue = queue}, error)
+            : error_no_memory(error);
+    if (!ok)
         reach_free(reach);
     free(flourish);
     free(queue);
-    return ok || error_no_memory(error);
+    return ok;
 }
 
 void reach_free(struct reach *reach)

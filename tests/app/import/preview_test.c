@@ -1,4 +1,5 @@
 #include "support/harness.h"
+#include "support/shell.h"
 
 #include <SDL.h>
 
@@ -24,6 +25,16 @@ Test(preview, a_picture_is_shown_before_it_is_taken)
     cr_assert_null(app->document);
     click("Import");
     cr_assert_str_eq(shown_rows(), "XXXXXXX/X     X/XXXXX X/X     X/XXXXXXX");
+}
+
+Test(preview, a_damaged_picture_gives_way_to_a_message)
+{
+    start();
+    shell("printf '\\211PNG\\0' > cut.png");
+    drop_file(scratch_path("cut.png"));
+    wait_for_text("cut.png: cannot decode the picture");
+    click("OK");
+    cr_assert_eq(app->dialogs.count, 0);
 }
 
 Test(preview, a_click_picks_the_colour_and_a_drag_crops)

@@ -6,7 +6,7 @@ const http = require("node:http");
 const os = require("node:os");
 const path = require("node:path");
 const { after, before, test } = require("node:test");
-const { Visit, fromDisk, hedgehop, launch, linkTo, pageFile, root } = require("./visit");
+const { Visit, fromDisk, hedgehop, launch, linkTo, pageFile, rationTurns, root } = require("./visit");
 
 const level = fs.readFileSync(path.join(root, "levels/stepping-stones.txt"), "utf8");
 const maze = fs.readFileSync(path.join(root, "levels/two-gates.txt"), "utf8");
@@ -292,6 +292,70 @@ visiting("long work leaves the page alive, and can be cancelled", fromDisk, {}, 
   await seesAnswer(visit, room);
 });
 
+/** Nothing but ladders, so that every search takes every cell. The Treasure is walled in. */
+function largeLevel(side) {
+  const rows = Array(side).fill("#".repeat(side));
+  rows.splice(0, 2, "T=CF".padEnd(side, "#"), "==".padEnd(side, "#"));
+  rows.splice(-2, 2, "hsj".padEnd(side, "#"), "=".repeat(side));
+  return `${side} ${side}\n${rows.join("\n")}\n`;
+}
+
+const SOME_TURNS = 50;
+/** Work that is called off may need a turn for each of its layers. */
+const LAST_TURNS = 3;
+
+function rationed(name, use) {
+  visiting(name, fromDisk, { prepare: rationTurns }, async (visit) => {
+    await visit.giveTurns(1); // or the window would think one overdue, and give it itself
+    await use(visit);
+  });
+}
+
+const finishWork = (visit, text) =>
+  visit.until(async () => (await visit.giveTurns(Infinity), (await visit.inspect()).text.includes(text)), `"${text}"`);
+
+rationed("while a large case is solved, clicks are answered and Close stops it", async (visit) => {
+  await visit.choose("file.open", "large.txt", largeLevel(1000));
+  await visit.sees("Solving…");
+  assert.equal(await visit.giveTurns(SOME_TURNS), SOME_TURNS);
+  await visit.click("Menu");
+  await visit.sees("Copy link");
+  await visit.sees("Solving…");
+  await visit.click("Close");
+  await visit.hasTitle("Hedgehop");
+  assert.ok((await visit.giveTurns(Infinity)) <= LAST_TURNS);
+});
+
+rationed("Traps on a large level show their progress, and stop when switched off", async (visit) => {
+  await visit.choose("file.open", "large.txt", largeLevel(1000));
+  await finishWork(visit, "JUMP CF");
+  await visit.giveTurns(Infinity);
+  await visit.click("show.traps");
+  await visit.sees("Finding traps…");
+  assert.equal(await visit.giveTurns(SOME_TURNS), SOME_TURNS);
+  await visit.click("show.traps");
+  await visit.hides("Finding traps…");
+  assert.ok((await visit.giveTurns(Infinity)) <= LAST_TURNS);
+  await visit.click("show.traps");
+  await finishWork(visit, "No traps for");
+});
+
+for (const [name, make] of Object.entries(pictures)) {
+  rationed(`${name} can be cancelled while it is decoded`, async (visit) => {
+    const bytes = await make(visit);
+    await visit.choose("file.open", name, bytes);
+    await visit.sees("Opening the picture…");
+    // Clearing the paper and decoding each report every row.
+    const rows = name.endsWith(".gif") ? bytes.readUInt16LE(8) : 8 * Number(maze.split(/\s/)[1]);
+    assert.equal(await visit.giveTurns(1.5 * rows), 1.5 * rows);
+    await visit.click("Cancel");
+    await visit.hides("Opening the picture…");
+    assert.ok((await visit.giveTurns(Infinity)) <= LAST_TURNS);
+    await visit.choose("file.open", name, bytes);
+    await finishWork(visit, "Read as");
+  });
+}
+
 visiting("copy and paste use the real clipboard", fromDisk, {}, async (visit) => {
   await visit.setClipboard(level);
   await visit.context.clearPermissions();
@@ -366,6 +430,19 @@ visiting("fingers tap, drag and pinch", fromDisk + linkTo(room), { hasTouch: tru
   assert.equal(await saved(visit), withLine);
 });
 
+const phone = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 2, hasTouch: true };
+
+visiting("an upright phone has the panel under the board, and all within reach", fromDisk + linkTo(level), phone, async (visit) => {
+  const [watch, play, answer] = [await visit.find("mode.watch"), await visit.find("mode.play"), await visit.find("Hop to the Flag")];
+  assert.ok(play.x - watch.x > 60, "the buttons are of nearly their usual size");
+  assert.ok(answer.y > phone.viewport.height / 2);
+  await visit.touch([[answer.x, answer.y]], [[answer.x, answer.y - 100]], [[answer.x, answer.y - 200]]);
+  await visit.tap("show.traps");
+  await visit.sees("Traps: from here");
+  await visit.tap("file.export", "SVG", "Export…");
+  assert.match((await visit.download(() => visit.tap("Download"))).name, /\.svg$/);
+});
+
 visiting("keys that the browser keeps have others, which the tooltips name", fromDisk + linkTo(room), {}, async (visit) => {
   for (const [button, key] of [["file.new", "Alt+N"], ["test.open", "Alt+T"], ["mode.edit", "Alt+3"], ["file.save", "Ctrl+S"]]) {
     const { x, y } = await visit.find(button);
@@ -423,7 +500,25 @@ visiting("Test program finds the example's mistake from its output", fromDisk, {
   await visit.choose("Choose output…", "output.txt", runPython(solution, input.bytes));
   await visit.hasTitle("Failing case - Hedgehop");
   await visit.sees("Wrong answer");
+  await visit.sees("A guess that fits them");
   await visit.sees("no-drop-off-ladder");
+});
+
+visiting("Test program works out a program's rules with a second input", fromDisk, { prepare: fixSeeds }, async (visit) => {
+  const rules = { ...JSON.parse(hedgehop(["rules", "maze"])), turns: ["ahead", "left", "right", "back"] };
+  fs.writeFileSync(path.join(scratch, "bent.json"), JSON.stringify(rules));
+  const bringOutput = async (name) => {
+    await visit.sees(name);
+    const input = await visit.download(() => visit.click("Download input"));
+    await visit.choose("Choose output…", "output.txt", hedgehop(["solve", "--rules", path.join(scratch, "bent.json"), "-"], input.bytes));
+  };
+  await visit.click("test.open", "Maze");
+  await bringOutput("input-1.txt, 100 mazes");
+  await visit.sees("run the program on the next input, input-2.txt");
+  await visit.click("test.again");
+  await bringOutput("input-2.txt, 1000 mazes");
+  await visit.sees("Your walker");
+  await visit.sees("In your program");
 });
 
 visiting("Test program accepts right answers, by the clipboard too", fromDisk + linkTo(room), { prepare: fixSeeds }, async (visit) => {

@@ -54,6 +54,29 @@ function keepLines() {
     });
 }
 
+/**
+ * Runs in the page: background work has a turn only when the test gives it one. The clock moves
+ * only then, and so fast that the turn ends at the work's first report.
+ */
+function rationTurns() {
+  let time = 0, tick = 0, waiting = null;
+  performance.now = () => (time += tick);
+  window.MessageChannel = class {
+    port1 = (waiting = {});
+    port2 = { postMessage: () => (waiting = this.port1) };
+  };
+  window.giveTurns = (most) => {
+    let given = 0;
+    for (tick = 6; given < most && waiting; given++) {
+      const port = waiting;
+      waiting = null;
+      port.onmessage();
+    }
+    tick = 0;
+    return given;
+  };
+}
+
 class Visit {
   static async start(browser, address, { prepare, isTimed, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
@@ -108,6 +131,15 @@ class Visit {
     return this.until(() => this.tab.evaluate(wasShown, text), `the notice "${text}"`);
   }
 
+  /** With rationTurns(): returns how many of them the work took. */
+  giveTurns(most) {
+    return this.tab.evaluate((most) => giveTurns(most), most);
+  }
+
+  async hides(text) {
+    await this.until(async () => !(await this.inspect()).text.includes(text), `the end of "${text}"`);
+  }
+
   hasTitle(title) {
     return this.until(async () => (await this.tab.title()) === title, `the title "${title}"`);
   }
@@ -130,6 +162,14 @@ class Visit {
       await this.nextFrame();
       const { x, y } = await this.find(name);
       await this.tab.mouse.click(x, y);
+    }
+  }
+
+  async tap(...names) {
+    for (const name of names) {
+      await this.nextFrame();
+      const { x, y } = await this.find(name);
+      await this.touch([[x, y]]);
     }
   }
 
@@ -177,4 +217,4 @@ class Visit {
   }
 }
 
-module.exports = { Visit, fromDisk, hedgehop, launch, linkTo, pageFile, root };
+module.exports = { Visit, fromDisk, hedgehop, launch, linkTo, pageFile, rationTurns, root };
