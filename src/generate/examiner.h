@@ -61,6 +61,9 @@ struct examiner {
     const char *const *advice;
     /* The forms of those mistakes that have several, or need a manner. Ends with {0}. */
     const struct mistake_form *forms;
+    /* For marking: what misses the point of the puzzle, and slips that random cases punish more
+     * than they deserve. A class gets more cases that catch the first and forgive the second. */
+    mistake_set misconception, trifles;
     /* Mistakes too many to name, which every suite must catch all the same. */
     int nameless_slip_count;
     mistake_set (*nameless_slip)(int index);

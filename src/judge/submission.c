@@ -342,16 +342,29 @@ static bool gather(struct build *build, const char *within, int depth, struct wo
     return ok;
 }
 
-/* Of several languages, the first in the list is taken. */
+/* A project's tests have a main function of their own. */
+static bool is_in_tests(const char *path)
+{
+    const struct path folder = path_parent(path);
+    const char *name = file_base_name(folder.text);
+    return text_matches(name, "test") || text_matches(name, "tests");
+}
+
+/* Of several languages, the first in the list is taken. Tests count only if there is no more. */
 static bool find_in_folder(struct build *build)
 {
     struct word_list found = {0};
     const bool ok = gather(build, ".", 0, &found);
+    bool only_tests = true;
     for (size_t i = 0; i < found.count; i++)
-        if (!build->language || language_of(found.items[i]) < build->language)
+        only_tests &= is_in_tests(found.items[i]);
+    for (size_t i = 0; i < found.count; i++)
+        if (is_in_tests(found.items[i]) == only_tests &&
+            (!build->language || language_of(found.items[i]) < build->language))
             build->language = language_of(found.items[i]);
     for (size_t i = 0; i < found.count; i++)
-        if (language_of(found.items[i]) == build->language)
+        if (is_in_tests(found.items[i]) == only_tests &&
+            language_of(found.items[i]) == build->language)
             add_word(&build->sources, found.items[i]);
         else
             submission_leave_out(&build->submission->unused, found.items[i]);

@@ -85,6 +85,19 @@ Test(mark, scores_are_the_share_of_the_same_cases)
     cr_assert_null(strstr(group, "guess.c"));
 }
 
+Test(mark, missing_the_point_costs_more_than_a_slip)
+{
+    hand_in("right.c", solution("walker", ""));
+    hand_in("floods.c", solution("walker", "\"flood-fill\","));
+    hand_in("typo.c", solution("walker", "\"never-looks-up\","));
+    hand_in("miscounts.c", solution("walker", "\"skips-blocked-entrances\","));
+    shell(MARK "--kind maze --timeout 120");
+    assert_row("right.c", "accepted,100,");
+    cr_assert_lt(score_of("floods.c"), 50, "%s", marks());
+    cr_assert_gt(score_of("miscounts.c"), 60, "%s", marks());
+    cr_assert_gt(score_of("typo.c"), 85, "%s", marks());
+}
+
 /* Its twin gives a wrong answer where it would have crashed. */
 Test(mark, a_crash_costs_only_the_cases_that_bring_it_on)
 {
@@ -298,11 +311,14 @@ Test(mark, names_github_classrooms_repositories_by_their_users)
 {
     hand_in("week-3-submissions/week-3-ann-lee/.git/HEAD", "");
     hand_in("week-3-submissions/week-3-ann-lee/src/main.c", "#error anns");
+    hand_in("week-3-submissions/week-3-ann-lee/Tests/check.cpp", "#error given");
     hand_in("week-3-submissions/week-3-al/.git/HEAD", "");
+    hand_in("week-3-submissions/week-3-al/test/main.c", "#error all-there-is");
     shell(PLATFORM);
     cr_assert_eq(count_rows(), 2, "%s", marks());
     assert_contains(row_of("ann-lee"), "anns");
-    assert_row("al", "no-source,");
+    assert_contains(row_of("ann-lee"), "check.cpp");
+    assert_contains(row_of("al"), "all-there-is");
 }
 
 Test(mark, reads_loose_files_and_reports_what_it_passes_over)

@@ -27,6 +27,47 @@ static bool add_runs(struct exam *exam, const struct examiner *examiner,
     return true;
 }
 
+/* Under some rules there are few such cases or none, so the search is bounded. */
+static bool find_telling_cases(const struct rules *rules, size_t wanted, struct rng *rng,
+                               struct case_list *cases, struct error *error)
+{
+    enum { TRIES_EACH = 100 };
+    const struct examiner *examiner = rules->puzzle->examiner;
+    bool ok = true;
+    for (size_t i = 0; ok && cases->count < wanted && i < TRIES_EACH * wanted; i++) {
+        struct grid grid;
+        const struct written_case asked = {rules, &grid, NULL};
+        bool is_petty = false, is_telling = false;
+        ok = case_random_small(rules, rng, &grid, error) &&
+             grade_tells_apart(asked, 0, examiner->misconception, &is_telling, error) &&
+             (!is_telling || grade_tells_apart(asked, 0, examiner->trifles, &is_petty, error)) &&
+             (!is_telling || is_petty || cases_take(cases, &grid, error));
+        grid_free(&grid);
+    }
+    return ok;
+}
+
+static bool go_on(const struct progress *progress, struct error *error)
+{
+    return progress_report(progress, 0) || error_set(error, "stopped before the end");
+}
+
+static bool add_telling_runs(struct exam *exam, const struct rules *rules, size_t wanted,
+                             struct rng *rng, const struct progress *progress, struct error *error)
+{
+    const struct examiner *examiner = rules->puzzle->examiner;
+    bool ok = true, is_rich = examiner->misconception != 0;
+    for (size_t i = 0; ok && is_rich && i < wanted / examiner->cases_per_run; i++) {
+        struct case_list cases = {0};
+        ok = go_on(progress, error) &&
+             find_telling_cases(rules, examiner->cases_per_run, rng, &cases, error) &&
+             add_runs(exam, examiner, &cases, error);
+        is_rich = cases.count > 0;
+        cases_free(&cases);
+    }
+    return ok;
+}
+
 bool exam_create(struct exam *exam, const struct judge_request *request,
                  const struct progress *progress, struct error *error)
 {
@@ -37,13 +78,13 @@ bool exam_create(struct exam *exam, const struct judge_request *request,
     for (int round = 0; ok && round < request->rounds; round++) {
         for (const struct test_stage *stage = examiner->stages; ok && stage->make; stage++) {
             struct case_list cases = {0};
-            ok = (progress_report(progress, 0) || error_set(error, "stopped before the end")) &&
-                 stage->make(request->rules, &rng, &cases, error) &&
+            ok = go_on(progress, error) && stage->make(request->rules, &rng, &cases, error) &&
                  add_runs(exam, examiner, &cases, error);
             cases_free(&cases);
         }
     }
-    return ok;
+    return ok && add_telling_runs(exam, request->rules, exam->case_count - request->given.count,
+                                  &rng, progress, error);
 }
 
 void exam_free(struct exam *exam)

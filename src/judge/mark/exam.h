@@ -3,7 +3,8 @@
 
 #include "judge/judge.h"
 
-/* The cases that judge_program() tries on a right program, in the same runs. */
+/* The cases that judge_program() tries on a right program, in the same runs; then, if the puzzle
+ * has a misconception, as many again that catch it. */
 struct exam {
     struct case_list *runs;
     size_t run_count, capacity;
