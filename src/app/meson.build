@@ -86,6 +86,7 @@ gui_sources += files(
   'shell/toolbar.c',
   'shell/transport.c',
   'shell/traps_legend.c',
+  'shell/wait.c',
   'test_program/form_rows.c',
   'test_program/ghost.c',
   'test_program/handout_dialog.c',

@@ -3,6 +3,8 @@
 #include "base/array.h"
 #include "base/text.h"
 
+#include "os/job.h"
+
 #include <stdlib.h>
 
 enum { WITNESS_ATTEMPTS = 400 };
@@ -100,6 +102,7 @@ bool changes_add_witnesses(const struct rules *rules, struct rng *rng, struct ca
     struct rules *changed = changes_copy_rules(rules, error);
     bool ok = changed && changes_list(rules, &list, error);
     for (size_t i = 0; ok && i < list.count; i++) {
+        job_report_again();
         theorist->copy_mistaken(rules, 0, changed);
         if (!theorist->apply(rules, &list.items[i], changed))
             continue;

@@ -4,6 +4,7 @@
 #include "app/import/preview.h"
 #include "app/shell/clipboard.h"
 #include "app/shell/notice.h"
+#include "app/shell/wait.h"
 #include "base/text.h"
 #include "judge/submission.h"
 #include "os/file.h"
@@ -101,74 +102,137 @@ static struct opened_file open_import(const struct app *app, const char *path,
     return opened;
 }
 
-static struct opened_file import_drawing(const struct app *app, const struct cases_text *text,
-                                         struct error *error)
+/* For a file, the question of unsaved work came before it was read. */
+static void deliver_import(struct app *app, const char *name, bool is_file,
+                           struct opened_file opened)
 {
-    struct import import;
-    if (!import_text(text->bytes, text->size, NULL, &import, error))
-        return (struct opened_file){0};
-    struct opened_file opened = open_import(app, text->name, &import, error);
-    for (size_t i = 0; opened.document && i < import.note_count; i++)
-        append_sentence(&opened.notes, import.notes[i].message);
-    import_free(&import);
-    return opened;
+    if (!is_file) {
+        offer_opened(app, opened);
+        return;
+    }
+    if (file_is_regular(name))
+        path_remember(app, path_real(name).text);
+    show_opened(app, &opened);
+    clear_opened(&opened);
 }
 
-/* The preview has shown the notes. Says why, if it cannot. */
-static struct opened_file open_previewed(struct app *app, const char *name,
-                                         const struct import *import)
+/* The preview has shown the notes. */
+static void take_picture(struct app *app, const char *name, bool is_file,
+                         const struct import *import)
 {
     struct document_note failure = {0};
     const struct opened_file opened = open_import(app, name, import, &failure.error);
-    if (!opened.document)
+    if (opened.document)
+        deliver_import(app, name, is_file, opened);
+    else
         refuse(app, name, &failure);
-    return opened;
 }
 
-/* The question of unsaved work came before the file was read. */
 static void take_picture_file(struct app *app, const char *path, const struct import *import)
 {
-    struct opened_file opened = open_previewed(app, path, import);
-    if (opened.document && file_is_regular(path))
-        path_remember(app, path_real(path).text);
-    if (opened.document)
-        show_opened(app, &opened);
-    clear_opened(&opened);
+    take_picture(app, path, true, import);
 }
 
 static void take_picture_bytes(struct app *app, const char *name, const struct import *import)
 {
-    const struct opened_file opened = open_previewed(app, name, import);
-    if (opened.document)
-        offer_opened(app, opened);
+    take_picture(app, name, false, import);
 }
 
-/* Says why, if it cannot. A picture gives no document yet, but its preview. */
+static void refuse_text(struct app *app, const struct cases_text *text,
+                        struct document_note *failure)
+{
+    const char *foreign = import_name_foreign(text->bytes, text->size);
+    if (foreign)
+        app_tell(app, "Cannot open it", "This is %s.", foreign);
+    else if (document_note_is_of_letter(failure))
+        refuse_letter(app, text, failure);
+    else
+        refuse(app, text->name, failure);
+}
+
+/* A text to import: the data of a job. */
+struct drawing {
+    struct path name;
+    bool is_file, is_read;
+    struct buffer bytes;
+    struct import import;
+    struct document_note failure;
+};
+
+static void free_drawing(void *data)
+{
+    struct drawing *drawing = data;
+    if (drawing->is_read)
+        import_free(&drawing->import);
+    buffer_free(&drawing->bytes);
+    free(drawing);
+}
+
+static void read_drawing(void *data, const struct progress *progress)
+{
+    (void)progress;
+    struct drawing *drawing = data;
+    struct error *error = &drawing->failure.error;
+    drawing->is_read =
+        buffer_check(&drawing->bytes, error) &&
+        import_text(drawing->bytes.data, drawing->bytes.size, NULL, &drawing->import, error);
+}
+
+static void take_drawing(struct app *app, void *data)
+{
+    struct drawing *drawing = data;
+    const struct cases_text text = {drawing->name.text, drawing->is_file,
+                                    buffer_text(&drawing->bytes), drawing->bytes.size};
+    struct opened_file opened = {0};
+    if (drawing->is_read)
+        opened = open_import(app, text.name, &drawing->import, &drawing->failure.error);
+    for (size_t i = 0; opened.document && i < drawing->import.note_count; i++)
+        append_sentence(&opened.notes, drawing->import.notes[i].message);
+    if (opened.document)
+        deliver_import(app, text.name, text.is_file, opened);
+    else
+        refuse_text(app, &text, &drawing->failure);
+    free_drawing(drawing);
+}
+
+static bool import_drawing(struct app *app, const struct cases_text *text, struct error *error)
+{
+    enum { MOST_BYTES_AT_ONCE = 1 << 18 };
+    struct drawing *drawing = malloc(sizeof *drawing);
+    if (!drawing)
+        return error_no_memory(error);
+    *drawing = (struct drawing){path_from(text->name), .is_file = text->is_file};
+    buffer_append(&drawing->bytes, text->bytes, text->size);
+    if (text->size > MOST_BYTES_AT_ONCE) {
+        app_wait_for(app, "Importing",
+                     (struct awaited_work){read_drawing, take_drawing, free_drawing, drawing});
+    } else {
+        read_drawing(drawing, NULL);
+        take_drawing(app, drawing);
+    }
+    return true;
+}
+
+/* Says why, if it cannot. What needs importing gives no document here, but opens in its own time.
+ */
 static struct opened_file read_text(struct app *app, const struct cases_text *text)
 {
     const struct rules *given = app->files->given_rules.rules;
     const struct puzzle *kind = given ? given->puzzle : app->kind;
-    const bool imports =
-        (!kind || kind->importer) && import_detect(text->bytes, text->size) != IMPORT_NONE;
+    const enum import_format format =
+        !kind || kind->importer ? import_detect(text->bytes, text->size) : IMPORT_NONE;
+    import_taker *take = text->is_file ? take_picture_file : take_picture_bytes;
     struct document_note failure = {0};
     struct opened_file opened = {0};
-    if (imports && import_detect(text->bytes, text->size) == IMPORT_PICTURE) {
-        import_taker *take = text->is_file ? take_picture_file : take_picture_bytes;
-        if (!import_preview_open(app, text->name, text->bytes, text->size, take, &failure.error))
-            refuse(app, text->name, &failure);
-        return opened;
-    }
-    if (imports)
-        opened = import_drawing(app, text, &failure.error);
+    bool ok;
+    if (format == IMPORT_NONE)
+        ok = (opened.document = rules_read_cases(app, text, &failure)) != NULL;
+    else if (format == IMPORT_PICTURE)
+        ok = import_preview_open(app, text->name, text->bytes, text->size, take, &failure.error);
     else
-        opened.document = rules_read_cases(app, text, &failure);
-    const char *foreign = opened.document ? NULL : import_name_foreign(text->bytes, text->size);
-    if (foreign)
-        app_tell(app, "Cannot open it", "This is %s.", foreign);
-    else if (!opened.document && document_note_is_of_letter(&failure))
-        refuse_letter(app, text, &failure);
-    else if (!opened.document)
-        refuse(app, text->name, &failure);
+        ok = import_drawing(app, text, &failure.error);
+    if (!ok)
+        refuse_text(app, text, &failure);
     return opened;
 }
 
@@ -215,8 +279,6 @@ void open_now(struct app *app, const char *path)
     }
     if (document_path(opened.document))
         path_remember(app, document_path(opened.document));
-    else if (opened.imported && file_is_regular(path))
-        path_remember(app, path_real(path).text);
     show_opened(app, &opened);
     clear_opened(&opened);
 }
@@ -302,7 +364,8 @@ void open_handle_drop(struct app *app, const SDL_DropEvent *drop)
     else if (drop->type == SDL_DROPTEXT)
         buffer_printf(&files->dropped_text, "%s\n", drop->file);
     else if (drop->type == SDL_DROPFILE && !submission_is_source(drop->file) &&
-             files->dropped_files++ == 0 && accepts_drop(app))
+             files->dropped_files++ == 0 && !dialogs_take_file(&app->dialogs, drop->file) &&
+             accepts_drop(app))
         files_open(app, drop->file);
     if (drop->type == SDL_DROPCOMPLETE || !files->dropping)
         finish_drop(app);

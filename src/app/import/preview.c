@@ -4,6 +4,7 @@
 #include "app/import/overlay.h"
 #include "app/shell/app.h"
 #include "app/shell/form.h"
+#include "app/shell/wait.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "os/job.h"
@@ -31,8 +32,7 @@ struct import_attempt {
 struct import_preview {
     struct path name;
     import_taker *take;
-    struct buffer file;
-    struct job *decoding; /* owns `file`, `picture` and `refusal` while it runs */
+    struct buffer file; /* until it is decoded */
     struct rgb_picture picture;
     struct document_note refusal;
 
@@ -262,31 +262,13 @@ static void draw_notes(struct sprig *ui, struct sprig_rect rect, struct import_p
 
 /* The dialog */
 
-static bool draw_decoding(struct screen *screen, struct sprig_rect body)
-{
-    const struct sprig_button cancel = {.label = "Cancel"};
-    const bool cancelled = sprig_dialog_buttons(screen->ui, &body, &cancel, 1) == 0;
-    body = sprig_center(body, SIDE_WIDTH, SPRIG_CONTROL_HEIGHT + SPRIG_GAP);
-    sprig_label(screen->ui, sprig_cut_top(&body, SPRIG_CONTROL_HEIGHT), sprig_body,
-                "Opening the picture…");
-    sprig_progress(screen->ui, body, -1);
-    screen_redraw_at(screen, screen->now + JOB_POLL_SECONDS);
-    return !sprig_dialog_end(screen->ui) && !cancelled;
-}
-
 static bool draw(struct app *app, void *state)
 {
     enum { CANCEL, IMPORT };
     struct import_preview *preview = state;
     struct sprig *ui = app->ui;
-    if (job_collect(&preview->decoding) && !preview->picture.pixels) {
-        app_tell_note(app, "Cannot open it", preview->name.text, &preview->refusal);
-        return false;
-    }
     const struct label title = label_format("Import %s", file_base_name(preview->name.text));
     struct sprig_rect body = form_dialog_begin(&app->screen, title.text, WIDTH, HEIGHT);
-    if (preview->decoding)
-        return draw_decoding(&app->screen, body);
     struct sprig_rect footer = sprig_cut_bottom(&body, SPRIG_FOOTER_HEIGHT);
     struct sprig_rect side = app->screen.is_upright ? sprig_cut_bottom(&body, body.h / 2)
                                                     : sprig_cut_right(&body, SIDE_WIDTH);
@@ -318,7 +300,6 @@ static bool draw(struct app *app, void *state)
 static void destroy(void *state)
 {
     struct import_preview *preview = state;
-    job_discard(preview->decoding);
     job_discard(preview->job);
     buffer_free(&preview->file);
     import_free(&preview->making.import);
@@ -328,6 +309,17 @@ static void destroy(void *state)
     free(preview);
 }
 
+static void show(struct app *app, void *state)
+{
+    struct import_preview *preview = state;
+    if (preview->picture.pixels) {
+        app_open_dialog(app, (struct dialog){draw, destroy, preview});
+        return;
+    }
+    app_tell_note(app, "Cannot open it", preview->name.text, &preview->refusal);
+    destroy(preview);
+}
+
 bool import_preview_open(struct app *app, const char *name, const char *bytes, size_t size,
                          import_taker *take, struct error *error)
 {
@@ -335,14 +327,13 @@ bool import_preview_open(struct app *app, const char *name, const char *bytes, s
     if (!preview)
         return error_no_memory(error);
     buffer_append(&preview->file, bytes, size);
-    if (!buffer_check(&preview->file, error) ||
-        !(preview->decoding = job_start(decode, preview, JOB_BACKGROUND, error))) {
+    if (!buffer_check(&preview->file, error)) {
         destroy(preview);
         return false;
     }
     text_format(preview->name.text, sizeof preview->name.text, "%s", name);
     preview->take = take;
     preview->is_outdated = preview->shows_cells = true;
-    app_open_dialog(app, (struct dialog){draw, destroy, preview});
+    app_wait_for(app, "Opening the picture", (struct awaited_work){decode, show, destroy, preview});
     return true;
 }

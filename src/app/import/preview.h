@@ -9,7 +9,7 @@ struct app;
 /* Called if the user accepts. The import stays the dialog's. */
 typedef void import_taker(struct app *app, const char *name, const struct import *import);
 
-/* Copies the file, and decodes it in the background: the dialog itself refuses a damaged one. A
+/* Copies the file, and decodes it in the background, after which a damaged one gets a message. A
  * picture that no grid fits stays on show. */
 bool import_preview_open(struct app *app, const char *name, const char *bytes, size_t size,
                          import_taker *take, struct error *error);

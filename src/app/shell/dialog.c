@@ -25,6 +25,8 @@ bool dialogs_push(struct dialogs *dialogs, struct dialog dialog)
 static void close_at(struct dialogs *dialogs, size_t index)
 {
     struct dialog *slot = &dialogs->stack[index];
+    if (slot->state == dialogs->taker)
+        dialogs->take_file = NULL;
     destroy(*slot);
     memmove(slot, slot + 1, (--dialogs->count - index) * sizeof *slot);
 }
@@ -47,6 +49,18 @@ void dialogs_free(struct dialogs *dialogs)
 {
     while (dialogs->count > 0)
         close_at(dialogs, dialogs->count - 1);
+}
+
+void dialogs_accept_files(struct dialogs *dialogs, bool (*take)(void *state, const char *path))
+{
+    dialogs->take_file = take;
+    dialogs->taker = dialogs->stack[dialogs->count - 1].state;
+}
+
+bool dialogs_take_file(struct dialogs *dialogs, const char *path)
+{
+    return dialogs->take_file && dialogs->stack[dialogs->count - 1].state == dialogs->taker &&
+           dialogs->take_file(dialogs->taker, path);
 }
 
 /* Messages */

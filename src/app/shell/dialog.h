@@ -21,6 +21,8 @@ enum { DIALOGS_MOST = 8, DIALOG_TEXT_SIZE = 2048 };
 struct dialogs {
     struct dialog stack[DIALOGS_MOST];
     size_t count;
+    bool (*take_file)(void *state, const char *path);
+    void *taker; /* the state of the open dialog that accepts files, if one does */
 };
 
 /* If the stack is full, destroys the dialog and returns false. */
@@ -28,6 +30,11 @@ bool dialogs_push(struct dialogs *dialogs, struct dialog dialog);
 /* `app` is only passed on. True if a dialog closed. */
 bool dialogs_draw(struct dialogs *dialogs, struct app *app);
 void dialogs_free(struct dialogs *dialogs);
+
+/* Has the dialog on top offered the files that are dropped on the window. */
+void dialogs_accept_files(struct dialogs *dialogs, bool (*take)(void *state, const char *path));
+/* False unless the dialog on top takes it. */
+bool dialogs_take_file(struct dialogs *dialogs, const char *path);
 
 /* A message with an OK button, which quotes the line of `note` if that is given and has one. Its
  * state is NULL when out of memory. */

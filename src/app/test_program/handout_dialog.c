@@ -150,16 +150,26 @@ static void draw_output_row(struct sprig *ui, struct sprig_rect row, struct hand
     if (step_button(ui, &row, "Paste output", is_ready) ||
         (is_ready && sprig_key(ui, SDLK_v, KMOD_CTRL)))
         paste_output(dialog);
+    sprig_label(ui, row, sprig_muted, "or drop it here");
+}
+
+static bool take_output_file(void *state, const char *path)
+{
+    struct handout_dialog *dialog = state;
+    if (dialog->job || dialog->picker || !dialog->handout ||
+        handout_input(dialog->handout).cases == 0)
+        return false;
+    buffer_clear(&dialog->output);
+    if (file_read(path, PROCESS_OUTPUT_LIMIT, &dialog->output, &dialog->failure))
+        start(dialog, true);
+    return true;
 }
 
 static void draw_picker(struct screen *screen, struct handout_dialog *dialog)
 {
     struct path chosen;
-    if (!picker_take_turn(&dialog->picker, screen, &chosen))
-        return;
-    buffer_clear(&dialog->output);
-    if (file_read(chosen.text, PROCESS_OUTPUT_LIMIT, &dialog->output, &dialog->failure))
-        start(dialog, true);
+    if (picker_take_turn(&dialog->picker, screen, &chosen))
+        take_output_file(dialog, chosen.text);
 }
 
 static void draw_steps(struct app *app, struct sprig_rect *body, struct handout_dialog *dialog)
@@ -278,8 +288,10 @@ void handout_dialog_open(struct app *app)
     if (!rules || feature->tested || !has_examiner(rules->puzzle))
         rules = app_rules_for(app, feature->form.rules->puzzle);
     struct handout_dialog *dialog = calloc(1, sizeof *dialog);
-    if (!dialog)
+    if (!dialog) {
         notice_show(&app->notice, TONE_BAD, "There is not enough memory to test a program.");
-    else if (app_open_dialog(app, (struct dialog){draw, destroy, dialog}))
+    } else if (app_open_dialog(app, (struct dialog){draw, destroy, dialog})) {
+        dialogs_accept_files(&app->dialogs, take_output_file);
         choose_rules(app, dialog, rules);
+    }
 }

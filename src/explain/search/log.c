@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "explain/flood.h"
 #include "explain/search/searcher.h"
+#include "os/job.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -177,7 +178,8 @@ static bool adopt_solver_order(struct recorder *recorder)
         searcher_of(log)->solver_order(log->level, log->actor, &count, recorder->error);
     bool ok = order != NULL;
     for (size_t i = 0; ok && i < count; i++)
-        ok = put_visit(recorder, (struct visit){.at = grid_point(&log->level->grid, order[i])});
+        ok = job_goes_on(i, recorder->error) &&
+             put_visit(recorder, (struct visit){.at = grid_point(&log->level->grid, order[i])});
     free(order);
     return ok;
 }

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "core/solver.h"
+#include "os/job.h"
 #include "puzzles/maze/mistakes.h"
 #include "puzzles/maze/solve_fast.h"
 #include "puzzles/maze/walk.h"
@@ -146,7 +147,7 @@ static void mark_first_visits(struct walker walker, int32_t *distance)
         int32_t *cell = &distance[grid_index(walker.grid, walker.at)];
         if (*cell == DISTANCE_NONE)
             *cell = steps;
-        steps++;
+        job_give_way((size_t)steps++);
     } while (walker_advance(&walker));
 }
 

@@ -107,6 +107,34 @@ Test(decode, the_reference_pictures_keep_a_cell_for_each_pixel)
     cr_assert_eq(strlen(imported_file(shared_path("imports/normal.png")).rows), 41 * 42 - 1);
 }
 
+Test(decode, a_png_may_be_interlaced_and_have_sixteen_bits)
+{
+    enum { SIDE = 11 };
+    png_byte samples[SIDE][2 * SIDE], *rows[SIDE];
+    for (int y = 0; y < SIDE; y++) {
+        rows[y] = samples[y];
+        for (int x = 0; x < 2 * SIDE; x++)
+            samples[y][x] = (png_byte)(2 * (y * SIDE + x / 2));
+    }
+    FILE *file = fopen(scratch_path("a.png"), "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, file);
+    png_set_IHDR(png, info, SIDE, SIDE, 16, PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_ADAM7, 0, 0);
+    png_set_rows(png, info, rows);
+    png_write_png(png, info, PNG_TRANSFORM_IDENTITY, NULL);
+    png_destroy_write_struct(&png, &info);
+    cr_assert_eq(fclose(file), 0);
+
+    size_t size;
+    const char *bytes = contents_of(scratch_path("a.png"), &size);
+    struct rgb_picture picture;
+    cr_assert(picture_decode(bytes, size, &picture, &(struct error){0}));
+    for (uint32_t i = 0; i < SIDE * SIDE; i++)
+        cr_assert_eq(picture.pixels[i], 2 * i * 0x010101);
+    free(picture.pixels);
+}
+
 static const char *refusal(const char *bytes, size_t size)
 {
     static struct error error;

@@ -160,3 +160,14 @@ Test(panels, a_long_name_keeps_its_asterisk)
     press(SDLK_d, KMOD_CTRL);
     assert_shows("\n*\n");
 }
+
+Test(panels, an_upright_window_has_the_panel_under_the_board)
+{
+    start_with_text(CORRIDOR);
+    cr_assert_gt(middle_of("copy.case").x, pixel_of_cell(0, 0).x);
+    cr_assert_lt(middle_of("copy.case").y, pixel_of_cell(0, 0).y);
+    resize(600, 1000);
+    cr_assert_float_eq(sprig_scale(app->ui), 1, 1e-6);
+    cr_assert_gt(middle_of("copy.case").y, pixel_of_cell(0, 0).y);
+    cr_assert_gt(middle_of("mode.edit").y, middle_of("file.open").y);
+}

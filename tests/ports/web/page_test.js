@@ -344,17 +344,30 @@ for (const [name, make] of Object.entries(pictures)) {
   rationed(`${name} can be cancelled while it is decoded`, async (visit) => {
     const bytes = await make(visit);
     await visit.choose("file.open", name, bytes);
-    await visit.sees("Opening the picture…");
+    await visit.sees("Opening the picture");
     // Clearing the paper and decoding each report every row.
     const rows = name.endsWith(".gif") ? bytes.readUInt16LE(8) : 8 * Number(maze.split(/\s/)[1]);
     assert.equal(await visit.giveTurns(1.5 * rows), 1.5 * rows);
     await visit.click("Cancel");
-    await visit.hides("Opening the picture…");
+    await visit.hides("Opening the picture");
     assert.ok((await visit.giveTurns(Infinity)) <= LAST_TURNS);
     await visit.choose("file.open", name, bytes);
     await finishWork(visit, "Read as");
   });
 }
+
+rationed("a large drawing can be cancelled while it is imported", async (visit) => {
+  const wall = "#".repeat(601) + "\n";
+  const drawing = wall + `#${" ".repeat(599)}#\n`.repeat(599) + wall;
+  await visit.choose("file.open", "hall.txt", drawing);
+  await visit.sees("Importing");
+  assert.equal(await visit.giveTurns(SOME_TURNS), SOME_TURNS);
+  await visit.click("Cancel");
+  await visit.hides("Importing");
+  assert.equal(await visit.tab.title(), "Hedgehop");
+  await visit.choose("file.open", "hall.txt", drawing);
+  await finishWork(visit, "601 × 601");
+});
 
 visiting("copy and paste use the real clipboard", fromDisk, {}, async (visit) => {
   await visit.setClipboard(level);
@@ -504,13 +517,15 @@ visiting("Test program finds the example's mistake from its output", fromDisk, {
   await visit.sees("no-drop-off-ladder");
 });
 
-visiting("Test program works out a program's rules with a second input", fromDisk, { prepare: fixSeeds }, async (visit) => {
+visiting("Test program works out a program's rules from a second output, dropped on it", fromDisk, { prepare: fixSeeds }, async (visit) => {
   const rules = { ...JSON.parse(hedgehop(["rules", "maze"])), turns: ["ahead", "left", "right", "back"] };
   fs.writeFileSync(path.join(scratch, "bent.json"), JSON.stringify(rules));
   const bringOutput = async (name) => {
     await visit.sees(name);
     const input = await visit.download(() => visit.click("Download input"));
-    await visit.choose("Choose output…", "output.txt", hedgehop(["solve", "--rules", path.join(scratch, "bent.json"), "-"], input.bytes));
+    const output = path.join(scratch, "output.txt");
+    fs.writeFileSync(output, hedgehop(["solve", "--rules", path.join(scratch, "bent.json"), "-"], input.bytes));
+    await drop(visit, { files: [output] });
   };
   await visit.click("test.open", "Maze");
   await bringOutput("input-1.txt, 100 mazes");

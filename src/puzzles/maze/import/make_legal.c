@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "core/words.h"
+#include "os/job.h"
 #include "puzzles/maze/import/sketch.h"
 
 #include <limits.h>
@@ -15,6 +16,7 @@ static struct point nearest_open(const struct grid *grid, struct point to)
     struct point nearest = NOWHERE;
     int least = INT_MAX;
     for (struct point at = {1, 1}; at.y < grid->height - 1; at.y++) {
+        job_report_again();
         for (at.x = 1; at.x < grid->width - 1; at.x++) {
             const int distance = point_distance(at, to);
             if (distance < least && grid_get(grid, at) == MAZE_OPEN) {
@@ -280,6 +282,7 @@ static bool find_way_out(const struct grid *grid, struct point start, struct way
     *way = (struct way_out){.door = NOWHERE, .walls = INT_MAX};
     bool ok = grid_copy(&walk.unseen, grid, error) && visit(&walk, start);
     for (size_t next = 0; ok && next < walk.queued && way->walls > 1; next++) {
+        job_give_way(next);
         const struct point at = grid_point(grid, walk.queue[next]);
         consider_ways_out(grid, at, way);
         for (enum direction side = 0; ok && side < DIRECTION_COUNT; side++)

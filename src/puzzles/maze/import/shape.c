@@ -1,5 +1,7 @@
 #include "puzzles/maze/import/shape.h"
 
+#include "os/job.h"
+
 #include <stdlib.h>
 
 /* Each cell points to another of its part, but for one, which holds minus the part's size. */
@@ -32,6 +34,7 @@ bool shape_measure(struct open_shape *shape, const struct grid *cells, wall_test
         return error_no_memory(error);
     *shape = (struct open_shape){.largest = 1};
     for (int32_t y = 0, cell = 0; y < cells->height; y++) {
+        job_report_again();
         for (int x = 0; x < cells->width; x++, cell++) {
             parents[cell] = -1;
             const char *here = &cells->cells[cell];
