@@ -128,6 +128,9 @@ static void collect(struct mistaken_search *search, struct point at)
 static void try_move(struct mistaken_search *search, int index, struct point from)
 {
     const struct move_rule *move = &search->rules->base.moves[index];
+    if (search->rules->habits.move_count == 0 &&
+        !platform_is_free(&search->world, point_add(from, move_offset(move))))
+        return; /* most moves end here, which saves making them */
     struct made_move made;
     platform_make_move(&search->rules->habits, move, search->brother, &made);
     if (!has_room(search, &made, from))
@@ -145,6 +148,8 @@ static void explore(struct mistaken_search *search, struct point start)
     const bool counts_in_mid_air =
         search->rules->goals_count_mid_fall &&
         !has_habit(search, HABIT_MISSES_GOALS_FALLEN_PAST | HABIT_MISSES_GOALS_AT_TOP_OF_FALL);
+    move_set choices[STANCE_SETS];
+    platform_moves_by_stance(search->rules, search->brother, choices);
     (has(search, PLATFORM_FORM_START_TESTED) ? enter_if_new : enter)(search, start);
     while (search->count > 0) {
         const struct point at = search->waiting[--search->count];
@@ -155,8 +160,7 @@ static void explore(struct mistaken_search *search, struct point start)
         if (has_habit(search, HABIT_STOPS_AT_GOALS) &&
             platform_cell_kind(grid_get(&search->world, at)) == CELL_GOAL)
             continue;
-        for (move_set moves = platform_moves_in_stance(search->rules, search->brother, stance);
-             moves != 0; moves &= moves - 1)
+        for (move_set moves = choices[stance]; moves != 0; moves &= moves - 1)
             try_move(search, move_set_first(moves), at);
     }
 }

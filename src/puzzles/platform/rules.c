@@ -83,6 +83,18 @@ move_set platform_moves_in_stance(const struct platform_rules *rules, int brothe
     return moves;
 }
 
+void platform_moves_by_stance(const struct platform_rules *rules, int brother,
+                              move_set moves[STANCE_SETS])
+{
+    /* Any one bit of a stance allows a move, so a set's moves are those of its parts. */
+    moves[0] = 0;
+    for (unsigned stance = 1; stance < STANCE_SETS; stance++) {
+        const unsigned rest = stance & (stance - 1);
+        moves[stance] = rest ? moves[rest] | moves[stance ^ rest]
+                             : platform_moves_in_stance(rules, brother, stance);
+    }
+}
+
 move_set platform_legal_moves(const struct platform_rules *rules, const struct grid *grid,
                               int brother, struct point from)
 {

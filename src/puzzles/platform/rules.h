@@ -93,6 +93,9 @@ struct move_ruling platform_try_move(const struct platform_rules *rules, const s
 /* His moves that these enum stance bits allow, if there is room. In mid-air they are the fall and
  * any others that need STANCE_FALLING. */
 move_set platform_moves_in_stance(const struct platform_rules *rules, int brother, unsigned stance);
+/* The same for every set of them. */
+void platform_moves_by_stance(const struct platform_rules *rules, int brother,
+                              move_set moves[STANCE_SETS]);
 /* The moves that platform_try_move() would allow. */
 move_set platform_legal_moves(const struct platform_rules *rules, const struct grid *grid,
                               int brother, struct point from);

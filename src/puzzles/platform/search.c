@@ -80,9 +80,9 @@ static bool explore(struct search *search, struct error *error)
 {
     const struct reach *reach = search->reach;
     assert(reach->rules->base.moves[MOVE_FALL].is_free);
+    platform_moves_by_stance(reach->rules, reach->brother, search->choices);
     for (unsigned stance = 0; stance < STANCE_SETS; stance++)
-        search->choices[stance] =
-            platform_moves_in_stance(reach->rules, reach->brother, stance) & ~move_bit(MOVE_FALL);
+        search->choices[stance] &= ~move_bit(MOVE_FALL);
     if (grid_contains(reach->grid, reach->start))
         arrive(search, reach->start, MOVE_FALL, (struct cost){0, 0});
     for (size_t next = 0; next < search->queued; next++) {

@@ -80,9 +80,10 @@ static cell_set takeoffs(const struct board *board, unsigned needs, const struct
     cell_set cells = (needs & STANCE_FALLING ? ~held : 0) | (needs & STANCE_HELD ? held : 0) |
                      (needs & STANCE_IN_LADDER ? held & board->ladders : 0) |
                      (needs & STANCE_ABOVE_LADDER ? held & board->ways_down : 0);
-    for (int i = 0; i < move->test_count; i++)
+    cells &= board->all;
+    for (int i = 0; cells != 0 && i < move->test_count; i++)
         cells &= passing(board, move->tests[i]);
-    return cells & board->all;
+    return cells;
 }
 
 cell_set small_reach(const struct platform_rules *rules, const struct grid *grid, int brother)

@@ -5,6 +5,8 @@
 #include "puzzles/platform/search.h"
 #include "puzzles/platform/theory/small_reach.h"
 
+#include <string.h>
+
 static void copy_mistaken(const struct rules *right, mistake_set mistakes, struct rules *rules)
 {
     *(struct platform_rules *)rules = platform_rules_mistaken(as_platform_rules(right), mistakes);
@@ -68,8 +70,15 @@ static bool predict(const struct rules *rules, const struct grid *grid, int brot
 /* Witnesses. A random level seldom hangs on one detail of one move, so the brother is put where he
  * can make the move in question, other ways are walled up, and a goal goes where it matters. */
 
-static bool has_move(const struct rules *rules, int brother, const struct move_rule *move)
+/* Most moves are unchanged, and at the same index as in the other rules. */
+static bool has_move(const struct rules *rules, int brother, const struct move_rule *move,
+                     int index)
 {
+    if (index < rules->move_count && rules->moves[index].actors & 1U << brother &&
+        memcmp(rules->moves[index].cells, move->cells, sizeof move->cells) == 0 &&
+        rules->moves[index].cell_count == move->cell_count &&
+        rules->moves[index].needs == move->needs)
+        return true;
     for (int i = 0; i < rules->move_count; i++)
         if (rules->moves[i].actors & 1U << brother &&
             moves_are_alike(&rules->moves[i], move, false))
@@ -95,7 +104,8 @@ static const struct move_rule *pick_own_move(const struct rules *rules, const st
     for (int i = 0; i < rules->move_count; i++) {
         const struct move_rule *move = &rules->moves[(first + i) % rules->move_count];
         if (move->actors & 1U << brother &&
-            (!has_move(other, brother, move) || find_habit(rules, brother, move)))
+            (!has_move(other, brother, move, (int)(move - rules->moves)) ||
+             find_habit(rules, brother, move)))
             return move;
     }
     return NULL;
