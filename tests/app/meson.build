@@ -13,6 +13,7 @@ suite_sources = files(
   'help/help_test.c',
   'import/decode_test.c',
   'import/preview_test.c',
+  'import/round_trip_test.c',
   'mark/mark_test.c',
   'package/package_test.c',
   'picker/picker_test.c',

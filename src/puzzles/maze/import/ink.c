@@ -54,16 +54,22 @@ static uint32_t mean_colour(const struct colour_sum *sum)
     return (uint32_t)(sum->red / count << 16 | sum->green / count << 8 | sum->blue / count);
 }
 
-static const uint32_t *survey_row(const struct survey *survey, int y)
+static const uint32_t *picture_row(const struct survey *survey, int y)
 {
     const struct rgb_picture *picture = survey->picture;
     return picture->pixels + (size_t)(survey->box.y + y) * (size_t)picture->width + survey->box.x;
 }
 
+static const uint32_t *survey_row(const struct survey *survey, int y)
+{
+    return survey->shrunk ? survey->shrunk + (size_t)y * (size_t)survey->size[ACROSS]
+                          : picture_row(survey, y);
+}
+
 uint32_t survey_pixel(const struct survey *survey, int x, int y)
 {
-    const uint32_t *row = survey_row(survey, int_clamp(y, 0, survey->box.height - 1));
-    return row[int_clamp(x, 0, survey->box.width - 1)];
+    const uint32_t *row = survey_row(survey, int_clamp(y, 0, survey->size[DOWN] - 1));
+    return row[int_clamp(x, 0, survey->size[ACROSS] - 1)];
 }
 
 /* The survey. */
@@ -73,7 +79,7 @@ enum { BINS = 1 << 12 }; /* four bits a channel */
 /* Each colour takes the bins near it out of the running. */
 static void pick_colours(struct survey *survey, struct colour_sum *bins)
 {
-    const uint64_t least = (uint64_t)survey->box.width * (uint64_t)survey->box.height / 1000;
+    const uint64_t least = (uint64_t)survey->size[ACROSS] * (uint64_t)survey->size[DOWN] / 1000;
     while (survey->colour_count < SURVEY_MOST_COLOURS) {
         const struct colour_sum *fullest = bins;
         for (int i = 1; i < BINS; i++)
@@ -87,16 +93,38 @@ static void pick_colours(struct survey *survey, struct colour_sum *bins)
     }
 }
 
-bool survey_take(struct survey *survey, const struct rgb_picture *picture, struct pixel_box box,
-                 struct error *error)
+static bool shrink(struct survey *survey, struct error *error)
 {
-    *survey = (struct survey){picture, box, .edges = 0};
+    const int scale = survey->scale;
+    uint32_t *out = calloc((size_t)survey->size[ACROSS] * (size_t)survey->size[DOWN], sizeof *out);
+    if (!out)
+        return error_no_memory(error);
+    survey->shrunk = out;
+    for (int top = 0; top < survey->box.height; top += scale) {
+        for (int left = 0; left < survey->box.width; left += scale) {
+            struct colour_sum sum = {0};
+            for (int y = top; y < int_min(top + scale, survey->box.height); y++)
+                for (int x = left; x < int_min(left + scale, survey->box.width); x++)
+                    add_colour(&sum, picture_row(survey, y)[x]);
+            *out++ = mean_colour(&sum);
+        }
+    }
+    return true;
+}
+
+bool survey_take(struct survey *survey, const struct rgb_picture *picture, struct pixel_box box,
+                 int scale, struct error *error)
+{
+    *survey = (struct survey){picture, box, scale,
+                              .size = {(box.width - 1) / scale + 1, (box.height - 1) / scale + 1}};
+    if (scale > 1 && !shrink(survey, error))
+        return false;
     struct colour_sum *bins = calloc(BINS, sizeof *bins);
     if (!bins)
         return error_no_memory(error);
-    for (int y = 0; y < box.height; y++) {
+    for (int y = 0; y < survey->size[DOWN]; y++) {
         const uint32_t *row = survey_row(survey, y), *above = survey_row(survey, int_max(y - 1, 0));
-        for (int x = 0; x < box.width; x++) {
+        for (int x = 0; x < survey->size[ACROSS]; x++) {
             const uint32_t pixel = row[x], left = row[int_max(x - 1, 0)];
             add_colour(&bins[(pixel >> 12 & 0xF00) | (pixel >> 8 & 0xF0) | (pixel >> 4 & 0xF)],
                        pixel);
@@ -117,6 +145,8 @@ int survey_list_inks(const struct survey *survey, struct ink inks[INKS_MOST])
     inks[count++] = (struct ink){INK_BLACK, .is_faint = true};
     for (int i = 0; i < survey->colour_count; i++)
         inks[count++] = (struct ink){INK_COLOUR, .colour = survey->colours[i]};
+    for (int i = 0; i < int_min(survey->colour_count, FAINT_COLOURS); i++)
+        inks[count++] = (struct ink){INK_COLOUR, .colour = survey->colours[i], .is_faint = true};
     inks[count++] = (struct ink){.kind = INK_DARK};
     inks[count++] = (struct ink){INK_DARK, .is_faint = true};
     inks[count++] = (struct ink){.kind = INK_WHITE};
@@ -157,7 +187,9 @@ static struct level_range find_range(const struct survey *survey, struct ink ink
 {
     struct level_range range = {0, LEVELS - 1};
     if (ink.kind == INK_COLOUR) {
-        for (int i = 0; i < survey->colour_count; i++)
+        /* Only the two commonest colours are surely no shades of a texture. */
+        const int rivals = ink.is_faint ? int_min(survey->colour_count, 2) : survey->colour_count;
+        for (int i = 0; i < rivals; i++)
             if (colour_distance(ink.colour, survey->colours[i]) >= LEAST_CONTRAST)
                 range.paper = int_min(range.paper, colour_distance(ink.colour, survey->colours[i]));
         return range;
@@ -173,9 +205,9 @@ static void write_levels(struct stencil *stencil, const struct survey *survey, s
                          size_t counts[LEVELS])
 {
     uint8_t *out = stencil->inked;
-    for (int y = 0; y < survey->box.height; y++) {
+    for (int y = 0; y < survey->size[DOWN]; y++) {
         const uint32_t *row = survey_row(survey, y);
-        for (int x = 0, level = 0; x < survey->box.width; x++) {
+        for (int x = 0, level = 0; x < survey->size[ACROSS]; x++) {
             if (x == 0 || row[x] != row[x - 1])
                 level = level_of(row[x], ink);
             counts[level]++;
@@ -186,7 +218,7 @@ static void write_levels(struct stencil *stencil, const struct survey *survey, s
 
 bool stencil_cut(struct stencil *stencil, const struct survey *survey, struct ink ink)
 {
-    const size_t area = (size_t)survey->box.width * (size_t)survey->box.height;
+    const size_t area = (size_t)survey->size[ACROSS] * (size_t)survey->size[DOWN];
     size_t counts[LEVELS] = {0}, greys = 0;
     write_levels(stencil, survey, ink, counts);
     const struct level_range range = find_range(survey, ink, counts, area / 1000);
@@ -195,21 +227,32 @@ bool stencil_cut(struct stencil *stencil, const struct survey *survey, struct in
         return false;
     for (int level = range.ink + contrast / 3; level < range.paper - contrast / 3; level++)
         greys += counts[level];
-    const int threshold = range.ink + contrast * (ink.is_faint ? 70 : 50) / 100;
-    struct colour_sum sums[2] = {0};
-    uint8_t *out = stencil->inked;
+    const int threshold =
+        range.ink + contrast * (ink.is_faint && ink.kind != INK_COLOUR ? 70 : 50) / 100;
+    size_t inked = 0;
     uint64_t hash = 0;
-    for (int y = 0; y < survey->box.height; y++) {
-        const uint32_t *row = survey_row(survey, y);
-        for (int x = 0; x < survey->box.width; x++, out++) {
-            *out = (*out <= threshold) != ink.is_inverted;
-            add_colour(&sums[*out], row[x]);
-            hash = hash * 1000003 + *out;
-        }
+    for (uint8_t *out = stencil->inked; out < stencil->inked + area; out++) {
+        *out = (*out <= threshold) != ink.is_inverted;
+        inked += *out;
+        hash = hash * 1000003 + *out;
     }
     stencil->hash = hash;
-    stencil->colour = mean_colour(&sums[1]);
-    stencil->is_light = luma(stencil->colour) > luma(mean_colour(&sums[0]));
+    stencil->mark_edges = 0;
     stencil->is_blurred = greys > 2 + area / 50;
-    return sums[0].count > 0 && sums[1].count > 0;
+    return inked > 0 && inked < area;
+}
+
+struct ink_tone stencil_tone(const struct stencil *stencil, const struct survey *survey,
+                             struct pixel_box box)
+{
+    enum { ENOUGH_ROWS = 256 };
+    struct colour_sum sums[2] = {0};
+    for (int y = box.y; y < box.y + box.height; y += 1 + box.height / ENOUGH_ROWS) {
+        const uint32_t *row = survey_row(survey, y);
+        const uint8_t *inked = stencil_row(stencil, y);
+        for (int x = box.x; x < box.x + box.width; x++)
+            add_colour(&sums[inked[x] == PIXEL_INKED], row[x]);
+    }
+    const uint32_t colour = mean_colour(&sums[1]);
+    return (struct ink_tone){colour, luma(colour) > luma(mean_colour(&sums[0]))};
 }

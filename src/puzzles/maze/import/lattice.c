@@ -40,6 +40,12 @@ struct lattice_search {
 /* The outermost edges count for little: a rim may be thicker than the other walls. */
 static const double outer_weight = 0.25;
 
+/* Marks have no say in a lattice. */
+static inline bool is_ink(uint8_t pixel)
+{
+    return pixel == PIXEL_INKED;
+}
+
 static void add_edge(struct lattice_search *search, enum picture_axis axis,
                      struct run_follower *line, int at, enum edge_kind kind)
 {
@@ -69,15 +75,16 @@ static void gather_edges(struct lattice_search *search, const struct stencil *st
         const uint8_t *row = stencil_row(stencil, y);
         struct run_follower line = {0};
         for (int x = box.x; x < right; x++) {
-            if (row[x] != (x > box.x && row[x - 1]))
-                add_edge(search, ACROSS, &line, x, row[x] ? RISE : FALL);
-            if (row[x] != (y > box.y && row[x - stencil->size[ACROSS]]))
-                add_edge(search, DOWN, &search->columns[x], y, row[x] ? RISE : FALL);
+            const bool here = is_ink(row[x]);
+            if (here != (x > box.x && is_ink(row[x - 1])))
+                add_edge(search, ACROSS, &line, x, here ? RISE : FALL);
+            if (here != (y > box.y && is_ink(row[x - stencil->size[ACROSS]])))
+                add_edge(search, DOWN, &search->columns[x], y, here ? RISE : FALL);
         }
-        end_line(search, ACROSS, &line, row[right - 1]);
+        end_line(search, ACROSS, &line, is_ink(row[right - 1]));
     }
     for (int x = box.x; x < right; x++)
-        end_line(search, DOWN, &search->columns[x], stencil_row(stencil, bottom - 1)[x]);
+        end_line(search, DOWN, &search->columns[x], is_ink(stencil_row(stencil, bottom - 1)[x]));
 }
 
 /* Sets a hand for each place that has edges. Returns how many. */
@@ -215,13 +222,14 @@ struct edge_tally lattice_check(const struct lattice *lattice, const struct sten
     for (int y = box.y; y < box.y + box.height; y++) {
         const uint8_t *row = stencil_row(stencil, y);
         for (int x = box.x; x < box.x + box.width; x++) {
-            if (x > box.x && row[x] != row[x - 1]) {
+            const bool here = is_ink(row[x]);
+            if (x > box.x && here != is_ink(row[x - 1])) {
                 tally.all++;
-                tally.strays += is_stray(&lattice->beats[ACROSS], x, row[x]);
+                tally.strays += is_stray(&lattice->beats[ACROSS], x, here);
             }
-            if (y > box.y && row[x] != row[x - stencil->size[ACROSS]]) {
+            if (y > box.y && here != is_ink(row[x - stencil->size[ACROSS]])) {
                 tally.all++;
-                tally.strays += is_stray(&lattice->beats[DOWN], y, row[x]);
+                tally.strays += is_stray(&lattice->beats[DOWN], y, here);
             }
         }
     }

@@ -6,6 +6,8 @@
 
 /* Past these shares of unclear cells, or of edges that miss it, a lattice does not fit. */
 static const double most_unclear = 0.08, most_strays = 0.15;
+/* What counts against any reading of a shrunk picture, in which detail may have been lost. */
+static const double shrinking_flaws = 0.15;
 
 static int count_walls_beside(const struct grid *cells, struct point at)
 {
@@ -105,11 +107,23 @@ static double weigh_oddities(const struct picture_reading *reading)
         tracing->style == STYLE_THIN_WALLS
             ? fmax(0.4 - reading->openness, 0)
             : 0.4 * reading->has_ring + 0.4 * (tracing->style == STYLE_THICK_WALLS);
-    return of_style + 0.8 * (1 - reading->largest_part) + 0.5 * share(loops, shape->cells) +
-           0.3 * reading->roominess + 0.1 * (DIRECTION_COUNT - tracing->rim_sides) +
-           0.3 * (tracing->deep_sides >= 3) + 1.5 * fmax(reading->repetition - 0.2, 0) +
-           0.03 * (reading->unclear > 0) + 0.25 * reading->is_light +
-           0.1 * (fabs(pitches - 1) > 0.05);
+    return of_style + 0.8 * (1 - reading->largest_part) + 0.1 * !shape_is_whole(shape) +
+           0.5 * share(loops, shape->cells) + 0.3 * reading->roominess +
+           0.1 * (DIRECTION_COUNT - tracing->rim_sides) + 0.3 * (tracing->deep_sides >= 3) +
+           1.5 * fmax(reading->repetition - 0.2, 0) + 0.03 * (reading->unclear > 0) +
+           0.25 * reading->walls.is_light + 0.1 * (fabs(pitches - 1) > 0.05);
+}
+
+/* Shrunk far enough, any picture is a few blocks, or a few pixels a cell. Thin walls fade. */
+static bool survives_shrinking(const struct tracing *tracing)
+{
+    enum { LEAST_CELLS = 7, LEAST_PIXELS = 3 };
+    for (const struct cell_ruler *ruler = tracing->rulers; ruler < tracing->rulers + AXIS_COUNT;
+         ruler++)
+        if (ruler->pitch < LEAST_PIXELS * (ruler->alternates ? 2 : 1))
+            return false;
+    return int_min(tracing->cells.width, tracing->cells.height) >= LEAST_CELLS &&
+           (tracing->style == STYLE_SQUARES || tracing->style == STYLE_TILES);
 }
 
 bool reading_make(struct picture_reading *reading, const struct survey *survey,
@@ -117,13 +131,15 @@ bool reading_make(struct picture_reading *reading, const struct survey *survey,
 {
     struct tracing *tracing = &reading->tracing;
     struct grid *cells = &tracing->cells;
-    *reading = (struct picture_reading){
-        .wall_colour = stencil->colour, .is_light = stencil->is_light, .flaws = INFINITY};
+    *reading = (struct picture_reading){.flaws = INFINITY};
     if (!tracing_make(tracing, stencil, lattice, error) || !tracing_trim(tracing, stencil, error))
         return false;
-    if (int_min(cells->width, cells->height) < 3)
+    if (int_min(cells->width, cells->height) < 3 ||
+        (survey->scale > 1 && !survives_shrinking(tracing)))
         return true;
-    tracing_proofread(tracing, survey, stencil->colour);
+    reading->box = covered_box(tracing, stencil);
+    reading->walls = stencil_tone(stencil, survey, reading->box);
+    tracing_proofread(tracing, survey, reading->walls.colour);
     if (tracing->style == STYLE_THIN_WALLS && tidy_thin_walls(cells) < 0.25)
         return true;
     for (size_t i = 0; i < grid_area(cells); i++)
@@ -131,11 +147,12 @@ bool reading_make(struct picture_reading *reading, const struct survey *survey,
     const double unclear = share(reading->unclear, grid_area(cells));
     if (unclear > most_unclear)
         return true;
-    reading->box = covered_box(tracing, stencil);
     reading->edges = lattice_check(lattice, stencil, reading->box);
     const double strays = share(reading->edges.strays, reading->edges.all);
-    /* The walls of a maze are a good part of all that its picture shows. */
-    const double missed = 1 - fmin(share(2 * reading->edges.all + 1, survey->edges + 1), 1);
+    /* The walls of a maze are a good part of all that its picture shows, marks aside. */
+    const size_t shown =
+        survey->edges > stencil->mark_edges ? survey->edges - stencil->mark_edges : 0;
+    const double missed = 1 - fmin(share(2 * reading->edges.all + 1, shown + 1), 1);
     if (strays > most_strays || missed > 0.6)
         return true;
     struct open_shape *shape = &reading->shape;
@@ -147,6 +164,60 @@ bool reading_make(struct picture_reading *reading, const struct survey *survey,
     reading->has_ring = tracing->style != STYLE_THIN_WALLS && has_ring_passage(cells);
     reading->repetition = fmax(repetition(cells, ACROSS), repetition(cells, DOWN));
     if (shape->cells > 0)
-        reading->flaws = 5 * unclear + 3 * strays + missed + weigh_oddities(reading);
+        reading->flaws = 5 * unclear + 3 * strays + missed + shrinking_flaws * (survey->scale > 1) +
+                         weigh_oddities(reading);
     return true;
+}
+
+/* How many cells the two can be compared by: all of them, or none. */
+static size_t common_cells(const struct picture_reading *one, const struct picture_reading *other)
+{
+    const struct grid *a = &one->tracing.cells, *b = &other->tracing.cells;
+    return a->width == b->width && a->height == b->height ? grid_area(a) : 0;
+}
+
+static bool disagree_at(const struct picture_reading *one, const struct picture_reading *other,
+                        size_t i)
+{
+    return traced_is_wall(one->tracing.cells.cells[i]) !=
+           traced_is_wall(other->tracing.cells.cells[i]);
+}
+
+static void doubt_cell(struct picture_reading *reading, size_t i)
+{
+    char *cell = &reading->tracing.cells.cells[i];
+    reading->unclear += !traced_is_unclear(*cell);
+    *cell = traced_is_wall(*cell) ? TRACED_MAYBE_WALL : TRACED_MAYBE_OPEN;
+}
+
+bool readings_disagree(const struct picture_reading *one, const struct picture_reading *other)
+{
+    for (size_t i = 0, count = common_cells(one, other); i < count; i++)
+        if (disagree_at(one, other, i))
+            return true;
+    return false;
+}
+
+void reading_doubt_differences(struct picture_reading *reading, const struct picture_reading *other)
+{
+    for (size_t i = 0, count = common_cells(reading, other); i < count; i++)
+        if (disagree_at(reading, other, i))
+            doubt_cell(reading, i);
+}
+
+void reading_inherit_doubts(struct picture_reading *reading, const struct picture_reading *other)
+{
+    for (size_t i = 0, count = common_cells(reading, other); i < count; i++)
+        if (traced_is_unclear(other->tracing.cells.cells[i]))
+            doubt_cell(reading, i);
+}
+
+bool reading_is_too_fine(const struct picture_reading *reading)
+{
+    return reading->roominess > 0.5 || reading->repetition > 0.4;
+}
+
+double reading_stray_percent(const struct picture_reading *reading)
+{
+    return 100.0 * (double)reading->edges.strays / fmax((double)reading->edges.all, 1);
 }

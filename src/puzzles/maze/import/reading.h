@@ -4,10 +4,12 @@
 #include "puzzles/maze/import/shape.h"
 #include "puzzles/maze/import/tracing.h"
 
+/* Past this a reading is doubtful. */
+static const double many_flaws = 0.75;
+
 struct picture_reading {
     struct tracing tracing;
-    uint32_t wall_colour;
-    bool is_light;
+    struct ink_tone walls;
     bool has_ring;           /* of passage, right round the inside of the rim */
     struct pixel_box box;    /* of the stencil, that the cells cover */
     struct edge_tally edges; /* in that box */
@@ -24,3 +26,16 @@ struct picture_reading {
 bool reading_make(struct picture_reading *reading, const struct survey *survey,
                   const struct stencil *stencil, const struct lattice *lattice,
                   struct error *error);
+
+/* Its passages or walls are several cells wide. */
+bool reading_is_too_fine(const struct picture_reading *reading);
+/* Of its edges, those that miss the lattice. */
+double reading_stray_percent(const struct picture_reading *reading);
+
+/* Whether they are of one size, and one has a wall that the other lacks. */
+bool readings_disagree(const struct picture_reading *one, const struct picture_reading *other);
+/* If the two are of one size, these make unclear the cells that differ in the other, and those that
+ * are unclear in it. The flaws stay. */
+void reading_doubt_differences(struct picture_reading *reading,
+                               const struct picture_reading *other);
+void reading_inherit_doubts(struct picture_reading *reading, const struct picture_reading *other);

@@ -27,8 +27,10 @@ static struct probe probe_of(const struct tracing *tracing, const struct stencil
     return (struct probe){int_max(first, 0), int_min(end, stencil->size[axis]), is_line};
 }
 
-/* The share of a cell that is inked; for a line, the share of its length. */
-static double coverage(const struct stencil *stencil, struct probe across, struct probe down)
+/* The share of a cell that is inked; for a line, the share of its length. A mark in a room
+ * between thin walls is no wall; anywhere else it may be a small one. */
+static double coverage(const struct stencil *stencil, struct probe across, struct probe down,
+                       bool is_room)
 {
     if (across.first >= across.end || down.first >= down.end)
         return 0;
@@ -36,8 +38,11 @@ static double coverage(const struct stencil *stencil, struct probe across, struc
     int inked = 0;
     for (int i = along.first; i < along.end; i++) {
         int count = 0;
-        for (int j = over.first; j < over.end; j++)
-            count += down.is_line ? stencil_row(stencil, j)[i] : stencil_row(stencil, i)[j];
+        for (int j = over.first; j < over.end; j++) {
+            const uint8_t pixel =
+                down.is_line ? stencil_row(stencil, j)[i] : stencil_row(stencil, i)[j];
+            count += is_room ? pixel == PIXEL_INKED : pixel != PIXEL_BLANK;
+        }
         inked += over.is_line ? count > 0 : count;
     }
     if (along.is_line)
@@ -77,8 +82,10 @@ static bool sample(struct tracing *tracing, const struct stencil *stencil, struc
         columns[x] = probe_of(tracing, stencil, ACROSS, x);
     for (int y = 0; ok && y < height; y++) {
         const struct probe row = probe_of(tracing, stencil, DOWN, y);
+        const bool has_rooms = tracing->style == STYLE_THIN_WALLS && !row.is_line;
         for (int x = 0; x < width; x++)
-            grid_row(cells, y)[x] = cell_of(coverage(stencil, columns[x], row));
+            grid_row(cells, y)[x] =
+                cell_of(coverage(stencil, columns[x], row, has_rooms && !columns[x].is_line));
     }
     free(columns);
     return ok;

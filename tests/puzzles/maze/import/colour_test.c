@@ -1,6 +1,8 @@
 /* Pictures as programs really draw them: in colour, marked, and among other things. */
 #include "support/imported.h"
 
+#include "base/rng.h"
+
 #include <criterion/criterion.h>
 #include <math.h>
 #include <string.h>
@@ -278,6 +280,141 @@ Test(colour, a_reading_with_many_small_oddities_is_reported)
     fill(10, 30, 10, 10, WHITE);
     assert_contains(imported_pixels(&picture, &(struct import_options){.wall = "FFFFFF"}).notes,
                     IMPORT_CHECK "it looks little like a maze");
+}
+
+/* Gives each pixel of one colour either of two others, at random. */
+static void speckle(uint32_t colour, uint32_t one, uint32_t other)
+{
+    struct rng rng = {4};
+    for (int i = 0; i < picture.width * picture.height; i++)
+        if (pixels[i] == colour)
+            pixels[i] = rng_chance(&rng, 50) ? one : other;
+}
+
+Test(colour, textured_walls_and_floors)
+{
+    blank(380, 380, WHITE);
+    draw('X', (struct pen){21, 21, .wall = 26, .passage = 26}, BLACK);
+    speckle(BLACK, 0x501008, 0xE09070);
+    speckle(WHITE, 0x60C040, 0xE0FFC0);
+    const char *said = expect_maze(NULL);
+    cr_assert_null(strstr(said, IMPORT_CHECK), "%s", said);
+}
+
+Test(colour, a_shrunk_picture_keeps_the_places_of_its_cells)
+{
+    blank(400, 400, WHITE);
+    draw('X', (struct pen){70, 50, .wall = 24, .passage = 24}, BLUE);
+    speckle(BLUE, BLACK, 0xA0A0A0);
+    struct import import;
+    struct error error;
+    const struct import_options options = {.crop = {30, 10, 370, 390}};
+    cr_assert(import_picture(&picture, &options, &import, &error), "%s", error.message);
+    cr_expect_float_eq(ruler_span(&import.rulers[ACROSS], 0).from, 70, 3);
+    cr_expect_float_eq(ruler_span(&import.rulers[DOWN], SIDE - 1).to, 50 + SIDE * 24, 3);
+    import_free(&import);
+}
+
+/* A 2 and a 7, in 14 x 10 pixels. */
+static void write_number(int x, int y, uint32_t colour)
+{
+    for (int bar = 0; bar < 3; bar++)
+        fill(x, y + 4 * bar, 6, 2, colour);
+    fill(x + 4, y, 2, 5, colour);
+    fill(x, y + 4, 2, 5, colour);
+    fill(x + 8, y, 6, 2, colour);
+    fill(x + 12, y, 2, 10, colour);
+}
+
+Test(colour, numbered_rooms_between_thin_walls)
+{
+    blank(170, 170, WHITE);
+    draw('X', (struct pen){6, 6, .wall = 2, .passage = 24}, BLACK);
+    for (int room = 0; room < 36; room++)
+        write_number(13 + room % 6 * 26, 15 + room / 6 * 26, BLACK);
+    cr_assert_null(strstr(expect_maze(NULL), IMPORT_CHECK));
+}
+
+Test(colour, numbered_squares)
+{
+    blank(SIDE * 30, SIDE * 30, WHITE);
+    draw('X', (struct pen){0, 0, .wall = 30, .passage = 30}, BLACK);
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x < SIDE; x++)
+            write_number(8 + 30 * x, 10 + 30 * y, maze[y][x] == 'X' ? WHITE : BLACK);
+    expect_maze(NULL);
+}
+
+Test(colour, more_words_beside_the_maze_than_walls_in_it)
+{
+    blank(400, 300, WHITE);
+    draw('X', (struct pen){8, 8, .wall = 2, .passage = 18}, BLACK);
+    for (int word = 0; word < 12 * 17; word++)
+        write_number(180 + word % 12 * 17, 5 + word / 12 * 17, BLACK);
+    expect_maze(NULL);
+}
+
+Test(colour, walls_are_light_or_dark_beside_their_own_floor)
+{
+    blank(330, 330, BLACK);
+    fill(100, 100, 130, 130, WHITE);
+    draw('X', (struct pen){100, 100, .wall = 10, .passage = 10}, GREEN);
+    assert_contains(expect_maze(NULL), "took the dark squares (#109030)");
+}
+
+Test(colour, a_grey_marker_is_not_taken_for_wall_in_silence)
+{
+    blank(400, 400, WHITE);
+    draw('X', (struct pen){9, 9, .wall = 10, .passage = 10}, BLACK);
+    fill(19, 19, 10, 10, 0x404040);
+    assert_contains(notes(), "1 cell is not clearly wall or open, the first at pixel (24,24)");
+}
+
+Test(colour, a_cell_on_which_two_good_readings_differ_is_reported)
+{
+    /* The marker is large enough to be a colour of its own, so one ink leaves it out. */
+    blank(130, 130, WHITE);
+    draw('X', (struct pen){0, 0, .wall = 10, .passage = 10}, BLACK);
+    fill(10, 10, 10, 10, 0x404040);
+    assert_contains(expect_maze(NULL), "1 cell is not clearly wall or open");
+}
+
+Test(colour, a_pale_piece_of_rim_at_the_edge_of_the_picture_is_no_gap)
+{
+    blank(122, 122, WHITE);
+    draw('X', (struct pen){0, 0, .wall = 2, .passage = 18}, BLACK);
+    fill(120, 42, 2, 18, 0xB0B0B0);
+    assert_contains(expect_maze(&(struct import_options){.wall = "000000"}),
+                    "1 cell is not clearly");
+}
+
+Test(colour, a_gap_in_a_thin_rim_shows_against_a_dark_background)
+{
+    blank(200, 200, 0x18181C);
+    fill(40, 40, 122, 122, WHITE);
+    draw('X', (struct pen){40, 40, .wall = 2, .passage = 18}, BLACK);
+    fill(42, 40, 18, 2, WHITE);
+    const char *rows = imported_pixels(&picture, NULL).rows;
+    cr_assert_eq(strstr(rows, "XEXXXXXXXXXXX/X   X     X X/"), rows, "%s", rows);
+}
+
+Test(colour, blocks_with_no_rim_in_a_margin_are_reported)
+{
+    blank(173, 173, WHITE);
+    draw('X', (struct pen){23, 23, 10, 10, .skips_rim = true}, BLACK);
+    assert_contains(notes(), IMPORT_CHECK "it has no rim to show where it ends");
+}
+
+Test(colour, a_light_rim_with_many_gaps_is_reported)
+{
+    blank(130, 130, BLACK);
+    draw('X', (struct pen){0, 0, .wall = 10, .passage = 10}, WHITE);
+    for (int gap = 0; gap < 3; gap++) {
+        fill(10 + 40 * gap, 0, 10, 10, BLACK);
+        fill(10 + 40 * gap, 120, 10, 10, BLACK);
+    }
+    assert_contains(imported_pixels(&picture, &(struct import_options){.wall = "FFFFFF"}).notes,
+                    IMPORT_CHECK "its light rim has 6 gaps");
 }
 
 Test(colour, rings_and_slanting_walls_fit_no_grid)
