@@ -9,6 +9,7 @@ suite_sources = files(
   'maze/import/import_command_test.c',
   'maze/import/picture_test.c',
   'maze/import/sketch_test.c',
+  'maze/import/text_proofread_test.c',
   'maze/import/text_test.c',
   'maze/maze_test.c',
   'platform/moves_test.c',

@@ -82,21 +82,15 @@ enum text_format sketch_text_format(const char *bytes, size_t size)
 }
 
 /* Cuts the page down to its maze. */
-static enum text_format find_maze(struct text_page *page, struct import *import)
+static enum text_format find_maze(struct text_page *page)
 {
-    enum text_format format = strict_format(page);
+    const enum text_format format = strict_format(page);
     if (format != TEXT_UNKNOWN)
         return format;
-    const int height = page->height;
     page_drop_captions(page);
-    format = strict_format(page);
-    const size_t another = format == TEXT_UNKNOWN ? page_keep_first_drawing(page) : 0;
+    if (strict_format(page) == TEXT_UNKNOWN)
+        page_keep_first_drawing(page);
     page_drop_captions(page);
-    if (another)
-        import_note(import, IMPORT_CHECK "took the first maze, and left out line %zu and on",
-                    another);
-    else if (page->height < height)
-        import_note(import, "left out the text around the drawing");
     return first_fit(page, TEXT_CELL_LIST, TEXT_DOUBTFUL);
 }
 
@@ -114,7 +108,7 @@ static bool check_options(const struct text_reader *reader, const struct import_
 static bool read_page(struct text_page *page, const struct import_options *options,
                       struct import *import, struct error *error)
 {
-    enum text_format format = find_maze(page, import);
+    enum text_format format = find_maze(page);
     if (format == TEXT_UNKNOWN && options->wall)
         format = TEXT_BLOCKS;
     if (format == TEXT_UNKNOWN)
@@ -123,8 +117,12 @@ static bool read_page(struct text_page *page, const struct import_options *optio
                          "text with '#' or another character for walls, a grid of numbers, a +--+, "
                          "underscore or micromouse drawing, or a .num or Moving AI .map file "
                          "(contest input needs no import)");
-    return check_options(&readers[format], options, error) &&
-           readers[format].read(page, options, import, error);
+    if (!check_options(&readers[format], options, error) ||
+        !readers[format].read(page, options, import, error))
+        return false;
+    proofread_lines(page, import);
+    /* A strict format may hold any maze at all, and says so beyond doubt. */
+    return format <= TEXT_WALL_TABLES || proofread_shape(import, error);
 }
 
 bool sketch_from_text(const char *bytes, size_t size, const struct import_options *options,

@@ -54,14 +54,14 @@ static bool is_outside_drawing(const struct text_page *page, int y)
     return *row == '\0' || (is_caption(row) && (row == middle || !are_alike(row, middle)));
 }
 
-bool page_drop_captions(struct text_page *page)
+void page_drop_captions(struct text_page *page)
 {
     int first = 0, end = page->height;
     while (first < end && is_outside_drawing(page, first))
         first++;
     while (first < end && is_outside_drawing(page, end - 1))
         end--;
-    return page_keep_rows(page, first, end);
+    page_keep_rows(page, first, end);
 }
 
 static bool is_mostly_wall(const char *row)
@@ -117,23 +117,32 @@ static struct page_part next_part(const struct text_page *page, int y, bool is_f
     return part;
 }
 
-size_t page_keep_first_drawing(struct text_page *page)
+static bool may_have_parts(const struct text_page *page)
 {
+    for (int y = 1; y < page->height; y++)
+        if (*page_row(page, y) == '\0' || page_is_size_line(page, y))
+            return true;
+    return false;
+}
+
+void page_keep_first_drawing(struct text_page *page)
+{
+    if (!may_have_parts(page))
+        return;
     const bool is_floor_marked = has_marked_floor(page);
-    size_t largest = 0, another = 0;
+    size_t largest = 0;
     struct page_part part, kept = {0};
     for (int y = 0; y < page->height; y = part.end) {
         part = next_part(page, y, is_floor_marked);
         largest = part.area > largest ? part.area : largest;
     }
-    for (int y = 0; y < page->height && largest > 0 && !another; y = part.end) {
+    for (int y = 0; y < page->height && largest > 0 && !page->next_drawing; y = part.end) {
         part = next_part(page, y, is_floor_marked);
         if (kept.end > 0 && 8 * part.area >= kept.area)
-            another = page_line(page, part.first);
+            page->next_drawing = page_line(page, part.first);
         else if (kept.end == 0 && 8 * part.area >= largest)
             kept = part;
     }
     if (kept.end > 0)
         page_keep_rows(page, kept.first, kept.end);
-    return another;
 }

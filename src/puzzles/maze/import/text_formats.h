@@ -1,4 +1,5 @@
-/* Each text format has a test of the start of a file, and a reader for a page that passed it. */
+/* Each text format has a test of the start of a file, and a reader for a page that passed it.
+ * A reader cuts the page down to the rows that it used. */
 #pragma once
 
 #include "puzzles/maze/import/sketch.h"
@@ -24,6 +25,9 @@ char sketch_marker(char letter);
 /* Creates the grid for so many passages, with a wall on each post and nowhere else. */
 bool sketch_create_posts(struct import *import, int columns, int rows, struct error *error);
 
+/* For a grid of the page's symbols: warns of uneven rows, and fills the rim out beside them. */
+void margins_settle(const struct text_page *page, struct import *import);
+
 /* These two turn the import's grid from the symbols of its page into tiles. */
 
 /* Does nothing, and leaves `*is_read` false, unless the bits of each number are a cell's sides. */
@@ -37,3 +41,8 @@ bool symbols_to_tiles(struct text_page *page, struct import *import,
 bool symbols_have_clear_wall(const struct grid *symbols);
 /* Keeps the cells from `first` up to `end`. */
 void symbols_crop(struct grid *symbols, struct point first, struct point end);
+
+/* In text_proofread.c: these hold what a reader made against its page, and against what mazes are
+ * like. */
+void proofread_lines(const struct text_page *page, struct import *import);
+bool proofread_shape(struct import *import, struct error *error);

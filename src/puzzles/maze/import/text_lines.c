@@ -127,9 +127,11 @@ static bool has_finer_detail(const struct text_page *page, struct post_spacing a
     return false;
 }
 
-/* Fills the grid with '#' for walls, and with what else stands in a cell. */
+/* Fills the grid with '#' for walls, and with what else stands in a cell. A mark that is no marker
+ * and shares a cell with a wall may be a door or a label; `*clash` is where that first happens. */
 static bool lines_read_row(const struct text_page *page, const struct posts *posts,
-                           const char *strokes, int y, struct grid *grid, struct error *error)
+                           const char *strokes, int y, struct grid *grid, struct point *clash,
+                           struct error *error)
 {
     const char *row = page_row(page, y);
     char *cells = grid_row(grid, cell_of(posts->down, y));
@@ -140,9 +142,13 @@ static bool lines_read_row(const struct text_page *page, const struct posts *pos
             (isalpha((unsigned char)row[x]) && isalpha((unsigned char)*cell) && *cell != row[x]))
             return page_refuse(page, (struct point){x, y}, "a post, a line, a space or one mark",
                                error);
+        const bool is_mark = !is_stroke && !strchr(" .*", row[x]);
+        if (clash->x < 0 && (is_stroke ? !is_empty && !sketch_marker(*cell)
+                                       : is_mark && *cell == '#' && !sketch_marker(row[x])))
+            *clash = (struct point){x, y};
         if (is_stroke && is_empty)
             *cell = '#';
-        else if (!is_stroke && !strchr(" .*", row[x]) && (is_empty || sketch_marker(row[x])))
+        else if (is_mark && (is_empty || sketch_marker(row[x])))
             *cell = row[x];
     }
     return true;
@@ -168,9 +174,15 @@ static bool draw_symbols(const struct text_page *page, const struct posts *posts
         return false;
     for (size_t i = 0; i < grid_area(grid); i++)
         grid->cells[i] = grid->cells[i] == MAZE_WALL ? '#' : ' ';
+    struct point clash = NOWHERE;
     for (int y = 0; y < page->height; y++)
-        if (!lines_read_row(page, posts, strokes, y, grid, error))
+        if (!lines_read_row(page, posts, strokes, y, grid, &clash, error))
             return false;
+    if (clash.x >= 0)
+        import_note(import,
+                    IMPORT_CHECK
+                    "opened walls that have a mark on or beside them, the first in line %zu",
+                    page_line(page, clash.y));
     if (posts->down.pitch == 1)
         hang_walls(page, posts, grid);
     return true;

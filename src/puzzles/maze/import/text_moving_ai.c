@@ -60,10 +60,8 @@ bool moving_ai_read(struct text_page *page, const struct import_options *options
     if (!read_side(page, "height", &height, error) || !read_side(page, "width", &width, error))
         return false;
     const int end = HEADER_ROWS + height;
-    if (page->height > end && strlen(page_row(page, end)) != (size_t)width) {
-        import_note(import, "left out the text after the map, from line %zu", page_line(page, end));
+    if (page->height > end && strlen(page_row(page, end)) != (size_t)width)
         page_keep_rows(page, 0, end);
-    }
     if (page->height != end)
         return error_at(error, page_line(page, page->height - 1), 1,
                         "the map has %d rows; expected %d", page->height - HEADER_ROWS, height);

@@ -100,13 +100,22 @@ static void skip_line_feed(struct decoder *decoder)
         *decoder = ahead;
 }
 
-/* Appends a line less its trailing blanks, and gives its length; stops early if it is too long. */
-static int append_line(struct text_page *page, struct decoder *decoder)
+/* Appends the printable ASCII that comes next, which is nearly all of most files. */
+static void append_plain(struct buffer *text, struct decoder *decoder)
+{
+    const char *plain = decoder->next;
+    while (decoder->next < decoder->end && *decoder->next >= ' ' && *decoder->next <= '~')
+        decoder->next++;
+    if (decoder->next > plain)
+        buffer_append(text, plain, (size_t)(decoder->next - plain));
+}
+
+/* Appends a line less its trailing blanks, and gives its length. */
+static size_t append_line(struct text_page *page, struct decoder *decoder)
 {
     struct buffer *text = &page->text;
     const size_t start = text->size;
-    int length = 0, kept = 0;
-    while (decoder->next < decoder->end && length <= PAGE_MAX_SIDE) {
+    for (append_plain(text, decoder); decoder->next < decoder->end; append_plain(text, decoder)) {
         const char *bytes = decoder->next;
         const struct glyph glyph = decode(decoder);
         const uint32_t character = glyph.character;
@@ -114,23 +123,24 @@ static int append_line(struct text_page *page, struct decoder *decoder)
             skip_line_feed(decoder);
         if (character == '\r' || character == '\n')
             break;
-        if (glyph.cells == 0 || character == EMOJI_STYLE || character == CONTROL_Z)
-            continue;
-        const char symbol = narrow(page, glyph, bytes);
-        buffer_putc(text, symbol);
-        length++;
-        kept = glyph_is_blank(symbol) ? kept : length;
+        if (glyph.cells > 0 && character != EMOJI_STYLE && character != CONTROL_Z)
+            buffer_putc(text, narrow(page, glyph, bytes));
+        if (text->size - start > PAGE_MAX_SIDE)
+            return text->size - start;
     }
-    buffer_truncate(text, start + (size_t)kept);
-    return length > PAGE_MAX_SIDE ? length : kept;
+    size_t end = text->size;
+    while (end > start && glyph_is_blank(text->data[end - 1]))
+        end--;
+    buffer_truncate(text, end);
+    return end - start;
 }
 
 static bool read_row(struct text_page *page, struct decoder *decoder, struct error *error)
 {
     const size_t start = page->text.size;
-    const int length = append_line(page, decoder);
+    const size_t length = append_line(page, decoder);
     if (length == 0 && page->height == 0) {
-        page->lines_above++;
+        page->empty_lines_above++;
         return true;
     }
     if (length > PAGE_MAX_SIDE || page->height == PAGE_MAX_SIDE)
@@ -144,6 +154,7 @@ static bool read_row(struct text_page *page, struct decoder *decoder, struct err
         return error_no_memory(error);
     page->starts = starts;
     starts[page->height++] = start;
+    page->line_count++;
     return buffer_check(&page->text, error);
 }
 
@@ -158,15 +169,13 @@ static int shared_indent(const char *a, const char *b)
 /* As a copy from a web page has it. A single empty row is rather a corridor. */
 static void drop_double_spacing(struct text_page *page)
 {
-    if (page->is_double_spaced || page->height < 5)
+    if (page->step > 1 || page->height < 5)
         return;
     for (int y = 1; y < page->height; y += 2)
         if (*page_row(page, y) != '\0')
             return;
     page->height = (page->height + 1) / 2;
-    for (size_t y = 1; y < (size_t)page->height; y++)
-        page->starts[y] = page->starts[2 * y];
-    page->is_double_spaced = true;
+    page->step = 2;
 }
 
 static void trim(struct text_page *page)
@@ -194,7 +203,7 @@ bool page_load(struct text_page *page, const char *bytes, size_t size, struct er
         encoding_decode(&encoding, bytes, size, true, &utf8);
         decoder = (struct decoder){buffer_text(&utf8), buffer_text(&utf8) + utf8.size};
     }
-    *page = (struct text_page){0};
+    *page = (struct text_page){.step = 1};
     bool ok = buffer_check(&utf8, error);
     while (ok && decoder.next < decoder.end)
         ok = read_row(page, &decoder, error);
@@ -213,22 +222,29 @@ void page_free(struct text_page *page)
     *page = (struct text_page){0};
 }
 
-bool page_keep_rows(struct text_page *page, int first, int end)
+void page_keep_rows(struct text_page *page, int first, int end)
 {
     if (end - first == page->height)
-        return false;
-    memmove(page->starts, page->starts + first, (size_t)(end - first) * sizeof *page->starts);
-    page->lines_above = page_line(page, first) - 1;
+        return;
+    page->first += first * page->step;
     page->height = end - first;
     page->indent = 0;
     trim(page);
-    return true;
 }
 
 const char *page_row(const struct text_page *page, int y)
 {
-    const char *row = page->text.data + page->starts[y];
+    const char *row = page->text.data + page->starts[page->first + y * page->step];
     return *row == '\0' ? row : row + page->indent;
+}
+
+struct text_page page_whole(const struct text_page *page)
+{
+    struct text_page whole = *page;
+    whole.first = whole.indent = 0;
+    whole.step = 1;
+    whole.height = page->line_count;
+    return whole;
 }
 
 bool page_is_size_line(const struct text_page *page, int y)
@@ -246,7 +262,7 @@ bool page_is_size_line(const struct text_page *page, int y)
 
 size_t page_line(const struct text_page *page, int y)
 {
-    return page->lines_above + (size_t)y * (page->is_double_spaced ? 2 : 1) + 1;
+    return page->empty_lines_above + (size_t)(page->first + y * page->step) + 1;
 }
 
 bool page_refuse(const struct text_page *page, struct point at, const char *expected,

@@ -15,13 +15,16 @@ enum {
     PAGE_SPELLING_SIZE = 8,
 };
 
+/* It holds all the lines of its file, and its rows are those that are still taken for the drawing.
+ * A copy may be cut down further, and is not freed. */
 struct text_page {
-    struct buffer text; /* each row ends in a NUL */
-    size_t *starts;     /* of the rows in `text` */
-    size_t start_capacity;
+    struct buffer text; /* each line ends in a NUL */
+    size_t *starts;     /* of the lines in `text` */
+    size_t start_capacity, empty_lines_above;
+    int line_count;
+    int first, step; /* row y is line first + y * step */
     int width, height, indent;
-    size_t lines_above;
-    bool is_double_spaced;
+    size_t next_drawing; /* the line of the file at which another begins, or 0 */
     char spellings[PAGE_SYMBOLS - PAGE_FIRST_STAND_IN][PAGE_SPELLING_SIZE];
 };
 
@@ -36,10 +39,12 @@ struct label page_spell(const struct text_page *page, char symbol);
 /* The symbols for what the user typed: one number, or any characters. */
 struct label page_symbols(struct text_page *page, const char *typed);
 
-/* Keeps the rows from `first` up to `end`. True if that leaves any out. */
-bool page_keep_rows(struct text_page *page, int first, int end);
+/* Keeps the rows from `first` up to `end`. */
+void page_keep_rows(struct text_page *page, int first, int end);
 
 const char *page_row(const struct text_page *page, int y);
+/* The page with every line for a row, and with its indentation. */
+struct text_page page_whole(const struct text_page *page);
 /* Whether the row is two numbers, as contest cases begin. */
 bool page_is_size_line(const struct text_page *page, int y);
 
@@ -51,8 +56,7 @@ bool page_refuse(const struct text_page *page, struct point at, const char *expe
 
 /* In text_captions.c. */
 
-/* Leaves out titles, remarks and code fences above and below the drawing. True if it had any. */
-bool page_drop_captions(struct text_page *page);
-/* Of parts with empty lines or sizes between them, keeps the first that is large. Gives the line at
- * which another large one begins, or 0. */
-size_t page_keep_first_drawing(struct text_page *page);
+/* Leaves out titles, remarks and code fences above and below the drawing. */
+void page_drop_captions(struct text_page *page);
+/* Of parts with empty lines or sizes between them, keeps the first that is large. */
+void page_keep_first_drawing(struct text_page *page);

@@ -53,9 +53,10 @@ static unsigned long value_of(const char *spelling)
     return end > spelling && *end == '\0' ? value : 16;
 }
 
+/* False unless all four bits occur, and no other. */
 static bool parse_digits(const struct text_page *page, struct grid *symbols)
 {
-    unsigned long values[PAGE_SYMBOLS];
+    unsigned long values[PAGE_SYMBOLS], bits = 0;
     for (int symbol = 0; symbol < PAGE_SYMBOLS; symbol++)
         values[symbol] = value_of(page_spell(page, (char)symbol).text);
     for (size_t i = 0; i < grid_area(symbols); i++) {
@@ -63,8 +64,9 @@ static bool parse_digits(const struct text_page *page, struct grid *symbols)
         if (value > 15)
             return false;
         symbols->cells[i] = (char)value;
+        bits |= value;
     }
-    return true;
+    return bits == 0xF;
 }
 
 /* Whether a bit means a wall or a way is told from the top of the rim. */

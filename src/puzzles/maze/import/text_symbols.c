@@ -17,12 +17,13 @@ struct symbol_counts {
 static void count_symbols(const struct grid *symbols, struct symbol_counts *counts)
 {
     *counts = (struct symbol_counts){.area = grid_area(symbols)};
-    for (struct point at = {0, 0}; at.y < symbols->height; at.y++) {
-        for (at.x = 0; at.x < symbols->width; at.x++) {
-            const int symbol = (unsigned char)grid_get(symbols, at);
-            counts->all[symbol]++;
-            counts->on_rim[symbol] += grid_on_rim(symbols, at);
-            counts->rim_length += grid_on_rim(symbols, at);
+    for (size_t i = 0; i < counts->area; i++)
+        counts->all[(unsigned char)symbols->cells[i]]++;
+    for (int y = 0; y < symbols->height; y++) {
+        const bool is_whole_row = y == 0 || y == symbols->height - 1 || symbols->width == 1;
+        for (int x = 0; x < symbols->width; x += is_whole_row ? 1 : symbols->width - 1) {
+            counts->on_rim[(unsigned char)grid_row(symbols, y)[x]]++;
+            counts->rim_length++;
         }
     }
 }
@@ -89,7 +90,9 @@ static struct wall_choice choose_wall(const struct grid *symbols,
         return (struct wall_choice){0};
     /* 0 is more often open than wall, and '#' more often wall than open. */
     const bool is_sure = has_rim ? floor != '#' && (wall != '0' || floor != '1') : custom != 0;
-    return (struct wall_choice){wall, floor, !is_sure && !is_one_of(floor, customary_floors)};
+    const bool is_plain =
+        is_one_of(floor, is_one_of(wall, customary_floors) ? " " : customary_floors);
+    return (struct wall_choice){wall, floor, !is_sure && !is_plain};
 }
 
 bool symbols_have_clear_wall(const struct grid *symbols)
@@ -131,11 +134,11 @@ static bool reconsider(const struct grid *symbols, const struct symbol_counts *c
         return true;
     bool is_whole, would_be_whole = false;
     if (!try_wall(symbols, choice->wall, &is_whole, error) ||
-        (!is_whole && !try_wall(symbols, choice->floor, &would_be_whole, error)))
+        ((!is_whole || rim < 100) && !try_wall(symbols, choice->floor, &would_be_whole, error)))
         return false;
-    if (would_be_whole)
+    if (would_be_whole && !is_whole)
         *choice = (struct wall_choice){choice->floor, choice->wall, true};
-    else if (is_whole && rim == 100)
+    else if (is_whole && !would_be_whole && rim >= WHOLE_RIM)
         choice->is_guess = false;
     return true;
 }
@@ -145,7 +148,7 @@ static bool reconsider(const struct grid *symbols, const struct symbol_counts *c
 struct symbol_key {
     char tiles[PAGE_SYMBOLS];   /* '\0' for a symbol that could be wall or open */
     bool is_item[PAGE_SYMBOLS]; /* taken for a thing on the floor */
-    bool has_common_item;       /* which could as well be another kind of wall */
+    bool has_doubtful_item;     /* which could as well be another kind of wall, or writing */
     struct label more_walls;
 };
 
@@ -209,9 +212,25 @@ static void mark_floor(struct symbol_key *key, const struct symbol_counts *count
             continue;
         key->tiles[symbol] = MAZE_OPEN;
         key->is_item[symbol] = true;
-        key->has_common_item |=
-            !walls_are_known && (!is_rare(counts, symbol) || unknown > 2 + counts->area / 10);
+        const bool looks_like_wall =
+            symbol == '#' || (is_one_of(symbol, "XxWw|") && counts->all[symbol] > 1);
+        key->has_doubtful_item |=
+            !walls_are_known &&
+            (looks_like_wall || !is_rare(counts, symbol) || unknown > 2 + counts->area / 10);
     }
+}
+
+/* Things lie about singly. Marks that touch are rather a word, a number or a piece of wall. */
+static bool have_items_touching(const struct symbol_key *key, const struct grid *symbols)
+{
+    for (int y = 0; y < symbols->height; y++) {
+        const unsigned char *row = (const unsigned char *)grid_row(symbols, y);
+        for (int x = 0; x < symbols->width; x++)
+            if (key->is_item[row[x]] && ((x > 0 && key->is_item[row[x - 1]]) ||
+                                         (y > 0 && key->is_item[row[x - symbols->width]])))
+                return true;
+    }
+    return false;
 }
 
 /* In a Pac-Man layout G is a ghost, and a single dot is the food to be reached. */
@@ -306,6 +325,10 @@ static void note_key(const struct text_page *page, const struct symbol_key *key,
                     IMPORT_CHECK "took '%s' for walls and '%s' for passages; "
                                  "'hedgehop import --invert' swaps them",
                     wall.text, page_spell(page, (char)choice.floor).text);
+    else if (choice.floor && key->tiles[choice.floor] == MAZE_OPEN &&
+             !is_one_of(choice.floor, " ."))
+        import_note(import, "took '%s' for walls and '%s' for passages", wall.text,
+                    page_spell(page, (char)choice.floor).text);
     else if (choice.wall && choice.wall != '#')
         import_note(import, "took '%s' for %s", wall.text, is_inverted ? "passages" : "walls");
     if (key->more_walls.text[0])
@@ -317,12 +340,12 @@ static void note_key(const struct text_page *page, const struct symbol_key *key,
             items[count++] = (char)symbol;
     if (items[0])
         import_note(import, "%stook the cells marked %s for open",
-                    key->has_common_item ? IMPORT_CHECK : "", spell_all(page, items).text);
+                    key->has_doubtful_item ? IMPORT_CHECK : "", spell_all(page, items).text);
 }
 
 /* Signs that a symbol means something else than it was taken for. */
 static void note_doubts(const struct symbol_key *key, const struct symbol_counts *counts,
-                        const struct open_shape *shape, struct import *import)
+                        struct import *import)
 {
     enum { MOST_MARKERS = 4 }; /* a micromouse goal has as many cells */
     for (const char *letter = "SAPGBsapgb"; *letter; letter++)
@@ -331,10 +354,11 @@ static void note_doubts(const struct symbol_key *key, const struct symbol_counts
             import_note(import, IMPORT_CHECK "took '%c' for a %s, though there are %zu", *letter,
                         sketch_marker(*letter) == MAZE_GOAL ? "goal" : "start",
                         counts->all[(int)*letter]);
-    if (10 * shape->cells < counts->area)
-        import_note(import, IMPORT_CHECK "nearly all of it is wall; "
-                                         "'hedgehop import --wall' names other walls");
-    shape_note_parts(shape, import);
+    const size_t blanks = counts->all[' '];
+    if (blanks > 0 && key->tiles[' '] == MAZE_OPEN && counts->all['0'] > blanks &&
+        counts->all['1'] > blanks)
+        import_note(import, IMPORT_CHECK "took %zu blank cell%s among the numbers for open", blanks,
+                    text_plural(blanks));
 }
 
 bool symbols_to_tiles(struct text_page *page, struct import *import,
@@ -357,12 +381,11 @@ bool symbols_to_tiles(struct text_page *page, struct import *import,
     const struct label walls =
         options->wall ? page_symbols(page, options->wall) : (struct label){{(char)choice.wall}};
     make_key(&key, &counts, walls.text, options);
-    struct open_shape shape;
-    if (!apply_key(&key, &counts, grid, fault, error) ||
-        !shape_measure(&shape, grid, is_wall_tile, error))
+    key.has_doubtful_item |= !options->wall && have_items_touching(&key, grid);
+    if (!apply_key(&key, &counts, grid, fault, error))
         return false;
     note_key(page, &key, choice, options->invert, import);
-    note_doubts(&key, &counts, &shape, import);
+    note_doubts(&key, &counts, import);
     return true;
 }
 

@@ -6,8 +6,6 @@
 #include <string.h>
 
 static const char digits[] = "0123456789";
-/* What source code and spreadsheets put around a field. */
-static const char padding[] = " \t;[](){}\"'";
 
 enum { NO_DELIMITER = '\0', BLANKS = ' ' };
 
@@ -15,6 +13,16 @@ struct table_field {
     const char *text;
     size_t size;
 };
+
+/* What source code and spreadsheets put around a field. */
+static bool is_padding(char symbol)
+{
+    static const bool padding[PAGE_SYMBOLS] = {
+        [' '] = true, ['\t'] = true, [';'] = true, ['['] = true, [']'] = true,  ['('] = true,
+        [')'] = true, ['{'] = true,  ['}'] = true, ['"'] = true, ['\''] = true,
+    };
+    return padding[(unsigned char)symbol];
+}
 
 /* A whole number may be written as "1.0" or "1.000e+00". */
 static struct table_field without_fraction(struct table_field field)
@@ -36,16 +44,19 @@ static bool next_field(const char **row, char delimiter, struct table_field *fie
         *row += field->size;
         return field->size > 0;
     }
-    while (**row && strchr(padding, **row) && (delimiter == BLANKS || **row != delimiter))
-        ++*row;
-    if (**row == '\0')
+    const char *start = *row;
+    while (is_padding(*start) && (delimiter == BLANKS || *start != delimiter))
+        start++;
+    const char *end = start;
+    while (*end && (delimiter == BLANKS ? !is_padding(*end) : *end != delimiter))
+        end++;
+    if (*start == '\0')
         return false;
-    *field = (struct table_field){
-        *row, strcspn(*row, delimiter == BLANKS ? padding : (char[]){delimiter, '\0'})};
-    *row += field->size + ((*row)[field->size] != '\0');
-    while (field->size > 0 && strchr(padding, field->text[field->size - 1]))
-        field->size--;
-    *field = without_fraction(*field);
+    *row = end + (*end != '\0');
+    while (end > start && is_padding(end[-1]))
+        end--;
+    *field = (struct table_field){start, (size_t)(end - start)};
+    *field = field->size > 1 ? without_fraction(*field) : *field;
     return true;
 }
 
@@ -223,8 +234,9 @@ bool table_read(struct text_page *page, const struct import_options *options, st
     const struct point corner = {is_numbering(page, grid, DIRECTION_DOWN),
                                  is_numbering(page, grid, DIRECTION_RIGHT)};
     symbols_crop(grid, corner, (struct point){grid->width, grid->height});
-    if (grid->height < page->height || corner.x > 0)
-        import_note(import, "left out the lines around the grid");
+    page_keep_rows(page, table.first + corner.y, table.end);
+    if (corner.x > 0)
+        import_note(import, "left out the first column, which numbers the rows");
     bool is_read = false;
     if (!options->wall && !options->invert && !side_bits_to_tiles(page, import, &is_read, error))
         return false;
@@ -232,7 +244,7 @@ bool table_read(struct text_page *page, const struct import_options *options, st
     if (is_read || symbols_to_tiles(page, import, options, &fault, error))
         return true;
     return fault.x >= 0 &&
-           error_at(error, page_line(page, table.first + corner.y + fault.y), 1,
+           error_at(error, page_line(page, fault.y), 1,
                     "cannot tell whether '%s' is wall or open; list those that are walls "
                     "after 'hedgehop import --wall'",
                     page_spell(page, grid_get(grid, fault)).text);

@@ -183,7 +183,8 @@ Test(text, titles_and_fences_around_a_drawing_are_left_out)
     const struct imported fenced =
         imported_text("# My maze\n\n```\n  #S###\n  #   #\n  ###G#\n  #####\n```\nTry it!\n", NULL);
     cr_assert_str_eq(fenced.rows, hook);
-    assert_contains(fenced.notes, "left out the text around the drawing");
+    assert_contains(fenced.notes,
+                    "left out lines 1 to 3, above the maze\nleft out lines 8 to 9, below");
     cr_assert_str_eq(rows("Final round\n+  +\n|G |\n+--+\n"), "XEX/XGX/XXX");
     assert_contains(rows("Title\n#S###\n# \x1B #\n# G #\n"), "3:3: found a special");
     cr_assert_eq(detected("A level\n######\n#....#\nhsjCFT\n"), IMPORT_NONE);
@@ -282,9 +283,9 @@ Test(text, a_maze_of_letters_keeps_its_rows_and_knows_its_walls)
 
 Test(text, numbers_around_a_maze_are_left_out_and_reported)
 {
-    expect_read("4\n#S###\n#   #\n###G#\n#####\n", hook, "left out the numbers around");
-    expect_read("4 5\n1 S 1 1 1\n1 0 0 0 1\n1 1 1 G 1\n1 1 1 1 1\n", hook,
-                "left out the lines around");
+    expect_read("4\n#S###\n#   #\n###G#\n#####\n", hook, "left out line 1, above the maze");
+    expect_read("4 5\n1 S 1 1 1\n1 0 0 0 1\n1 1 1 G 1\n1 1 1 1 1\n0 1\n", hook,
+                "left out line 6, below the maze");
     assert_contains(imported_text("D3B\nBC2\nC56\n", NULL).notes,
                     "sum of its walls: up 1, right 2, down 4, left 8");
     assert_contains(imported_text("#####\n\n#####\n", NULL).notes,
@@ -338,7 +339,7 @@ Test(text, a_remark_after_a_map_is_left_out)
     const struct imported map =
         imported_text("type octile\nheight 3\nwidth 3\nmap\nTTT\nT.T\nTTT\n\nBy me\n", NULL);
     cr_assert_str_eq(map.rows, "XXX/X X/XXX");
-    assert_contains(map.notes, "left out the text after the map, from line 8");
+    assert_contains(map.notes, "left out line 9, below the maze");
 }
 
 Test(text, a_number_of_two_digits_is_no_marker)
@@ -354,7 +355,9 @@ Test(text, symbols_beyond_ascii_are_told_apart_and_named)
         "поле\n🌳🐭🌳🌳🌳\n🌳🟩🟩🟩🌳\n🌳🌳🌳G🌳\n🌳🌳🌳🌳"
         "🌳"
         "\n";
-    expect_read(wood, hook, "took '🌳' for walls\ntook the cells marked '🐭' for open");
+    expect_read(
+        wood, hook,
+        "took '🌳' for walls and '🟩' for passages\ntook the cells marked '🐭' for open");
     expect_read("\xDBS\xDB\xDB\xDB\n\xDB   \xDB\n\xDB\xDB\xDBG\xDB\n\xDB\xDB\xDB\xDB\xDB\n", hook,
                 "took '\\xDB' for walls");
     cr_assert_str_eq(imported_text(wood, &(struct import_options){.wall = "🌳🐭"}).rows,
