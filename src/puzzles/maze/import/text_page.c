@@ -141,7 +141,7 @@ static bool read_row(struct text_page *page, struct decoder *decoder, struct err
     const size_t length = append_line(page, decoder);
     if (length == 0 && page->height == 0) {
         page->empty_lines_above++;
-        return true;
+        return buffer_check(&page->text, error);
     }
     if (length > PAGE_MAX_SIDE || page->height == PAGE_MAX_SIDE)
         return error_at(error, page_line(page, page->height), 1,
