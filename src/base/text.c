@@ -126,6 +126,29 @@ bool text_matches(const char *text, const char *other)
     return text_starts_with(text, other) && !text[strlen(other)];
 }
 
+bool text_is_same_name(const char *name, const char *other)
+{
+    while (*name && *other) {
+        uint32_t one, two;
+        name += text_decode(name, strlen(name), &one);
+        other += text_decode(other, strlen(other), &two);
+        if (utf8proc_tolower((int32_t)one) != utf8proc_tolower((int32_t)two))
+            return false;
+    }
+    return *name == *other;
+}
+
+int text_columns(const char *bytes, size_t size)
+{
+    int columns = 0;
+    for (size_t at = 0; at < size;) {
+        uint32_t character;
+        at += text_decode(bytes + at, size - at, &character);
+        columns += utf8proc_charwidth((int32_t)character);
+    }
+    return columns;
+}
+
 bool text_ends_with(const char *text, const char *ending)
 {
     const size_t length = strlen(text), ending_length = strlen(ending);

@@ -52,6 +52,12 @@ bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *ending);
 bool text_contains(const char *text, const char *part);
 
+/* Whether two names differ only in case, in any alphabet. */
+bool text_is_same_name(const char *name, const char *other);
+
+/* How many columns of a terminal the bytes take. */
+int text_columns(const char *bytes, size_t size);
+
 /* The last `byte` among the first `size`, or NULL. */
 const char *text_find_last(const char *bytes, size_t size, char byte);
 

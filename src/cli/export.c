@@ -251,6 +251,8 @@ static bool check_output(const struct export_request *request, struct error *err
     struct path absolute;
     if (file_is_input(request->input, request->output))
         return error_set(error, "this is the input file; choose another name for the export");
+    if (cli_is_rules_file(request->output))
+        return error_set(error, "this is the rules file; choose another name for the export");
     return path_absolute(request->output, &absolute, error);
 }
 

@@ -74,26 +74,22 @@ static bool read_options(int argc, char **argv, struct judge_command_line *line)
     return true;
 }
 
-static bool is_safe_from_saving(const char *path, const char *folder)
+static bool spares_inputs(const char *folder, char **paths, int count)
 {
     for (const char *const *name = report_file_names; folder && *name; name++) {
         struct path saved;
-        if (path_join(folder, *name, &saved, &(struct error){0}) &&
-            file_is_same(path, saved.text)) {
+        if (!path_join(folder, *name, &saved, &(struct error){0}))
+            continue;
+        bool is_input = cli_is_rules_file(saved.text);
+        for (int i = 0; i < count; i++)
+            is_input |= file_is_same(paths[i], saved.text);
+        if (is_input) {
             cli_refuse("-o %s would overwrite %s, which is an input; name another folder", folder,
-                       path);
+                       saved.text);
             return false;
         }
     }
     return true;
-}
-
-static bool read_files(char **paths, int count, struct judge_command_line *line)
-{
-    for (int i = 0; i < count; i++)
-        if (!is_safe_from_saving(paths[i], line->folder))
-            return false;
-    return judge_options_read_files(&line->options, paths, count);
 }
 
 /* Progress: one line that changes on a terminal, else a line for each activity. */
@@ -210,7 +206,8 @@ static enum status run(int argc, char **argv)
     line.options.request.command = dashes + 1 < argc ? &argv[dashes + 1] : NULL;
     enum status status = STATUS_FAILED;
     if (read_options(dashes, argv, &line) && names_one_program(&line.options.request) &&
-        read_files(&argv[optind], dashes - optind, &line)) {
+        spares_inputs(line.folder, &argv[optind], dashes - optind) &&
+        judge_options_read_files(&line.options, &argv[optind], dashes - optind)) {
         /* Ctrl+C takes effect once the program is stopped and the report is out. */
         interrupt_defer();
         status = judge_and_report(&line);

@@ -1,10 +1,15 @@
 #include "cli/rules_option.h"
 
+#include "os/file.h"
+
+static const char *rules_path; /* of --rules, unless it named bundled ones */
+
 static bool load_rules(const char *value, struct reader_options *reading)
 {
     struct error error;
     rules_free(reading->rules);
     reading->rules = rules_load(value, &error);
+    rules_path = rules_bundled_text(value) ? NULL : value;
     if (!reading->rules)
         cli_fail(value, &error);
     return reading->rules != NULL;
@@ -25,4 +30,9 @@ bool cli_take_rules_option(int option, const char *value, struct reader_options 
     }
     reading->kind = puzzle;
     return true;
+}
+
+bool cli_is_rules_file(const char *path)
+{
+    return rules_path && file_is_input(rules_path, path);
 }

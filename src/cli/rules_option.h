@@ -17,3 +17,6 @@ enum { OPTION_KIND = 1024, OPTION_RULES };
  * reported, for a bad value or two that disagree. Rules set the kind too. Whatever it gives, the
  * command ends with rules_free(reading->rules). */
 bool cli_take_rules_option(int option, const char *value, struct reader_options *reading);
+
+/* Whether --rules was read from there, so that no output may take its place. */
+bool cli_is_rules_file(const char *path);

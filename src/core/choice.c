@@ -45,7 +45,7 @@ static bool parse_marker(const char *option, const char *text, const struct mark
                          int count, int *number, struct error *error)
 {
     for (int i = 0; i < count; i++) {
-        if (text_matches(text, markers[i].key) || text_matches(text, markers[i].name)) {
+        if (text_matches(text, markers[i].key) || text_is_same_name(text, markers[i].name)) {
             *number = i + 1;
             return true;
         }

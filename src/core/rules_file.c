@@ -55,8 +55,7 @@ static bool refuse_syntax(const char *text, const char *at, struct error *error)
         before--;
     const char *fault = "expected a comma, a bracket or a value; look here and just before";
     if (before > text && before[-1] == ',' && (*at == ']' || *at == '}'))
-        return refuse_text(text, before - 1,
-                           "the last item of a list or object has no comma after it", error);
+        return refuse_text(text, before - 1, "a comma follows the last item; take it out", error);
     if (*at == '\0')
         fault = "the text ends too soon; expected a closing bracket or quote";
     else if (*at == '/' || *at == '#')

@@ -112,6 +112,8 @@ bool document_save_clean_copy(const struct document *document, const char *path,
 {
     if (file_is_same(path, document->path.text))
         return error_set(error, "that is the file being edited; a copy needs another name");
+    if (file_is_same(path, document->rules_origin.path.text))
+        return error_set(error, "that file holds the rules; a copy needs another name");
     struct buffer bytes = {0};
     const bool ok =
         document_write_clean(document, &bytes, error) && write_file(path, &bytes, error);

@@ -13,7 +13,10 @@
 enum { HALF_PAGE = 340, WHOLE_PAGE = HTML_HEIGHT - 200, GAP = 10 };
 /* A pencil needs larger cells than an eye does. */
 enum { LEAST_CELL_TO_DRAW_IN = 13, LEAST_CELL_TO_READ = 10 };
-enum { KEY_MOST_COLUMNS = 3, KEY_PICTURE_HEIGHT = 200 };
+enum { KEY_MOST_COLUMNS = 3, KEY_PICTURE_HEIGHT = 172 };
+/* What the words round a key's pictures take of the page's height. */
+enum { HEADER_HEIGHT = 70, HEADING_HEIGHT = 38, ANSWERS_HEIGHT = 60, CAPTION_HEIGHT = 22 };
+enum { BOXES_IN_A_LINE = 9, BOXES_HEIGHT = 30 };
 /* With more actors than this, the key draws them all in one picture. */
 enum { KEY_MOST_PICTURES = 12 };
 
@@ -36,7 +39,8 @@ static const char style[] = RULES_PAGE_STYLE
     ".box { display: inline-block; width: 16px; height: 16px; border: 1.5px solid;\n"
     "  border-radius: 3px; vertical-align: middle; margin-left: 2px; text-align: center;\n"
     "  font: 700 13px/13px sans-serif }\n"
-    ".key { display: grid; gap: 6px 10px; font-size: 12px } .key .wide { grid-column: 1 / -1 }\n"
+    ".key { display: grid; gap: 6px 10px; font-size: 12px; break-inside: avoid }\n"
+    ".key + .key { margin-top: 6px } .key .wide { grid-column: 1 / -1 }\n"
     ".key figcaption { font-size: 11px; line-height: 1.25 }\n";
 
 /* One case, on its way to the page. */
@@ -47,6 +51,7 @@ struct exercise {
     struct solution solution;
     struct label name;
     bool is_key;
+    bool is_long; /* it may go on to another page */
 };
 
 const char *worksheet_title(const struct export_options *options, const struct rules *rules)
@@ -158,21 +163,25 @@ static void put_answers(const struct exercise *exercise, bool is_wide)
 
 /* A case on the worksheet */
 
-static void open_section(const struct exercise *exercise, bool is_long)
+static void open_section(const struct exercise *exercise)
 {
     const struct grid *grid = &exercise->level->grid;
-    buffer_printf(exercise->page->out,
-                  "<section%s>\n<h2>%s <small class=\"muted\">%d × %d</small></h2>\n",
-                  is_long ? " class=\"long\"" : "", exercise->name.text, grid->width, grid->height);
+    buffer_printf(
+        exercise->page->out, "<section%s>\n<h2>%s <small class=\"muted\">%d × %d</small></h2>\n",
+        exercise->is_long ? " class=\"long\"" : "", exercise->name.text, grid->width, grid->height);
 }
 
 static bool put_blank(const struct exercise *exercise, struct error *error)
 {
-    struct html_board board = {
-        exercise->level, {HTML_WIDTH, HALF_PAGE}, exercise->name.text, .is_ruled = true};
+    const int boxes = exercise->rules->actor_count * exercise->rules->goal_count;
+    const int further_lines = boxes > 0 ? (boxes - 1) / BOXES_IN_A_LINE : 0;
+    struct html_board board = {exercise->level,
+                               {HTML_WIDTH, HALF_PAGE - further_lines * BOXES_HEIGHT},
+                               exercise->name.text,
+                               .is_ruled = true};
     if (html_board_cell(&board) < LEAST_CELL_TO_DRAW_IN)
         board.room.y = WHOLE_PAGE;
-    open_section(exercise, false);
+    open_section(exercise);
     buffer_puts(exercise->page->out, "<div class=\"case\">\n");
     if (!html_put_board(exercise->page, &board, error))
         return false;
@@ -187,7 +196,10 @@ static void put_caption(const struct exercise *exercise, const struct run *runs,
 {
     const struct rules *rules = exercise->rules;
     struct buffer *out = exercise->page->out;
-    buffer_puts(out, "<figcaption><b>");
+    buffer_puts(out, "<figcaption>");
+    if (exercise->is_long)
+        buffer_printf(out, "%s, ", exercise->name.text);
+    buffer_puts(out, "<b>");
     html_put_text(out, rules_name_actor(rules, runs->actor).text);
     buffer_puts(out, ":</b> ");
     size_t reached = 0;
@@ -242,7 +254,23 @@ static int fit_columns(struct html_board *board, int most)
     return 1;
 }
 
-static bool put_key(const struct exercise *exercise, struct error *error)
+/* Only a case that can share any page with another is kept whole, or pages would be half empty. */
+static bool is_long(const struct html_board *board, int rows, bool has_row_of_answers)
+{
+    const double row = html_board_cell(board) * board->level->grid.height + CAPTION_HEIGHT;
+    const double height = HEADING_HEIGHT + (has_row_of_answers ? ANSWERS_HEIGHT : 0) + rows * row;
+    return HEADER_HEIGHT + 2 * height > HTML_HEIGHT;
+}
+
+/* A page breaks only between rows, and the first has the boxes with it. */
+static void open_row(const struct exercise *exercise, int columns)
+{
+    buffer_printf(exercise->page->out,
+                  "<div class=\"key\" style=\"grid-template-columns: repeat(%d, 1fr)\">\n",
+                  columns);
+}
+
+static bool put_key(struct exercise *exercise, struct error *error)
 {
     const struct solution *solution = &exercise->solution;
     const int actors = (int)solution->run_count / exercise->rules->goal_count;
@@ -252,18 +280,23 @@ static bool put_key(const struct exercise *exercise, struct error *error)
                                .run_count = solution->run_count};
     const int columns = fit_columns(&board, is_crowd ? 1 : KEY_MOST_COLUMNS);
     const int rows = is_crowd ? 1 : (actors + columns - 1) / columns;
-    const double height = html_board_cell(&board) * exercise->level->grid.height;
-    open_section(exercise, rows * height > HTML_HEIGHT / 2.0);
-    buffer_printf(exercise->page->out,
-                  "<div class=\"key\" style=\"grid-template-columns: repeat(%d, 1fr)\">\n",
-                  columns);
     /* The boxes take the place that the pictures would leave empty, if there is one. */
-    put_answers(exercise, actors % columns == 0);
+    const bool has_row_of_answers = actors % columns == 0;
+    exercise->is_long = is_long(&board, rows, has_row_of_answers);
+    open_section(exercise);
+    open_row(exercise, columns);
+    put_answers(exercise, has_row_of_answers);
     if (is_crowd)
         return html_put_board(exercise->page, &board, error);
-    for (int actor = 0; actor < actors; actor++)
+    for (int actor = 0; actor < actors; actor++) {
+        const int place = actor + !has_row_of_answers;
+        if (place > 0 && place % columns == 0) {
+            buffer_puts(exercise->page->out, "</div>\n");
+            open_row(exercise, columns);
+        }
         if (!put_actor_picture(exercise, board, actor, error))
             return false;
+    }
     return true;
 }
 
@@ -281,7 +314,7 @@ bool worksheet_add(struct worksheet *sheet, const struct level *level, size_t nu
     if ((sheet->case_count++ == 0 && !begin(sheet, exercise.rules, error)) ||
         !level_solve(level, &exercise.solution, error))
         return false;
-    const bool ok = (exercise.is_key ? put_key : put_blank)(&exercise, error);
+    const bool ok = exercise.is_key ? put_key(&exercise, error) : put_blank(&exercise, error);
     buffer_puts(&sheet->bytes, "</div>\n</section>\n");
     solution_free(&exercise.solution);
     return ok && buffer_check(&sheet->bytes, error);

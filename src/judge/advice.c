@@ -1,6 +1,7 @@
 #include "judge/advice.h"
 
 #include "base/text.h"
+#include "hedgehop/rules_file.h"
 #include "judge/infer/tell.h"
 #include "judge/runner.h"
 
@@ -131,7 +132,7 @@ static bool advise_on_puzzle(struct buffer *out, const struct finding *finding)
     const struct puzzle *other = finding->other_puzzle;
     if (other)
         buffer_printf(out, "The program answers %s, not %s. Test it as that puzzle (--kind %s).\n",
-                      other->title, finding->rules->puzzle->title, other->name);
+                      other->title, finding->rules->name, other->name);
     return other != NULL;
 }
 
@@ -276,9 +277,11 @@ static void advise_on_answer(struct buffer *out, const struct report *report)
         }
         buffer_putc(out, '\n');
     } else if (report->dispute.claim.size == 0 && examiner->find_dispute) {
-        buffer_puts(out,
-                    "The output is not in the contest's form. Compare the spelling, spaces and "
-                    "order, and send anything else to standard error.\n");
+        buffer_printf(out,
+                      "The output is not in %s. Compare the spelling, spaces and "
+                      "order, and send anything else to standard error.\n",
+                      rules_are_contests(finding->rules) ? "the contest's form"
+                                                         : "the form that these rules ask for");
     } else if (stray[0]) {
         buffer_puts(out, "No rules can explain it, for it also gives answers that are not in the "
                          "contest's form, such as ");

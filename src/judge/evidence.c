@@ -41,8 +41,19 @@ static bool take_if_written(const char *path, void *context)
     return !has_answer;
 }
 
-/* Whether the program answers the easiest case, on its standard output or in a file. */
-static bool try_easiest(struct runner *runner, struct label *written, bool *answers)
+/* Whether it came to an end by itself, and never touched its standard input. */
+static bool ignores_input(const struct process_result *process)
+{
+    return !process->read_input &&
+           (process->ending == PROCESS_EXITED || process->ending == PROCESS_SIGNALLED);
+}
+
+struct easiest_run {
+    bool answers; /* on its standard output, or in a file */
+    bool ignores_input;
+};
+
+static bool try_easiest(struct runner *runner, struct label *written, struct easiest_run *easiest)
 {
     struct written_file_search search = {runner, .name = written};
     const struct path input = runner_file(runner, runner->request->input_file);
@@ -53,7 +64,8 @@ static bool try_easiest(struct runner *runner, struct label *written, bool *answ
     note_stamp(input.text, &search);
     if (ok && !runner->request->output_file)
         file_visit_folder(runner_folder(runner), take_if_written, &search);
-    *answers = run.answer_lines > 0 || written->text[0];
+    easiest->answers = run.answer_lines > 0 || written->text[0];
+    easiest->ignores_input = ignores_input(&run.process);
     buffer_free(&search.stamps);
     program_run_free(&run);
     return ok;
@@ -65,16 +77,17 @@ static bool find_input_name(struct runner *runner, struct finding *finding)
     static const char *const names[] = {"DATA41.txt", "input.txt", "DATA42.txt",
                                         "DATA40.txt", "in.txt",    "data.txt"};
     struct judge_request request = *runner->request;
-    bool ok = true, answers = false;
-    for (size_t i = 0; ok && !answers && i < COUNT_OF(names); i++) {
+    struct easiest_run easiest = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && !easiest.answers && i < COUNT_OF(names); i++) {
         struct runner trial;
         request.input_file = names[i];
         ok = runner_open(&trial, &request, runner->error);
         trial.status = runner->status;
-        ok = ok && try_easiest(&trial, &finding->written_file, &answers);
+        ok = ok && try_easiest(&trial, &finding->written_file, &easiest);
         runner->is_stopped |= trial.is_stopped;
         runner_close(&trial);
-        if (answers)
+        if (easiest.answers)
             finding->opened_file = names[i];
     }
     return ok;
@@ -90,15 +103,17 @@ bool evidence_find_puzzle(struct runner *runner, const struct puzzle *left_out,
         if (*puzzle == left_out || !(*puzzle)->examiner)
             continue;
         struct runner trial;
-        struct program_run run = {0};
+        struct finding files = {0};
+        struct easiest_run easiest = {0};
         request.rules = (*puzzle)->contest_rules();
         ok = runner_open(&trial, &request, runner->error);
         trial.status.activity = "Finding which puzzle it answers";
-        ok = ok && runner_run(&trial, &trial.filler, 1, &run);
+        ok = ok && try_easiest(&trial, &files.written_file, &easiest);
+        if (ok && !easiest.answers && easiest.ignores_input && !request.input_file)
+            ok = find_input_name(&trial, &files);
         runner->is_stopped |= trial.is_stopped;
-        if (run.answer_lines > 0)
+        if (easiest.answers || files.opened_file)
             *found = *puzzle;
-        program_run_free(&run);
         runner_close(&trial);
     }
     return ok;
@@ -109,16 +124,14 @@ bool evidence_explain_silence(struct runner *runner, struct finding *finding)
     if (runner->answered_in_form)
         return true;
     const struct process_result *process = &finding->run.process;
-    const bool has_ended =
-        process->ending == PROCESS_EXITED || process->ending == PROCESS_SIGNALLED;
-    bool answers = false;
-    if (!try_easiest(runner, &finding->written_file, &answers))
+    struct easiest_run easiest;
+    if (!try_easiest(runner, &finding->written_file, &easiest))
         return false;
-    if (answers)
+    if (easiest.answers)
         return true;
     if (process->read_input || runner->request->input_file)
         return evidence_find_puzzle(runner, finding->rules->puzzle, &finding->other_puzzle);
-    return !has_ended || find_input_name(runner, finding);
+    return !ignores_input(process) || find_input_name(runner, finding);
 }
 
 /* Where a size that is too small ends the input, the least legal one may be taken for that. */

@@ -276,11 +276,10 @@ static bool recognise(struct judge_request *request, struct error *error)
     if (!evidence_find_puzzle(&(struct runner){.request = request, .error = error}, NULL, &puzzle))
         return false;
     request->rules = puzzle ? puzzle->contest_rules() : NULL;
-    return puzzle ||
-           error_set(
-               error,
-               "the program gives no answer in either contest's form, so judge needs --kind %s",
-               puzzle_list_names(" or --kind ").text);
+    return puzzle || error_set(error,
+                               "the program gives no answer in either contest's form, so judge "
+                               "needs --kind %s, or --rules, to say why",
+                               puzzle_list_names(" or --kind ").text);
 }
 
 static bool report_building(void *context, double fraction)

@@ -92,9 +92,28 @@ static void write_cases(struct buffer *out, const struct finding *finding)
                       cases_end(cases, finding->culprit).text);
 }
 
+static int line_columns(const char *text)
+{
+    return text_columns(text, (size_t)line_length(text));
+}
+
+static int widest_line(const char *text)
+{
+    int widest = 0;
+    for (; *text; text = text_next_line(text))
+        widest = int_max(widest, line_columns(text));
+    return widest;
+}
+
 bool report_has_short_lines(const struct report *report)
 {
-    return line_length(buffer_text(&report->expected)) < COLUMN;
+    return widest_line(buffer_text(&report->expected)) < COLUMN;
+}
+
+static void write_labelled(struct buffer *out, const char *label, const char *lines)
+{
+    for (; *lines; lines = text_next_line(lines), label = "")
+        buffer_printf(out, "  %-8s  %.*s\n", label, line_length(lines), lines);
 }
 
 /* Side by side where they fit, with a mark at each line that differs. */
@@ -102,21 +121,23 @@ static void write_answers(struct buffer *out, const struct report *report)
 {
     const char *expected = buffer_text(&report->expected), *actual = buffer_text(&report->actual);
     const bool is_silent = *actual == '\0';
+    const int column = int_max(widest_line(expected) + 2, COLUMN);
     actual = is_silent ? "(nothing)" : actual;
-    if (!report_has_short_lines(report)) {
-        buffer_printf(out, "\n  Expected  %s", expected);
-        for (const char *label = "Actual"; *actual; actual = text_next_line(actual), label = "")
-            buffer_printf(out, "  %-8s  %.*s\n", label, line_length(actual), actual);
+    buffer_putc(out, '\n');
+    if (column > PAGE_WIDTH / 2) {
+        write_labelled(out, "Expected", expected);
+        write_labelled(out, "Actual", actual);
         return;
     }
-    buffer_printf(out, "\n  %-*sActual\n", COLUMN, "Expected");
+    buffer_printf(out, "  %-*sActual\n", column, "Expected");
     for (; *expected || *actual;
          expected = text_next_line(expected), actual = text_next_line(actual)) {
         const int left = line_length(expected), right = line_length(actual);
         const bool differs = left != right || memcmp(expected, actual, (size_t)left) != 0;
-        buffer_printf(out, "  %-*.*s%.*s", right > 0 ? COLUMN : 0, left, expected, right, actual);
+        buffer_printf(out, "  %.*s%*s%.*s", left, expected,
+                      right > 0 ? column - line_columns(expected) : 0, "", right, actual);
         if (differs && right > 0 && !is_silent)
-            buffer_printf(out, "%*s<-", int_max(COLUMN - right, 2) - 1, "");
+            buffer_printf(out, "%*s<-", int_max(column - line_columns(actual), 2) - 1, "");
         buffer_putc(out, '\n');
     }
 }

@@ -101,7 +101,8 @@ void case_prints_free(struct case_prints *printed);
 bool evidence_gather(struct runner *runner, struct finding *finding);
 /* For a program that has never answered in form, looks for its puzzle and its files. */
 bool evidence_explain_silence(struct runner *runner, struct finding *finding);
-/* The puzzle, other than `left_out`, whose easiest case the program answers in form; or NULL. */
+/* The puzzle, other than `left_out`, whose easiest case the program answers in form, perhaps
+ * through files of the usual names; or NULL. */
 bool evidence_find_puzzle(struct runner *runner, const struct puzzle *left_out,
                           const struct puzzle **found);
 

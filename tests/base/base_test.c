@@ -57,6 +57,18 @@ Test(text, comparisons_ignore_ascii_case_only)
     cr_assert(text_contains("", ""));
 }
 
+Test(text, names_match_in_either_case_of_any_alphabet)
+{
+    cr_assert(text_is_same_name("Éloïse", "éLOÏSE") && text_is_same_name("ИВАН", "Иван"));
+    cr_assert(!text_is_same_name("Éloïse", "Eloise") && !text_is_same_name("Иван", "Ива"));
+}
+
+Test(text, columns_count_what_a_terminal_shows)
+{
+    const char *text = "aÉe\u0301宝";
+    cr_assert_eq(text_columns(text, strlen(text)), 5);
+}
+
 Test(text, the_last_byte_is_sought_only_within_the_size)
 {
     const char *text = " a b c";

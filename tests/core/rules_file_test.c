@@ -84,8 +84,8 @@ Test(rules_file, bad_json_is_refused_at_its_line)
         const char *old, *new, *words;
         size_t line;
     } faults[] = {
-        {"null", "null,", "no comma after it", 7},
-        {"\"back\"]", "\"back\",]", "no comma after it", 5},
+        {"null", "null,", "a comma follows the last item", 7},
+        {"\"back\"]", "\"back\",]", "a comma follows the last item", 5},
         {"\"maze\",", "\"maze\"", "expected a comma", 4},
         {"\"maze\"", "“maze”", "straight double quotes", 3},
         {"\"kind\"", "'kind'", "straight double quotes", 3},

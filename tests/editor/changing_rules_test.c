@@ -86,6 +86,7 @@ Test(changing_rules, edits_are_unsaved_until_they_are_in_a_file_of_their_own)
     cr_assert(document_rules_are_dirty(document));
     cr_assert_not(document_save_rules(document, scratch_path("level.txt"), &error));
     cr_assert(document_save_rules(document, scratch_path("rules.json"), &error));
+    cr_assert_not(document_save_clean_copy(document, scratch_path("rules.json"), &error));
     cr_assert_not(document_save(document, scratch_path("rules.json"), &error));
     cr_assert_not(document_is_dirty(document));
     cr_assert_eq(load(scratch_path("rules.json")).rules, loner('b'));

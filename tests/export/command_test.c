@@ -94,6 +94,8 @@ Test(export, the_input_is_never_the_output)
     assert_refuses("hedgehop export levels.txt -o soft.png", "the input file");
     assert_refuses("hedgehop export levels.txt -o hard.json", "the input file");
     assert_refuses("hedgehop export - -o levels.txt < levels.txt", "the input file");
+    shell("hedgehop rules platform > work/ours.json");
+    assert_refuses("hedgehop export levels.txt --rules ours.json -o ours.json", "the rules file");
 }
 
 Test(export, a_failed_write_keeps_the_old_file_and_leaves_no_other)

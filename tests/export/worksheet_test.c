@@ -65,6 +65,16 @@ Test(worksheet, it_follows_other_rules)
     assert_contains(page_of(GARDEN, "--blank --rules left-hand"), "keeps his left hand");
 }
 
+Test(worksheet, a_key_too_tall_to_share_a_page_may_break_and_names_its_case_in_each_caption)
+{
+    const char *usual = page_of(shell("hedgehop generate platform --seed 1").out, "");
+    cr_assert_eq(count_of(usual, "class=\"long\"") + count_of(usual, "Level 1, "), 0);
+    const char *tall = page_of(shell("hedgehop generate maze --seed 1 --entrances 4").out, "");
+    cr_assert_eq(count_of(tall, "class=\"long\""), 1);
+    cr_assert_eq(count_of(tall, "<figcaption>Maze 1, <b>Entrance "), 4);
+    cr_assert_eq(count_of(tall, "class=\"key\""), 2);
+}
+
 Test(worksheet, cases_are_chosen_and_keep_their_numbers)
 {
     const char *page = page_of(sample_repeated(CORRIDOR, 7), "--blank --cases '2-3, 6-'");

@@ -25,6 +25,28 @@ Test(habits, is_led_to_the_options_for_its_files)
     cr_assert_str_eq(contents_of(scratch_path("output.txt"), NULL), "mine");
 }
 
+Test(habits, its_puzzle_is_recognised_through_its_files)
+{
+    const struct shell_result result = shell("hedgehop judge -- " WALKER " uses-files");
+    cr_assert_eq(result.status, 1, "%s", result.err);
+    assert_contains(result.out, "on a maze of");
+    assert_contains(result.out, "file named input.txt");
+}
+
+Test(habits, answers_line_up_whatever_the_brothers_are_called)
+{
+    static const char judging[] = "hedgehop rules platform | sed 's/\"%s\"/\"%s\"/' > ours.json && "
+                                  "hedgehop judge --rules ours.json --seed 1 -- " BROTHERS " | "
+                                  "sed -n '/^  Expected/,/^$/p'";
+    cr_assert_str_eq(shell(judging, "Skip", "Éloïse 宝 de la Tour").out,
+                     "  Expected              Actual\n"
+                     "  HOP T                 HOP T\n"
+                     "  ÉLOÏSE 宝 DE LA TOUR  SKIP                 <-\n"
+                     "  JUMP CF               JUMP CF\n\n");
+    assert_contains(shell(judging, "Hop", "Maximilian the Elder of Hedgehop Hall").out,
+                    "  Expected  MAXIMILIAN THE ELDER OF HEDGEHOP HALL T\n            SKIP\n");
+}
+
 Test(habits, an_input_file_is_advised_only_on_evidence)
 {
     const struct verdict crash = judge("maze", "-- sh -c 'kill -SEGV $$'");

@@ -227,6 +227,10 @@ Test(judge, saves_what_is_needed_to_repeat_the_failure)
     const struct shell_result again = shell("hedgehop judge new/out/case.txt -o new/out -- true");
     cr_assert_eq(again.status, 2);
     assert_contains(again.err, "would overwrite");
+    assert_contains(shell("hedgehop rules maze > new/out/follows.json && "
+                          "hedgehop judge --rules new/out/follows.json -o new/out -- true")
+                        .err,
+                    "follows.json, which is an input");
     cr_assert_eq(shell("hedgehop judge --kind maze -o new/out/case.txt -- true").status, 2);
 }
 

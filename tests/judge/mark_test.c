@@ -85,6 +85,14 @@ Test(mark, scores_are_the_share_of_the_same_cases)
     cr_assert_null(strstr(group, "guess.c"));
 }
 
+Test(mark, the_summary_tells_of_every_fault_found)
+{
+    hand_in("two.c", solution("brothers", "\"spring-too-high\",\"solid-floor\","));
+    shell(MARK "--kind platform --timeout 120");
+    assert_contains(row_of("two.c"), "solid-floor: the program");
+    assert_contains(row_of("two.c"), "spring-too-high: the program");
+}
+
 Test(mark, missing_the_point_costs_more_than_a_slip)
 {
     hand_in("right.c", solution("walker", ""));

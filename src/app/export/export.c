@@ -200,6 +200,8 @@ static void take_name(struct app *app, const char *path)
     const enum export_format format = export_format_of(path);
     if (own && file_is_same(own, path)) {
         app_tell(app, "Not exported", "%s is the open file. Choose another name.", name);
+    } else if (file_is_same(document_rules_origin(app->document)->path.text, path)) {
+        app_tell(app, "Not exported", "%s holds the rules. Choose another name.", name);
     } else if (document_is_example(path)) {
         app_tell(app, "Not exported", "%s is a bundled example. Choose another name.", name);
     } else if (format == EXPORT_FORMAT_COUNT) {

@@ -71,7 +71,8 @@ static void summarise_report(struct mark *mark, size_t case_count)
     if (finding_is_failure(&mark->finding) &&
         (mark->finding.run.symptom != SYMPTOM_WRONG_ANSWER || report->diagnosis.size == 0))
         append_line(&mark->summary, buffer_text(&report->summary));
-    append_line(&mark->summary, buffer_text(&report->diagnosis));
+    for (const char *line = buffer_text(&report->diagnosis); *line; line = text_next_line(line))
+        append_line(&mark->summary, line);
 }
 
 static void summarise_error(struct mark *mark, const struct error *error)

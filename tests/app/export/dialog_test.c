@@ -1,6 +1,7 @@
 #include "app/export/export_job.h"
 #include "app/picker/picker.h"
 #include "app/test_program/test_program.h"
+#include "hedgehop/rules_file.h"
 #include "support/decode.h"
 #include "support/harness.h"
 #include "support/samples.h"
@@ -124,6 +125,19 @@ Test(export_dialog, the_open_file_is_not_overwritten)
     click("Replace");
     wait_for_text("is the open file");
     cr_assert_str_eq(contents_of(scratch_path("case.txt"), NULL), CORRIDOR);
+}
+
+Test(export_dialog, nor_is_the_rules_file)
+{
+    const char *rules = rules_bundled_text("platform");
+    open_dialog(CORRIDOR);
+    document_set_rules_origin(
+        app->document, &(struct rules_origin){.rules = document_rules(app->document),
+                                              .path = path_from(scratch_file("ours.json", rules))});
+    give_name("ours.json");
+    click("Replace");
+    wait_for_text("holds the rules");
+    cr_assert_str_eq(contents_of(scratch_path("ours.json"), NULL), rules);
 }
 
 Test(export_dialog, nor_is_an_example_though_it_opens_untitled)
