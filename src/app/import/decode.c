@@ -30,7 +30,8 @@ bool picture_create(struct rgb_picture *picture, int64_t width, int64_t height, 
     if (!picture->pixels)
         return error_no_memory(error);
     for (size_t first = 0; first < area; first += (size_t)width) {
-        job_report_again();
+        if (!job_goes_on(0, error))
+            return false;
         SDL_memset4(picture->pixels + first, PICTURE_PAPER, (size_t)width);
     }
     return true;

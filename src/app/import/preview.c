@@ -62,7 +62,7 @@ static void decode(void *data, const struct progress *progress)
 
 static void attempt_import(void *data, const struct progress *progress)
 {
-    struct import_attempt *attempt = data;
+    struct import_attempt *attempt = &((struct import_preview *)data)->making;
     const struct corrections *asked = &attempt->corrections;
     const struct label wall = label_format("%06X", (unsigned)asked->wall);
     const struct import_options options = {
@@ -97,8 +97,7 @@ static void follow_corrections(struct import_preview *preview)
         preview->is_outdated = false;
         preview->making.picture = &preview->picture;
         preview->making.corrections = preview->corrections;
-        preview->job =
-            job_start(attempt_import, &preview->making, JOB_BACKGROUND, &preview->made.error);
+        preview->job = job_start(attempt_import, preview, JOB_BACKGROUND, &preview->made.error);
         preview->made.ok &= preview->job != NULL;
     }
 }
@@ -297,16 +296,24 @@ static bool draw(struct app *app, void *state)
     return !cancelled && clicked < 0;
 }
 
-static void destroy(void *state)
+static void free_preview(void *data)
 {
-    struct import_preview *preview = state;
-    job_discard(preview->job);
+    struct import_preview *preview = data;
     buffer_free(&preview->file);
     import_free(&preview->making.import);
     import_free(&preview->made.import);
-    SDL_FreeSurface(preview->painted);
     free(preview->picture.pixels);
     free(preview);
+}
+
+static void destroy(void *state)
+{
+    struct import_preview *preview = state;
+    forget_painting(preview);
+    if (preview->job)
+        job_abandon(preview->job, free_preview);
+    else
+        free_preview(preview);
 }
 
 static void show(struct app *app, void *state)
@@ -334,6 +341,7 @@ bool import_preview_open(struct app *app, const char *name, const char *bytes, s
     text_format(preview->name.text, sizeof preview->name.text, "%s", name);
     preview->take = take;
     preview->is_outdated = preview->shows_cells = true;
-    app_wait_for(app, "Opening the picture", (struct awaited_work){decode, show, destroy, preview});
+    app_wait_for(app, "Opening the picture",
+                 (struct awaited_work){decode, show, free_preview, preview});
     return true;
 }

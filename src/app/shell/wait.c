@@ -31,10 +31,7 @@ static bool draw(struct app *app, void *state)
 static void destroy(void *state)
 {
     struct wait_dialog *dialog = state;
-    if (dialog->job) {
-        job_discard(dialog->job);
-        dialog->awaited.free_data(dialog->awaited.data);
-    }
+    job_abandon(dialog->job, dialog->awaited.free_data);
     free(dialog);
 }
 

@@ -11,7 +11,7 @@ struct awaited_work {
      */
     void (*finish)(struct app *app, void *data);
     void (*free_data)(void *data);
-    void *data;
+    void *data; /* owns all that the work uses, as for job_abandon() */
 };
 
 /* `title` must outlive the dialog. */

@@ -345,9 +345,9 @@ for (const [name, make] of Object.entries(pictures)) {
     const bytes = await make(visit);
     await visit.choose("file.open", name, bytes);
     await visit.sees("Opening the picture");
-    // Clearing the paper and decoding each report every row.
-    const rows = name.endsWith(".gif") ? bytes.readUInt16LE(8) : 8 * Number(maze.split(/\s/)[1]);
-    assert.equal(await visit.giveTurns(1.5 * rows), 1.5 * rows);
+    // Each row is reported twice: as the paper is cleared, and as it is decoded.
+    const rows = await visit.tab.evaluate(async (bytes) => (await createImageBitmap(new Blob([Uint8Array.from(bytes)]))).height, [...bytes]);
+    assert.equal(await visit.giveTurns(rows + SOME_TURNS), rows + SOME_TURNS);
     await visit.click("Cancel");
     await visit.hides("Opening the picture");
     assert.ok((await visit.giveTurns(Infinity)) <= LAST_TURNS);

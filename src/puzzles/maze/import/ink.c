@@ -1,6 +1,7 @@
 #include "puzzles/maze/import/ink.h"
 
 #include "base/number.h"
+#include "os/job.h"
 
 #include <stdlib.h>
 
@@ -101,6 +102,7 @@ static bool shrink(struct survey *survey, struct error *error)
         return error_no_memory(error);
     survey->shrunk = out;
     for (int top = 0; top < survey->box.height; top += scale) {
+        job_report_again();
         for (int left = 0; left < survey->box.width; left += scale) {
             struct colour_sum sum = {0};
             for (int y = top; y < int_min(top + scale, survey->box.height); y++)
@@ -123,6 +125,7 @@ bool survey_take(struct survey *survey, const struct rgb_picture *picture, struc
     if (!bins)
         return error_no_memory(error);
     for (int y = 0; y < survey->size[DOWN]; y++) {
+        job_report_again();
         const uint32_t *row = survey_row(survey, y), *above = survey_row(survey, int_max(y - 1, 0));
         for (int x = 0; x < survey->size[ACROSS]; x++) {
             const uint32_t pixel = row[x], left = row[int_max(x - 1, 0)];
@@ -206,6 +209,7 @@ static void write_levels(struct stencil *stencil, const struct survey *survey, s
 {
     uint8_t *out = stencil->inked;
     for (int y = 0; y < survey->size[DOWN]; y++) {
+        job_report_again();
         const uint32_t *row = survey_row(survey, y);
         for (int x = 0, level = 0; x < survey->size[ACROSS]; x++) {
             if (x == 0 || row[x] != row[x - 1])
@@ -232,6 +236,7 @@ bool stencil_cut(struct stencil *stencil, const struct survey *survey, struct in
     size_t inked = 0;
     uint64_t hash = 0;
     for (uint8_t *out = stencil->inked; out < stencil->inked + area; out++) {
+        job_give_way((size_t)(out - stencil->inked));
         *out = (*out <= threshold) != ink.is_inverted;
         inked += *out;
         hash = hash * 1000003 + *out;

@@ -1,6 +1,7 @@
 /* Numbers in rooms and words beside a maze are small, ragged blots of ink. Walls are large, or else
  * plain blocks. */
 #include "base/number.h"
+#include "os/job.h"
 #include "puzzles/maze/import/ink.h"
 
 enum { LARGEST_MARK = 48 };                          /* pixels a side */
@@ -58,6 +59,7 @@ size_t stencil_find_marks(struct stencil *stencil)
 {
     struct blot blot;
     for (struct point at = {0, 0}; at.y < stencil->size[DOWN]; at.y++) {
+        job_report_again();
         for (at.x = 0; at.x < stencil->size[ACROSS]; at.x++) {
             if (*pixel_at(stencil, at) != PIXEL_INKED)
                 continue;

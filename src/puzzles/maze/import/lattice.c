@@ -1,5 +1,7 @@
 #include "puzzles/maze/import/lattice.h"
 
+#include "os/job.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -72,6 +74,7 @@ static void gather_edges(struct lattice_search *search, const struct stencil *st
     search->profiles[ACROSS].length = right;
     search->profiles[DOWN].length = bottom;
     for (int y = box.y; y < bottom; y++) {
+        job_report_again();
         const uint8_t *row = stencil_row(stencil, y);
         struct run_follower line = {0};
         for (int x = box.x; x < right; x++) {
@@ -150,6 +153,7 @@ static void find_beats(struct edge_profile *profile, struct clock_hand *hands)
     struct beat last = {.strength = 1};
     bool was_rising = false;
     for (int i = STEPS_A_CYCLE; (i - 2) * step < 0.5 && profile->beat_count < MOST_BEATS; i++) {
+        job_report_again();
         const struct beat beat = read_hands(hands, count, i * step);
         if (was_rising && beat.strength < last.strength && last.strength >= least_strength)
             profile->beats[profile->beat_count++] = last;
@@ -220,6 +224,7 @@ struct edge_tally lattice_check(const struct lattice *lattice, const struct sten
 {
     struct edge_tally tally = {0};
     for (int y = box.y; y < box.y + box.height; y++) {
+        job_report_again();
         const uint8_t *row = stencil_row(stencil, y);
         for (int x = box.x; x < box.x + box.width; x++) {
             const bool here = is_ink(row[x]);

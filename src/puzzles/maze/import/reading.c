@@ -1,6 +1,7 @@
 #include "puzzles/maze/import/reading.h"
 
 #include "base/number.h"
+#include "os/job.h"
 
 #include <math.h>
 
@@ -23,6 +24,7 @@ static double tidy_thin_walls(struct grid *cells)
 {
     size_t inner = 0, met = 0;
     for (struct point post = {0, 0}; post.y < cells->height; post.y += 2) {
+        job_report_again();
         for (post.x = 0; post.x < cells->width; post.x += 2) {
             const struct point room = {post.x - 1, post.y - 1};
             const bool is_met = count_walls_beside(cells, post) > 0;

@@ -34,7 +34,10 @@ bool shape_measure(struct open_shape *shape, const struct grid *cells, wall_test
         return error_no_memory(error);
     *shape = (struct open_shape){.largest = 1};
     for (int32_t y = 0, cell = 0; y < cells->height; y++) {
-        job_report_again();
+        if (!job_goes_on(0, error)) {
+            free(parents);
+            return false;
+        }
         for (int x = 0; x < cells->width; x++, cell++) {
             parents[cell] = -1;
             const char *here = &cells->cells[cell];

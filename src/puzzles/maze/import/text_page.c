@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "core/text/encoding.h"
 #include "core/text/glyph.h"
+#include "os/job.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -206,7 +207,7 @@ bool page_load(struct text_page *page, const char *bytes, size_t size, struct er
     *page = (struct text_page){.step = 1};
     bool ok = buffer_check(&utf8, error);
     while (ok && decoder.next < decoder.end)
-        ok = read_row(page, &decoder, error);
+        ok = job_goes_on(0, error) && read_row(page, &decoder, error);
     buffer_free(&utf8);
     if (ok)
         trim(page);
@@ -234,6 +235,7 @@ void page_keep_rows(struct text_page *page, int first, int end)
 
 const char *page_row(const struct text_page *page, int y)
 {
+    job_report_again(); /* every pass over a page comes by here */
     const char *row = page->text.data + page->starts[page->first + y * page->step];
     return *row == '\0' ? row : row + page->indent;
 }

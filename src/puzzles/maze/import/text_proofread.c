@@ -2,6 +2,7 @@
  * out must be unlike the maze, a size that it gives must be the maze's, and the result must look
  * like a maze. */
 #include "base/array.h"
+#include "os/job.h"
 #include "puzzles/maze/import/shape.h"
 #include "puzzles/maze/import/text_formats.h"
 
@@ -151,6 +152,7 @@ static void check_spacing(struct import *import, size_t walls)
     const struct grid *grid = &import->level.grid;
     size_t across = 0, down = 0; /* pairs of walls */
     for (int y = 0; y < grid->height; y++) {
+        job_report_again();
         const char *row = grid_row(grid, y);
         for (int x = 0; x < grid->width; x++) {
             across += x > 0 && is_wall(row[x]) && is_wall(row[x - 1]);

@@ -1,6 +1,7 @@
 #include "puzzles/maze/import/tracing.h"
 
 #include "base/number.h"
+#include "os/job.h"
 
 #include <math.h>
 
@@ -81,6 +82,7 @@ static bool sample(struct tracing *tracing, const struct stencil *stencil, struc
     for (int x = 0; x < width; x++)
         columns[x] = probe_of(tracing, stencil, ACROSS, x);
     for (int y = 0; ok && y < height; y++) {
+        job_report_again();
         const struct probe row = probe_of(tracing, stencil, DOWN, y);
         const bool has_rooms = tracing->style == STYLE_THIN_WALLS && !row.is_line;
         for (int x = 0; x < width; x++)

@@ -1,6 +1,7 @@
 /* A stencil has two tones, so it cannot show that it took a coloured mark for a wall, or lost a
  * wall that is paler than the others. The picture can. */
 #include "base/number.h"
+#include "os/job.h"
 #include "puzzles/maze/import/tracing.h"
 
 #include <math.h>
@@ -101,6 +102,7 @@ static void check_cells(const struct proof *proof, struct check check)
     const bool is_thin = proof->tracing->style == STYLE_THIN_WALLS;
     size_t checked = 0, suspects = 0;
     for (struct point at = {0, 0}; at.y < cells->height; at.y++) {
+        job_report_again();
         for (at.x = 0; at.x < cells->width; at.x++) {
             if (grid_get(cells, at) != check.sure)
                 continue;
