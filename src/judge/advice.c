@@ -392,7 +392,8 @@ static void note_shrinking(struct buffer *out, const struct finding *finding)
         buffer_puts(out, "It fails on the case only as it was written, so it is not shrunk.\n");
         break;
     case SHRINKING_NOT_TRIED:
-        buffer_puts(out, "This is the smallest case with a wrong answer.\n");
+        if (finding->run.symptom == SYMPTOM_WRONG_ANSWER)
+            buffer_puts(out, "This is the smallest case with a wrong answer.\n");
         break;
     case SHRINKING_STOPPED:
         buffer_puts(out, "The test was stopped. This is the failure as far as it had been shrunk, "

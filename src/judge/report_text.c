@@ -190,6 +190,9 @@ void report_write_text(const struct report *report, struct buffer *out)
     if (finding_is_failure(finding))
         write_failure(out, report);
     write_section(out, "Notes", &report->notes);
+    /* Of a handout nothing was measured, and no command would repeat it. */
+    if (finding->shrinking == SHRINKING_NOT_TRIED)
+        return;
     buffer_printf(out, "\n%s\n", report->usage.text);
     buffer_printf(out, "%zu case%s tried in %zu run%s; --seed %" PRIu64 " repeats them.\n",
                   finding->cases, text_plural(finding->cases), finding->runs,
