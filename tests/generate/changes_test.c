@@ -14,7 +14,7 @@ static bool catches(const struct case_list *cases, const struct rules *right,
     bool differ = false;
     for (size_t i = 0; i < cases->count && !differ; i++)
         for (int line = 0; line < answer_line_count(right) && !differ; line++)
-            cr_assert(rivals_differ_on((struct rivals){{right, 0}, {changed, 0}, line},
+            cr_assert(rivals_differ_on((struct rivals){{.rules = right}, {.rules = changed}, line},
                                        &cases->items[i], &differ, &error));
     return differ;
 }
@@ -40,7 +40,7 @@ static void check_prediction(const struct rules *rules, const struct grid *grid)
     const char *text = answer.data;
     for (int line = 0; line < answer_line_count(rules); line++, text = strchr(text, '\n') + 1) {
         line_value value;
-        cr_assert(model_predict((struct model){rules, 0}, grid, line, &value, &error));
+        cr_assert(model_predict((struct model){.rules = rules}, grid, line, &value, &error));
         cr_assert_eq(value, rules_theorist(rules)->read_line(rules, line, text));
     }
     buffer_free(&answer);
