@@ -11,8 +11,17 @@ enum { OPTION_OF_PUZZLE = 2048, MOST_OPTIONS = 64 };
  * may be NULL. */
 int cli_next_option_with(int argc, char **argv, const char *letters, const struct option *options,
                          const char *const *names, int count);
-/* cli_next_option() that also takes --case and the puzzles' options for runs, which it puts in
- * `choice`, and CLI_RULES_OPTIONS if the table has them, which it puts in `reading`. It returns
- * none of those. The choice is whole only after OPTION_END, since its names depend on the rules. */
+
+/* The values of --kind and --rules as typed, or NULL. */
+struct typed_rules {
+    const char *kind, *rules;
+};
+
+/* cli_next_option() that also notes --case and the puzzles' options for runs in `choice`, and
+ * CLI_RULES_OPTIONS in `typed`. It returns none of those, and reads no file. */
 int cli_next_case_option(int argc, char **argv, const char *letters, const struct option *options,
-                         struct choice *choice, struct reader_options *reading);
+                         struct choice *choice, struct typed_rules *typed);
+/* Reads the rules into `reading`, and completes the choice, whose names depend on them. False once
+ * reported. */
+bool cli_settle_choice(struct choice *choice, struct typed_rules typed,
+                       struct reader_options *reading);

@@ -230,13 +230,14 @@ static bool parse_options(int argc, char **argv, struct explain_request *request
         CLI_RULES_OPTIONS,
         {0},
     };
+    struct typed_rules typed = {0};
     for (int option; (option = cli_next_case_option(argc, argv, ":", options, &request->choice,
-                                                    &request->reading)) != OPTION_END;) {
+                                                    &typed)) != OPTION_END;) {
         if (option != JSON)
             return false;
         request->json = true;
     }
-    return true;
+    return cli_settle_choice(&request->choice, typed, &request->reading);
 }
 
 static enum status explain(struct explain_request *request, int argc, char **argv)

@@ -47,6 +47,7 @@ static const char help[] =
 struct export_request {
     const char *input, *output;
     struct export_options options;
+    struct typed_rules typed;
     struct reader_options reading;
     const char *picture_option;   /* the last one given that only pictures take */
     enum search_layout search;    /* with options.of_exhibit */
@@ -229,7 +230,7 @@ static enum status parse(struct export_request *request, int argc, char **argv)
     };
     for (int option;
          (option = cli_next_case_option(argc, argv, ":o:", known, &request->options.choice,
-                                        &request->reading)) != OPTION_END;)
+                                        &request->typed)) != OPTION_END;)
         if (!parse_option(request, option))
             return STATUS_FAILED;
     if (argc - optind != 1 || !request->output) {
@@ -239,7 +240,7 @@ static enum status parse(struct export_request *request, int argc, char **argv)
     request->input = argv[optind];
     request->options.format = export_format_of(request->output);
     if (request->options.format != EXPORT_FORMAT_COUNT)
-        return check_options(request);
+        return STATUS_DONE;
     cli_refuse("cannot tell a format from '%s'; expected a name that ends in " EXPORT_ENDINGS,
                request->output);
     return STATUS_FAILED;
@@ -402,13 +403,17 @@ static enum status hand_over(char **argv, enum export_format format)
 static enum status carry_out(struct export_request *request, char **argv,
                              diagram_encoder *const encoders[EXPORT_FORMAT_COUNT])
 {
+    const enum export_format format = request->options.format;
+    const bool is_picture = export_kinds[format].is_picture;
+    /* Before the rules are read, which from a pipe can be done only once. */
+    if (is_picture && !encoders[format])
+        return hand_over(argv, format);
+    if (!cli_settle_choice(&request->options.choice, request->typed, &request->reading) ||
+        check_options(request) != STATUS_DONE)
+        return STATUS_FAILED;
     struct error error;
     if (!check_output(request, &error))
         return cli_fail(request->output, &error);
-    const enum export_format format = request->options.format;
-    const bool is_picture = export_kinds[format].is_picture;
-    if (is_picture && !encoders[format])
-        return hand_over(argv, format);
     meter_start(&request->meter, "Exporting");
     const enum status status = is_picture              ? export_picture(request, encoders[format])
                                : format == EXPORT_HTML ? export_worksheet(request)

@@ -117,8 +117,9 @@ static enum status parse(int argc, char **argv, struct search_request *request)
         CLI_RULES_OPTIONS,
         {0},
     };
+    struct typed_rules typed = {0};
     for (int option; (option = cli_next_case_option(argc, argv, ":", options, &request->choice,
-                                                    &request->reading)) != OPTION_END;) {
+                                                    &typed)) != OPTION_END;) {
         if (option == JSON)
             request->json = true;
         else if (option != ORDER)
@@ -128,6 +129,8 @@ static enum status parse(int argc, char **argv, struct search_request *request)
         else
             return cli_refuse("--order is '%s'; expected breadth or depth", optarg);
     }
+    if (!cli_settle_choice(&request->choice, typed, &request->reading))
+        return STATUS_FAILED;
     if (argc - optind != 1)
         return cli_refuse("search was given %d files; expected one, or - for standard input",
                           argc - optind);

@@ -98,6 +98,18 @@ Test(export, the_input_is_never_the_output)
     assert_refuses("hedgehop export levels.txt --rules ours.json -o ours.json", "the rules file");
 }
 
+Test(export, rules_from_a_pipe_give_what_their_name_gives)
+{
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+        const struct shell_result result = shell(
+            "cd work && e=%s && hedgehop export maze.txt --rules left-hand -o named.$e && "
+            "hedgehop rules left-hand | "
+            "hedgehop export maze.txt --rules /dev/stdin -o piped.$e && cmp named.$e piped.$e",
+            endings[i]);
+        cr_assert_eq(result.status, 0, "%s: %s%s", endings[i], result.out, result.err);
+    }
+}
+
 Test(export, a_failed_write_keeps_the_old_file_and_leaves_no_other)
 {
     for (size_t i = 1; i < sizeof endings / sizeof *endings; i++) {
