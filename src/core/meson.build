@@ -18,6 +18,7 @@ core_sources += files(
   'text/glyph.c',
   'text/lines.c',
   'text/reader.c',
+  'text/restyle.c',
   'text/rows.c',
   'text/scan.c',
   'text/source.c',
