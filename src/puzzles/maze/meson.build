@@ -51,6 +51,6 @@ core_sources += files(
   'import/tracing_proofread.c',
   'import/tracing_trim.c',
   'theory/differences.c',
-  'theory/habits.c',
+  'theory/habit_list.c',
   'theory/theorist.c',
 )

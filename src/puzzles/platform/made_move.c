@@ -1,3 +1,4 @@
+/* A move as a program with habits makes it. */
 #include "puzzles/platform/habits.h"
 
 #include "puzzles/platform/rules.h"
