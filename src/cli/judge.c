@@ -158,7 +158,7 @@ static void reread_trace(struct trace *trace, const struct judge_command_line *l
     if (line->trace_order != AS_FITS)
         reading.order = (enum trace_order)line->trace_order;
     if (line->trace_origin != AS_FITS)
-        reading.origin = line->trace_origin;
+        reading.origin = (struct point){line->trace_origin, line->trace_origin};
     trace_reread(trace, reading);
 }
 

@@ -30,10 +30,14 @@ Test(trace, every_way_of_printing_gives_the_same_cells)
     static const struct {
         const char *form, *reading;
     } ways[] = {
-        {"@x @y", "\"xy\",\"origin\":0,\"padding\":0"},
-        {"step @n: row @Y col @X", "\"rc\",\"origin\":1,\"padding\":0"},
-        {"@w queue=@n t=0.@? [@v][@u] seen @?", "\"rc\",\"origin\":1,\"padding\":2"},
-        {"dir (@?,@?)\n\033[32mat (@X,@Y)\033[0m", "\"xy\",\"origin\":1,\"padding\":0"},
+        {"@x @y", "\"xy\",\"origin\":0,\"padding\":0,\"origins\":[0,0]"},
+        {"step @n: row @Y col @X", "\"rc\",\"origin\":1,\"padding\":0,\"origins\":[1,1]"},
+        {"row @Y col @x", "\"rc\",\"origin\":0,\"padding\":0,\"origins\":[1,0]"},
+        {"@x,@Y", "\"xy\",\"origin\":0,\"padding\":0,\"origins\":[0,1]"},
+        {"@w queue=@n t=0.@? [@v][@u] seen @?",
+         "\"rc\",\"origin\":1,\"padding\":2,\"origins\":[3,3]"},
+        {"dir (@?,@?)\n\033[32mat (@X,@Y)\033[0m",
+         "\"xy\",\"origin\":1,\"padding\":0,\"origins\":[1,1]"},
     };
     static const char *const programs[][2] = {{"platform", "-- " BROTHERS " hop-through-ceiling"},
                                               {"maze", "-- " WALKER " no-sight"}};
@@ -196,7 +200,7 @@ Test(trace, is_found_in_the_output_for_a_handout)
     cr_assert(handout_judge(handout, &output, true, &finding, NULL, &error));
     cr_assert(report_create(&report, &finding, &error));
     cr_assert_eq(report.trace.reading.order, TRACE_ROW_FIRST);
-    cr_assert_eq(report.trace.reading.origin, 1);
+    cr_assert(point_equal(report.trace.reading.origin, (struct point){1, 1}));
     assert_contains(told(&report.trace, report.trace.actor), "where he sees the goal");
     buffer_free(&output);
     handout_free(handout);

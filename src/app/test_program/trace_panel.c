@@ -24,21 +24,25 @@ static void draw_actor_row(struct app *app, struct sprig_rect row, const struct 
         verdict_show_actor(app, (trace->actor + way + count) % count);
 }
 
-/* An origin past 1 is offered only to a program that seems to have one. */
+/* An origin other than 0 or 1 is offered only to a program that seems to have it. */
 static void draw_reading_row(struct app *app, struct sprig_rect row, struct trace *trace)
 {
-    const struct label padded = label_format("%d", trace->fitted.origin);
-    const char *const origins[] = {"0", "1", padded.text};
-    const int origin_count = trace->fitted.origin > 1 ? 3 : 2;
-    int order = (int)trace->reading.order, origin = SDL_min(trace->reading.origin, 2);
+    const struct point origins[] = {{0, 0}, {1, 1}, trace->fitted.origin};
+    const struct label fitted = trace_name_origin(trace->fitted.origin);
+    const char *const names[] = {"0", "1", fitted.text};
+    const bool is_usual =
+        point_equal(origins[2], origins[0]) || point_equal(origins[2], origins[1]);
+    const int origin_count = is_usual ? 2 : 3;
+    int order = (int)trace->reading.order, origin = 0;
+    while (origin < origin_count - 1 && !point_equal(origins[origin], trace->reading.origin))
+        origin++;
     const struct sprig_rect right = sprig_cut_right(&row, origin_count * ORIGIN_WIDTH);
     sprig_cut_right(&row, SPRIG_GAP);
     const bool is_turned =
         sprig_segments(app->ui, row, trace_order_names, TRACE_ORDER_COUNT, &order);
-    if (!sprig_segments(app->ui, right, origins, origin_count, &origin) && !is_turned)
+    if (!sprig_segments(app->ui, right, names, origin_count, &origin) && !is_turned)
         return;
-    trace_reread(trace, (struct trace_reading){(enum trace_order)order,
-                                               origin > 1 ? trace->fitted.origin : origin});
+    trace_reread(trace, (struct trace_reading){(enum trace_order)order, origins[origin]});
     verdict_show_actor(app, trace->actor);
 }
 

@@ -1,6 +1,7 @@
 #include "judge/trace/format.h"
 
 #include "base/array.h"
+#include "base/number.h"
 
 enum { MOST_LINE_FORMS = 24, MOST_NUMBERS_TRIED = 8, MOST_TRIED = 300, MOST_READ = 40000 };
 
@@ -266,20 +267,32 @@ static bool consider(const struct format_search *search, const struct print_form
     return true;
 }
 
+/* With the origin of the second number so much greater than that of the first. */
+static bool try_readings(const struct format_search *search, int skew, struct print_format *best)
+{
+    for (int least = 0; least + abs(skew) <= TRACE_LARGEST_ORIGIN; least++) {
+        const struct point origin = {least + int_max(-skew, 0), least + int_max(skew, 0)};
+        for (enum trace_order order = 0; order < TRACE_ORDER_COUNT; order++) {
+            struct print_format trial = {.reading = {order, origin}};
+            if (!add_slots(search, &trial) || !consider(search, &trial, best))
+                return false;
+        }
+    }
+    return true;
+}
+
 bool format_find(struct print_format *format, struct trace_sample *samples, size_t count,
                  struct error *error)
 {
+    /* Of those that fit alike, the first is kept. */
+    static const int skews[] = {0, 1, -1};
     struct format_search search = {samples, count, .error = error};
     for (size_t i = 0; i < count; i++)
         for (size_t line = 0; line < samples[i].lines.count; line++)
             note_form(&search, &samples[i].lines.items[line]);
     *format = (struct print_format){0};
-    for (int origin = 0; origin <= TRACE_LARGEST_ORIGIN; origin++) {
-        for (enum trace_order order = 0; order < TRACE_ORDER_COUNT; order++) {
-            struct print_format trial = {.reading = {order, origin}};
-            if (!add_slots(&search, &trial) || !consider(&search, &trial, format))
-                return false;
-        }
-    }
+    for (size_t i = 0; i < COUNT_OF(skews); i++)
+        if (!try_readings(&search, skews[i], format))
+            return false;
     return true;
 }

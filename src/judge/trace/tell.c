@@ -101,15 +101,22 @@ void trace_tell_reason(const struct trace_part *part, struct buffer *out)
     }
 }
 
+struct label trace_name_origin(struct point origin)
+{
+    return origin.x == origin.y ? label_format("%d", origin.x)
+                                : label_format("%d, %d", origin.x, origin.y);
+}
+
 void trace_tell_reading(const struct trace *trace, struct buffer *out)
 {
     const struct trace_reading used = trace->reading, fitted = trace->fitted;
-    buffer_printf(out, "Read as %s from %d", trace_order_names[used.order], used.origin);
-    if (used.order == fitted.order && used.origin == fitted.origin)
+    buffer_printf(out, "Read as %s from %s", trace_order_names[used.order],
+                  trace_name_origin(used.origin).text);
+    if (used.order == fitted.order && point_equal(used.origin, fitted.origin))
         buffer_puts(out, ", which fits best.");
     else
-        buffer_printf(out, ", though %s from %d fits better.", trace_order_names[fitted.order],
-                      fitted.origin);
+        buffer_printf(out, ", though %s from %s fits better.", trace_order_names[fitted.order],
+                      trace_name_origin(fitted.origin).text);
     if (trace->is_cut)
         buffer_printf(out, " Only the first %zu positions are read.", trace->step_count);
 }
@@ -259,7 +266,8 @@ cJSON *trace_json(const struct trace *trace)
     while (parts_at < trace->step_count && trace->steps[parts_at].fault == FAULT_NONE)
         parts_at++;
     const bool parts = parts_at < trace->step_count;
-    const int origin = int_min(trace->reading.origin, 1);
+    const struct point origins = trace->reading.origin;
+    const int shared = int_min(origins.x, origins.y), origin = int_min(shared, 1);
     struct trace_part part;
     cJSON *object = cJSON_CreateObject();
     const bool ok =
@@ -267,8 +275,8 @@ cJSON *trace_json(const struct trace *trace)
                           &(struct error){0}) &&
         json_add(object, "order", cJSON_CreateString(trace_order_keys[trace->reading.order])) &&
         json_add(object, "origin", cJSON_CreateNumber(origin)) &&
-        json_add(object, "padding", cJSON_CreateNumber(trace->reading.origin - origin)) &&
-        add_cells(object, trace) &&
+        json_add(object, "padding", cJSON_CreateNumber(shared - origin)) &&
+        json_add(object, "origins", json_point(origins)) && add_cells(object, trace) &&
         json_add(object, "parts_at",
                  parts ? cJSON_CreateNumber((double)parts_at) : cJSON_CreateNull()) &&
         json_add(object, "reason", json_text(part.reason.data, part.reason.size));

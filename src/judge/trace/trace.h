@@ -14,7 +14,7 @@ enum { TRACE_LARGEST_ORIGIN = 4 };
 /* How a pair of printed numbers becomes a cell. */
 struct trace_reading {
     enum trace_order order;
-    int origin; /* what the program calls the first row and column */
+    struct point origin; /* what it prints for the top left cell, in its own order */
 };
 
 /* As options and JSON spell them, and in words. */
@@ -23,7 +23,7 @@ extern const char *const trace_order_keys[TRACE_ORDER_COUNT],
 
 static inline struct point trace_reading_apply(struct trace_reading reading, struct point printed)
 {
-    const struct point at = {printed.x - reading.origin, printed.y - reading.origin};
+    const struct point at = {printed.x - reading.origin.x, printed.y - reading.origin.y};
     return reading.order == TRACE_X_FIRST ? at : (struct point){at.y, at.x};
 }
 
@@ -77,7 +77,12 @@ bool trace_part_create(struct trace_part *part, const struct trace *trace, int a
                        struct error *error);
 void trace_part_free(struct trace_part *part);
 
-/* tell.c. These append. */
+/* tell.c */
+
+/* "1", or "1, 0" where the two numbers differ. */
+struct label trace_name_origin(struct point origin);
+
+/* These append. */
 
 void trace_tell_reason(const struct trace_part *part, struct buffer *out);
 /* A sentence on how the numbers were read. */
