@@ -9,10 +9,10 @@
 struct diagram {
     struct diagram_subject subject;
     struct stage *stage;
-    struct timeline **timelines;      /* one for each run shown */
-    uint32_t *tints;                  /* likewise, in the subject's order */
-    struct stage *second_stage;       /* of an exhibit's second level */
-    struct timeline *second_timeline; /* and of its run */
+    struct timeline **timelines;        /* one for each run shown */
+    uint32_t *tints;                    /* likewise, in the subject's order */
+    struct stage *second_stage;         /* of an exhibit's second level */
+    struct timeline **second_timelines; /* and of its runs */
     struct still_page still;
     struct slide slide;         /* in place of the other two's pages, if it has a board */
     struct animation animation; /* it has frames only when the diagram is animated */
@@ -50,35 +50,53 @@ static int compare_timelines(const void *left, const void *right)
     return by_outcome != 0 ? by_outcome : a->actor - b->actor;
 }
 
-static bool create_timelines(struct diagram *diagram, struct error *error)
+static void free_timelines(struct timeline **timelines)
 {
-    const struct solution *shown = diagram->subject.shown;
-    diagram->timelines = calloc(shown->run_count + 1, sizeof(struct timeline *));
-    diagram->tints = calloc(shown->run_count + 1, sizeof *diagram->tints);
-    if (!diagram->timelines || !diagram->tints)
+    for (size_t i = 0; timelines && timelines[i]; i++)
+        timeline_free(timelines[i]);
+    free(timelines);
+}
+
+/* They end in NULL, and need freeing after a failure too. */
+static bool create_timelines(struct timeline ***out, const struct level *level,
+                             const struct solution *shown, struct error *error)
+{
+    struct timeline **timelines = *out = calloc(shown->run_count + 1, sizeof(struct timeline *));
+    if (!timelines)
         return error_no_memory(error);
     for (size_t i = 0; i < shown->run_count; i++) {
-        diagram->timelines[i] = timeline_create(diagram->subject.level, &shown->runs[i], error);
-        if (!diagram->timelines[i])
+        timelines[i] = timeline_create(level, &shown->runs[i], error);
+        if (!timelines[i])
             return false;
     }
-    qsort(diagram->timelines, shown->run_count, sizeof(struct timeline *), compare_timelines);
+    qsort(timelines, shown->run_count, sizeof(struct timeline *), compare_timelines);
     return true;
+}
+
+static bool stage_first_level(struct diagram *diagram, struct error *error)
+{
+    const struct diagram_subject *subject = &diagram->subject;
+    diagram->tints = calloc(subject->shown->run_count + 1, sizeof *diagram->tints);
+    if (!diagram->tints)
+        return error_no_memory(error);
+    diagram->stage = stage_create(subject->level, subject->solution, error);
+    return diagram->stage &&
+           create_timelines(&diagram->timelines, subject->level, subject->shown, error);
 }
 
 static bool stage_second_level(struct diagram *diagram, struct error *error)
 {
     const struct exhibit *exhibit = diagram->subject.exhibit;
-    if (exhibit && exhibit->second_solution) {
+    if (!exhibit || !exhibit->second_level)
+        return true;
+    if (exhibit->second_solution) {
         diagram->second_stage =
             stage_create(exhibit->second_level, exhibit->second_solution, error);
         if (!diagram->second_stage)
             return false;
     }
-    if (!exhibit || !exhibit->second_run)
-        return true;
-    diagram->second_timeline = timeline_create(exhibit->second_level, exhibit->second_run, error);
-    return diagram->second_timeline != NULL;
+    return create_timelines(&diagram->second_timelines, exhibit->second_level, &exhibit->shown[1],
+                            error);
 }
 
 static bool lay_out(struct diagram *diagram, struct error *error)
@@ -108,13 +126,8 @@ struct diagram *diagram_create(const struct diagram_subject *subject, struct dia
         (void)error_no_memory(error);
         return NULL;
     }
-    *diagram = (struct diagram){
-        .subject = *subject,
-        .stage = stage_create(subject->level, subject->solution, error),
-        .title = page_title(subject),
-        .style = style,
-    };
-    if (diagram->stage && create_timelines(diagram, error) && stage_second_level(diagram, error) &&
+    *diagram = (struct diagram){.subject = *subject, .title = page_title(subject), .style = style};
+    if (stage_first_level(diagram, error) && stage_second_level(diagram, error) &&
         lay_out(diagram, error))
         return diagram;
     diagram_free(diagram);
@@ -134,10 +147,8 @@ void diagram_free(struct diagram *diagram)
     draw_free(&diagram->sheet.second);
     draw_free(&diagram->sheet.page);
     animation_free(&diagram->animation);
-    for (size_t i = 0; diagram->timelines && diagram->timelines[i]; i++)
-        timeline_free(diagram->timelines[i]);
-    timeline_free(diagram->second_timeline);
-    free(diagram->timelines);
+    free_timelines(diagram->timelines);
+    free_timelines(diagram->second_timelines);
     free(diagram->tints);
     stage_free(diagram->second_stage);
     stage_free(diagram->stage);
@@ -225,8 +236,10 @@ static void draw_slide(struct diagram *diagram, size_t index, struct sheet *shee
         draw_begin(list, board == 0 ? &slide->page.level : &slide->second, diagram->style.theme);
         if (board == 1 && diagram->second_stage)
             scene.stage = diagram->second_stage;
-        if (board == 1 && diagram->second_timeline)
-            scene.timelines = &diagram->second_timeline;
+        if (board == 1 && exhibit && exhibit->second_level) {
+            scene.timelines = diagram->second_timelines;
+            scene.timeline_count = exhibit->shown[1].run_count;
+        }
         if (exhibit && exhibit->draw)
             exhibit->draw(exhibit->state, board, scene, list);
         else

@@ -20,7 +20,7 @@ struct diagram_subject {
     const struct solution *shown;    /* the runs to show; perhaps none */
     const char *file_name;           /* any bytes, or NULL */
     size_t case_number;              /* 0 to leave it out */
-    const struct exhibit *exhibit;   /* usually NULL; `shown` then has just its run, if any */
+    const struct exhibit *exhibit;   /* usually NULL; `shown` then has its first board's runs */
 };
 
 struct diagram_style {

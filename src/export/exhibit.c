@@ -3,14 +3,19 @@
 #include <assert.h>
 #include <stdlib.h>
 
-bool exhibit_set_run(struct exhibit *exhibit, const struct run *run, struct error *error)
+bool exhibit_add_run(struct exhibit *exhibit, int board, const struct run *run, struct error *error)
 {
-    exhibit->has_run = true;
-    exhibit->run = *run;
-    exhibit->run.steps = NULL;
-    exhibit->run.step_count = exhibit->run.step_capacity = 0;
+    struct solution *shown = &exhibit->shown[board];
+    struct run *runs = realloc(shown->runs, (shown->run_count + 1) * sizeof *runs);
+    if (!runs)
+        return error_no_memory(error);
+    shown->runs = runs;
+    struct run *copy = &runs[shown->run_count++];
+    *copy = *run;
+    copy->steps = NULL;
+    copy->step_count = copy->step_capacity = 0;
     for (size_t i = 0; i < run->step_count; i++)
-        if (!run_append(&exhibit->run, run->steps[i], error))
+        if (!run_append(copy, run->steps[i], error))
             return false;
     return true;
 }
@@ -28,7 +33,8 @@ void exhibit_free(struct exhibit *exhibit)
     if (exhibit->state)
         exhibit->free_state(exhibit->state);
     buffer_free(&exhibit->words);
-    run_free(&exhibit->run);
+    solution_free(&exhibit->shown[0]);
+    solution_free(&exhibit->shown[1]);
     *exhibit = (struct exhibit){0};
 }
 
@@ -94,5 +100,5 @@ bool exhibit_search(struct exhibit *exhibit, struct search_show *show, enum sear
                         search_ink_color(ink, THEME_PRINT));
     narrate_search(shown, exhibit->duration, &exhibit->words);
     return buffer_check(&exhibit->words, error) &&
-           (layout != LAYOUT_RULE || exhibit_set_run(exhibit, &show->rule, error));
+           (layout != LAYOUT_RULE || exhibit_add_run(exhibit, 0, &show->rule, error));
 }

@@ -23,16 +23,15 @@ struct exhibit {
     /* As an exception it uses what is not its own, and must go before the dialog does. */
     bool borrows;
 
-    bool has_run;
-    struct run run;
+    struct solution
+        shown[2]; /* copies of each board's runs; the second's need a level of its own */
     /* A second board's own, if it has them; else NULL. */
     const struct level *second_level;
     const struct solution *second_solution;
-    const struct run *second_run;
     double duration; /* of an animation, in seconds; 0 for the run's */
     double time;     /* that a still shows; INFINITY for the end */
 
-    /* The rest may be NULL. `scene` has a stage, the run's timeline and the time. */
+    /* The rest may be NULL. `scene` has a stage, the runs' timelines and the time. */
     void (*draw)(const void *state, int board, struct scene scene, struct draw_list *list);
     /* In place of the run's count of moves, and of `words`, which then only reserve the room. */
     struct label (*tally)(const void *state, int board, double time);
@@ -41,8 +40,9 @@ struct exhibit {
     void (*free_state)(void *state);
 };
 
-/* Gives it a copy of the run. */
-bool exhibit_set_run(struct exhibit *exhibit, const struct run *run, struct error *error);
+/* Gives the board a copy of the run. */
+bool exhibit_add_run(struct exhibit *exhibit, int board, const struct run *run,
+                     struct error *error);
 void exhibit_add_key(struct exhibit *exhibit, const char *name, uint32_t on_screen,
                      uint32_t in_print);
 void exhibit_free(struct exhibit *exhibit);

@@ -134,17 +134,6 @@ static bool solve_and_pick(struct solved_diagram *picture, const struct level *l
                         error);
 }
 
-static bool solve_for_exhibit(struct solved_diagram *picture, const struct level *level,
-                              const struct exhibit *exhibit, struct error *error)
-{
-    picture->shown.runs = malloc(sizeof *picture->shown.runs);
-    if (!picture->shown.runs)
-        return error_no_memory(error);
-    picture->shown.runs[0] = exhibit->run;
-    picture->shown.run_count = exhibit->has_run;
-    return level_solve(level, &picture->solution, error);
-}
-
 bool solved_diagram_create(struct solved_diagram *picture, const struct level *level,
                            const char *file_name, const struct export_options *options,
                            struct error *error)
@@ -163,13 +152,13 @@ bool solved_diagram_exhibit(struct solved_diagram *picture, const struct level *
     if (!check_side(&level->grid, &export_kinds[options->format], error) ||
         !diagram_check_size(&level->grid, style, error))
         return false;
-    if (exhibit ? !solve_for_exhibit(picture, level, exhibit, error)
+    if (exhibit ? !level_solve(level, &picture->solution, error)
                 : !options->blank && !solve_and_pick(picture, level, options, error))
         return false;
     const struct diagram_subject subject = {
         .level = level,
         .solution = options->blank ? NULL : &picture->solution,
-        .shown = &picture->shown,
+        .shown = exhibit ? exhibit->shown : &picture->shown,
         .file_name = file_name,
         .case_number = (size_t)options->choice.case_number,
         .exhibit = exhibit,

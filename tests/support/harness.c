@@ -248,6 +248,19 @@ void drag_cells(int button, struct point from, struct point to)
     button_up(button);
 }
 
+bool is_lit(const char *name)
+{
+    const SDL_Surface *surface = app->screen.surface;
+    SDL_Rect button;
+    cr_assert(sprig_find(app->ui, name, &button), "there is no \"%s\"", name);
+    const uint32_t *row = surface->pixels;
+    row += (ptrdiff_t)(button.y + 3) * (surface->pitch / 4);
+    SDL_Color color;
+    SDL_GetRGB(row[button.x + button.w / 2], surface->format, &color.r, &color.g, &color.b);
+    const SDL_Color accent = sprig_theme.accent;
+    return color.r == accent.r && color.g == accent.g && color.b == accent.b;
+}
+
 bool has_widget(const char *name)
 {
     SDL_Rect rect;

@@ -49,6 +49,8 @@ void click_cell(int x, int y);
 void drag_cells(int button, struct point from, struct point to);
 
 bool has_widget(const char *name);
+/* Whether a button is drawn as the chosen one. */
+bool is_lit(const char *name);
 bool shows(const char *text);
 const char *title(void);
 const char *clipboard(void);

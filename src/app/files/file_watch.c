@@ -1,4 +1,4 @@
-/* Noticing what other programs do to the file of cases, and to that of their rules. */
+/* Noticing what other programs do to the file of cases, and to those of rules. */
 #include "app/files/files_internal.h"
 
 #include "os/file.h"
@@ -106,10 +106,10 @@ static void take_fresh_rules(struct app *app, const char *name)
     buffer_free(&costs);
 }
 
-static void react_to_rules(struct app *app)
+/* False, with the user told why, if the file no longer has rules for the same puzzle. */
+static bool load_again(struct app *app, const struct rules_origin *known,
+                       struct rules_origin *fresh)
 {
-    const struct rules_origin *known = document_rules_origin(app->document);
-    struct rules_origin *fresh = &app->files->rules_on_disk;
     const char *name = file_base_name(known->path.text);
     struct error error;
     if (!file_exists(known->path.text))
@@ -120,10 +120,38 @@ static void react_to_rules(struct app *app)
     else if (fresh->rules->puzzle != known->rules->puzzle)
         notice_show(&app->notice, TONE_WARNING, "%s is now for %ss, so it was not reloaded.", name,
                     fresh->rules->puzzle->noun);
-    else if (fresh->rules == document_rules(app->document))
+    else
+        return true;
+    return false;
+}
+
+static void react_to_rules(struct app *app)
+{
+    const struct rules_origin *known = document_rules_origin(app->document);
+    struct rules_origin *fresh = &app->files->rules_on_disk;
+    if (!load_again(app, known, fresh))
+        return;
+    if (fresh->rules == document_rules(app->document))
         document_set_rules_origin(app->document, fresh);
     else if (fresh->rules != known->rules)
-        take_fresh_rules(app, name);
+        take_fresh_rules(app, file_base_name(known->path.text));
+}
+
+/* Empty unless the case is being compared with rules from a file. */
+static const char *rival_path(const struct app *app)
+{
+    const struct document *other = app->comparison.document;
+    return other && document_rules(other) == app->rival.rules ? app->rival.path.text : "";
+}
+
+static void react_to_rival(struct app *app)
+{
+    struct rules_origin fresh;
+    if (!load_again(app, &app->rival, &fresh) || fresh.rules == app->rival.rules)
+        return;
+    app->rival = fresh;
+    notice_show(&app->notice, TONE_PLAIN, "Reloaded %s, which changed on disk.",
+                file_base_name(fresh.path.text));
 }
 
 /* Looking */
@@ -149,6 +177,8 @@ static void look_at_disk(struct app *app)
 {
     struct files *files = app->files;
     const char *rules_path = document_rules_origin(app->document)->path.text;
+    if (is_news(&files->rival_file, file_stamp(rival_path(app))) && rival_path(app)[0])
+        react_to_rival(app);
     if (is_news(&files->rules_file, file_stamp(rules_path)) && rules_path[0])
         react_to_rules(app);
     if (app->dialogs.count > 0)
@@ -160,24 +190,26 @@ static void look_at_disk(struct app *app)
 
 void file_watch_restart(struct app *app)
 {
-    /* 0 would stand for a missing file. */
-    app->files->cases_file = app->files->rules_file = (struct sighting){UINT64_MAX, UINT64_MAX};
+    const struct sighting none = {UINT64_MAX, UINT64_MAX}; /* 0 would stand for a missing file */
+    app->files->cases_file = app->files->rules_file = app->files->rival_file = none;
     app->files->disk_check_at = app->screen.now + look_seconds;
 }
 
-static bool has_a_file(const struct document *document)
+static bool has_a_file(const struct app *app)
 {
-    return document_path(document) || document_rules_origin(document)->path.text[0];
+    return document_path(app->document) || app_rules_origin(app)->path.text[0] ||
+           rival_path(app)[0];
 }
 
 void file_watch_tick(struct app *app)
 {
     struct files *files = app->files;
-    if (!app->document || !has_a_file(app->document))
+    if (!app->document || !has_a_file(app))
         return;
     if (app->screen.now >= files->disk_check_at) {
         look_at_disk(app);
-        const bool is_quiet = is_settled(&files->cases_file) && is_settled(&files->rules_file);
+        const bool is_quiet = is_settled(&files->cases_file) && is_settled(&files->rules_file) &&
+                              is_settled(&files->rival_file);
         files->disk_check_at = app->screen.now + (is_quiet ? look_seconds : second_look_seconds);
     }
     screen_wake_at(&app->screen, files->disk_check_at);

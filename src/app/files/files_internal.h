@@ -29,7 +29,7 @@ struct files {
     struct orphan orphan; /* on offer */
 
     double disk_check_at;
-    struct sighting cases_file, rules_file;
+    struct sighting cases_file, rules_file, rival_file;
     struct rules_origin rules_on_disk; /* waiting for an answer */
 
     struct rules_origin given_rules, chosen_rules;

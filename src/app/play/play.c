@@ -144,7 +144,7 @@ static bool exhibit(struct app *app, struct exhibit *exhibit, struct error *erro
                                 .draw = draw_exhibit};
     tell_progress(&play->session, &exhibit->words);
     return buffer_check(&exhibit->words, error) &&
-           exhibit_set_run(exhibit, &play->session.run, error);
+           exhibit_add_run(exhibit, 0, &play->session.run, error);
 }
 
 const struct mode play_mode = {

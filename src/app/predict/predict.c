@@ -251,6 +251,7 @@ static void narrate(struct app *app, struct buffer *out)
 }
 
 static const struct mode predict_mode = {
+    .passing_tab = "Predict",
     .outlasts_document = true,
     .enter = hide_run,
     .leave = hide_run,

@@ -24,9 +24,9 @@ static void choose_telling_run(struct app *app)
     playback_choose(&app->playback, best);
 }
 
-static void compare_start(struct app *app, const struct rules *rival)
+static void compare_start(struct app *app, const struct rules_origin *rival)
 {
-    app->rules->rival = rival;
+    app->rival = *rival;
     app_set_mode(app, &compare_mode);
     app_sync(app);
     choose_telling_run(app);
@@ -34,16 +34,18 @@ static void compare_start(struct app *app, const struct rules *rival)
 
 void compare_open(struct app *app)
 {
-    const struct rules *usual = rival_usual(document_rules(app->document));
+    struct rules_origin rival = {.rules = rival_usual(document_rules(app->document))};
     rival_list_update(&app->rules->rivals, app->document, NULL);
-    compare_start(app, usual ? usual : rival_most_telling(&app->rules->rivals, app_result(app)));
+    if (!rival.rules)
+        rival.rules = rival_most_telling(&app->rules->rivals, app_result(app));
+    compare_start(app, &rival);
 }
 
 static void compare_with_file(struct app *app, const struct rules_origin *origin)
 {
     const struct puzzle *puzzle = origin->rules->puzzle;
     if (puzzle == document_puzzle(app->document))
-        compare_start(app, origin->rules);
+        compare_start(app, origin);
     else
         app_tell(app, "Cannot compare them", "“%s” are rules for %ss, and this is a %s.",
                  origin->rules->name, puzzle->noun, document_puzzle(app->document)->noun);
@@ -56,7 +58,7 @@ static bool is_side_by_side(const struct app *app)
     return !app->rules->overlaid;
 }
 
-void compare_draw_twin(struct draw_list *list, const struct timeline *twin, double time)
+static void draw_twin(struct draw_list *list, const struct timeline *twin, double time)
 {
     if (timeline_run(twin)->start.x < 0)
         return;
@@ -68,27 +70,28 @@ void compare_draw_twin(struct draw_list *list, const struct timeline *twin, doub
                OTHER_RULES_COLOR);
 }
 
+void compare_draw_board(struct canvas *canvas, const struct scene *scene,
+                        const struct rules_comparison *laid_over, struct draw_list *list)
+{
+    canvas_draw_ground(canvas, scene, list);
+    if (laid_over)
+        comparison_draw_routes(laid_over, list);
+    scene_draw_action(scene, list);
+    for (size_t i = 0; laid_over && i < laid_over->playback.count; i++)
+        draw_twin(list, laid_over->playback.timelines[i], scene->time);
+}
+
 static void draw_scene(struct app *app, struct draw_list *list)
 {
     const struct scene scene = canvas_scene(&app->canvas);
-    if (is_side_by_side(app)) {
-        canvas_draw_scene(&app->canvas, &scene, list);
-        return;
-    }
-    canvas_draw_ground(&app->canvas, &scene, list);
-    comparison_draw_routes(&app->comparison, list);
-    scene_draw_action(&scene, list);
-    const struct playback *twins = &app->comparison.playback;
-    for (size_t i = 0; i < twins->count; i++)
-        compare_draw_twin(list, twins->timelines[i], app->playback.time);
+    compare_draw_board(&app->canvas, &scene, is_side_by_side(app) ? NULL : &app->comparison, list);
 }
 
 static void draw_second_scene(struct app *app, struct draw_list *list)
 {
-    struct rules_comparison *comparison = &app->comparison;
     struct canvas canvas = app->canvas;
-    canvas.solver = &comparison->solver;
-    canvas.playback = &comparison->playback;
+    canvas.solver = &app->comparison.solver;
+    canvas.playback = &app->comparison.playback;
     struct scene scene = canvas_scene(&canvas);
     scene.time = app->playback.time;
     if (scene.stage)
@@ -97,7 +100,7 @@ static void draw_second_scene(struct app *app, struct draw_list *list)
 
 static const struct rules *rules_of_side(const struct app *app, int side)
 {
-    return side == 0 ? document_rules(app->document) : app->rules->rival;
+    return side == 0 ? document_rules(app->document) : app->rival.rules;
 }
 
 static void draw_side_badge(struct sprig *ui, struct sprig_rect *row, int side)
@@ -139,18 +142,18 @@ static void draw_rivals(struct app *app, struct sprig_rect rect)
     struct rival_list *rivals = &app->rules->rivals;
     const char *names[RIVALS_MOST + 1];
     int chosen = 0;
-    rival_list_update(rivals, app->document, app->rules->rival);
+    rival_list_update(rivals, app->document, app->rival.rules);
     for (int i = 0; i < rivals->count; i++) {
         names[i] = rivals->items[i]->name;
-        chosen = rivals->items[i] == app->rules->rival ? i : chosen;
+        chosen = rivals->items[i] == app->rival.rules ? i : chosen;
     }
     names[rivals->count] = "A rules file…";
     if (!sprig_dropdown(app->ui, rect, "Other rules", names, rivals->count + 1, &chosen))
         return;
-    if (chosen < rivals->count)
-        compare_start(app, rivals->items[chosen]);
-    else
+    if (chosen == rivals->count)
         files_pick_rules_for(app, compare_with_file);
+    else if (rivals->items[chosen] != app->rival.rules)
+        compare_start(app, &(struct rules_origin){.rules = rivals->items[chosen]});
 }
 
 static const char *answer_of(const struct auto_solver *solver)
@@ -214,9 +217,9 @@ static const struct rules *other_rules(struct app *app)
 {
     const struct puzzle *puzzle = document_puzzle(app->document);
     /* A file that is reloaded may have become another puzzle's. */
-    if (!app->rules->rival || app->rules->rival->puzzle != puzzle)
-        app->rules->rival = puzzle->contest_rules();
-    return app->rules->rival;
+    if (!app->rival.rules || app->rival.rules->puzzle != puzzle)
+        app->rival = (struct rules_origin){.rules = puzzle->contest_rules()};
+    return app->rival.rules;
 }
 
 static void leave(struct app *app)

@@ -9,108 +9,111 @@
 
 enum { LONGEST_NAME = 24 };
 
+/* The window's parts as they stood, since it goes on changing them while another thread draws. What
+ * they point to is borrowed: no case or rules change under an open dialog. */
 struct shown_comparison {
-    struct case_result *results[2];      /* shared with the window */
-    const struct timeline *timelines[2]; /* theirs; no second where those rules lack the run */
+    struct canvas canvas;
+    struct auto_solver own;
+    struct playback playback;
+    struct rules_comparison comparison;
     struct label names[2], outcomes[2];
     bool overlaid;
 };
 
-static void free_comparison(void *state)
-{
-    struct shown_comparison *shown = state;
-    case_result_free(shown->results[0]);
-    case_result_free(shown->results[1]);
-    free(shown);
-}
-
-static void draw_comparison(const void *state, int board, struct scene scene,
+/* Drawing changes a stage and its timelines, so those are the diagram's own. */
+static void draw_comparison(const void *state, int board, struct scene given,
                             struct draw_list *list)
 {
     const struct shown_comparison *shown = state;
-    const struct timeline *laid_over = shown->overlaid ? shown->timelines[1] : NULL;
-    scene.timeline_count = shown->timelines[board] != NULL;
-    scene_draw_ground(&scene, list);
-    if (laid_over)
-        comparison_draw_route(list, level_rules(&shown->results[1]->level),
-                              timeline_run(laid_over));
-    scene_draw_action(&scene, list);
-    if (laid_over)
-        compare_draw_twin(list, laid_over, scene.time);
+    struct auto_solver solver = board == 0 ? shown->own : shown->comparison.solver;
+    struct canvas canvas = shown->canvas;
+    canvas.solver = &solver;
+    canvas.playback = solver.playback;
+    struct scene scene = canvas_scene(&canvas);
+    scene.stage = given.stage;
+    scene.timelines = given.timelines;
+    scene.time = given.time;
+    compare_draw_board(&canvas, &scene, shown->overlaid ? &shown->comparison : NULL, list);
 }
 
 static struct label tally(const void *state, int board, double time)
 {
     const struct shown_comparison *shown = state;
-    const struct timeline *timeline = shown->timelines[board];
-    return timeline && time < timeline_time_of(timeline, timeline_run(timeline)->step_count)
-               ? page_count_at(shown->results[board]->level.puzzle, timeline, time)
+    const struct playback *playback = board == 0 ? &shown->playback : &shown->comparison.playback;
+    const struct run *run = playback_run(playback);
+    return run && time < timeline_time_of(playback->timelines[0], run->step_count)
+               ? page_count_at(playback->result->level.puzzle, playback->timelines[0], time)
                : shown->outcomes[board];
 }
 
-static void take_side(struct exhibit *exhibit, const struct app *app, int side,
-                      const struct playback *playback)
+static bool take_side(struct exhibit *exhibit, const struct app *app, int side, struct error *error)
 {
     struct shown_comparison *shown = exhibit->state;
-    struct case_result *result = shown->results[side] = playback->result;
-    result->sharers++;
+    struct auto_solver *solver = side == 0 ? &shown->own : &shown->comparison.solver;
+    const struct case_result *result = solver->result;
+    solver->playback = side == 0 ? &shown->playback : &shown->comparison.playback;
+    if (solver->mapping) /* and so is about to free this one */
+        solver->reach = NULL;
     shown->names[side] =
         label_format("%s · %s", side_names[side],
                      page_shorten(level_rules(&result->level)->name, LONGEST_NAME).text);
     shown->outcomes[side] = compare_name_outcome(app, side);
     buffer_printf(&exhibit->words, "%s%s: ", side > 0 ? "  " : "", side_names[side]);
     page_append_answer(&exhibit->words, buffer_text(&result->solution.answer));
+    for (size_t i = 0; i < solver->playback->count; i++)
+        if (!exhibit_add_run(exhibit, side, timeline_run(solver->playback->timelines[i]), error))
+            return false;
+    return buffer_check(&exhibit->words, error);
 }
 
-static void lay_over(struct exhibit *exhibit, const struct run *run)
+static void lay_over(struct exhibit *exhibit, const struct rules *rules, const struct run *run)
 {
     const struct shown_comparison *shown = exhibit->state;
-    const struct rules *rules = level_rules(&shown->results[0]->level);
     exhibit_add_key(exhibit, shown->names[0].text, look_pen(rules, run, THEME_SCREEN, true).color,
                     look_pen(rules, run, THEME_PRINT, true).color);
     exhibit_add_key(exhibit, shown->names[1].text, OTHER_RULES_COLOR, OTHER_RULES_COLOR);
 }
 
-static void set_side_by_side(struct exhibit *exhibit)
+static void set_side_by_side(struct exhibit *exhibit, const struct case_result *other)
 {
     const struct shown_comparison *shown = exhibit->state;
     exhibit->tally = tally;
     exhibit->board_names[0] = shown->names[0].text;
     exhibit->board_names[1] = shown->names[1].text;
-    exhibit->second_level = &shown->results[1]->level;
-    exhibit->second_solution = &shown->results[1]->solution;
-    exhibit->second_run = shown->timelines[1] ? timeline_run(shown->timelines[1]) : NULL;
+    exhibit->second_level = &other->level;
+    exhibit->second_solution = &other->solution;
 }
 
 bool compare_exhibit(struct app *app, struct exhibit *exhibit, struct error *error)
 {
-    const struct rules_comparison *comparison = &app->comparison;
-    const struct run *run = playback_run(&app->playback);
-    if (!run || !app_result(app) || !comparison_result(&app->comparison) ||
-        !comparison->solver.is_current)
+    const struct playback *playback = &app->playback;
+    const struct case_result *other = comparison_result(&app->comparison);
+    const struct run *run = playback_run(playback);
+    if (!run || !app_result(app) || !other || !app->comparison.solver.is_current)
         return error_set(error, "there are no routes on screen to compare");
-    struct shown_comparison *shown = calloc(1, sizeof *shown);
+    struct shown_comparison *shown = malloc(sizeof *shown);
     if (!shown)
         return error_no_memory(error);
+    *shown = (struct shown_comparison){app->canvas, app->solver, *playback, app->comparison,
+                                       .overlaid = app->rules->overlaid};
+    shown->comparison.own = &shown->own;
     const struct rules *rules = document_rules(app->document);
+    const bool is_paused = playback->time > 0 && !playback->playing;
+    const struct label subject = playback->count == 1 ? rules_name_run(rules, run)
+                                                      : label_format("%zu routes", playback->count);
     *exhibit = (struct exhibit){
         .name = "compared",
-        .title = label_format("%s, under two rules", rules_name_run(rules, run).text),
-        .duration = playback_duration(&app->playback),
-        .time = playback_duration(&app->playback),
+        .title = label_format("%s, under two rules", subject.text),
+        .borrows = true,
+        .duration = playback_duration(playback),
+        .time = is_paused ? playback->time : playback_duration(playback),
         .draw = draw_comparison,
         .state = shown,
-        .free_state = free_comparison,
+        .free_state = free,
     };
-    shown->overlaid = app->rules->overlaid;
-    shown->timelines[0] = app->playback.timelines[0];
-    if (comparison_twin(&app->comparison, run) && comparison->playback.count > 0)
-        shown->timelines[1] = comparison->playback.timelines[0];
-    take_side(exhibit, app, 0, &app->playback);
-    take_side(exhibit, app, 1, &comparison->playback);
     if (shown->overlaid)
-        lay_over(exhibit, run);
+        lay_over(exhibit, rules, run);
     else
-        set_side_by_side(exhibit);
-    return buffer_check(&exhibit->words, error) && exhibit_set_run(exhibit, run, error);
+        set_side_by_side(exhibit, other);
+    return take_side(exhibit, app, 0, error) && take_side(exhibit, app, 1, error);
 }

@@ -37,19 +37,19 @@ extern const char *const side_names[2];
 void compare_open(struct app *app);
 /* How the chosen run ends on that side; empty while that is not known. */
 struct label compare_name_outcome(const struct app *app, int side);
-/* The runner under the other rules, laid over the board of those in force. */
-void compare_draw_twin(struct draw_list *list, const struct timeline *twin, double time);
+/* `laid_over` adds the runners and routes under the other rules, and may be NULL. */
+void compare_draw_board(struct canvas *canvas, const struct scene *scene,
+                        const struct rules_comparison *laid_over, struct draw_list *list);
 
 /* compare_exhibit.c */
 
-/* The leading run and its twin, as the boards have them. */
+/* The chosen runs and their twins, as the boards have them. */
 bool compare_exhibit(struct app *app, struct exhibit *exhibit, struct error *error);
 
 /* rules.c */
 
 struct rules_parts {
     struct rival_list rivals;
-    const struct rules *rival; /* in Compare */
     bool overlaid;
 };
 

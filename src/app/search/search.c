@@ -405,6 +405,7 @@ static bool exhibit(struct app *app, struct exhibit *exhibit, struct error *erro
 }
 
 static const struct mode search_mode = {
+    .extends = &watch_mode,
     .cites_cells = true,
     .enter = enter,
     .leave = leave,

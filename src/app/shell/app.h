@@ -21,6 +21,7 @@ struct app {
     struct settings settings;
     const struct puzzle *kind;      /* from --kind, or NULL */
     struct rules_origin next_rules; /* in force without a document; with no rules, the contests' */
+    struct rules_origin rival;      /* what Compare sets beside the rules in force */
     struct document *document;      /* NULL on the welcome page */
     size_t case_index;
     bool banner_dismissed;

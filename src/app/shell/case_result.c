@@ -58,7 +58,7 @@ struct timeline *case_result_timeline(struct case_result *result, size_t run)
 void case_result_free(void *data)
 {
     struct case_result *result = data;
-    if (!result || result->sharers-- > 0)
+    if (!result)
         return;
     for (size_t i = 0; i < result->solution.run_count; i++)
         timeline_free(result->timelines[i]);

@@ -15,7 +15,6 @@ struct case_result {
     struct error failure;
     size_t likely_run;           /* its timeline is made with the rest of the work */
     struct timeline **timelines; /* for each run, once asked for */
-    int sharers;                 /* further owners: only the last to free it really does */
 };
 
 /* NULL when out of memory. */

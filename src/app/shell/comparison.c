@@ -131,22 +131,16 @@ bool comparison_marks(const struct rules_comparison *comparison, size_t index)
     return difference == RUNS_DIFFER_IN_ANSWER || difference == RUNS_LACK_TWIN;
 }
 
-void comparison_draw_route(struct draw_list *list, const struct rules *rules,
-                           const struct run *twin)
-{
-    const struct pen pen = {color_faded(OTHER_RULES_COLOR, 0.85),
-                            .width = 2.6 * draw_route_width(list)};
-    scene_draw_run(list, rules, twin, pen);
-}
-
 void comparison_draw_routes(const struct rules_comparison *comparison, struct draw_list *list)
 {
     const struct case_result *other = comparison_result(comparison);
     const struct playback *chosen = comparison->own->playback;
+    const struct pen pen = {color_faded(OTHER_RULES_COLOR, 0.85),
+                            .width = 2.6 * draw_route_width(list)};
     for (size_t i = 0; other && i < chosen->count; i++) {
         const struct run *run = timeline_run(chosen->timelines[i]);
         const struct run *twin = comparison_twin(comparison, run);
         if (twin && runs_difference(run, twin) != RUNS_SAME)
-            comparison_draw_route(list, level_rules(&other->level), twin);
+            scene_draw_run(list, level_rules(&other->level), twin, pen);
     }
 }

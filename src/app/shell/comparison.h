@@ -44,5 +44,3 @@ enum run_difference comparison_difference(const struct rules_comparison *compari
 
 /* The twins of the chosen runs, where they differ; to go between the ground and the action. */
 void comparison_draw_routes(const struct rules_comparison *comparison, struct draw_list *list);
-void comparison_draw_route(struct draw_list *list, const struct rules *rules,
-                           const struct run *twin);

@@ -101,6 +101,8 @@ struct pointer {
 struct mode {
     /* It has that mode's commands and tab too. May be NULL. */
     const struct mode *extends;
+    /* For a mode that has no tab otherwise: the name of one that is there while it is on. */
+    const char *passing_tab;
     /* True: it gets presses, moves and releases. False: it gets clicks, and dragging pans. */
     bool takes_drags;
     /* It ends when another case or run is chosen, and the mode before it returns. */

@@ -75,19 +75,23 @@ static int find_tabs(const char *names[MOST_TABS])
     return count;
 }
 
-static int tabs_width(void)
+static int tabs_width(const struct app *app)
 {
     const char *tabs[MOST_TABS];
-    return find_tabs(tabs) * (TAB_WIDTH + SPRIG_GAP) - SPRIG_GAP;
+    const int count = find_tabs(tabs) + (app->home_mode->passing_tab != NULL);
+    return count * (TAB_WIDTH + SPRIG_GAP) - SPRIG_GAP;
 }
 
 static void draw_tabs(struct app *app, struct sprig_rect rect)
 {
-    const char *tabs[MOST_TABS];
-    const int count = find_tabs(tabs);
-    const struct sprig_rect row = sprig_cut_left(&rect, tabs_width());
+    const char *tabs[MOST_TABS], *passing = app->home_mode->passing_tab;
+    const int count = find_tabs(tabs), columns = count + (passing != NULL);
+    const struct sprig_rect row = sprig_cut_left(&rect, tabs_width(app));
     for (int i = 0; i < count; i++)
-        command_button(app, sprig_column(row, i, count), tabs[i]);
+        command_button(app, sprig_column(row, i, columns), tabs[i]);
+    if (passing)
+        (void)sprig_button(app->ui, sprig_column(row, count, columns),
+                           (struct sprig_button){passing, .selected = true});
 }
 
 static int name_width(const struct app *app)
@@ -110,8 +114,8 @@ static void draw_name(struct app *app, struct sprig_rect rect)
 static int room_before_tabs(const struct app *app, struct sprig_rect rect, int middle)
 {
     const int wanted =
-        int_max(middle - tabs_width() / 2 - rect.x, name_width(app) + 2 * SPRIG_PADDING);
-    return int_min(wanted, rect.w - tabs_width() - SPRIG_GAP);
+        int_max(middle - tabs_width(app) / 2 - rect.x, name_width(app) + 2 * SPRIG_PADDING);
+    return int_min(wanted, rect.w - tabs_width(app) - SPRIG_GAP);
 }
 
 int toolbar_height(const struct screen *screen)

@@ -52,11 +52,10 @@ static bool add_own_board(struct exhibit *exhibit, const struct level *level,
     exhibit->board_names[0] = "By the rules";
     exhibit->board_names[1] = "In the program";
     exhibit->second_level = &shown->boards[1].level;
-    exhibit->second_run = run;
     exhibit->duration = fmax(exhibit->duration, timeline_duration(shown->boards[1].timeline));
     if (shown->runs.fault.x >= 0)
         add_fault_key(exhibit);
-    return true;
+    return exhibit_add_run(exhibit, 1, run, error);
 }
 
 /* While the ghost is on his way, the line that he has got to. */
@@ -90,7 +89,7 @@ static bool add_boards(struct exhibit *exhibit, const struct level *level,
 {
     struct shown_verdict *shown = exhibit->state;
     const struct verdict_runs *runs = &shown->runs;
-    if (!exhibit_set_run(exhibit, runs->ruled, error) ||
+    if (!exhibit_add_run(exhibit, 0, runs->ruled, error) ||
         !level_solve(level, &shown->solution, error))
         return false;
     /* The board's own timeline is never drawn: each diagram brings one. */

@@ -20,7 +20,8 @@ static void follow_runner(struct canvas *canvas)
         canvas_follow(canvas, runner_place(canvas->playback));
 }
 
-/* A run that can be watched move by move is watched from close by. */
+/* A run that can be watched move by move is watched from close by, unless it is being compared:
+ * its twin would soon be out of sight. */
 static void start_playing(struct app *app)
 {
     struct playback *playback = &app->playback;
@@ -31,7 +32,8 @@ static void start_playing(struct app *app)
     if (minutes >= patient_minutes)
         notice_show(&app->notice, TONE_PLAIN, "This takes %.0f minutes. Press ↑ to go faster.",
                     minutes);
-    else if (app->canvas.follows && !app->canvas.camera.moved && !app->canvas.stays_wide)
+    else if (app->canvas.follows && !app->canvas.camera.moved && !app->canvas.stays_wide &&
+             !app->comparison.document)
         canvas_close_in(&app->canvas, runner_place(playback));
 }
 

@@ -178,5 +178,5 @@ bool why_exhibit(const struct why *why, struct exhibit *exhibit, struct error *e
     if (picture->as_it_is && explain_job_has_repair(job))
         buffer_printf(&exhibit->words, " %s", buffer_text(&job->advice));
     return buffer_check(&exhibit->words, error) &&
-           exhibit_set_run(exhibit, timeline_run(timeline), error);
+           exhibit_add_run(exhibit, 0, timeline_run(timeline), error);
 }

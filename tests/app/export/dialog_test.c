@@ -272,6 +272,32 @@ Test(export_dialog, takes_both_sides_of_a_comparison)
     cr_assert(strstr(svg, ">B · Without skip<") && strstr(svg, ">B<"));
 }
 
+static int count_in(const char *text, const char *piece)
+{
+    int count = 0;
+    for (; (text = strstr(text, piece)); text++)
+        count++;
+    return count;
+}
+
+Test(export_dialog, takes_every_compared_run_and_the_moment_on_screen)
+{
+    start_with_text("9 3\n=========\nCThjs...F\n=====.===\n");
+    press(SDLK_k, KMOD_CTRL);
+    click("Both: Hop to the Cup");
+    hold(KMOD_SHIFT);
+    click("Both: Jump to the Flag");
+    press(SDLK_HOME, 0);
+    press(SDLK_RIGHT, 0);
+    pass_time(2);
+    const char *svg = export_screen();
+    cr_assert(strstr(svg, ">2 routes, under two rules<"));
+    cr_assert_eq(count_in(svg, " of 2 moves<"), 2, "%s", svg);
+    cr_assert_eq(remove(scratch_path("screen.svg")), 0);
+    click("Overlaid");
+    cr_assert_eq(count_in(export_screen(), ">B<"), 2);
+}
+
 static bool shows_verdict(void)
 {
     return app->mode == &verdict_mode;

@@ -175,3 +175,13 @@ Test(predict, only_what_tells_an_answer_is_barred)
     click("Open cases");
     assert_shows("The answer is hidden");
 }
+
+Test(predict, has_a_lit_tab_for_as_long_as_it_is_on)
+{
+    start_predicting(CORRIDOR);
+    cr_assert(is_lit("Predict"));
+    cr_assert_lt(middle_of("Predict").x + 60, middle_of("generate.open").x);
+    press(SDLK_RETURN, 0);
+    click("mode.watch");
+    cr_assert_not(has_widget("Predict"));
+}

@@ -4,6 +4,7 @@
 #include "hedgehop/puzzles.h"
 #include "steps.h"
 #include "support/cousins.h"
+#include "support/shell.h"
 
 Test(compare_rules, a_maze_has_the_left_hand_one_click_away)
 {
@@ -52,7 +53,7 @@ Test(compare_rules, a_contest_level_starts_without_the_move_that_it_needs)
     start_with_text("9 3\n=========\nCThjs...F\n=====.===\n");
     press(SDLK_k, KMOD_CTRL);
     cr_assert_str_eq(answer(), "HOP CT\nSKIP CFT\nJUMP CFT\n");
-    cr_assert_str_eq(app->rules->rival->name, "Without skip");
+    cr_assert_str_eq(app->rival.rules->name, "Without skip");
     cr_assert_str_eq(comparison_answer(&app->comparison), "HOP CT\nSKIP CT\nJUMP CFT\n");
     cr_assert_eq(app->playback.runs[0], rules_run_index(rules_in_force(), 1, 1));
     assert_hides("absent");
@@ -68,7 +69,7 @@ Test(compare_rules, rules_with_none_of_the_contests_brothers_start_without_one_o
     start_with_level(&level);
     grid_free(&level.grid);
     press(SDLK_k, KMOD_CTRL);
-    cr_assert_str_eq(app->rules->rival->name, "Without dash");
+    cr_assert_str_eq(app->rival.rules->name, "Without dash");
     cr_assert_str_eq(comparison_answer(&app->comparison), "ANT R\nBEE KR\nNEWT R\nOWL KRW\n");
     assert_hides("absent");
 }
@@ -79,7 +80,7 @@ Test(compare_rules, a_route_that_both_rules_have_is_shown_before_one_that_is_abs
     drop_file(scratch_file("six.json", rules_bundled_text("six-friends")));
     drop_file(scratch_file("six.txt", "14 2\npbdXAKCThsj.F.\n===========.==\n"));
     press(SDLK_k, KMOD_CTRL);
-    cr_assert_eq(app->rules->rival, platform_puzzle.contest_rules());
+    cr_assert_eq(app->rival.rules, platform_puzzle.contest_rules());
     cr_assert_not_null(playback_run(&app->comparison.playback));
     assert_hides("Lacks him");
     app_pick_run(app, rules_run_index(rules_in_force(), 3, 0));
@@ -109,4 +110,46 @@ Test(compare_rules, the_other_route_has_no_brothers_colour)
             screen_color(look_actor_color(platform_puzzle.contest_rules(), actor, THEME_SCREEN));
         cr_assert_gt(hypot(hypot(own.r - other.r, own.g - other.g), own.b - other.b), 100);
     }
+}
+
+static const char *write_rival(const char *turns)
+{
+    return scratch_file(
+        "rival.json",
+        textf("{\"version\": 1, \"kind\": \"maze\", \"name\": \"Ours\", \"turns\": [%s]}", turns));
+}
+
+Test(compare_rules, the_other_rules_file_is_reloaded_while_it_is_on_show)
+{
+    start();
+    SDL_SetClipboardText(FORK_MAZE);
+    press(SDLK_v, KMOD_CTRL);
+    press(SDLK_k, KMOD_CTRL);
+    click("Other rules");
+    click("A rules file…");
+    choose_path(write_rival("\"right\", \"ahead\", \"left\", \"back\""));
+    pass_time(1);
+    assert_shows("0 differences");
+    write_rival("\"left\", \"ahead\", \"right\", \"back\" ");
+    pass_time(1);
+    assert_shows("Reloaded rival.json");
+    assert_shows("2 differences");
+    write_rival("left");
+    pass_time(1);
+    assert_shows("rival.json has changed on disk, but cannot be read");
+    assert_shows("2 differences");
+    click("Done");
+    write_rival("\"back\"");
+    pass_time(1);
+    assert_hides("Reloaded");
+}
+
+Test(compare_rules, running_keeps_both_walkers_in_sight)
+{
+    start_with_text(shell("hedgehop generate maze --seed 3").out);
+    resize(900, 600);
+    press(SDLK_k, KMOD_CTRL);
+    press(SDLK_SPACE, 0);
+    pass_time(1);
+    cr_assert(app->playback.playing && camera_shows_all(&app->canvas.camera));
 }

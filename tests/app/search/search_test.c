@@ -121,3 +121,11 @@ Test(search, two_boards_stand_as_gives_each_the_larger_cells)
     click("Both");
     cr_assert_eq(app->canvas.second_view.y, app->canvas.camera.view.y);
 }
+
+Test(search, is_under_the_watch_tab_which_leads_back)
+{
+    open_fork();
+    cr_assert(is_lit("mode.watch") && !is_lit("mode.play"));
+    click("mode.watch");
+    cr_assert(has_widget("watch.play"));
+}
