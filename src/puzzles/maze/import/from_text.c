@@ -34,6 +34,16 @@ bool sketch_create_posts(struct import *import, int columns, int rows, struct er
     return true;
 }
 
+static bool is_wall(char tile)
+{
+    return tile == MAZE_WALL;
+}
+
+bool sketch_measure(struct open_shape *shape, const struct grid *tiles, struct error *error)
+{
+    return shape_measure(shape, tiles, is_wall, error);
+}
+
 /* In the order in which they are tried. */
 static const struct text_reader {
     bool (*fits)(const struct text_page *page);
@@ -122,7 +132,7 @@ static bool read_page(struct text_page *page, const struct import_options *optio
         return false;
     proofread_lines(page, import);
     /* A strict format may hold any maze at all, and says so beyond doubt. */
-    return format <= TEXT_WALL_TABLES || proofread_shape(import, error);
+    return format <= TEXT_WALL_TABLES || proofread_shape(page, import, error);
 }
 
 bool sketch_from_text(const char *bytes, size_t size, const struct import_options *options,

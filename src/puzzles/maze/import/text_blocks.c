@@ -5,14 +5,6 @@
 #include <ctype.h>
 #include <string.h>
 
-static size_t count_of(const char *row, char symbol)
-{
-    size_t count = 0;
-    for (; *row; row++)
-        count += *row == symbol;
-    return count;
-}
-
 /* A size, a position or some such above or below the drawing: digits that the drawing lacks. */
 static bool is_numbers(const struct text_page *page, int y)
 {
@@ -144,7 +136,7 @@ bool blocks_may_fit(const struct text_page *page)
     if (drawing.height < 2)
         return false;
     const char *top = page_row(&drawing, 0);
-    if (has_any(&drawing, "=") && 2 * count_of(top, '=') <= strlen(top))
+    if (has_any(&drawing, "=") && 2 * row_count(top, "=") <= strlen(top))
         return false;
     for (int y = 0; y < drawing.height; y++)
         if (page_is_size_line(&drawing, y) && !strpbrk(top, "0123456789"))
@@ -159,7 +151,7 @@ bool blocks_may_fit(const struct text_page *page)
 static bool hashes_fit(const struct text_page *page, bool has_numbers_above)
 {
     const char *top = page_row(page, 0);
-    bool is_no_level = !has_numbers_above && 2 * count_of(top, '#') > strlen(top);
+    bool is_no_level = !has_numbers_above && 2 * row_count(top, "#") > strlen(top);
     for (int y = 0; y < page->height; y++) {
         const char *row = page_row(page, y);
         is_no_level |= row[strspn(row, "# .SAGBEPsagbep")] == '\0' &&
@@ -199,6 +191,14 @@ static bool is_label(const char *cells, int count)
     return letters == 4;
 }
 
+static bool is_mostly_drawn(const struct grid *symbols, int x)
+{
+    int drawn = 0;
+    for (int y = 0; y < symbols->height; y++)
+        drawn += grid_row(symbols, y)[x] != ' ';
+    return 2 * drawn > symbols->height;
+}
+
 /* Words beside a drawing of '#', such as "START -->". Gives how many columns went from the left. */
 static int drop_labels(struct import *import)
 {
@@ -211,6 +211,11 @@ static int drop_labels(struct import *import)
             end = int_max(end, (int)(text_find_last(row, (size_t)symbols->width, '#') - row) + 1);
         }
     }
+    /* A marked floor may reach past the walls. */
+    while (first < end && first > 0 && is_mostly_drawn(symbols, first - 1))
+        first--;
+    while (first < end && end < symbols->width && is_mostly_drawn(symbols, end))
+        end++;
     bool has_word = false;
     for (int y = 0; y < symbols->height && first < end; y++) {
         const char *row = grid_row(symbols, y);

@@ -30,19 +30,11 @@ static bool is_caption(const char *row)
     return strncmp(row + strspn(row, " "), "```", 3) == 0;
 }
 
-static size_t count_among(const char *row, const char *symbols)
-{
-    size_t count = 0;
-    for (; *row; row++)
-        count += strchr(symbols, *row) != NULL;
-    return count;
-}
-
 /* Rows of one drawing are about as long, or have as many fields, and are made of the same. */
 static bool are_alike(const char *row, const char *other)
 {
-    const size_t shared = count_among(row, other), delimiters = count_among(row, ",;\t");
-    if (delimiters >= 2 && delimiters == count_among(other, ",;\t") && 2 * shared > 3 * delimiters)
+    const size_t shared = row_count(row, other), delimiters = row_count(row, ",;\t");
+    if (delimiters >= 2 && delimiters == row_count(other, ",;\t") && 2 * shared > 3 * delimiters)
         return true;
     return abs((int)strlen(row) - (int)strlen(other)) <= 1 && 4 * shared >= 3 * strlen(row);
 }
@@ -66,7 +58,7 @@ void page_drop_captions(struct text_page *page)
 
 static bool is_mostly_wall(const char *row)
 {
-    return count_among(row, " ") <= 1 + strlen(row) / 10;
+    return row_count(row, " ") <= 1 + strlen(row) / 10;
 }
 
 /* Whether no row has a blank but between its cells. */

@@ -2,6 +2,7 @@
  * A reader cuts the page down to the rows that it used. */
 #pragma once
 
+#include "puzzles/maze/import/shape.h"
 #include "puzzles/maze/import/sketch.h"
 #include "puzzles/maze/import/text_page.h"
 
@@ -24,6 +25,7 @@ bool wall_tables_fit(const struct text_page *page);
 char sketch_marker(char letter);
 /* Creates the grid for so many passages, with a wall on each post and nowhere else. */
 bool sketch_create_posts(struct import *import, int columns, int rows, struct error *error);
+bool sketch_measure(struct open_shape *shape, const struct grid *tiles, struct error *error);
 
 /* For a grid of the page's symbols: warns of uneven rows, and fills the rim out beside them. */
 void margins_settle(const struct text_page *page, struct import *import);
@@ -45,4 +47,4 @@ void symbols_crop(struct grid *symbols, struct point first, struct point end);
 /* In text_proofread.c: these hold what a reader made against its page, and against what mazes are
  * like. */
 void proofread_lines(const struct text_page *page, struct import *import);
-bool proofread_shape(struct import *import, struct error *error);
+bool proofread_shape(const struct text_page *page, struct import *import, struct error *error);

@@ -43,6 +43,15 @@ static int usual_margin(const struct grid *symbols, enum direction side)
     return 3 * count >= 2 * symbols->height ? usual : -1;
 }
 
+/* A letter that a row repeats is rather its floor. */
+static bool is_lone_marker(const struct grid *symbols, int y, char symbol)
+{
+    const char *row = grid_row(symbols, y);
+    const size_t width = (size_t)symbols->width;
+    return sketch_marker(symbol) &&
+           memchr(row, symbol, width) == text_find_last(row, width, symbol);
+}
+
 /* The first row that has slipped against a straight side, or -1. A marker may stick out or stand in
  * a door. A row may stop short at a way out, but that is more than a cell deep and seldom half of
  * the maze. */
@@ -56,7 +65,7 @@ static int find_slipped_row(const struct grid *symbols, enum direction side)
         const bool is_way_out = may_stop_short && (depth > 1 || is_corner) &&
                                 (side == DIRECTION_LEFT || 2 * depth < symbols->width);
         const bool is_marker = margin < symbols->width && depth <= 1 &&
-                               sketch_marker(cell_from(symbols, y, side, margin));
+                               is_lone_marker(symbols, y, cell_from(symbols, y, side, margin));
         if (margin < symbols->width && !is_marker && (depth < 0 || (depth > 0 && !is_way_out)))
             return y;
     }

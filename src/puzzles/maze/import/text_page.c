@@ -195,6 +195,51 @@ static void trim(struct text_page *page)
     page->width = longest - page->indent;
 }
 
+static const char quotes[] = "\"'";
+
+/* The opening quote, if the line has one string, and after it only punctuation or a comment. */
+static const char *find_string(const char *line)
+{
+    const char *open = strpbrk(line, quotes), *close = open ? strchr(open + 1, *open) : NULL;
+    if (!close || close - open <= 3)
+        return NULL;
+    return strchr("/#", close[1 + strspn(close + 1, " ,;+)]}")]) ? open : NULL;
+}
+
+/* Leaves the line with its string alone, at this column. */
+static void unquote(char *line, int column)
+{
+    const char *open = find_string(line), *start = open + 1, *end = strchr(start, *open);
+    end -= strncmp(end - 2, "\\n", 2) == 0 ? 2 : 0;
+    while (end > start && glyph_is_blank(end[-1]))
+        end--;
+    memset(line, ' ', (size_t)column);
+    memmove(line + column, start, (size_t)(end - start));
+    line[end > start ? column + (end - start) : 0] = '\0';
+}
+
+/* A drawing copied from a program has a string for each row, and they are most of its lines. */
+static void keep_strings(struct text_page *page)
+{
+    int first = 0, end = page->height, column = PAGE_MAX_SIDE;
+    while (first < end && !strpbrk(page_row(page, first), quotes))
+        first++;
+    while (first < end && !strpbrk(page_row(page, end - 1), quotes))
+        end--;
+    if (end - first < 3 || 2 * (end - first) <= page->height)
+        return;
+    for (int y = first; y < end; y++) {
+        const char *row = page_row(page, y), *open = find_string(row);
+        if (!open)
+            return;
+        column = int_min(column, (int)(open - row) + 1);
+    }
+    for (int y = first; y < end; y++)
+        unquote(page->text.data + page->starts[y], column);
+    page->first = first;
+    page->height = end - first;
+}
+
 bool page_load(struct text_page *page, const char *bytes, size_t size, struct error *error)
 {
     const struct encoding encoding = encoding_detect(bytes, size);
@@ -209,11 +254,13 @@ bool page_load(struct text_page *page, const char *bytes, size_t size, struct er
     while (ok && decoder.next < decoder.end)
         ok = job_goes_on(0, error) && read_row(page, &decoder, error);
     buffer_free(&utf8);
-    if (ok)
-        trim(page);
-    else
+    if (!ok) {
         page_free(page);
-    return ok;
+        return false;
+    }
+    keep_strings(page);
+    trim(page);
+    return true;
 }
 
 void page_free(struct text_page *page)
@@ -238,6 +285,14 @@ const char *page_row(const struct text_page *page, int y)
     job_report_again(); /* every pass over a page comes by here */
     const char *row = page->text.data + page->starts[page->first + y * page->step];
     return *row == '\0' ? row : row + page->indent;
+}
+
+size_t row_count(const char *row, const char *symbols)
+{
+    size_t count = 0;
+    for (; *row; row++)
+        count += strchr(symbols, *row) != NULL;
+    return count;
 }
 
 struct text_page page_whole(const struct text_page *page)

@@ -1,7 +1,7 @@
 /* A drawing in text, at one byte a character whatever its encoding and line ends. Blocks become
  * '#', box-drawing characters '-', '|' and posts, and others beyond ASCII get a stand-in. Empty
  * lines around it, blanks after its rows and indentation that all rows share are left out, as is an
- * empty line after every row. */
+ * empty line after every row, and the source code around rows that are strings. */
 #pragma once
 
 #include "base/text.h"
@@ -43,6 +43,8 @@ struct label page_symbols(struct text_page *page, const char *typed);
 void page_keep_rows(struct text_page *page, int first, int end);
 
 const char *page_row(const struct text_page *page, int y);
+/* How many of its characters are among these. */
+size_t row_count(const char *row, const char *symbols);
 /* The page with every line for a row, and with its indentation. */
 struct text_page page_whole(const struct text_page *page);
 /* Whether the row is two numbers, as contest cases begin. */

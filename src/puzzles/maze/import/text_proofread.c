@@ -3,7 +3,6 @@
  * like a maze. */
 #include "base/array.h"
 #include "os/job.h"
-#include "puzzles/maze/import/shape.h"
 #include "puzzles/maze/import/text_formats.h"
 
 #include <stdlib.h>
@@ -80,7 +79,8 @@ static bool check_size(const struct text_page *page, const struct text_page *who
 
 /* The lines left out */
 
-/* Whether it is made of the drawing's symbols, and is not much shorter than its rows. */
+/* Whether it is made of the drawing's symbols: mostly, and is not much shorter than its rows; or
+ * wholly, and has more of them than two positions have. */
 static bool is_like_row(const char *line, const struct text_page *page,
                         const bool in_drawing[PAGE_SYMBOLS])
 {
@@ -89,8 +89,9 @@ static bool is_like_row(const char *line, const struct text_page *page,
         symbols += *symbol != ' ';
         shared += *symbol != ' ' && in_drawing[(unsigned char)*symbol];
     }
-    return symbols >= MAZE_MIN_SIDE && 4 * shared > 3 * symbols &&
-           2 * strlen(line) > (size_t)page->width;
+    if (2 * strlen(line) <= (size_t)page->width)
+        return symbols > 4 && shared == symbols;
+    return symbols >= MAZE_MIN_SIDE && 4 * shared > 3 * symbols;
 }
 
 /* The first of these lines that could belong to the maze, or 0. */
@@ -141,11 +142,6 @@ void proofread_lines(const struct text_page *page, struct import *import)
 
 /* The shape */
 
-static bool is_wall(char tile)
-{
-    return tile == MAZE_WALL;
-}
-
 /* Walls that run only one way are what is left of a drawing whose cells were taken too small. */
 static void check_spacing(struct import *import, size_t walls)
 {
@@ -155,8 +151,8 @@ static void check_spacing(struct import *import, size_t walls)
         job_report_again();
         const char *row = grid_row(grid, y);
         for (int x = 0; x < grid->width; x++) {
-            across += x > 0 && is_wall(row[x]) && is_wall(row[x - 1]);
-            down += y > 0 && is_wall(row[x]) && is_wall(row[x - grid->width]);
+            across += x > 0 && row[x] == MAZE_WALL && row[x - 1] == MAZE_WALL;
+            down += y > 0 && row[x] == MAZE_WALL && row[x - grid->width] == MAZE_WALL;
         }
     }
     const size_t fewer = across < down ? across : down;
@@ -173,12 +169,13 @@ static int count_gaps(const struct grid *grid, enum direction side, int *length)
                        side == DIRECTION_DOWN ? grid->height - 1 : 0};
     int gaps = 0;
     for (*length = 0; grid_contains(grid, at); at = point_step(at, along), ++*length)
-        gaps += !is_wall(grid_get(grid, at));
+        gaps += grid_get(grid, at) != MAZE_WALL;
     return gaps;
 }
 
-/* A rim that lacks just one side has lost it, here or before the file was saved. */
-static void check_rim(struct import *import)
+/* A rim that lacks just one side has lost it, here or before the file was saved. Files and
+ * lines are cut at their ends, so a top or left side that is partly wall was rather drawn so. */
+static void check_rim(const struct text_page *page, struct import *import)
 {
     static const char *const names[DIRECTION_COUNT] = {"top", "right", "bottom", "left"};
     const char *missing = NULL;
@@ -186,7 +183,8 @@ static void check_rim(struct import *import)
     for (enum direction side = 0; side < DIRECTION_COUNT; side++) {
         int length;
         const int gaps = count_gaps(&import->level.grid, side, &length);
-        if (gaps > 2 && 3 * gaps > length)
+        const bool may_be_cut = side == DIRECTION_UP ? page->first > 0 : side != DIRECTION_LEFT;
+        if (gaps > 2 && 3 * gaps > (may_be_cut ? length : 2 * length))
             missing = names[side];
         else
             whole += gaps <= 1 + length / 10;
@@ -196,17 +194,17 @@ static void check_rim(struct import *import)
                     missing);
 }
 
-bool proofread_shape(struct import *import, struct error *error)
+bool proofread_shape(const struct text_page *page, struct import *import, struct error *error)
 {
     const struct grid *grid = &import->level.grid;
     struct open_shape shape;
-    if (!shape_measure(&shape, grid, is_wall, error))
+    if (!sketch_measure(&shape, grid, error))
         return false;
     if (10 * shape.cells < grid_area(grid))
         import_note(import, IMPORT_CHECK
                     "nearly all of it is wall; 'hedgehop import --wall' names other walls");
     check_spacing(import, grid_area(grid) - shape.cells);
-    check_rim(import);
+    check_rim(page, import);
     /* Many a maze has a closed room or two. */
     if (!shape_is_whole(&shape))
         import_note(import, "%sits passages fall into %zu separate parts",

@@ -106,7 +106,7 @@ bool side_bits_to_tiles(const struct text_page *page, struct import *import, boo
 
 /* Lists with a line for each cell. Micromouse .num has "X Y N E S W", with Y from the bottom and 1
  * for a wall. The pyamaze library has a heading, then "(ROW, COLUMN),E,W,N,S", counted from 1 at
- * the top and with 0 for a wall. */
+ * the top and with 0 for a wall; its users may add columns. */
 
 struct listed_cell {
     struct point at;
@@ -123,30 +123,31 @@ static bool is_pyamaze(const struct text_page *page)
         if (*row++ != *letter)
             return false;
     }
-    return row[strspn(row, csv_punctuation)] == '\0';
+    return strchr(csv_punctuation, *row);
 }
 
-/* Whether the row is so many numbers, of which those after the first `large` are 0 or 1. */
-static bool parse_numbers(const char *row, const char *separators, int count, int large,
-                          int *numbers)
+/* What follows so many numbers, of which those after the first `large` are 0 or 1; or NULL. */
+static const char *parse_numbers(const char *row, const char *separators, int count, int large,
+                                 int *numbers)
 {
     for (int i = 0; i < count; i++) {
         char *end;
         row += strspn(row, separators);
         const long number = strtol(row, &end, 10);
         if (end == row || number < 0 || number > (i < large ? GRID_MAX_SIDE : 1))
-            return false;
+            return NULL;
         numbers[i] = (int)number;
         row = end;
     }
-    return row[strspn(row, separators)] == '\0';
+    return row;
 }
 
 static bool parse_cell(const struct text_page *page, int y, struct listed_cell *cell)
 {
     int n[2 + DIRECTION_COUNT];
-    if (!parse_numbers(page_row(page, y), is_pyamaze(page) ? csv_punctuation : "", (int)COUNT_OF(n),
-                       2, n))
+    const char *separators = is_pyamaze(page) ? csv_punctuation : "";
+    const char *rest = parse_numbers(page_row(page, y), separators, (int)COUNT_OF(n), 2, n);
+    if (!rest || !strchr(separators, *rest))
         return false;
     *cell = is_pyamaze(page)
                 ? (struct listed_cell){{n[1] - 1, n[0] - 1}, {!n[4], !n[2], !n[5], !n[3]}}
@@ -239,8 +240,9 @@ static bool is_row_of_bits(const char *row, size_t columns)
 bool wall_tables_fit(const struct text_page *page)
 {
     int size[2];
-    if (page->height < 4 || !parse_numbers(page_row(page, 0), "", 2, 2, size) || size[1] == 0 ||
-        page->height != 2 * size[0] + 2 || *page_row(page, size[0] + 1) != '\0')
+    const char *rest = page->height < 4 ? NULL : parse_numbers(page_row(page, 0), "", 2, 2, size);
+    if (!rest || *rest != '\0' || size[1] == 0 || page->height != 2 * size[0] + 2 ||
+        *page_row(page, size[0] + 1) != '\0')
         return false;
     for (int y = 1; y <= size[0]; y++)
         if (!is_row_of_bits(page_row(page, y), (size_t)size[1]) ||

@@ -1,5 +1,4 @@
 /* What the symbols of a drawing mean, when each is a cell. */
-#include "puzzles/maze/import/shape.h"
 #include "puzzles/maze/import/text_formats.h"
 
 #include <ctype.h>
@@ -52,6 +51,7 @@ static size_t percent_of_rim(const struct symbol_counts *counts, int symbol)
 
 struct wall_choice {
     int wall, floor; /* 0 for none */
+    int frame;       /* a wall that only the rim has, or 0 */
     bool is_guess;   /* they could be the other way round */
 };
 
@@ -84,6 +84,10 @@ static struct wall_choice choose_wall(const struct grid *symbols,
     const int rim = commonest(counts->on_rim, 0), custom = customary_wall(counts);
     const bool is_floor = is_one_of(rim, customary_floors) || (custom && is_one_of(rim, "OoE0"));
     const bool has_rim = !is_floor && percent_of_rim(counts, rim) >= WHOLE_RIM;
+    const bool has_bits =
+        counts->all['0'] > counts->area / 10 && counts->all['1'] > counts->area / 10;
+    if (has_rim && has_bits && !is_one_of(rim, "01") && counts->all[rim] == counts->on_rim[rim])
+        return (struct wall_choice){'1', '0', rim, true};
     const int wall = has_rim ? rim : custom ? custom : likelier_wall(symbols, counts);
     const int floor = commonest(counts->all, wall);
     if (is_one_of(wall, ",;{}") || (wall != '#' && counts->all[wall] <= 2))
@@ -92,7 +96,7 @@ static struct wall_choice choose_wall(const struct grid *symbols,
     const bool is_sure = has_rim ? floor != '#' && (wall != '0' || floor != '1') : custom != 0;
     const bool is_plain =
         is_one_of(floor, is_one_of(wall, customary_floors) ? " " : customary_floors);
-    return (struct wall_choice){wall, floor, !is_sure && !is_plain};
+    return (struct wall_choice){wall, floor, 0, !is_sure && !is_plain};
 }
 
 bool symbols_have_clear_wall(const struct grid *symbols)
@@ -104,41 +108,49 @@ bool symbols_have_clear_wall(const struct grid *symbols)
            (is_one_of(wall, customary_walls) || percent_of_rim(&counts, wall) >= MOST_OF_RIM);
 }
 
-static bool is_wall_tile(char tile)
-{
-    return tile == MAZE_WALL;
-}
-
-/* Whether the passages hang together if this is the wall. */
-static bool try_wall(const struct grid *symbols, int wall, bool *is_whole, struct error *error)
+/* What percentage of the passages hang together if this is the wall. */
+static bool try_wall(const struct grid *symbols, int wall, int frame, size_t *joined,
+                     struct error *error)
 {
     struct grid tiles;
     struct open_shape shape;
     if (!grid_copy(&tiles, symbols, error))
         return false;
-    for (size_t i = 0; i < grid_area(&tiles); i++)
-        tiles.cells[i] = (unsigned char)tiles.cells[i] == wall ? MAZE_WALL : MAZE_OPEN;
-    const bool ok = shape_measure(&shape, &tiles, is_wall_tile, error);
+    for (size_t i = 0; i < grid_area(&tiles); i++) {
+        const int symbol = (unsigned char)tiles.cells[i];
+        tiles.cells[i] = symbol == wall || symbol == frame ? MAZE_WALL : MAZE_OPEN;
+    }
+    const bool ok = sketch_measure(&shape, &tiles, error);
     grid_free(&tiles);
-    *is_whole = ok && shape_is_whole(&shape);
+    *joined = ok && shape.cells > 0 ? 100 * shape.largest / shape.cells : 0;
     return ok;
 }
 
-/* Short of a rim or a blank floor, passages that hang together say more than custom does. */
+/* Short of a rim or a blank floor, passages that hang together say more than custom does. Where
+ * both say the same, it is no longer a guess. */
 static bool reconsider(const struct grid *symbols, const struct symbol_counts *counts,
                        struct wall_choice *choice, struct error *error)
 {
+    enum { NEARLY_ALL = 95, MOST = 75, HALF = 50 }; /* percent */
     const size_t rim = percent_of_rim(counts, choice->wall);
+    const bool is_rimmed = !choice->is_guess && rim >= MOST_OF_RIM;
+    const bool is_against_custom = choice->wall == '0' || is_one_of(choice->floor, customary_walls);
     if (!choice->floor || is_one_of(choice->floor, customary_floors) ||
-        (!choice->is_guess && rim >= MOST_OF_RIM))
+        (is_rimmed && !is_against_custom))
         return true;
-    bool is_whole, would_be_whole = false;
-    if (!try_wall(symbols, choice->wall, &is_whole, error) ||
-        ((!is_whole || rim < 100) && !try_wall(symbols, choice->floor, &would_be_whole, error)))
+    size_t joined, if_swapped = 0;
+    if (!try_wall(symbols, choice->wall, choice->frame, &joined, error) ||
+        ((joined < NEARLY_ALL || rim < 100) &&
+         !try_wall(symbols, choice->floor, choice->frame, &if_swapped, error)))
         return false;
-    if (would_be_whole && !is_whole)
-        *choice = (struct wall_choice){choice->floor, choice->wall, true};
-    else if (is_whole && !would_be_whole && rim >= WHOLE_RIM)
+    const bool is_by_custom = choice->wall == '1' && choice->floor == '0';
+    /* Pieces of 1 that reach in from a ring of 0 are the walls of a maze saved without its rim. */
+    const bool is_ring =
+        choice->wall == '0' && choice->floor == '1' && counts->on_rim['1'] > 2 && joined < HALF;
+    if (if_swapped >= NEARLY_ALL && joined < (is_rimmed ? MOST : NEARLY_ALL))
+        *choice = (struct wall_choice){choice->floor, choice->wall, choice->frame, !is_ring};
+    else if ((rim >= WHOLE_RIM && joined >= NEARLY_ALL && if_swapped < NEARLY_ALL) ||
+             (is_by_custom && joined >= NEARLY_ALL && if_swapped < HALF))
         choice->is_guess = false;
     return true;
 }
@@ -305,6 +317,17 @@ static bool apply_key(const struct symbol_key *key, const struct symbol_counts *
     return true;
 }
 
+/* To open a piece of wall makes a loop. So where a rim holds a maze with just one way to each cell,
+ * its marks are no walls, but a route or things on it. */
+static bool acquit_items(struct symbol_key *key, const struct grid *tiles, struct error *error)
+{
+    struct open_shape shape;
+    if (!sketch_measure(&shape, tiles, error))
+        return false;
+    key->has_doubtful_item = shape.parts > 1 || shape.links >= shape.cells;
+    return true;
+}
+
 /* Saying what was assumed */
 
 static struct phrase spell_all(const struct text_page *page, const char *symbols)
@@ -314,6 +337,13 @@ static struct phrase spell_all(const struct text_page *page, const char *symbols
         text_format(all.text + size, sizeof all.text / 2 - size, "%s'%s'", size ? ", " : "",
                     page_spell(page, *symbols).text);
     return all;
+}
+
+/* As a slip of the finger makes of 0 or 1. */
+static bool is_doubled_bit(const struct text_page *page, int symbol)
+{
+    const struct label spelling = page_spell(page, (char)symbol);
+    return strcmp(spelling.text, "00") == 0 || strcmp(spelling.text, "11") == 0;
 }
 
 static void note_key(const struct text_page *page, const struct symbol_key *key,
@@ -335,12 +365,16 @@ static void note_key(const struct text_page *page, const struct symbol_key *key,
         import_note(import, IMPORT_CHECK "took %s for walls too, as they are on the rim",
                     spell_all(page, key->more_walls.text).text);
     char items[PAGE_SYMBOLS] = {0};
-    for (int symbol = 0, count = 0; symbol < PAGE_SYMBOLS; symbol++)
-        if (key->is_item[symbol])
+    bool is_doubtful = key->has_doubtful_item;
+    for (int symbol = 0, count = 0; symbol < PAGE_SYMBOLS; symbol++) {
+        if (key->is_item[symbol]) {
             items[count++] = (char)symbol;
+            is_doubtful |= choice.wall && is_doubled_bit(page, symbol);
+        }
+    }
     if (items[0])
-        import_note(import, "%stook the cells marked %s for open",
-                    key->has_doubtful_item ? IMPORT_CHECK : "", spell_all(page, items).text);
+        import_note(import, "%stook the cells marked %s for open", is_doubtful ? IMPORT_CHECK : "",
+                    spell_all(page, items).text);
 }
 
 /* Signs that a symbol means something else than it was taken for. */
@@ -383,6 +417,9 @@ bool symbols_to_tiles(struct text_page *page, struct import *import,
     make_key(&key, &counts, walls.text, options);
     key.has_doubtful_item |= !options->wall && have_items_touching(&key, grid);
     if (!apply_key(&key, &counts, grid, fault, error))
+        return false;
+    if (key.has_doubtful_item && percent_of_rim(&counts, choice.wall) >= WHOLE_RIM &&
+        !acquit_items(&key, grid, error))
         return false;
     note_key(page, &key, choice, options->invert, import);
     note_doubts(&key, &counts, import);

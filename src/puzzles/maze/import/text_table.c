@@ -111,7 +111,7 @@ static bool is_outside(const char *row, struct table table)
     const int count = count_cells(row, &table);
     if (table.has_empty_cell && count == table.width - 1) /* its last is empty too */
         return false;
-    return count <= int_min(4, table.width - 1) || 2 * count < table.width;
+    return (count <= 4 && count != table.width) || 2 * count < table.width;
 }
 
 /* A spreadsheet fills the line of a size with empty fields. */
@@ -210,6 +210,24 @@ static bool copy_cells(struct text_page *page, struct table table, struct grid *
     return true;
 }
 
+/* Empty cells let a row of any length pass, but a program writes every delimiter. Tabs at the end
+ * of a line have been trimmed. */
+static void note_uneven_row(const struct text_page *page, struct table table, struct import *import)
+{
+    const char *top = page_row(page, table.first), delimiter[] = {table.delimiter, '\0'};
+    const size_t delimiters = row_count(top, delimiter);
+    const int cells = count_cells(top, &table);
+    for (int y = table.first; y < table.end && table.has_empty_cell && *delimiter != '\t'; y++) {
+        const char *row = page_row(page, y);
+        if (row_count(row, delimiter) != delimiters && count_cells(row, &table) != cells) {
+            import_note(import, IMPORT_CHECK "line %zu has %s cells than the first row",
+                        page_line(page, y),
+                        row_count(row, delimiter) > delimiters ? "more" : "fewer");
+            return;
+        }
+    }
+}
+
 /* Whether the first row or column counts up from its second cell on. */
 static bool is_numbering(const struct text_page *page, const struct grid *symbols,
                          enum direction along)
@@ -231,6 +249,7 @@ bool table_read(struct text_page *page, const struct import_options *options, st
     const struct table table = find_table(page);
     if (!copy_cells(page, table, grid, error))
         return false;
+    note_uneven_row(page, table, import);
     const struct point corner = {is_numbering(page, grid, DIRECTION_DOWN),
                                  is_numbering(page, grid, DIRECTION_RIGHT)};
     symbols_crop(grid, corner, (struct point){grid->width, grid->height});

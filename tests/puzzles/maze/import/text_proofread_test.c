@@ -111,3 +111,43 @@ Test(text_proofread, a_floor_that_is_neither_blank_nor_dotted_is_named)
     assert_contains(imported_text("#S###\n#ooo#\n###G#\n#####\n", NULL).notes,
                     "took '#' for walls and 'o' for passages");
 }
+
+Test(text_proofread, one_is_surely_the_wall_where_that_alone_joins_the_passages)
+{
+    expect_no_doubt("0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n1 1 0 1 0\n");
+    expect_no_doubt("00001000000\n01101011010\n01000001010\n01011101011\n01010001000\n"
+                    "11010111010\n00000000000\n");
+    /* Either way, neither way, and only against custom. */
+    expect_doubt("0 0 0 0\n0 1 1 1\n0 1 1 1\n", "took '1' for walls");
+    expect_doubt("0 1 0 1\n1 0 1 0\n0 1 0 0\n", "took '1' for walls");
+    expect_doubt("1 0 1 1 1\n1 0 1 0 1\n1 1 1 0 1\n0 0 1 0 0\n", "took '0' for walls");
+}
+
+Test(text_proofread, marks_that_leave_one_way_to_each_cell_are_no_walls)
+{
+    expect_no_doubt(TOP "#ooo#ooo#\n###o#o#o#\n#  ooo#G#\n" BOTTOM);
+    expect_doubt(TOP "#   o   #\n### o # #\n#     #G#\n" BOTTOM, "took the cells marked 'o'");
+}
+
+Test(text_proofread, a_side_that_is_partly_open_is_in_doubt_where_it_may_have_been_cut)
+{
+    expect_no_doubt(TOP "    #   #\n  # # # #\n      #G#\n" BOTTOM);
+    expect_no_doubt("#S#    ##\n" MIDDLE BOTTOM);
+    expect_doubt("Title\n#S#    ##\n" MIDDLE BOTTOM, "only the top has no rim");
+}
+
+Test(text_proofread, slips_in_a_table_are_in_doubt)
+{
+    expect_doubt("X,S,X,X,X\nX,,,,X\nX,X,,X,G,X\nX,X,X,X,X\n", "line 3 has more cells");
+    expect_doubt("X,S,X,X,X\nX,,,X\nX,X,X,G,X\nX,X,X,X,X\n", "line 2 has fewer cells");
+    expect_no_doubt("['#','S','#'],\n['#',' ','#'],\n['#','G','#'],\n['#','#','#']\n");
+    expect_doubt("1 0 1 1 1\n1 0 0 0 1\n1 1 11 0 1\n1 1 1 1 1\n", "took the cells marked '11'");
+    expect_doubt("1 0 1 1 1 1 1 1 1 1 1 1\n1 0 0 0 0 0 0 0 0 0 0 1\n1 1 1 1 1 1 1 1 1 1 0 1\n"
+                 "1 0 0 0 0\n",
+                 "line 4 was left out");
+}
+
+Test(text_proofread, a_floor_of_e_is_no_marker_that_may_stick_out)
+{
+    expect_doubt("EEEWEE\nWWEWEW\nEEEEEEE\nEWWWWE\n", "line 3 does not line up");
+}

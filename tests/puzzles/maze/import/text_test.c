@@ -102,7 +102,7 @@ Test(text, faults_are_named_with_their_place)
         {"+------+\n| name |\n+------+\n", "2:4: found 'a'; expected a post"},
         {"NaN,0,1,1,1\n1,0,0,0,1\n1,0,0,0,1\n1,1,1,1,1\n", "1:1: found a word"},
         {"1,0,1,1,1\n\n1,0,0,0,1\n1,0,0,0,1\n1,1,1,1,1\n", "2:1: found an empty line"},
-        {"4444444\n4101014\n4111004\n4444444\n", "2:1: cannot tell whether '0' is wall or open"},
+        {"4444444\n4141014\n4111004\n4444444\n", "2:1: cannot tell whether '0' is wall or open"},
         {"0 0 0\n0 0 0\n0 0 0\n", "all its cells are the same"},
         {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,0,0,0\n",
          "3:1: cell (1, 2) and its neighbour disagree"},
@@ -114,7 +114,7 @@ Test(text, faults_are_named_with_their_place)
         {"0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n2 1 1 1 0 0\n", "gives 4 cells; expected 6"},
         {"1,1,1,1,1,1\n1,0,0,0,0,1\n1,0,0,0,1\n1,0,0,0,0,1\n1,1,1,1,1,1\n",
          "3:1: expected 6 numbers"},
-        {"4444444\n4010104\n4101014\n4444444\n", "2:1: cannot tell whether '1' is wall or open"},
+        {"4444444\n4010404\n4101014\n4444444\n", "2:1: cannot tell whether '1' is wall or open"},
         {" ___\n|S| |\n|___|\n", "2:2: found 'S'"},
         {"<?xml version=\"1.0\"?>\n<map width=\"3\" "
          "tilewidth=\"8\">\n1,1,1,\n1,0,1,\n1,1,1\n</map>",
@@ -449,4 +449,51 @@ Test(text, a_last_row_of_blank_fields_is_a_corridor)
 {
     cr_assert_str_eq(rows("#,#,#,#,#\n#, , , ,#\n#, ,#, ,#\n , , , , \n"),
                      "XXXXXXX/XX   XX/XX X XX/X     X/XXXXXXX");
+}
+
+Test(text, rows_may_be_strings_in_a_program)
+{
+    static const char *const programs[] = {
+        "maze = [\n    \"#S###\",\n    \"#   #\",\n    \"###G#\",\n    \"#####\" # the rim\n]\n",
+        "maze = ['#S###',\n  '#   #',\n  '###G#',\n  '#####']\n",
+        "row[9] = \"1S111\";\nrow[10] = \"10001\";\nrow[11] = \"111G1\";\nrow[12] = \"11111\";\n",
+        "\"#S###\\n\" +\n\"#   #\\n\" +\n\"###G#\\n\" +\n\"#####\\n\";\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(programs); i++) {
+        cr_expect_eq(detected(programs[i]), IMPORT_TEXT, "%s", programs[i]);
+        cr_expect_str_eq(rows(programs[i]), hook, "%s gave %s", programs[i], rows(programs[i]));
+    }
+    assert_contains(rows("  \"#S###\",\n  \"# \x1B #\",\n  \"# G #\",\n"), "2:6: found a special");
+}
+
+Test(text, a_frame_may_have_a_digit_of_its_own)
+{
+    expect_read("7777777\n7000117\n7110117\n7110007\n7777777\n",
+                "XXXXXXX/X   XXX/XXX XXX/XXX   X/XXXXXXX", "took '7' for walls too");
+    expect_read("7777777\n7111007\n7001007\n7001117\n7777777\n",
+                "XXXXXXX/X   XXX/XXX XXX/XXX   X/XXXXXXX", IMPORT_CHECK "took '0' for walls");
+}
+
+Test(text, a_rim_of_what_is_seldom_wall_may_be_a_corridor)
+{
+    static const char *const ring = "XXXXXXXXX/X       X/X X X X X/X X X X X/X       X/XXXXXXXXX";
+    expect_read("0000000\n0202020\n0202020\n0000000\n", ring, IMPORT_CHECK "took '2' for walls");
+    expect_read("RRRRRRR\nRWRWRWR\nRWRWRWR\nRRRRRRR\n", ring, IMPORT_CHECK "took 'W' for walls");
+}
+
+Test(text, a_pyamaze_list_may_have_more_columns)
+{
+    cr_assert_str_eq(rows("cell,E,W,N,S,coin\n\"(1, 1)\",1,0,0,0,5\n\"(1, 2)\",0,1,0,0,no\n"),
+                     "XXXXX/X   X/XXXXX");
+}
+
+Test(text, two_positions_after_a_narrow_table_are_left_out)
+{
+    expect_read("1 0 1\n1 0 1\n1 1 1\n0 1 1 1\n", "XEX/X X/XXX", "left out line 4");
+}
+
+Test(text, a_label_takes_no_floor_with_it)
+{
+    expect_read("S.#..\n..#..  <- here\n....G\n", rows("S.#..\n..#..\n....G\n"),
+                "left out the text beside");
 }
