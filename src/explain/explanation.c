@@ -79,27 +79,25 @@ void explanation_free(struct explanation *explanation)
 }
 
 static bool mark_traps(bool *traps, const struct level *level, const struct run *run,
-                       struct error *error)
+                       const int32_t *from_start, struct error *error)
 {
     const struct explainer *explainer = level->puzzle->explainer;
     if (!explainer || !explainer->distances_to)
         return true;
-    int32_t *from_start = level_distances(level, run->actor, error);
     int32_t *to_goal =
-        from_start ? explainer->distances_to(level, run->actor, find_goal(level, run), NULL, error)
-                   : NULL;
+        explainer->distances_to(level, run->actor, find_goal(level, run), NULL, error);
     const bool ok = to_goal != NULL;
     for (size_t i = 0; ok && i < grid_area(&level->grid); i++)
         traps[i] = from_start[i] != DISTANCE_NONE && to_goal[i] == DISTANCE_NONE;
-    free(from_start);
     free(to_goal);
     return ok;
 }
 
-bool *traps_find(const struct level *level, const struct run *run, struct error *error)
+bool *traps_find(const struct level *level, const struct run *run, const int32_t *from_start,
+                 struct error *error)
 {
     bool *traps = calloc(grid_area(&level->grid), sizeof *traps);
-    if (traps ? mark_traps(traps, level, run, error) : error_no_memory(error))
+    if (traps ? mark_traps(traps, level, run, from_start, error) : error_no_memory(error))
         return traps;
     free(traps);
     return NULL;

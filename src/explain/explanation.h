@@ -52,9 +52,10 @@ bool explanation_find(struct explanation *explanation, const struct question *qu
 void explanation_free(struct explanation *explanation);
 
 /* For every cell, whether it is a trap: the run's actor can get there, but not from there to the
- * run's goal. A puzzle whose explainer has no distances_to() has none. The caller frees the array.
- */
-bool *traps_find(const struct level *level, const struct run *run, struct error *error);
+ * run's goal. A puzzle whose explainer has no distances_to() has none. `from_start` is his
+ * level_distances(). The caller frees the array. */
+bool *traps_find(const struct level *level, const struct run *run, const int32_t *from_start,
+                 struct error *error);
 
 /* For choosing the cell that looks nearest. */
 static inline int point_squared_distance(struct point a, struct point b)

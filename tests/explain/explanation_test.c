@@ -158,7 +158,10 @@ static int check_traps(const struct run *run)
     const struct grid *grid = &solved.level.grid;
     const struct point goal = grid_find(grid, level_rules(&solved.level)->goals[run->goal].symbol);
     struct error error;
-    bool *traps = traps_find(&solved.level, run, &error);
+    int32_t *distances = level_distances(&solved.level, run->actor, &error);
+    cr_assert_not_null(distances);
+    bool *traps = traps_find(&solved.level, run, distances, &error);
+    free(distances);
     assert_ok(traps);
     struct reach region = reach_from(run, run->start);
     int count = 0;

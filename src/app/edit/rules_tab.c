@@ -48,6 +48,15 @@ static void offer_to_place(struct app *app, char tile)
     notice_show(&app->notice, TONE_PLAIN, "Click a cell to put %s there", added->name);
 }
 
+/* So that the board shows what a click did, unless the user has chosen what to look at. */
+static void show_difference(struct app *app)
+{
+    if (app->playback.picked)
+        return;
+    comparison_choose_telling_run(&app->comparison);
+    app->playback.picked = false;
+}
+
 static void apply(struct app *app, struct drawn_sheet *drawn)
 {
     struct rules_tab *tab = &app->edit->rules_tab;
@@ -68,6 +77,7 @@ static void apply(struct app *app, struct drawn_sheet *drawn)
     tab->rules = document_rules(app->document);
     tab->last_field = drawn->changed_field;
     tab->revision = document_revision(app->document);
+    show_difference(app);
     offer_to_place(app, sheet->added);
 }
 

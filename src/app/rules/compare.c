@@ -11,25 +11,12 @@ enum { BADGE_SIDE = 20, WELL_MARGIN = 6 };
 
 const char *const side_names[] = {"A", "B"};
 
-/* Unless the chosen run differs as much as any, the first that differs most takes its place. */
-static void choose_telling_run(struct app *app)
-{
-    if (!comparison_result(&app->comparison) || app->playback.count == 0)
-        return;
-    size_t best = app->playback.runs[0];
-    for (size_t i = 0; i < app->solver.result->solution.run_count; i++)
-        if (comparison_difference(&app->comparison, i) >
-            comparison_difference(&app->comparison, best))
-            best = i;
-    playback_choose(&app->playback, best);
-}
-
 static void compare_start(struct app *app, const struct rules_origin *rival)
 {
     app->rival = *rival;
     app_set_mode(app, &compare_mode);
     app_sync(app);
-    choose_telling_run(app);
+    comparison_choose_telling_run(&app->comparison);
 }
 
 void compare_open(struct app *app)

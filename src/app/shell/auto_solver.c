@@ -109,8 +109,8 @@ static void map_reach(void *data, const struct progress *progress)
     const struct run run = {.actor = reach->actor, .goal = reach->goal};
     struct error ignored;
     reach->distances = level_distances(&reach->level, run.actor, &ignored);
-    if (reach->with_traps && progress_report(progress, 0.5))
-        reach->traps = traps_find(&reach->level, &run, &ignored);
+    if (reach->with_traps && reach->distances && progress_report(progress, 0.5))
+        reach->traps = traps_find(&reach->level, &run, reach->distances, &ignored);
 }
 
 static void free_reach(void *data)

@@ -131,6 +131,18 @@ bool comparison_marks(const struct rules_comparison *comparison, size_t index)
     return difference == RUNS_DIFFER_IN_ANSWER || difference == RUNS_LACK_TWIN;
 }
 
+void comparison_choose_telling_run(const struct rules_comparison *comparison)
+{
+    struct playback *chosen = comparison->own->playback;
+    if (!comparison_result(comparison) || chosen->count == 0)
+        return;
+    size_t best = chosen->runs[0];
+    for (size_t i = 0; i < comparison->own->result->solution.run_count; i++)
+        if (comparison_difference(comparison, i) > comparison_difference(comparison, best))
+            best = i;
+    playback_choose(chosen, best);
+}
+
 void comparison_draw_routes(const struct rules_comparison *comparison, struct draw_list *list)
 {
     const struct case_result *other = comparison_result(comparison);

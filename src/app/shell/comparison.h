@@ -42,5 +42,8 @@ enum run_difference runs_difference(const struct run *run, const struct run *twi
 const struct run *comparison_twin(const struct rules_comparison *comparison, const struct run *run);
 enum run_difference comparison_difference(const struct rules_comparison *comparison, size_t index);
 
+/* Unless the chosen run differs as much as any, the first that differs most takes its place. */
+void comparison_choose_telling_run(const struct rules_comparison *comparison);
+
 /* The twins of the chosen runs, where they differ; to go between the ground and the action. */
 void comparison_draw_routes(const struct rules_comparison *comparison, struct draw_list *list);

@@ -8,6 +8,7 @@ struct backward_search {
     struct wave wave;
     const struct platform_rules *rules;
     int brother;
+    move_set choices; /* his moves in any stance, less the fall */
 };
 
 /* The cell not yet known from which `move` ends at `to`, or NOWHERE. */
@@ -40,8 +41,9 @@ static bool undo_moves(struct backward_search *search, struct point target,
             return false;
         const size_t cell = wave->queue[next];
         const struct point to = grid_point(wave->grid, cell);
-        for (int move = MOVE_FALL + 1; move < search->rules->base.move_count; move++)
-            add_with_fall(search, origin_of(search, move, to), wave->distance[cell] + 1);
+        for (move_set rest = search->choices; rest != 0; rest &= rest - 1)
+            add_with_fall(search, origin_of(search, move_set_first(rest), to),
+                          wave->distance[cell] + 1);
     }
     return true;
 }
@@ -50,6 +52,8 @@ int32_t *platform_distances_to(const struct level *level, int brother, struct po
                                const struct progress *progress, struct error *error)
 {
     struct backward_search search = {.rules = platform_rules_of(level), .brother = brother};
+    search.choices =
+        platform_moves_in_stance(search.rules, brother, STANCE_SETS - 1) & ~move_bit(MOVE_FALL);
     const bool ok = wave_begin(&search.wave, &level->grid, error) &&
                     undo_moves(&search, target, progress, error);
     return wave_end(&search.wave, ok);

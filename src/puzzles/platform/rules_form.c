@@ -234,7 +234,7 @@ static const struct marker_page goals_page = {
     "The answer lists the goals' letters in this order.",
     'A',
     RULES_MOST_GOALS,
-    {"Star", "Apple", "Key", "Moon", "Pearl", "Orb", "Nugget", "Urn", "Idol", "Quill", "Wand",
+    {"Star", "Apple", "Key", "Nova", "Pearl", "Orb", "Moon", "Urn", "Idol", "Quill", "Wand",
      "Yarn"},
 };
 

@@ -33,6 +33,17 @@ Test(rules_tab, a_move_shaped_by_clicks_changes_the_answer_and_is_marked)
     cr_assert_str_eq(title(), "case.txt - Hedgehop");
 }
 
+Test(rules_tab, the_board_shows_the_route_that_a_click_changed_unless_one_was_chosen)
+{
+    start_on_ledge();
+    click("Add a move");
+    click("Cell 3, 0");
+    cr_assert_eq(app->playback.runs[0], rules_run_index(rules_in_force(), 0, 1));
+    click("Jump to the Cup");
+    click("Skip, to the right");
+    cr_assert_eq(app->playback.runs[0], rules_run_index(rules_in_force(), 2, 0));
+}
+
 Test(rules_tab, a_change_taken_back_by_hand_leaves_the_contests_rules)
 {
     start_on_ledge();
