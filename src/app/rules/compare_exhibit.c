@@ -91,6 +91,7 @@ bool compare_exhibit(struct app *app, struct exhibit *exhibit, struct error *err
     const struct run *run = playback_run(playback);
     if (!run || !app_result(app) || !other || !app->comparison.solver.is_current)
         return error_set(error, "there are no routes on screen to compare");
+    app_sync(app); /* the twins' reach map follows their choice only at the next */
     struct shown_comparison *shown = malloc(sizeof *shown);
     if (!shown)
         return error_no_memory(error);
