@@ -126,12 +126,11 @@ static bool try_wall(const struct grid *symbols, int wall, int frame, size_t *jo
     return ok;
 }
 
-/* Short of a rim or a blank floor, passages that hang together say more than custom does. Where
- * both say the same, it is no longer a guess. */
+/* Short of a rim or a blank floor, passages that hang together say more than custom does. */
 static bool reconsider(const struct grid *symbols, const struct symbol_counts *counts,
                        struct wall_choice *choice, struct error *error)
 {
-    enum { NEARLY_ALL = 95, MOST = 75, HALF = 50 }; /* percent */
+    enum { NEARLY_ALL = 95, MOST = 75 }; /* percent */
     const size_t rim = percent_of_rim(counts, choice->wall);
     const bool is_rimmed = !choice->is_guess && rim >= MOST_OF_RIM;
     const bool is_against_custom = choice->wall == '0' || is_one_of(choice->floor, customary_walls);
@@ -143,14 +142,9 @@ static bool reconsider(const struct grid *symbols, const struct symbol_counts *c
         ((joined < NEARLY_ALL || rim < 100) &&
          !try_wall(symbols, choice->floor, choice->frame, &if_swapped, error)))
         return false;
-    const bool is_by_custom = choice->wall == '1' && choice->floor == '0';
-    /* Pieces of 1 that reach in from a ring of 0 are the walls of a maze saved without its rim. */
-    const bool is_ring =
-        choice->wall == '0' && choice->floor == '1' && counts->on_rim['1'] > 2 && joined < HALF;
     if (if_swapped >= NEARLY_ALL && joined < (is_rimmed ? MOST : NEARLY_ALL))
-        *choice = (struct wall_choice){choice->floor, choice->wall, choice->frame, !is_ring};
-    else if ((rim >= WHOLE_RIM && joined >= NEARLY_ALL && if_swapped < NEARLY_ALL) ||
-             (is_by_custom && joined >= NEARLY_ALL && if_swapped < HALF))
+        *choice = (struct wall_choice){choice->floor, choice->wall, choice->frame, true};
+    else if (rim >= WHOLE_RIM && joined >= NEARLY_ALL && if_swapped < NEARLY_ALL)
         choice->is_guess = false;
     return true;
 }

@@ -112,11 +112,12 @@ Test(text_proofread, a_floor_that_is_neither_blank_nor_dotted_is_named)
                     "took '#' for walls and 'o' for passages");
 }
 
-Test(text_proofread, one_is_surely_the_wall_where_that_alone_joins_the_passages)
+Test(text_proofread, bits_without_a_rim_of_ones_are_always_in_doubt)
 {
-    expect_no_doubt("0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n1 1 0 1 0\n");
-    expect_no_doubt("00001000000\n01101011010\n01000001010\n01011101011\n01010001000\n"
-                    "11010111010\n00000000000\n");
+    expect_doubt("0 1 0 0 0\n0 1 0 1 0\n0 0 0 1 0\n1 1 0 1 0\n", "took '1' for walls");
+    expect_doubt("00001000000\n01101011010\n01000001010\n01011101011\n01010001000\n"
+                 "11010111010\n00000000000\n",
+                 "took '1' for walls");
     /* Either way, neither way, and only against custom. */
     expect_doubt("0 0 0 0\n0 1 1 1\n0 1 1 1\n", "took '1' for walls");
     expect_doubt("0 1 0 1\n1 0 1 0\n0 1 0 0\n", "took '1' for walls");
