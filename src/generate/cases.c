@@ -142,6 +142,14 @@ void cases_write(struct buffer *out, const struct rules *rules, const struct gri
     writer_append_end(out, rules->puzzle);
 }
 
+bool case_follows_larger(const struct grid *grid, size_t earlier)
+{
+    for (const struct grid *other = grid - earlier; other < grid; other++)
+        if (other->width > grid->width || other->height > grid->height)
+            return true;
+    return false;
+}
+
 bool case_is_legal(const struct rules *rules, const struct grid *grid)
 {
     if (grid->width < rules->puzzle->min_side || grid->height < rules->puzzle->min_side)

@@ -56,6 +56,8 @@ static inline bool case_is_small(const struct grid *grid)
     return grid_area(grid) <= SMALL_CASE_CELLS;
 }
 
+/* Whether any of so many cases before it in its array is wider or taller. */
+bool case_follows_larger(const struct grid *grid, size_t earlier);
 /* Whether `check` would have nothing to say of it. */
 bool case_is_legal(const struct rules *rules, const struct grid *grid);
 /* Whether a cell holds terrain, and no marker. */

@@ -94,6 +94,13 @@ struct theorist {
      * them. The pictures borrow both rules. */
     bool (*compare)(const struct rules *right, const struct rules *followed, unsigned lines,
                     struct difference_list *list, struct error *error);
+
+    /* For a line that nothing explains: the ways in which a value is wrong, as the puzzle's bits.
+     */
+    unsigned (*sort_error)(line_value right, line_value said);
+    /* Given all the ways that a line was ever wrong, completes "Each of its wrong answers ...".
+     * NULL if they have nothing in common. */
+    const char *(*tell_trend)(unsigned errors);
 };
 
 static inline int answer_line_count(const struct rules *rules)

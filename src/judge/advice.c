@@ -224,15 +224,6 @@ static bool advise_on_resources(struct buffer *out, const struct finding *findin
 
 /* With no cause in sight, where to look first */
 
-static bool follows_larger_case(const struct finding *finding)
-{
-    const struct grid *failing = finding_case(finding);
-    for (const struct grid *earlier = failing - finding->earlier; earlier < failing; earlier++)
-        if (earlier->width > failing->width || earlier->height > failing->height)
-            return true;
-    return false;
-}
-
 static void advise_on_state(struct buffer *out, const struct finding *finding)
 {
     if (finding->earlier == 1)
@@ -248,7 +239,7 @@ static void advise_on_state(struct buffer *out, const struct finding *finding)
     }
     buffer_puts(out, "Look for state that is not reset between cases, such as a count or an array "
                      "that still holds the last one.");
-    if (follows_larger_case(finding))
+    if (case_follows_larger(finding_case(finding), finding->earlier))
         buffer_puts(out, " This case is the smaller, so look too for a missing bounds test: past "
                          "its edge lies what is left of the earlier one.");
     buffer_putc(out, '\n');
@@ -294,6 +285,7 @@ static void advise_on_answer(struct buffer *out, const struct report *report)
         buffer_puts(out, "No set of known mistakes explains every answer that the program gave, "
                          "nor do any rules near the right ones, so there is no explanation. "
                          "Step through it on this case, and see where it parts from the rules.\n");
+        inference_tell_trends(&finding->inference, finding->rules, out);
     }
 }
 

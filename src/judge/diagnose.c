@@ -21,7 +21,8 @@ static bool add_answer(struct answer_log *answers, const struct program_run *run
     struct logged_answer *added = &items[answers->count++];
     const struct buffer *answer = &run->replies[index].actual;
     const char *text = cases_text(&run->cases, index);
-    *added = (struct logged_answer){0};
+    *added = (struct logged_answer){.follows_larger =
+                                        case_follows_larger(&run->cases.items[index], index)};
     buffer_append(&added->answer, buffer_text(answer), answer->size);
     return (!text || (added->text = strdup(text)) || error_no_memory(error)) &&
            grid_copy(&added->grid, &run->cases.items[index], error) &&

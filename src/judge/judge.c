@@ -199,22 +199,26 @@ static bool ask(void *context, const struct case_list *cases, struct error *erro
     return ok;
 }
 
-/* Rules can explain only a failure that comes of the case alone, and not of its size. */
+/* Rules can explain only a failure that comes of the case alone, and not of its size; or else of
+ * what a larger one left past its edge, if the program has a habit that takes it there. */
 static bool work_out_rules(struct judging *judging)
 {
     struct runner *runner = &judging->runner;
     struct finding *finding = judging->finding;
-    if (finding->run.symptom != SYMPTOM_WRONG_ANSWER || finding->oddities || finding->earlier > 0 ||
+    if (finding->run.symptom != SYMPTOM_WRONG_ANSWER || finding->oddities ||
+        (finding->earlier > 0 && !case_follows_larger(finding_case(finding), finding->earlier)) ||
         finding_needs_large_case(finding))
         return true;
     runner->status.activity = "Working out its rules";
     const struct interview interview = {ask, runner, &(struct progress){runner_goes_on, runner},
                                         .seed = rng_next(&judging->rng)};
-    if (infer_rules(&finding->inference, &runner->answers, &interview, runner->error))
-        return true;
-    inference_free(&finding->inference);
-    finding->shrinking = SHRINKING_STOPPED;
-    return false;
+    struct inference *inference = &finding->inference;
+    const bool ok = infer_rules(inference, &runner->answers, &interview, runner->error);
+    if (!ok || (finding->earlier > 0 && !(inference_is_whole(inference) && inference->has_quirks)))
+        inference_free(inference);
+    if (!ok)
+        finding->shrinking = SHRINKING_STOPPED;
+    return ok;
 }
 
 static bool judge_all(struct judging *judging)

@@ -16,6 +16,7 @@ core_sources += files(
   'report_text.c',
   'runner.c',
   'submission.c',
+  'infer/conclude.c',
   'infer/fit.c',
   'infer/infer.c',
   'infer/observations.c',

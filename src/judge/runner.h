@@ -29,7 +29,8 @@ bool output_has_answer(const struct rules *rules, const struct buffer *output);
 struct logged_answer {
     struct grid grid;
     struct buffer answer;
-    char *text; /* the rows as they were written, or NULL if they were strict */
+    char *text;          /* the rows as they were written, or NULL if they were strict */
+    bool follows_larger; /* a wider or taller case came before it in its run */
 };
 
 /* Every answer that a program has given, and the known mistakes that would explain them all.

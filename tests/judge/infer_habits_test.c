@@ -53,6 +53,7 @@ Test(infer_habits, the_wrong_things_hold_a_brother)
         {BROTHERS " pit-takes-ladders", "in a ladder in the bottom row falls into the pit"},
         {BROTHERS " stands-on-brothers", "where a brother starts holds up whoever is over it"},
         {BENT_BROTHERS "walks-on-air", "with a clear cell under him is held"},
+        {BENT_BROTHERS "hovers-near-pit hsj:climb-down:lr:held", "last row but one never falls"},
         {BENT_BROTHERS "no-fall", "stops in mid-air"},
     };
     expect_habits("platform", rows, COUNT_OF(rows));
@@ -64,6 +65,9 @@ Test(infer_habits, the_level_has_other_limits)
         {BENT_BROTHERS "wrap-left", "leaves by the left edge"},
         {BENT_BROTHERS "wrap-top", "leaves by the top edge"},
         {BENT_BROTHERS "open-top", "can go above the top row"},
+        {BENT_BROTHERS "hj:hop:l:rises", "When your Hop and Jump hop to the left, the program lets "
+                                         "the cell 1 left and 1 up be above the top row"},
+        {BENT_BROTHERS "stuck-at-top", "a brother in the top row never moves again"},
         {BENT_BROTHERS "starts-block", "nobody can enter a cell where a brother starts"},
     };
     expect_habits("platform", rows, COUNT_OF(rows));
@@ -98,6 +102,9 @@ Test(infer_habits, entrances_are_miscounted)
         {BENT_WALKER "fails=nesw", "never finds the goal, even when he stands on it"},
     };
     expect_habits("maze", rows, COUNT_OF(rows));
+    const char *said = judge("maze", "-- " BENT_WALKER "from-row-2").diagnosis;
+    assert_contains(said, "an entrance on the left side, next to the top corner.");
+    assert_contains(said, "an entrance on the right side, next to the top corner.");
 }
 
 Test(infer_habits, a_walk_ends_too_soon_or_too_late)
@@ -117,6 +124,8 @@ Test(infer_habits, the_walker_sees_the_wrong_things)
 {
     static const char *const rows[][2] = {
         {BENT_WALKER "x-ray=e", "Your walker sees through walls when he looks east."},
+        {BENT_WALKER "opens-east", "when he looks west, and can enter a wall"},
+        {BENT_WALKER "seeks=s.", "looks south, he looks for an open cell instead of the goal"},
         {BENT_WALKER "near=s", "When your walker looks south, an open cell ends his view."},
         {BENT_WALKER "seeks=wX", "looks west, he looks for a wall instead of the goal"},
         {BENT_WALKER "seeks=nE", "looks north, he looks for an entrance instead of the goal"},
@@ -133,6 +142,16 @@ Test(infer_habits, a_habit_does_not_hide_a_change)
     const char *said = judge("platform", "-- " BENT_BROTHERS "open-top s:skip:l:drop").diagnosis;
     assert_contains(said, "Your Skip never skips to the left.");
     assert_contains(said, "above the top row");
+}
+
+Test(infer_habits, what_a_larger_case_left_behind_does_not_hide_a_habit)
+{
+    const struct verdict verdict =
+        judge("platform", "-- " BENT_BROTHERS "sj:skip:lr:peek=1,1 peeks-at-old-rows");
+    assert_contains(verdict.diagnosis,
+                    "checks the cell 1 ahead and 1 down instead of the cell 1 ahead.");
+    assert_contains(verdict.diagnosis, "This holds for cases that follow no larger one.");
+    assert_contains(verdict.json, "different cases that follow no larger one.");
 }
 
 Test(infer_habits, the_quick_search_of_small_levels_agrees_with_the_plain_one)

@@ -81,10 +81,17 @@ Test(infer, only_the_brothers_who_are_explained_are_said_to_be)
 {
     const struct verdict verdict =
         judge("platform", "-- " BENT_BROTHERS " s:skip:l:drop j:walk:lr:even");
-    cr_assert_str_eq(verdict.diagnosis,
-                     "Your Skip never skips to the left.\nThat explains every answer for Hop and "
-                     "Skip. There is no explanation for Jump: no rules near the right ones give "
-                     "those answers.\n");
+    const int wrong =
+        (int)strtol(verdict.diagnosis + strcspn(verdict.diagnosis, "123456789"), NULL, 10);
+    cr_assert_geq(wrong, 10);
+    cr_assert_str_eq(
+        verdict.diagnosis,
+        textf("Your Skip never skips to the left.\nThat explains every answer for Hop and "
+              "Skip. There is no explanation for Jump: no rules near the right ones give "
+              "those answers.\nEach of its %d wrong answers for Jump misses a goal, and claims "
+              "none that is out of reach. Look for a move that is refused, or a search that ends "
+              "too soon.\n",
+              wrong));
     cr_assert_str_empty(differences_of(verdict));
 }
 
@@ -92,8 +99,16 @@ Test(infer, a_fault_that_only_looks_like_a_rule_gets_no_explanation)
 {
     const struct verdict verdict = judge("maze", "-- " BENT_WALKER " steps=9");
     cr_assert(strstr(verdict.diagnosis, "no explanation"), "%s", verdict.diagnosis);
+    cr_assert_null(strstr(verdict.diagnosis, "Each of"), "a handful of answers is no trend");
     cr_assert_str_empty(differences_of(verdict));
     cr_assert_str_empty(differences_of(judge("platform", "-- " BENT_BROTHERS " s:skip:l:even")));
+}
+
+Test(infer, without_an_explanation_it_tells_what_the_wrong_answers_share)
+{
+    const char *said = judge("maze", "-- " BENT_WALKER " steps=3").diagnosis;
+    assert_contains(said, "no explanation");
+    assert_contains(said, "counts the entrances rightly, but finds the goal from too few.");
 }
 
 Test(infer, the_right_rules_may_be_any)

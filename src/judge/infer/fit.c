@@ -17,7 +17,7 @@ enum {
 };
 
 /* Effort is counted in predictions for small cases, so that a seed repeats the result. */
-enum { MOST_EFFORT = 5000000, SLOW_EFFORT = 12, CELLS_PER_EFFORT = 6 };
+enum { SLOW_EFFORT = 12, CELLS_PER_EFFORT = 6 };
 
 struct sample {
     const struct observation *items[SAMPLE_ROOM];
@@ -51,9 +51,9 @@ struct score {
 static bool fits(struct inquiry *inquiry, const struct observation *seen, struct model model,
                  int line, bool *fit)
 {
-    const size_t effort =
-        case_is_small(&seen->grid) ? 1 : grid_area(&seen->grid) / CELLS_PER_EFFORT;
-    inquiry->effort += effort * (model.is_slow ? SLOW_EFFORT : 1);
+    const long effort =
+        case_is_small(&seen->grid) ? 1 : (long)grid_area(&seen->grid) / CELLS_PER_EFFORT;
+    inquiry->effort_left -= effort * (model.is_slow ? SLOW_EFFORT : 1);
     return observation_fits(seen, model, line, fit, inquiry->error);
 }
 
@@ -167,7 +167,7 @@ static bool expand(struct fitting *fitting, struct candidate *parent, struct bea
     if (model.rules && parent->wrong == 0)
         offer(next, parent);
     for (size_t i = 0; parent->wrong > 0 && i < inquiry->steps.count; i++)
-        if (inquiry->effort < MOST_EFFORT &&
+        if (inquiry->effort_left > 0 &&
             (!inquiry_goes_on(inquiry) ||
              !try_step(fitting, parent, scores, inquiry->steps.items[i], next)))
             return false;

@@ -1,7 +1,6 @@
 /* Fits a theory to the answers, asks the cases that could refute it, and starts over if they do. */
 #include "judge/infer/infer.h"
 
-#include "base/text.h"
 #include "generate/grade.h"
 #include "hedgehop/rules_file.h"
 #include "judge/infer/theory.h"
@@ -11,11 +10,16 @@
 
 enum { MOST_THEORIES = 12, FRESH_RUNS = 10, MORE_FRESH_ROUNDS = 3 };
 
+/* Each wider search has its own allowance, which a hopeless one before it cannot use up. */
+enum { EFFORT_FOR_RULES = 1200000, EFFORT_FOR_HABITS = 3000000, EFFORT_FOR_LEFTOVERS = 1500000 };
+
 struct inferring {
     struct inquiry inquiry;
-    struct answer_log *answers;
     const struct interview *interview;
-    bool can_ask, has_all_answers, tries_habits;
+    bool can_ask, has_all_answers, tries_habits, has_asked_again;
+    /* No case is asked after a larger one in the same run, and no answer that was given so counts.
+     * Past the edge of its case, the program then finds nothing left of an earlier one. */
+    bool only_growing;
     struct theory theory;
     unsigned lines; /* that it explains */
 };
@@ -36,6 +40,75 @@ static bool list_steps(struct inquiry *inquiry)
     return changes_list(right, &inquiry->steps, inquiry->error);
 }
 
+/* Asking */
+
+static bool gather(struct inferring *inferring)
+{
+    struct inquiry *inquiry = &inferring->inquiry;
+    struct observations *evidence = &inquiry->evidence;
+    if (!inferring->only_growing) {
+        if (!observations_gather(evidence, inquiry->answers, false, inquiry->error))
+            return false;
+        inferring->only_growing = evidence->is_fickle && inferring->can_ask;
+    }
+    return !inferring->only_growing ||
+           observations_gather(evidence, inquiry->answers, true, inquiry->error);
+}
+
+static int compare_sizes(const void *first, const void *second)
+{
+    const struct grid *a = first, *b = second;
+    if (a->width != b->width)
+        return a->width - b->width;
+    return a->height != b->height ? a->height - b->height
+                                  : memcmp(a->cells, b->cells, grid_area(a));
+}
+
+/* May reorder the cases. A program that leaves many unanswered is not asked again. */
+static bool ask(struct inferring *inferring, struct case_list *cases, bool growing)
+{
+    const struct inquiry *inquiry = &inferring->inquiry;
+    const struct interview *interview = inferring->interview;
+    if (growing && cases->count > 0)
+        qsort(cases->items, cases->count, sizeof *cases->items, compare_sizes);
+    size_t asked = 0, answered = 0;
+    while (asked < cases->count && answered == asked) {
+        struct case_list part = {.items = cases->items + asked, .count = 1}; /* borrowed */
+        while (asked + part.count < cases->count &&
+               !(growing && case_follows_larger(&part.items[part.count], 1)))
+            part.count++;
+        const size_t known = inquiry->answers->count;
+        if (!interview->ask(interview->context, &part, inquiry->error))
+            return false;
+        const size_t added = inquiry->answers->count - known; /* with any padding */
+        asked += part.count;
+        answered += added < part.count ? added : part.count;
+    }
+    inferring->has_all_answers &= answered == cases->count;
+    inferring->can_ask = answered >= cases->count * 3 / 4;
+    return gather(inferring);
+}
+
+/* Repeats in growing runs the small cases that followed larger ones, to see whether that mattered.
+ */
+static bool ask_again(struct inferring *inferring)
+{
+    enum { MOST_REPEATED = 500 };
+    const struct inquiry *inquiry = &inferring->inquiry;
+    const struct observations *evidence = &inquiry->evidence;
+    if (inferring->has_asked_again || inferring->only_growing || !inferring->can_ask)
+        return true;
+    inferring->has_asked_again = true;
+    struct case_list cases = {0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < evidence->small_count && cases.count < MOST_REPEATED; i++)
+        if (evidence->items[i].follows_larger)
+            ok = cases_add_copies(&cases, &evidence->items[i].grid, 1, inquiry->error);
+    ok = ok && ask(inferring, &cases, true);
+    cases_free(&cases);
+    return ok;
+}
+
 /* Fitting */
 
 /* Known mistakes have names and advice, so they come before any other explanation. */
@@ -43,7 +116,7 @@ static bool fit_known(struct inferring *inferring, bool *found)
 {
     struct inquiry *inquiry = &inferring->inquiry;
     mistake_set mistakes;
-    if (!answer_log_diagnose(inferring->answers, &mistakes, inquiry->error))
+    if (!answer_log_diagnose(inquiry->answers, &mistakes, inquiry->error))
         return false;
     struct theory theory = {.count = 0};
     for (size_t i = 0; i < inquiry->steps.count; i++) {
@@ -60,7 +133,7 @@ static bool fit_known(struct inferring *inferring, bool *found)
 }
 
 /* Habits are many, so they are tried only once a few changes of rule have failed to do. */
-static bool fit_all(struct inferring *inferring, bool *found)
+static bool fit_steps(struct inferring *inferring, bool *found)
 {
     enum { FEW_CHANGES = 2 };
     struct inquiry *inquiry = &inferring->inquiry;
@@ -69,10 +142,25 @@ static bool fit_all(struct inferring *inferring, bool *found)
     if (inferring->tries_habits || (*found && inferring->theory.count <= FEW_CHANGES))
         return true;
     inferring->tries_habits = true;
+    inquiry->effort_left += EFFORT_FOR_HABITS;
     rules_theorist(inquiry->right)->list_habits(inquiry->right, &inquiry->steps);
     if (inquiry->steps.failed)
         return error_no_memory(inquiry->error);
     return theory_fit(inquiry, inferring->lines, &inferring->theory, found);
+}
+
+static bool fit_all(struct inferring *inferring, bool *found)
+{
+    if (!fit_known(inferring, found) || (!*found && !fit_steps(inferring, found)))
+        return false;
+    if (*found || inferring->only_growing)
+        return true;
+    if (!ask_again(inferring))
+        return false;
+    if (!inferring->only_growing)
+        return true;
+    inferring->inquiry.effort_left += EFFORT_FOR_LEFTOVERS;
+    return fit_steps(inferring, found);
 }
 
 /* Explains as many of the lines as it can. One that is given up stays so. */
@@ -81,7 +169,7 @@ static bool fit(struct inferring *inferring)
     struct inquiry *inquiry = &inferring->inquiry;
     const unsigned wanted = inferring->lines;
     bool found;
-    if (!fit_known(inferring, &found) || (!found && !fit_all(inferring, &found)))
+    if (!fit_all(inferring, &found))
         return false;
     if (found)
         return true;
@@ -139,21 +227,6 @@ static bool add_more_fresh(struct inferring *inferring, struct case_list *cases)
     return true;
 }
 
-/* A program that leaves many cases unanswered is not asked again. */
-static bool ask(struct inferring *inferring, const struct case_list *cases, bool *holds)
-{
-    struct inquiry *inquiry = &inferring->inquiry;
-    const struct interview *interview = inferring->interview;
-    const size_t known = inferring->answers->count;
-    if (!interview->ask(interview->context, cases, inquiry->error))
-        return false;
-    const size_t answered = inferring->answers->count - known;
-    inferring->has_all_answers &= answered >= cases->count;
-    inferring->can_ask = answered >= cases->count * 3 / 4;
-    return observations_gather(&inquiry->evidence, inferring->answers, inquiry->error) &&
-           theory_check(inquiry, &inferring->theory, inferring->lines, holds);
-}
-
 /* The tests that are cheapest, and likeliest to refute it, come first. */
 static bool cross_examine(struct inferring *inferring, bool *holds)
 {
@@ -163,7 +236,10 @@ static bool cross_examine(struct inferring *inferring, bool *holds)
     *holds = true;
     for (size_t i = 0; ok && *holds && inferring->can_ask && tests[i]; i++) {
         struct case_list cases = {0};
-        ok = tests[i](inferring, &cases) && (cases.count == 0 || ask(inferring, &cases, holds));
+        ok = tests[i](inferring, &cases) &&
+             (cases.count == 0 ||
+              (ask(inferring, &cases, inferring->only_growing) &&
+               theory_check(&inferring->inquiry, &inferring->theory, inferring->lines, holds)));
         cases_free(&cases);
     }
     return ok;
@@ -182,32 +258,34 @@ static bool is_proven(struct inferring *inferring, bool *proven)
     return ok;
 }
 
-static bool are_in_form(const struct observations *evidence)
-{
-    for (size_t i = 0; i < evidence->count; i++)
-        for (int line = 0; line < ANSWER_MOST_LINES; line++)
-            if (evidence->items[i].said[line] == LINE_UNREADABLE)
-                return false;
-    return true;
-}
-
 /* The answers so far are mostly to variants of one case, which would lead the fitting astray. */
 static bool survey(struct inferring *inferring)
 {
     struct inquiry *inquiry = &inferring->inquiry;
     struct case_list cases = {0};
-    bool ignored;
     const bool ok = changes_add_witnesses(inquiry->right, &inquiry->rng, &cases, inquiry->error) &&
-                    ask(inferring, &cases, &ignored);
+                    ask(inferring, &cases, inferring->only_growing);
     cases_free(&cases);
     return ok;
 }
 
+/* Whether there are answers out of form, but only after larger cases. */
+static bool may_stray_by_leftovers(const struct observations *evidence)
+{
+    for (size_t i = 0; i < evidence->count; i++)
+        if (evidence->items[i].is_stray && !evidence->items[i].follows_larger)
+            return false;
+    return evidence->has_strays;
+}
+
 static bool find_theory(struct inferring *inferring, bool *proven)
 {
+    const struct observations *evidence = &inferring->inquiry.evidence;
     bool holds = false;
     *proven = false;
-    if (!are_in_form(&inferring->inquiry.evidence))
+    if (may_stray_by_leftovers(evidence) && !ask_again(inferring))
+        return false;
+    if (evidence->has_strays)
         return true;
     if (inferring->can_ask && !survey(inferring))
         return false;
@@ -228,134 +306,13 @@ static bool leave_questions(struct inferring *inferring, bool proven)
     enum { FEW_ANSWERS = 500 };
     struct inquiry *inquiry = &inferring->inquiry;
     struct case_list *questions = inferring->interview->questions;
-    if (!questions || !are_in_form(&inquiry->evidence) ||
+    if (!questions || inquiry->evidence.has_strays ||
         (proven && inferring->lines == answer_all_lines(inquiry->right)))
         return true;
     return (inquiry->evidence.count > FEW_ANSWERS ||
             changes_add_witnesses(inquiry->right, &inquiry->rng, questions, inquiry->error)) &&
            (proven || (add_trials(inferring, questions) && add_replacing(inferring, questions) &&
                        add_extending(inferring, questions)));
-}
-
-/* The result */
-
-static bool has_key(const struct rules *rules, int count, const char *key)
-{
-    for (int i = 0; i < count; i++)
-        if (strcmp(rules->moves[i].key, key) == 0)
-            return true;
-    return false;
-}
-
-/* A file cannot have two moves of one name. NULL for rules that pass a file's limits. */
-static struct rules *copy_as_file(struct rules *rules)
-{
-    struct label keys[RULES_MOST_MOVES];
-    for (int i = 0; i < rules->move_count; i++) {
-        const char *key = rules->moves[i].key;
-        for (int number = 2; has_key(rules, i, rules->moves[i].key); number++) {
-            keys[i] = label_format("%.20s-%d", key, number);
-            rules->moves[i].key = keys[i].text;
-        }
-    }
-    rules->name = "As the program has it";
-    return rules_copy(rules, &(struct error){0});
-}
-
-/* What a file leaves out may matter, so the plain solver checks the file's rules afresh. */
-static bool find_follows(struct inferring *inferring, struct inference *inference)
-{
-    struct inquiry *inquiry = &inferring->inquiry;
-    const struct answer_log *answers = inferring->answers;
-    theory_build(&inferring->theory, inquiry->right, inquiry->spare);
-    struct rules *follows = copy_as_file(inquiry->spare);
-    struct buffer answer = {0};
-    bool ok = true, holds = follows != NULL;
-    for (size_t i = 0; ok && holds && i < answers->count; i++) {
-        const struct level level = level_under(follows, answers->items[i].grid);
-        buffer_clear(&answer);
-        ok = level_answer(&level, &answer, inquiry->error);
-        holds = buffer_equal(&answer, &answers->items[i].answer);
-    }
-    buffer_free(&answer);
-    inference->follows = ok && holds ? follows : NULL;
-    if (!inference->follows)
-        rules_free(follows);
-    return ok;
-}
-
-static bool check_sentences(const struct difference_list *list, struct error *error)
-{
-    for (size_t i = 0; i < list->count; i++)
-        if (!buffer_check(&list->items[i].sentence, error))
-            return false;
-    return true;
-}
-
-/* Those that the known mistakes alone would bring about are theirs. */
-static bool mark_known(struct inquiry *inquiry, struct inference *inference)
-{
-    const struct theorist *theorist = rules_theorist(inquiry->right);
-    struct difference_list known = {0};
-    theorist->copy_mistaken(inquiry->right, inference->mistakes & theorist->mistakes_of_rule,
-                            inquiry->spare);
-    const bool ok = theorist->compare(inquiry->right, inquiry->spare, inference->lines, &known,
-                                      inquiry->error) &&
-                    check_sentences(&known, inquiry->error);
-    for (size_t i = 0; i < inference->differences.count; i++) {
-        struct difference *difference = &inference->differences.items[i];
-        for (size_t j = 0; j < known.count; j++)
-            difference->is_known |= buffer_equal(&difference->sentence, &known.items[j].sentence);
-    }
-    difference_list_free(&known);
-    return ok;
-}
-
-static bool tell_habits(struct inferring *inferring, struct inference *inference)
-{
-    const struct inquiry *inquiry = &inferring->inquiry;
-    for (int i = 0; i < inferring->theory.count; i++) {
-        const struct change *step = &inferring->theory.steps[i];
-        if (!step->is_habit || step->is_latent)
-            continue;
-        struct difference *difference = difference_add(&inference->differences, inquiry->error);
-        if (!difference)
-            return false;
-        rules_theorist(inquiry->right)->tell_habit(inquiry->right, step, &difference->sentence);
-        inference->has_quirks = true;
-    }
-    return true;
-}
-
-static bool conclude(struct inferring *inferring, struct inference *inference)
-{
-    struct inquiry *inquiry = &inferring->inquiry;
-    const struct rules *right = inquiry->right;
-    if (!(inference->rules = changes_copy_rules(right, inquiry->error)))
-        return false;
-    inference->lines = inferring->lines;
-    inference->mistakes = theory_mistakes(&inferring->theory);
-    inference->has_quirks = theory_build(&inferring->theory, right, inference->rules).quirks != 0;
-    inference->cases = inquiry->evidence.count;
-    return rules_theorist(right)->compare(right, inference->rules, inference->lines,
-                                          &inference->differences, inquiry->error) &&
-           tell_habits(inferring, inference) &&
-           check_sentences(&inference->differences, inquiry->error) &&
-           mark_known(inquiry, inference) &&
-           (!inference_is_whole(inference) || find_follows(inferring, inference));
-}
-
-static struct label find_stray_line(const struct answer_log *answers)
-{
-    const struct rules *rules = answers->rules;
-    for (size_t i = 0; i < answers->count; i++) {
-        const char *text = buffer_text(&answers->items[i].answer);
-        for (int line = 0; !answers->items[i].text && *text && line < answer_line_count(rules);
-             line++, text = text_next_line(text))
-            if (rules_theorist(rules)->read_line(rules, line, text) == LINE_UNREADABLE)
-                return label_format("%.*s", (int)strcspn(text, "\n"), text);
-    }
-    return (struct label){""};
 }
 
 bool infer_rules(struct inference *inference, struct answer_log *answers,
@@ -366,8 +323,8 @@ bool infer_rules(struct inference *inference, struct answer_log *answers,
     if (!rules_theorist(right))
         return true;
     struct inferring inferring = {
-        {right, .rng = {interview->seed}, .progress = interview->progress, .error = error},
-        answers,
+        {right, answers, .rng = {interview->seed}, .effort_left = EFFORT_FOR_RULES,
+         .progress = interview->progress, .error = error},
         interview,
         .can_ask = interview->ask != NULL,
         .has_all_answers = interview->ask != NULL,
@@ -375,12 +332,14 @@ bool infer_rules(struct inference *inference, struct answer_log *answers,
     };
     struct inquiry *inquiry = &inferring.inquiry;
     bool proven;
-    const bool ok = (inquiry->built = changes_copy_rules(right, error)) &&
-                    (inquiry->spare = changes_copy_rules(right, error)) && list_steps(inquiry) &&
-                    observations_gather(&inquiry->evidence, answers, error) &&
-                    find_theory(&inferring, &proven) && leave_questions(&inferring, proven) &&
-                    (!proven || conclude(&inferring, inference));
-    inference->stray_line = find_stray_line(answers);
+    const bool ok =
+        (inquiry->built = changes_copy_rules(right, error)) &&
+        (inquiry->spare = changes_copy_rules(right, error)) && list_steps(inquiry) &&
+        gather(&inferring) && find_theory(&inferring, &proven) &&
+        leave_questions(&inferring, proven) &&
+        (!proven || theory_conclude(inquiry, &inferring.theory, inferring.lines, inference)) &&
+        inquiry_conclude_rest(inquiry, inference);
+    inference->reads_leftovers = inferring.only_growing;
     observations_free(&inquiry->evidence);
     free(inquiry->steps.items);
     free(inquiry->built);

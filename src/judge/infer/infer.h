@@ -9,19 +9,29 @@ enum { INFER_LARGEST_CASE = 600 };
 
 struct answer_log; /* judge/runner.h */
 
+/* What all the wrong answers on a line have in common. */
+struct trend {
+    size_t wrong;
+    const char *words; /* the theorist's, or NULL */
+};
+
 /* {0} is no explanation. */
 struct inference {
     /* The lines of the answer that are explained. With a rules' answer_all_lines(), all is. */
     unsigned lines;
     mistake_set mistakes;
-    struct rules
-        *rules;      /* the program's, with those mistakes; they borrow the right ones' strings */
-    bool has_quirks; /* it has a habit, or a mistake that is no change of rule */
+    /* The program's, with those mistakes. They borrow the right ones' strings. */
+    struct rules *rules;
+    bool has_quirks;                    /* it has a habit, or a mistake that is no change of rule */
     struct difference_list differences; /* from the right rules */
     /* The same as a rules file has them, for rules_free(). NULL unless that gives every answer. */
     struct rules *follows;
     struct label stray_line; /* an answer that is out of form, and so stood in the way; or empty */
     size_t cases;            /* the different ones whose answers it gives */
+    /* The program's answers hang on earlier cases too. Only those that follow no larger one are
+     * explained. */
+    bool reads_leftovers;
+    struct trend trends[ANSWER_MOST_LINES]; /* of the lines that are not explained */
 };
 
 struct interview {
@@ -36,9 +46,8 @@ struct interview {
 };
 
 /* An explanation is given only if every nearby rival has been ruled out, and several answers hang
- * on each of its steps. Without `ask` that takes a few hundred answers.
- * A puzzle with no theorist gets none. Free the inference after a failure
- * too. */
+ * on each of its steps. Without `ask` that takes a few hundred answers. A puzzle with no theorist
+ * gets none. Free the inference after a failure too. */
 bool infer_rules(struct inference *inference, struct answer_log *answers,
                  const struct interview *interview, struct error *error);
 void inference_free(struct inference *inference);

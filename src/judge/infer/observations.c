@@ -8,10 +8,12 @@
 
 static struct observation observe(const struct rules *rules, const struct logged_answer *logged)
 {
-    struct observation seen = {logged->grid, .hash = 0};
+    struct observation seen = {logged->grid, .follows_larger = logged->follows_larger};
     const char *text = buffer_text(&logged->answer);
-    for (int line = 0; line < answer_line_count(rules); line++, text = text_next_line(text))
+    for (int line = 0; line < answer_line_count(rules); line++, text = text_next_line(text)) {
         seen.said[line] = rules_theorist(rules)->read_line(rules, line, text);
+        seen.is_stray |= seen.said[line] == LINE_UNREADABLE;
+    }
     seen.hash = hash_bytes(seen.grid.cells, grid_area(&seen.grid)) + (uint64_t)seen.grid.width;
     return seen;
 }
@@ -29,7 +31,7 @@ static int compare_observations(const void *first, const void *second)
 }
 
 bool observations_gather(struct observations *evidence, const struct answer_log *answers,
-                         struct error *error)
+                         bool only_growing, struct error *error)
 {
     observations_free(evidence);
     struct observation *items = evidence->items = calloc(answers->count + 1, sizeof *items);
@@ -37,14 +39,18 @@ bool observations_gather(struct observations *evidence, const struct answer_log 
         return error_no_memory(error);
     size_t count = 0;
     for (size_t i = 0; i < answers->count; i++)
-        if (!answers->items[i].text)
+        if (!answers->items[i].text && !(only_growing && answers->items[i].follows_larger))
             items[count++] = observe(answers->rules, &answers->items[i]);
     qsort(items, count, sizeof *items, compare_observations);
     for (size_t i = 0; i < count; i++) {
-        const struct observation *last = evidence->count > 0 ? &items[evidence->count - 1] : NULL;
-        if (last && compare_observations(last, &items[i]) == 0 &&
-            grid_equal(&last->grid, &items[i].grid))
+        struct observation *last = evidence->count > 0 ? &items[evidence->count - 1] : NULL;
+        const bool is_again = last && grid_equal(&last->grid, &items[i].grid);
+        if (is_again && compare_observations(last, &items[i]) == 0) {
+            last->follows_larger &= items[i].follows_larger;
             continue;
+        }
+        evidence->has_strays |= items[i].is_stray;
+        evidence->is_fickle |= is_again;
         evidence->small_count += case_is_small(&items[i].grid);
         items[evidence->count++] = items[i];
     }

@@ -7,13 +7,32 @@
 
 /* Words */
 
-void inference_tell(const struct inference *inference, struct buffer *out)
+void inference_tell_trends(const struct inference *inference, const struct rules *rules,
+                           struct buffer *out)
 {
-    for (size_t i = 0; i < inference->differences.count; i++)
-        if (!inference->differences.items[i].is_known)
-            buffer_printf(out, "%s\n", buffer_text(&inference->differences.items[i].sentence));
-    if (!inference->lines || inference_is_whole(inference))
-        return;
+    const struct trend *trends = inference->trends;
+    for (unsigned rest = answer_all_lines(rules), alike = 0; rest != 0; rest &= ~alike) {
+        const char *words = trends[__builtin_ctz(rest)].words;
+        size_t wrong = 0;
+        alike = 0;
+        for (int line = 0; line < answer_line_count(rules); line++)
+            if (trends[line].words == words) {
+                alike |= 1U << line;
+                wrong += trends[line].wrong;
+            }
+        if (!words)
+            continue;
+        buffer_printf(out, "Each of its %zu wrong answers", wrong);
+        if (rules->actor_count > 0) {
+            buffer_puts(out, " for ");
+            words_append_actors(out, rules, alike);
+        }
+        buffer_printf(out, " %s.\n", words);
+    }
+}
+
+static void tell_limits(const struct inference *inference, struct buffer *out)
+{
     const struct rules *rules = inference->rules;
     const bool are_right = inference->differences.count == 0 && !inference->mistakes;
     buffer_puts(out, are_right ? "Every answer is right for " : "That explains every answer for ");
@@ -21,14 +40,30 @@ void inference_tell(const struct inference *inference, struct buffer *out)
     buffer_puts(out, ". There is no explanation for ");
     words_append_actors(out, rules, answer_all_lines(rules) & ~inference->lines);
     buffer_puts(out, ": no rules near the right ones give those answers.\n");
+    inference_tell_trends(inference, rules, out);
+}
+
+void inference_tell(const struct inference *inference, struct buffer *out)
+{
+    if (!inference->lines)
+        return;
+    for (size_t i = 0; i < inference->differences.count; i++)
+        if (!inference->differences.items[i].is_known)
+            buffer_printf(out, "%s\n", buffer_text(&inference->differences.items[i].sentence));
+    if (!inference_is_whole(inference))
+        tell_limits(inference, out);
+    if (inference->reads_leftovers)
+        buffer_puts(
+            out, "This holds for cases that follow no larger one. After a larger one its answers "
+                 "change, as if it read past the edge into what is left of that.\n");
 }
 
 void inference_tell_grounds(const struct inference *inference, struct buffer *out)
 {
     if (inference_is_whole(inference))
-        buffer_printf(out,
-                      "The diagnosis gives the program's own answer to all %zu different cases.\n",
-                      inference->cases);
+        buffer_printf(
+            out, "The diagnosis gives the program's own answer to all %zu different cases%s.\n",
+            inference->cases, inference->reads_leftovers ? " that follow no larger one" : "");
 }
 
 /* Pictures */

@@ -16,6 +16,9 @@ size_t inference_pick_pictures(const struct inference *inference,
 
 /* A line for each difference that no known mistake stands for, and one for what is unexplained. */
 void inference_tell(const struct inference *inference, struct buffer *out);
+/* A line for each trend among the wrong answers that are not explained. */
+void inference_tell_trends(const struct inference *inference, const struct rules *rules,
+                           struct buffer *out);
 /* A line on how well it is borne out. */
 void inference_tell_grounds(const struct inference *inference, struct buffer *out);
 void inference_write_pictures(const struct inference *inference, struct buffer *out);

@@ -1,7 +1,5 @@
 #include "judge/infer/theory.h"
 
-#include "judge/infer/infer.h"
-
 #include <assert.h>
 
 bool inquiry_goes_on(const struct inquiry *inquiry)

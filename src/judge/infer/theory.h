@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "judge/infer/infer.h"
 #include "judge/infer/observations.h"
 
 enum { THEORY_MOST_STEPS = 16 };
@@ -17,11 +18,12 @@ struct theory {
 /* What the parts of the inference share. */
 struct inquiry {
     const struct rules *right;
+    struct answer_log *answers;
     struct change_list steps; /* all that a theory can be made of, the likeliest first */
     struct observations evidence;
     struct rules *built, *spare; /* room for theory_build() */
     struct rng rng;
-    uint64_t effort; /* spent on fitting so far */
+    long effort_left; /* for theory_fit(), which then gives up */
     const struct progress *progress;
     struct error *error; /* where every function that takes an inquiry reports */
 };
@@ -63,3 +65,11 @@ enum rivalry {
 /* Adds cases that tell the theory from each such rival that gives those answers too. */
 bool theory_add_deciders(struct inquiry *inquiry, const struct theory *theory, unsigned lines,
                          enum rivalry rivalry, struct case_list *cases);
+
+/* conclude.c. These fill in parts of the inference. */
+
+/* What a proven theory says of these lines. */
+bool theory_conclude(struct inquiry *inquiry, const struct theory *theory, unsigned lines,
+                     struct inference *inference);
+/* What can be said of the other lines without one. */
+bool inquiry_conclude_rest(struct inquiry *inquiry, struct inference *inference);

@@ -4,6 +4,8 @@
 
 #include "hedgehop/grid.h"
 
+#include <stdint.h>
+
 enum maze_habit {
     /* These are had or not. */
     HABIT_NEVER_FINDS,
@@ -29,9 +31,11 @@ enum maze_habit {
 
     /* These are had when he looks in a set of directions. */
     HABIT_SEES_THROUGH_WALLS,
+    HABIT_OPENS_WALLS, /* he sees through them, and can enter any from which he would see it */
     HABIT_SEES_NEXT_CELL,
     HABIT_TAKES_WALL_FOR_GOAL,
     HABIT_TAKES_ENTRANCE_FOR_GOAL,
+    HABIT_TAKES_OPEN_FOR_GOAL,
 
     HABIT_BLIND_TO,     /* a set of enum maze_turn */
     HABIT_COUNTS_STEPS, /* a set of enum step_limit bits */
@@ -40,15 +44,18 @@ enum maze_habit {
 
 enum step_limit { LIMIT_SUM = 1 << 0, LIMIT_AREA = 1 << 1, LIMIT_LESS_ONE = 1 << 2 };
 
-/* A set of places has a bit for the side in each enum direction, and then one for the corner that
- * follows each side clockwise. */
+/* A set of places has four groups of bits, each with one for the side in each enum direction: the
+ * side, the corner that follows it clockwise, and its last and first cells between the corners. */
 enum {
+    PLACE_CORNER = DIRECTION_COUNT,
+    PLACE_LAST = 2 * DIRECTION_COUNT,
+    PLACE_FIRST = 3 * DIRECTION_COUNT,
     PLACES_SIDES = (1 << DIRECTION_COUNT) - 1,
-    PLACES_CORNERS = PLACES_SIDES << DIRECTION_COUNT
+    PLACES_CORNERS = PLACES_SIDES << PLACE_CORNER,
 };
 
 /* {0} is none. */
 struct maze_habits {
     bool any;
-    unsigned char sets[MAZE_HABIT_COUNT]; /* 0 for a habit that it has not */
+    uint16_t sets[MAZE_HABIT_COUNT]; /* 0 for a habit that it has not */
 };

@@ -38,12 +38,19 @@ static unsigned sides_at(const struct grid *grid, struct point at)
     return sides;
 }
 
-/* As a set of one place, or of none for a cell that is off the rim. */
-static unsigned place_at(const struct grid *grid, struct point at)
+/* The set of places that an entrance is at. */
+static unsigned places_at(const struct grid *grid, struct point at)
 {
     const unsigned sides = sides_at(grid, at);
     const unsigned followed = sides & (sides >> 1 | sides << (DIRECTION_COUNT - 1));
-    return followed ? followed << DIRECTION_COUNT : sides;
+    if (followed || !sides)
+        return followed << PLACE_CORNER;
+    const enum direction side = (enum direction)__builtin_ctz(sides);
+    const bool is_last =
+        maze_is_corner(grid, point_step(at, direction_turned(side, MAZE_TURN_RIGHT)));
+    const bool is_first =
+        maze_is_corner(grid, point_step(at, direction_turned(side, MAZE_TURN_LEFT)));
+    return sides | (is_last ? sides << PLACE_LAST : 0) | (is_first ? sides << PLACE_FIRST : 0);
 }
 
 static bool is_open(const struct mistaken_maze *maze, struct point at)
@@ -81,9 +88,11 @@ static bool looks(const struct mistaken_maze *maze, struct point at, enum direct
     const unsigned bit = 1U << way;
     const int sought = habit(maze, HABIT_TAKES_WALL_FOR_GOAL) & bit       ? MAZE_WALL
                        : habit(maze, HABIT_TAKES_ENTRANCE_FOR_GOAL) & bit ? MAZE_ENTRANCE
+                       : habit(maze, HABIT_TAKES_OPEN_FOR_GOAL) & bit     ? MAZE_OPEN
                                                                           : MAZE_GOAL;
     const bool passes_walls =
-        rules->sight == SIGHT_THROUGH_WALLS || habit(maze, HABIT_SEES_THROUGH_WALLS) & bit;
+        rules->sight == SIGHT_THROUGH_WALLS ||
+        (habit(maze, HABIT_SEES_THROUGH_WALLS) | habit(maze, HABIT_OPENS_WALLS)) & bit;
     if (rules->sight == SIGHT_NONE || !(rules->sight_ways & bit))
         return false;
     for (int range = rules->sight_range; range > 0; range--) {
@@ -113,6 +122,14 @@ static bool sees(const struct mistaken_maze *maze, struct point at, enum directi
 
 /* Walks */
 
+static bool can_enter(const struct mistaken_maze *maze, struct point at)
+{
+    for (unsigned ways = habit(maze, HABIT_OPENS_WALLS); ways != 0; ways &= ways - 1)
+        if (!grid_on_rim(maze->real, at) && looks(maze, at, (enum direction)__builtin_ctz(ways)))
+            return true;
+    return is_open(maze, at);
+}
+
 static enum direction next_way(const struct mistaken_maze *maze, struct point at,
                                enum direction heading)
 {
@@ -121,7 +138,7 @@ static enum direction next_way(const struct mistaken_maze *maze, struct point at
         const enum direction way = maze_turn(maze->rules, heading, rank);
         if (fatal && fatal & sides_at(maze->read, point_step(at, way)))
             break;
-        if (is_open(maze, point_step(at, way)))
+        if (can_enter(maze, point_step(at, way)))
             return way;
     }
     return MAZE_NO_WAY;
@@ -171,7 +188,7 @@ static bool walk(struct mistaken_maze *maze, struct point entrance, int number)
 
 static bool is_blocked(const struct mistaken_maze *maze, struct point at)
 {
-    return !is_open(maze, point_step(at, maze_inward(maze->real, at))) ||
+    return !can_enter(maze, point_step(at, maze_inward(maze->real, at))) ||
            (maze_is_corner(maze->real, at) && has(maze, MAZE_FORM_SHUNS_CORNERS));
 }
 
@@ -197,7 +214,7 @@ static void try_entrances(struct mistaken_maze *maze, struct maze_answer *answer
     bool has_stopped = false;
     for (struct point at = maze_entrance(maze->read, 0); at.x >= 0;
          at = grid_find_next(maze->read, MAZE_ENTRANCE, at)) {
-        const unsigned place = place_at(maze->real, at);
+        const unsigned place = places_at(maze->real, at);
         if (habit(maze, HABIT_SKIPS_ENTRANCES) & place)
             continue;
         if (!is_blocked(maze, at) || rules->counts_blocked_entrances) {

@@ -11,6 +11,7 @@ enum cell_kind {
     CELL_LADDER = 1 << 2,
     CELL_SOLID = 1 << 3,
     CELL_OUTSIDE = 1 << 4,
+    CELL_SKY = 1 << 5, /* outside too, but with HABIT_HAS_SKY he can be there */
     CELL_FREE = CELL_CLEAR | CELL_GOAL | CELL_LADDER,
     CELL_INSIDE = CELL_FREE | CELL_SOLID,
 };
@@ -21,23 +22,23 @@ enum platform_habit {
     HABIT_LADDER_DROPS_OVER_PIT = 1 << 1,
     HABIT_SOLID_HOLDS_OVER_AIR = 1 << 2,
     HABIT_SOLID_HOLDS_OVER_PIT = 1 << 3,
-    HABIT_SOLID_LETS_DOWN = 1 << 4, /* held there, he may climb down */
-    HABIT_AIR_HOLDS = 1 << 5,
-    HABITS_IN_SOLID =
-        HABIT_SOLID_HOLDS_OVER_AIR | HABIT_SOLID_HOLDS_OVER_PIT | HABIT_SOLID_LETS_DOWN,
-    HABITS_OF_FOOTING = (1 << 6) - 1,
+    HABIT_AIR_HOLDS = 1 << 4,
+    HABIT_AIR_HOLDS_NEAR_PIT = 1 << 5,    /* in the last row but one */
+    HABIT_ANY_FOOTING_LETS_DOWN = 1 << 6, /* climbing down asks for no ladder */
+    HABITS_OF_FOOTING = (1 << 7) - 1,
 
-    HABIT_STARTS_BLOCK = 1 << 6,
-    HABIT_STARTS_HOLD = 1 << 7,
-    HABIT_WRAPS_AT_LEFT = 1 << 8,
-    HABIT_WRAPS_AT_TOP = 1 << 9,
-    HABIT_STOPS_AT_GOALS = 1 << 10,
-    HABIT_MISSES_GOALS_FALLEN_PAST = 1 << 11,
-    HABIT_MISSES_GOALS_AT_TOP_OF_FALL = 1 << 12,
-    HABIT_OPEN_TOP = 1 << 13,
-    HABIT_KEEPS_GOALS = 1 << 14,
-    HABIT_TAKES_GOALS = 1 << 15,
-    HABIT_RESTORES_INDEX = 1 << 16, /* having wrapped, a position does not stay negative */
+    HABIT_STARTS_BLOCK = 1 << 7,
+    HABIT_STARTS_HOLD = 1 << 8,
+    HABIT_WRAPS_AT_LEFT = 1 << 9,
+    HABIT_WRAPS_AT_TOP = 1 << 10,
+    HABIT_STOPS_AT_GOALS = 1 << 11,
+    HABIT_MISSES_GOALS_FALLEN_PAST = 1 << 12,
+    HABIT_MISSES_GOALS_AT_TOP_OF_FALL = 1 << 13,
+    HABIT_OPEN_TOP = 1 << 14,
+    HABIT_KEEPS_GOALS = 1 << 15,
+    HABIT_TAKES_GOALS = 1 << 16,
+    HABIT_RESTORES_INDEX = 1 << 17, /* having wrapped, a position does not stay negative */
+    HABIT_HAS_SKY = 1 << 18,        /* the top is open to a move that does not test for it */
 };
 
 struct cell_test {
@@ -48,7 +49,7 @@ struct cell_test {
 /* A test that a move makes as well as its own, or in place of its own test of that cell. With no
  * kinds it is no test, but the cell where the move puts him. */
 struct move_habit {
-    const char *key; /* the move's own pointer */
+    const char *key; /* the move's own pointer; NULL for every move */
     unsigned brothers;
     struct cell_test test;
 };
@@ -70,10 +71,10 @@ static inline bool platform_habits_any(const struct platform_habits *habits)
 static inline bool move_habit_is_for(const struct move_habit *habit, const struct move_rule *move,
                                      int brother)
 {
-    return habit->key == move->key && habit->brothers & 1U << brother;
+    return (!habit->key || habit->key == move->key) && habit->brothers & 1U << brother;
 }
 
-/* A move as a program makes it. One of the tests keeps its end inside the grid. */
+/* A move as a program makes it. One of the tests keeps its end where he can be. */
 struct made_move {
     struct point end;
     int test_count;

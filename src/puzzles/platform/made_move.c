@@ -25,13 +25,15 @@ void platform_make_move(const struct platform_habits *habits, const struct move_
         if (!move_habit_is_for(habit, move, brother))
             continue;
         is_bent = true;
-        if (habit->test.kinds)
+        if (!habit->key)
+            made->tests[made->test_count++] = habit->test;
+        else if (habit->test.kinds)
             set_test(made, habit->test);
         else
             made->end = habit->test.cell;
     }
     if (is_bent)
-        made->tests[made->test_count++] = (struct cell_test){made->end, CELL_INSIDE};
+        made->tests[made->test_count++] = (struct cell_test){made->end, CELL_INSIDE | CELL_SKY};
 }
 
 enum cell_kind platform_cell_kind(char tile)

@@ -49,12 +49,21 @@ static bool is_on_missed_edge(const struct mistaken_search *search, struct point
             (is_unsaid || has(search, PLATFORM_FORM_LAST_COLUMN)));
 }
 
+/* A move tests the bound that it heads for, so the sky is clear to one that does not rise. */
+static unsigned kind_seen(const struct mistaken_search *search, struct point at, bool is_above)
+{
+    if (search->has_sky && is_above && at.y < search->origin.y &&
+        !has_habit(search, HABIT_OPEN_TOP) && grid_contains(&search->world, at))
+        return CELL_OUTSIDE | CELL_SKY;
+    return platform_cell_kind(grid_get(&search->world, at));
+}
+
 static bool has_room(const struct mistaken_search *search, const struct made_move *move,
                      struct point from)
 {
     for (int i = 0; i < move->test_count; i++) {
         const struct point at = point_add(from, move->tests[i].cell);
-        if (!(platform_cell_kind(grid_get(&search->world, at)) & move->tests[i].kinds) ||
+        if (!(kind_seen(search, at, move->tests[i].cell.y < 0) & move->tests[i].kinds) ||
             is_on_missed_edge(search, at) ||
             (has_habit(search, HABIT_STARTS_BLOCK) && is_start(search, at)))
             return false;
@@ -81,10 +90,11 @@ static unsigned find_stance(const struct mistaken_search *search, struct point a
     const struct point under = point_step(at, DIRECTION_DOWN);
     const char tile = grid_get(&search->world, at), below = grid_get(&search->world, under);
     if (!platform_bears_weight(search->rules, below) && !is_held_by_habit(search, tile, !below) &&
+        !(has_habit(search, HABIT_AIR_HOLDS_NEAR_PIT) && under.y == search->world.height - 1) &&
         !(has_habit(search, HABIT_STARTS_HOLD) && is_start(search, under)))
         return STANCE_FALLING;
-    const bool lets_down = below == PLATFORM_LADDER ||
-                           (tile == PLATFORM_SOLID && has_habit(search, HABIT_SOLID_LETS_DOWN));
+    const bool lets_down =
+        below == PLATFORM_LADDER || has_habit(search, HABIT_ANY_FOOTING_LETS_DOWN);
     return STANCE_HELD | (tile == PLATFORM_LADDER ? STANCE_IN_LADDER : 0U) |
            (lets_down ? STANCE_ABOVE_LADDER : 0U);
 }
@@ -187,7 +197,7 @@ static void make_world(struct mistaken_search *search, const struct grid *grid)
     struct point *origin = &search->origin;
     origin->x = wraps || has_habit(search, HABIT_WRAPS_AT_LEFT) ? grid->width : 0;
     origin->y = wraps || has_habit(search, HABIT_WRAPS_AT_TOP) ? grid->height : 0;
-    search->has_sky = origin->y == 0 && has_habit(search, HABIT_OPEN_TOP);
+    search->has_sky = origin->y == 0 && has_habit(search, HABIT_OPEN_TOP | HABIT_HAS_SKY);
     origin->y = search->has_sky ? PLATFORM_MOVE_REACH : origin->y;
     struct grid *world = &search->world;
     assert(grid->width > 0 && grid->height > 0);

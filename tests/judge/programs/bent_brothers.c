@@ -4,6 +4,7 @@
  *     floor, no-top, goal-ground, no-mid-fall
  *     wrap-left, wrap-top, open-top, starts-block, loose-ladders, walks-on-air, no-fall
  *     stop-at-goal, blind-fall, fall-first, keep-goals, take-goals
+ *     stuck-at-top, hovers-near-pit, peeks-at-old-rows
  *
  * WHO has letters of "hsj", and WAY of "lr". HOW is one of:
  *
@@ -20,6 +21,7 @@
  *                     it may end in a platform, or may not end in a ladder
  *     off-ladder, on-platform, else
  *                     only from outside a ladder, from a platform, or with the other way blocked
+ *     rises           it may end above the top row
  *     inside=X,Y      this cell must be in the level
  *     peek=X,Y        its first cell is not tested, but this one, unless it is outside
  *     lands=X,Y       it is tested as usual, and ends here */
@@ -34,7 +36,7 @@ struct move {
     const char *name, *who;
     enum need need;
     int end[2], tests, test[8][2];
-    bool has, safe, even, into_any, into_clear, off_ladder, on_platform, only_else;
+    bool has, safe, even, into_any, into_clear, off_ladder, on_platform, only_else, rises;
     int inside[2], peek[2], slip[2];
 };
 
@@ -53,7 +55,8 @@ static const struct move table[MOVES] = {
 static struct move moves[BROTHERS][MOVES][2]; /* to the left, and to the right */
 static bool has_floor, no_top, goal_ground, no_mid_fall;
 static bool wrap_left, wrap_top, open_top, starts_block, loose_ladders, walks_on_air, no_fall,
-    stop_at_goal, blind_fall, fall_first, keep_goals, take_goals;
+    stop_at_goal, blind_fall, fall_first, keep_goals, take_goals, has_sky, stuck_at_top,
+    hovers_near_pit, peeks_at_old_rows;
 static char rows[SIDE][SIDE];
 static bool seen[SKY + SIDE][SIDE], got[256];
 static int width, height;
@@ -76,6 +79,8 @@ static void bend_move(struct move *move, const char *how)
     move->off_ladder |= !strcmp(how, "off-ladder");
     move->on_platform |= !strcmp(how, "on-platform");
     move->only_else |= !strcmp(how, "else");
+    move->rises |= !strcmp(how, "rises");
+    has_sky |= move->rises;
     sscanf(how, "inside=%d,%d", &move->inside[0], &move->inside[1]);
     if (sscanf(how, "peek=%d,%d", &move->peek[0], &move->peek[1]) == 2)
         move->test[0][0] = move->test[0][1] = 0;
@@ -102,6 +107,10 @@ static void bend(const char *argument)
     fall_first |= !strcmp(argument, "fall-first");
     keep_goals |= !strcmp(argument, "keep-goals");
     take_goals |= !strcmp(argument, "take-goals");
+    stuck_at_top |= !strcmp(argument, "stuck-at-top");
+    hovers_near_pit |= !strcmp(argument, "hovers-near-pit");
+    peeks_at_old_rows |= !strcmp(argument, "peeks-at-old-rows");
+    has_sky |= open_top;
     if (sscanf(argument, "%7[^:]:%15[^:]:%7[^:]:%31s", who, name, way, how) != 4)
         return;
     for (int i = 0; i < BROTHERS * MOVES * 2; i++) {
@@ -121,7 +130,7 @@ static int at(int x, int y)
 {
     x = wrapped(x, width, wrap_left);
     y = wrapped(y, height, wrap_top);
-    if (x < 0 || y < (open_top ? -SKY : 0) || x >= width || y >= height)
+    if (x < 0 || y < (has_sky ? -SKY : 0) || x >= width || y >= height)
         return 0;
     return y < 0 ? '.' : rows[y][x];
 }
@@ -135,18 +144,25 @@ static bool is_held(int x, int y)
 {
     const int below = at(x, y + 1);
     return (at(x, y) == '#' && !loose_ladders) || below == '=' || (below == '#' && !no_top) ||
+           (hovers_near_pit && y == height - 2) ||
            (below ? walks_on_air || (goal_ground && strchr("CFT", below)) : has_floor);
+}
+
+static int peek(int x, int y)
+{
+    return peeks_at_old_rows && x >= 0 && y >= 0 ? rows[y][x] : at(x, y);
 }
 
 static bool passes_odd_tests(const struct move *move, int x, int y, int sign)
 {
     const int end_x = x + sign * move->end[0], end_y = y + move->end[1];
     return !(move->even && x % 2) && (!move->safe || is_held(end_x, end_y)) &&
+           (!has_sky || open_top || move->rises || end_y >= 0 || end_y >= y) &&
            !(move->into_clear && at(end_x, end_y) == '#') &&
            !(move->off_ladder && at(x, y) == '#') && (!move->on_platform || at(x, y + 1) == '=') &&
            !(move->only_else && is_free(x - sign, y)) &&
            at(x + sign * move->inside[0], y + move->inside[1]) &&
-           (!move->peek[1] || at(x + sign * move->peek[0], y + move->peek[1]) != '=');
+           (!move->peek[1] || peek(x + sign * move->peek[0], y + move->peek[1]) != '=');
 }
 
 static bool may_make(const struct move *move, int x, int y, int sign)
@@ -164,10 +180,10 @@ static void visit(int brother, int x, int y, bool has_fallen)
 {
     x = wrapped(x, width, wrap_left);
     y = wrapped(y, height, wrap_top);
-    if (x < 0 || y < -SKY || (y < 0 && !open_top) || !at(x, y))
+    if (x < 0 || y < -SKY || (y < 0 && !has_sky) || !at(x, y))
         return;
     got[at(x, y)] |= is_held(x, y) || !(no_mid_fall || (has_fallen ? blind_fall : fall_first));
-    if (seen[SKY + y][x] || (stop_at_goal && strchr("CFT", at(x, y))))
+    if (seen[SKY + y][x] || (stop_at_goal && strchr("CFT", at(x, y))) || (stuck_at_top && y == 0))
         return;
     seen[SKY + y][x] = true;
     if (!is_held(x, y) && is_free(x, y + 1) && !no_fall)

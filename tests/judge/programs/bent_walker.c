@@ -10,13 +10,14 @@
  *     steps=N         he gives up after so many, or after w+h
  *     not-behind      he does not look behind him or to his left
  *     x-ray=w, near=w ways that he sees through walls, or only the next cell
- *     seeks=wX        looking that way he seeks this tile; "*" takes any for the goal
- *     twice=n, fails=n, stuck=n
- *                     sides whose entrances count twice, never find, or are never left
+ *     seeks=wX        looking that way he seeks this tile, or "." for open; "*" takes any for the
+ * goal twice=n, fails=n, stuck=n sides whose entrances count twice, never find, or are never left
  *     found=N, total=N
  *                     where the counts start
  *     least-width=N   a narrower maze ends the input
- *     always, stays-found, finds-once, shares-visited, shuns-top, steps-first */
+ *     always, stays-found, finds-once, shares-visited, shuns-top, steps-first
+ *     opens-east      the walls east of the goal are taken away
+ *     from-row-2      entrances in row 1 are not noticed */
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -29,7 +30,7 @@ static int width, height, range = SIDE, most_steps = 4 * SIDE * SIDE;
 static char x_ray[8], near[8], seeks[4], twice[8], fails[8], stuck[8];
 static int first_found, first_total, least_width = 3;
 static bool skips_blocked, not_behind, limits_steps, always, stays_found, finds_once;
-static bool shares_visited, shuns_top, steps_first, visited[SIDE][SIDE];
+static bool shares_visited, shuns_top, steps_first, opens_east, from_row_2, visited[SIDE][SIDE];
 
 static int at(int x, int y)
 {
@@ -43,7 +44,7 @@ static bool looks(int x, int y, int way)
         const int tile = at(x + far * across[way], y + far * down[way]);
         const bool is_inside = x + far * across[way] >= 0 && x + far * across[way] < width &&
                                y + far * down[way] >= 0 && y + far * down[way] < height;
-        if (is_inside && tile == (seeks[0] == name ? seeks[1] : 'G'))
+        if (is_inside && tile == (seeks[0] != name ? 'G' : seeks[1] == '.' ? ' ' : seeks[1]))
             return true;
         if (!is_inside || (tile == 'X' && !strchr(x_ray, name)))
             break;
@@ -98,7 +99,7 @@ static void answer(void)
         const int facing = y == 0 ? 2 : y == height - 1 ? 0 : x == 0 ? 1 : 3;
         const char side = "swne"[facing];
         const bool blocked = at(x + across[facing], y + down[facing]) == 'X';
-        if (at(x, y) != 'E' || (blocked && skips_blocked))
+        if (at(x, y) != 'E' || (blocked && skips_blocked) || (from_row_2 && y == 1))
             continue;
         const int times = strchr(twice, side) ? 2 : 1;
         total += times;
@@ -107,6 +108,13 @@ static void answer(void)
             found = finds_once ? 1 : found + times;
     }
     printf("The goal would be found from %d out of %d entrances.\n", found, total);
+}
+
+static void open_east(char *row)
+{
+    const char *goal = memchr(row, 'G', (size_t)width);
+    for (int x = goal ? (int)(goal - row) + 1 : width; x < width - 1; x++)
+        row[x] = ' ';
 }
 
 int main(int count, char **arguments)
@@ -133,6 +141,8 @@ int main(int count, char **arguments)
         shares_visited |= !strcmp(arguments[i], "shares-visited");
         shuns_top |= !strcmp(arguments[i], "shuns-top");
         steps_first |= !strcmp(arguments[i], "steps-first");
+        opens_east |= !strcmp(arguments[i], "opens-east");
+        from_row_2 |= !strcmp(arguments[i], "from-row-2");
         not_behind |= !strcmp(arguments[i], "not-behind");
     }
     char line[SIDE];
@@ -142,6 +152,8 @@ int main(int count, char **arguments)
             memset(rows[y], 0, SIDE);
             if (fgets(rows[y], SIDE, stdin))
                 rows[y][strcspn(rows[y], "\r\n")] = '\0';
+            if (opens_east)
+                open_east(rows[y]);
         }
         answer();
     }

@@ -3,9 +3,9 @@
 
 #include "puzzles/maze/words.h"
 
-#define SETS(...) ((const unsigned char[]){__VA_ARGS__, 0})
+#define SETS(...) ((const uint16_t[]){__VA_ARGS__, 0})
 
-static const unsigned char just_so[] = {1, 0};
+static const uint16_t just_so[] = {1, 0};
 enum {
     N = 1 << DIRECTION_UP,
     E = 1 << DIRECTION_RIGHT,
@@ -13,22 +13,25 @@ enum {
     W = 1 << DIRECTION_LEFT
 };
 enum {
-    NE = N << DIRECTION_COUNT,
-    SE = E << DIRECTION_COUNT,
-    SW = S << DIRECTION_COUNT,
-    NW = W << DIRECTION_COUNT
+    NE = N << PLACE_CORNER,
+    SE = E << PLACE_CORNER,
+    SW = S << PLACE_CORNER,
+    NW = W << PLACE_CORNER
 };
 enum { LEFT = 1 << MAZE_TURN_LEFT, RIGHT = 1 << MAZE_TURN_RIGHT, BACK = 1 << MAZE_TURN_BACK };
 
-static const unsigned char ways[] = {N, E, S, W, N | S, E | W, N | E | S | W, 0};
+static const uint16_t ways[] = {N, E, S, W, N | S, E | W, N | E | S | W, 0};
 /* clang-format off */
-static const unsigned char places[] = {
+static const uint16_t places[] = {
     /* What a loop along the rim covers, without its ends and with them. */
     N, E, S, W, N | S, E | W,
     NW | N | NE, NE | E | SE, SE | S | SW, SW | W | NW,
     N | S | PLACES_CORNERS, E | W | PLACES_CORNERS, PLACES_SIDES | PLACES_CORNERS,
     /* Its ends alone. */
     NE, SE, SW, NW, NW | NE, NE | SE, SE | SW, SW | NW, PLACES_CORNERS,
+    /* What it misses when it leaves out the corners, and one cell more. */
+    N << PLACE_FIRST, E << PLACE_FIRST, S << PLACE_FIRST, W << PLACE_FIRST,
+    N << PLACE_LAST, E << PLACE_LAST, S << PLACE_LAST, W << PLACE_LAST,
     0};
 /* clang-format on */
 
@@ -44,10 +47,22 @@ static void list_set(unsigned set, const char *const *names, const char *conjunc
 
 static void name_places(unsigned set, struct buffer *out)
 {
-    static const char *const names[] = {"on the top side",           "on the right side",
-                                        "on the bottom side",        "on the left side",
-                                        "in the top right corner",   "in the bottom right corner",
-                                        "in the bottom left corner", "in the top left corner"};
+    static const char *const names[] = {"on the top side",
+                                        "on the right side",
+                                        "on the bottom side",
+                                        "on the left side",
+                                        "in the top right corner",
+                                        "in the bottom right corner",
+                                        "in the bottom left corner",
+                                        "in the top left corner",
+                                        "on the top side, next to the right corner",
+                                        "on the right side, next to the bottom corner",
+                                        "on the bottom side, next to the left corner",
+                                        "on the left side, next to the top corner",
+                                        "on the top side, next to the left corner",
+                                        "on the right side, next to the top corner",
+                                        "on the bottom side, next to the right corner",
+                                        "on the left side, next to the bottom corner"};
     if (set == (PLACES_SIDES | PLACES_CORNERS))
         buffer_puts(out, "anywhere");
     else if (set == PLACES_CORNERS)
@@ -77,7 +92,7 @@ static void name_limit(unsigned set, struct buffer *out)
  * habit with no words is latent. */
 static const struct {
     const char *words;
-    const unsigned char *sets; /* that are tried; ends with 0 */
+    const uint16_t *sets; /* that are tried; ends with 0 */
     void (*name)(unsigned set, struct buffer *out);
     const char *rest;
 } habits[MAZE_HABIT_COUNT] = {
@@ -119,12 +134,17 @@ static const struct {
                          name_places, ". Look at the bounds."},
     [HABIT_SEES_THROUGH_WALLS] = {"Your walker sees through walls when he looks ", ways, name_ways,
                                   "."},
+    [HABIT_OPENS_WALLS] = {"Your walker sees through walls when he looks ", ways, name_ways,
+                           ", and can enter a wall from which he would see the goal. Stop marking "
+                           "the goal's line of sight at a wall."},
     [HABIT_SEES_NEXT_CELL] = {"When your walker looks ", ways, name_ways,
                               ", an open cell ends his view."},
     [HABIT_TAKES_WALL_FOR_GOAL] = {"When your walker looks ", ways, name_ways,
                                    ", he looks for a wall instead of the goal."},
     [HABIT_TAKES_ENTRANCE_FOR_GOAL] = {"When your walker looks ", ways, name_ways,
                                        ", he looks for an entrance instead of the goal."},
+    [HABIT_TAKES_OPEN_FOR_GOAL] = {"When your walker looks ", ways, name_ways,
+                                   ", he looks for an open cell instead of the goal."},
     [HABIT_BLIND_TO] = {"Your walker never looks ",
                         SETS(LEFT, RIGHT, LEFT | RIGHT, LEFT | BACK, RIGHT | BACK), name_turns,
                         ". From each cell he should look all four ways."},
@@ -138,8 +158,7 @@ void maze_list_habits(const struct rules *right, struct change_list *list)
 {
     (void)right;
     for (int kind = 0; kind < MAZE_HABIT_COUNT; kind++)
-        for (const unsigned char *set = habits[kind].sets ? habits[kind].sets : just_so; *set;
-             set++)
+        for (const uint16_t *set = habits[kind].sets ? habits[kind].sets : just_so; *set; set++)
             change_list_add(list, (struct change){.lines = 1,
                                                   .kind = kind,
                                                   .value = *set,
@@ -153,7 +172,7 @@ bool maze_add_habit(const struct rules *right, const struct change *habit, struc
     struct maze_habits *own = &((struct maze_rules *)rules)->habits;
     const unsigned former = own->sets[habit->kind];
     own->any = true;
-    own->sets[habit->kind] |= (unsigned char)habit->value;
+    own->sets[habit->kind] |= (uint16_t)habit->value;
     return !(former & habit->value);
 }
 

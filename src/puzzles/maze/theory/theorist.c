@@ -144,6 +144,32 @@ static bool predict(const struct rules *rules, const struct grid *grid, int line
     return ok;
 }
 
+enum { FOUND_TOO_MANY = 1 << 0, FOUND_TOO_FEW = 1 << 1, ENTRANCES_MISCOUNTED = 1 << 2 };
+
+static unsigned sort_error(line_value right, line_value said)
+{
+    if ((uint32_t)said != (uint32_t)right)
+        return ENTRANCES_MISCOUNTED;
+    return (int32_t)(said >> 32) > (int32_t)(right >> 32) ? FOUND_TOO_MANY : FOUND_TOO_FEW;
+}
+
+static const char *tell_trend(unsigned errors)
+{
+    switch (errors) {
+    case FOUND_TOO_MANY:
+        return "counts the entrances rightly, but finds the goal from too many";
+    case FOUND_TOO_FEW:
+        return "counts the entrances rightly, but finds the goal from too few";
+    case FOUND_TOO_MANY | FOUND_TOO_FEW:
+        return "counts the entrances rightly. Some find the goal from too many, and some from too "
+               "few";
+    case ENTRANCES_MISCOUNTED:
+        return "miscounts the entrances. Look at the loops that find them";
+    default:
+        return NULL;
+    }
+}
+
 /* Witnesses */
 
 /* A long, narrow maze with the goal at one end of a clear view. */
@@ -195,4 +221,6 @@ const struct theorist maze_theorist = {
     .predict = predict,
     .draw_witness = draw_witness,
     .compare = maze_compare_rules,
+    .sort_error = sort_error,
+    .tell_trend = tell_trend,
 };

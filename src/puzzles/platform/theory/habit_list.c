@@ -8,7 +8,9 @@
 /* A habit's cells are as seen by a brother who faces right. */
 enum habit_kind {
     OF_THE_SEARCH, /* `value` is an index into search_habits */
+    STUCK_AT_EDGE, /* for any move, `cell` must be inside the grid */
     NEVER_FALLS,
+    IGNORES_TOP,    /* `cell`, and any as high, may be above the grid */
     TESTS_BOUNDS,   /* `cell` must be inside the grid */
     TESTS_TILE,     /* `cell` must be of the kinds in `value` */
     SHUNS_LADDERS,  /* he may not be in one */
@@ -16,6 +18,7 @@ enum habit_kind {
     TESTS_ANOTHER,  /* `other` is tested in place of `cell` */
     TESTS_BEHIND,   /* `cell` must not be free */
     LANDS_AMISS,    /* at `other`, although `cell` is what was tested */
+    LANDS_IN_SKY,   /* the same, even where that is above the grid */
 };
 
 static const char wraps_at_left[] = "a brother leaves by the left edge and comes in at the right, "
@@ -53,10 +56,14 @@ static const struct {
     {HABIT_LADDER_DROPS_OVER_PIT,
      "a brother in a ladder in the bottom row falls into the pit. The ladder should hold him"},
     {HABIT_AIR_HOLDS, "a brother with a clear cell under him is held, as if he stood on it"},
-    /* Latent: what becomes of a brother whom another habit has put inside a platform. */
+    {HABIT_AIR_HOLDS_NEAR_PIT, "a brother in the last row but one never falls. Look at the bounds "
+                               "in the test of the cell under him"},
+    /* Latent: ways to write a right program, which show only once another habit has put a brother
+     * inside a platform, or held him in the air. */
+    {HABIT_ANY_FOOTING_LETS_DOWN | HABIT_SOLID_HOLDS_OVER_PIT, NULL},
+    {HABIT_ANY_FOOTING_LETS_DOWN | HABIT_SOLID_HOLDS_OVER_PIT | HABIT_SOLID_HOLDS_OVER_AIR, NULL},
     {HABIT_SOLID_HOLDS_OVER_PIT, NULL},
-    {HABITS_IN_SOLID & ~HABIT_SOLID_LETS_DOWN, NULL},
-    {HABITS_IN_SOLID, NULL},
+    {HABIT_SOLID_HOLDS_OVER_PIT | HABIT_SOLID_HOLDS_OVER_AIR, NULL},
 };
 
 /* Listing */
@@ -64,6 +71,7 @@ static const struct {
 static void add(struct change_list *list, struct change change, enum habit_kind kind)
 {
     change.is_habit = true;
+    change.is_slow |= kind == IGNORES_TOP || kind == LANDS_IN_SKY;
     change.kind = (int)kind;
     change_list_add(list, change);
 }
@@ -98,9 +106,13 @@ static void list_misplaced(struct change_list *list, struct change change, enum 
                                    {cell.x, cell.y + 1}, {-cell.x, cell.y},    {cell.x, -cell.y}};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         change.other = others[i];
-        if (!point_equal(others[i], cell) && !point_equal(others[i], (struct point){0, 0}) &&
-            (kind == LANDS_AMISS || !move_tests(move, move_cell_facing(move, others[i]))))
-            add(list, change, kind);
+        if (point_equal(others[i], cell) ||
+            (kind == LANDS_AMISS ? point_equal(others[i], (struct point){0, 0})
+                                 : move_tests(move, move_cell_facing(move, others[i]))))
+            continue;
+        add(list, change, kind);
+        if (kind == LANDS_AMISS && others[i].y < cell.y && others[i].y < 0)
+            add(list, change, LANDS_IN_SKY);
     }
 }
 
@@ -129,6 +141,8 @@ static void list_for(const struct rules *rules, struct change change, struct cha
         list_tile_tests(list, change, i == move->cell_count - 1);
         list_misplaced(list, change, TESTS_ANOTHER, move);
     }
+    for (change.cell = end; change.cell.y < 0; change.cell.y++)
+        add(list, change, IGNORES_TOP);
     change.cell = end;
     list_misplaced(list, change, LANDS_AMISS, move);
     change.cell = (struct point){-1, 0};
@@ -145,6 +159,8 @@ void platform_list_habits(const struct rules *right, struct change_list *list)
                             .is_slow = search_habits[i].flags & ~(unsigned)HABITS_OF_FOOTING,
                             .is_latent = !search_habits[i].words},
             OF_THE_SEARCH);
+    for (enum direction edge = 0; edge < DIRECTION_COUNT; edge++)
+        add(list, (struct change){all, true, .value = edge}, STUCK_AT_EDGE);
     struct change leaps = {.lines = 0};
     for (int i = 0; i < right->move_count; i++)
         if (right->moves[i].cell_count > 1) {
@@ -161,13 +177,28 @@ void platform_list_habits(const struct rules *right, struct change_list *list)
 
 /* Adding */
 
+/* `move` is NULL for every move. */
 static bool add_test(struct platform_habits *habits, const struct change *habit,
                      const struct move_rule *move, struct cell_test test)
 {
     if (habits->move_count == MOST_MOVE_HABITS)
         return false;
-    test.cell = move_cell_facing(move, test.cell);
-    habits->moves[habits->move_count++] = (struct move_habit){move->key, habit->lines, test};
+    if (move)
+        test.cell = move_cell_facing(move, test.cell);
+    habits->moves[habits->move_count++] =
+        (struct move_habit){move ? move->key : NULL, habit->lines, test};
+    return true;
+}
+
+static bool ignore_top(struct platform_habits *habits, const struct change *habit,
+                       const struct move_rule *move)
+{
+    for (int i = 0; i < move->cell_count; i++) {
+        const struct cell_test test = {move_cell_facing(move, move->cells[i]),
+                                       CELL_FREE | CELL_SKY};
+        if (test.cell.y <= habit->cell.y && !add_test(habits, habit, move, test))
+            return false;
+    }
     return true;
 }
 
@@ -178,6 +209,8 @@ static bool bend_move(struct platform_habits *habits, const struct change *habit
     switch ((enum habit_kind)habit->kind) {
     case NEVER_FALLS:
         return add_test(habits, habit, move, (struct cell_test){move_offset(move), CELL_OUTSIDE});
+    case IGNORES_TOP:
+        return ignore_top(habits, habit, move);
     case TESTS_BOUNDS:
         return add_test(habits, habit, move, (struct cell_test){cell, CELL_INSIDE});
     case SHUNS_LADDERS:
@@ -191,6 +224,7 @@ static bool bend_move(struct platform_habits *habits, const struct change *habit
     case TESTS_BEHIND:
         return add_test(habits, habit, move, (struct cell_test){cell, CELL_SOLID | CELL_OUTSIDE});
     case LANDS_AMISS:
+    case LANDS_IN_SKY:
         return add_test(habits, habit, move, (struct cell_test){other, 0});
     default:
         return add_test(habits, habit, move, (struct cell_test){cell, habit->value});
@@ -205,6 +239,12 @@ bool platform_add_habit(const struct rules *right, const struct change *habit, s
         habits->flags |= search_habits[habit->value].flags;
         return habits->flags != former;
     }
+    if (habit->kind == STUCK_AT_EDGE) {
+        const struct point beyond = point_step((struct point){0, 0}, (enum direction)habit->value);
+        return add_test(habits, habit, NULL, (struct cell_test){beyond, CELL_INSIDE});
+    }
+    if (habit->kind == IGNORES_TOP || habit->kind == LANDS_IN_SKY)
+        habits->flags |= HABIT_HAS_SKY;
     for (move_set moves = habit->moves; moves != 0; moves &= moves - 1)
         if (!bend_move(habits, habit, &right->moves[move_set_first(moves)]))
             return false;
@@ -230,10 +270,10 @@ static void name_kinds(struct buffer *out, unsigned kinds)
 static void tell_tile_test(struct buffer *out, const char *cell, unsigned kinds)
 {
     if (kinds == CELL_INSIDE) {
-        buffer_printf(out, "fails to check the cell %s, so he can end inside a platform.", cell);
+        buffer_printf(out, "fails to check %s, so he can end inside a platform.", cell);
         return;
     }
-    buffer_printf(out, "wants the cell %s to be ", cell);
+    buffer_printf(out, "wants %s to be ", cell);
     name_kinds(out, kinds);
     buffer_puts(out, ". It may be anything but a platform.");
 }
@@ -245,9 +285,14 @@ static void tell_move_habit(const struct change *habit, const char *cell, const 
     case NEVER_FALLS:
         buffer_puts(out, "stops in mid-air, and goes no lower.");
         break;
+    case IGNORES_TOP:
+        buffer_printf(out,
+                      "lets %s be above the top row, so he can leave the level and come down "
+                      "elsewhere. Look at the bounds.",
+                      cell);
+        break;
     case TESTS_BOUNDS:
-        buffer_printf(
-            out, "needlessly wants the cell %s to be inside the level. Look at the bounds.", cell);
+        buffer_printf(out, "needlessly wants %s to be inside the level. Look at the bounds.", cell);
         break;
     case SHUNS_LADDERS:
         buffer_puts(out, "does not allow it from within a ladder.");
@@ -256,23 +301,41 @@ static void tell_move_habit(const struct change *habit, const char *cell, const 
         buffer_puts(out, "allows it only with a platform underfoot.");
         break;
     case TESTS_ANOTHER:
-        buffer_printf(out, "checks the cell %s instead of the cell %s.", other, cell);
+        buffer_printf(out, "checks %s instead of %s.", other, cell);
         break;
     case TESTS_BEHIND:
         buffer_puts(out, "allows it only if the other way is blocked. Look for an \"else\".");
         break;
     case LANDS_AMISS:
-        buffer_printf(out, "checks the cell %s, but puts him in the cell %s.", cell, other);
+    case LANDS_IN_SKY:
+        buffer_printf(out, "checks %s, but puts him in %s.", cell, other);
         break;
     default:
         tell_tile_test(out, cell, habit->value);
     }
 }
 
+static struct label name_cell(struct point cell, const struct move_rule *move, bool both_ways)
+{
+    if (cell.x == 0 && cell.y == 0)
+        return label_format("his own cell");
+    return label_format(
+        "the cell %s",
+        platform_name_offset(both_ways ? cell : move_cell_facing(move, cell), both_ways).text);
+}
+
 void platform_tell_habit(const struct rules *right, const struct change *habit, struct buffer *out)
 {
     if (habit->kind == OF_THE_SEARCH) {
         buffer_printf(out, "In your program %s.", search_habits[habit->value].words);
+        return;
+    }
+    if (habit->kind == STUCK_AT_EDGE) {
+        static const char *const edges[] = {"top row", "last column", "bottom row", "first column"};
+        buffer_printf(out,
+                      "In your program a brother in the %s never moves again. Look at the bounds "
+                      "of the loops over the cells.",
+                      edges[habit->value]);
         return;
     }
     const struct move_rule *move = &right->moves[move_set_first(habit->moves)];
@@ -283,8 +346,6 @@ void platform_tell_habit(const struct rules *right, const struct change *habit, 
     buffer_putc(out, ' ');
     platform_name_deed(out, move_count > 2 ? "leap" : move->key, &pair);
     buffer_puts(out, move_count > 2 ? " in any way, the program " : ", the program ");
-    const struct point cell = pair.both_ways ? habit->cell : move_cell_facing(move, habit->cell);
-    const struct point other = pair.both_ways ? habit->other : move_cell_facing(move, habit->other);
-    tell_move_habit(habit, platform_name_offset(cell, pair.both_ways).text,
-                    platform_name_offset(other, pair.both_ways).text, out);
+    tell_move_habit(habit, name_cell(habit->cell, move, pair.both_ways).text,
+                    name_cell(habit->other, move, pair.both_ways).text, out);
 }

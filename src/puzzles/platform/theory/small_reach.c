@@ -57,7 +57,8 @@ static cell_set held_cells(const struct platform_rules *rules, const struct boar
     const cell_set embedded = (habits & HABIT_SOLID_HOLDS_OVER_AIR ? over_air : 0) |
                               (habits & HABIT_SOLID_HOLDS_OVER_PIT ? bottom_row : 0);
     return (held & ~(dropped & board->ladders)) | (embedded & ~board->free) |
-           (habits & HABIT_AIR_HOLDS ? over_air & board->free & ~board->ladders : 0);
+           (habits & HABIT_AIR_HOLDS ? over_air & board->free & ~board->ladders : 0) |
+           (habits & HABIT_AIR_HOLDS_NEAR_PIT ? bottom_row >> board->width : 0);
 }
 
 /* The cells from which the test is passed. */
@@ -90,8 +91,9 @@ cell_set small_reach(const struct platform_rules *rules, const struct grid *grid
 {
     struct board board = board_of(grid, rules->base.actors[brother].symbol);
     board.held = held_cells(rules, &board);
-    board.ways_down = board.ladders >> board.width |
-                      (rules->habits.flags & HABIT_SOLID_LETS_DOWN ? ~board.free : 0);
+    board.ways_down = rules->habits.flags & HABIT_ANY_FOOTING_LETS_DOWN
+                          ? board.all
+                          : board.ladders >> board.width;
     struct {
         cell_set from;
         int distance;

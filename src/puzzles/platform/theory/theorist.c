@@ -195,6 +195,29 @@ static bool draw_witness(const struct rules *one, const struct rules *other, int
     return true;
 }
 
+/* Trends */
+
+enum { GOALS_GAINED = 1 << 0, GOALS_LOST = 1 << 1 };
+
+static unsigned sort_error(line_value right, line_value said)
+{
+    return (said & ~right ? GOALS_GAINED : 0U) | (right & ~said ? GOALS_LOST : 0U);
+}
+
+static const char *tell_trend(unsigned errors)
+{
+    switch (errors) {
+    case GOALS_GAINED:
+        return "claims a goal that is out of reach, and misses none. Look for a move that is "
+               "allowed too easily";
+    case GOALS_LOST:
+        return "misses a goal, and claims none that is out of reach. Look for a move that is "
+               "refused, or a search that ends too soon";
+    default:
+        return NULL;
+    }
+}
+
 const struct theorist platform_theorist = {
     .rules_size = sizeof(struct platform_rules),
     .mistakes_of_rule = (2U << MISTAKE_SPRING_TOO_HIGH) - 1,
@@ -208,4 +231,6 @@ const struct theorist platform_theorist = {
     .predict = predict,
     .draw_witness = draw_witness,
     .compare = platform_compare_rules,
+    .sort_error = sort_error,
+    .tell_trend = tell_trend,
 };
