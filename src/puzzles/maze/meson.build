@@ -27,6 +27,8 @@ core_sources += files(
   'solve_fast.c',
   'walk.c',
   'words.c',
+  'import/board.c',
+  'import/board_tracing.c',
   'import/from_picture.c',
   'import/from_text.c',
   'import/importer.c',

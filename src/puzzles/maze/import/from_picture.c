@@ -89,17 +89,15 @@ static void note_assumptions(const struct picture_search *search, struct import 
 static void note_surroundings(const struct picture_search *search, struct import *import)
 {
     const struct picture_reading *best = &search->best;
-    /* The outside of the rim is an edge too. */
-    const size_t kept = best->edges.all + 2 * (size_t)(best->box.width + best->box.height);
-    if (search->best_ink_edges.all <= kept)
+    const struct edge_tally rest = best->left_out;
+    if (rest.all == 0)
         return;
     const int scale = search->survey.scale;
     const struct point corner = {search->survey.box.x + scale * best->box.x,
                                  search->survey.box.y + scale * best->box.y};
     import_note(import, "left out what lies around the %d x %d pixels at %s",
                 scale * best->box.width, scale * best->box.height, words_cell(corner).text);
-    const size_t rest = search->best_ink_edges.all - kept;
-    if (10 * rest > kept && 5 * (search->best_ink_edges.strays - best->edges.strays) < rest)
+    if (10 * rest.all > best->edges.all && 5 * rest.strays < rest.all)
         import_note(import, IMPORT_CHECK "what was left out follows the same grid");
 }
 
@@ -124,7 +122,13 @@ static void note_rim_doubts(const struct picture_search *search, struct import *
     for (int y = 0; y < grid->height; y++)
         gaps +=
             (grid_row(grid, y)[0] == MAZE_OPEN) + (grid_row(grid, y)[grid->width - 1] == MAZE_OPEN);
-    if (tracing->rim_sides < DIRECTION_COUNT && !covers_survey(search))
+    /* Narrow passages that fill the picture speak for a stencil's ink. */
+    const bool is_guess =
+        !search->options->wall && (search->best.is_of_board || search->best.roominess > 0.25);
+    if (tracing->rim_sides < DIRECTION_COUNT && is_guess)
+        import_note(import,
+                    IMPORT_CHECK "it has no rim to show where it ends, or which colour is wall");
+    else if (tracing->rim_sides < DIRECTION_COUNT && !covers_survey(search))
         import_note(import, IMPORT_CHECK "it has no rim to show where it ends");
     else if (tracing->rim_sides == DIRECTION_COUNT && search->best.walls.is_light && gaps > 4)
         import_note(import, IMPORT_CHECK "its light rim has %d gaps, and may be a passage", gaps);

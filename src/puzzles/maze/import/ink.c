@@ -1,5 +1,6 @@
 #include "puzzles/maze/import/ink.h"
 
+#include "base/hash.h"
 #include "base/number.h"
 #include "os/job.h"
 
@@ -21,7 +22,7 @@ static inline struct rgb split(uint32_t colour)
     return (struct rgb){(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour};
 }
 
-static inline int luma(uint32_t colour)
+int colour_luma(uint32_t colour)
 {
     const struct rgb c = split(colour);
     return (77 * c.red + 150 * c.green + 29 * c.blue) >> 8;
@@ -31,6 +32,24 @@ int colour_distance(uint32_t one, uint32_t other)
 {
     const struct rgb a = split(one), b = split(other);
     return int_max(abs(a.red - b.red), int_max(abs(a.green - b.green), abs(a.blue - b.blue)));
+}
+
+static int off_range(int value, int one, int other)
+{
+    return abs(value - int_clamp(value, int_min(one, other), int_max(one, other)));
+}
+
+int colour_off_blend(uint32_t colour, uint32_t one, uint32_t other)
+{
+    const struct rgb c = split(colour), a = split(one), b = split(other);
+    return int_max(off_range(c.red, a.red, b.red), int_max(off_range(c.green, a.green, b.green),
+                                                           off_range(c.blue, a.blue, b.blue)));
+}
+
+int colour_chroma(uint32_t colour)
+{
+    const struct rgb c = split(colour);
+    return int_max(c.red, int_max(c.green, c.blue)) - int_min(c.red, int_min(c.green, c.blue));
 }
 
 bool colours_differ_in_hue(uint32_t one, uint32_t other)
@@ -61,7 +80,7 @@ static const uint32_t *picture_row(const struct survey *survey, int y)
     return picture->pixels + (size_t)(survey->box.y + y) * (size_t)picture->width + survey->box.x;
 }
 
-static const uint32_t *survey_row(const struct survey *survey, int y)
+const uint32_t *survey_row(const struct survey *survey, int y)
 {
     return survey->shrunk ? survey->shrunk + (size_t)y * (size_t)survey->size[ACROSS]
                           : picture_row(survey, y);
@@ -170,7 +189,7 @@ static int level_of(uint32_t pixel, struct ink ink)
     case INK_BLACK:
         return int_min(2 * most - least, LEVELS - 1);
     case INK_DARK:
-        return luma(pixel);
+        return colour_luma(pixel);
     case INK_WHITE:
         return LEVELS - 1 - least;
     case INK_ALL_BUT:
@@ -234,14 +253,13 @@ bool stencil_cut(struct stencil *stencil, const struct survey *survey, struct in
     const int threshold =
         range.ink + contrast * (ink.is_faint && ink.kind != INK_COLOUR ? 70 : 50) / 100;
     size_t inked = 0;
-    uint64_t hash = 0;
-    for (uint8_t *out = stencil->inked; out < stencil->inked + area; out++) {
-        job_give_way((size_t)(out - stencil->inked));
-        *out = (*out <= threshold) != ink.is_inverted;
-        inked += *out;
-        hash = hash * 1000003 + *out;
+    uint8_t *const pixels = stencil->inked;
+    for (size_t i = 0; i < area; i++) {
+        job_give_way(i);
+        pixels[i] = (pixels[i] <= threshold) != ink.is_inverted;
+        inked += pixels[i];
     }
-    stencil->hash = hash;
+    stencil->hash = hash_bytes(pixels, area);
     stencil->mark_edges = 0;
     stencil->is_blurred = greys > 2 + area / 50;
     return inked > 0 && inked < area;
@@ -250,7 +268,7 @@ bool stencil_cut(struct stencil *stencil, const struct survey *survey, struct in
 struct ink_tone stencil_tone(const struct stencil *stencil, const struct survey *survey,
                              struct pixel_box box)
 {
-    enum { ENOUGH_ROWS = 256 };
+    enum { ENOUGH_ROWS = 100 };
     struct colour_sum sums[2] = {0};
     for (int y = box.y; y < box.y + box.height; y += 1 + box.height / ENOUGH_ROWS) {
         const uint32_t *row = survey_row(survey, y);
@@ -259,5 +277,5 @@ struct ink_tone stencil_tone(const struct stencil *stencil, const struct survey 
             add_colour(&sums[inked[x] == PIXEL_INKED], row[x]);
     }
     const uint32_t colour = mean_colour(&sums[1]);
-    return (struct ink_tone){colour, luma(colour) > luma(mean_colour(&sums[0]))};
+    return (struct ink_tone){colour, colour_luma(colour) > colour_luma(mean_colour(&sums[0]))};
 }

@@ -25,10 +25,17 @@ enum {
     FAINT_COLOURS = 3,
     INKS_MOST = SURVEY_MOST_COLOURS + FAINT_COLOURS + 7
 };
-enum { LEAST_CONTRAST = 48 };
+/* Between the colours of a stencil's ink and paper, and across an edge that is long and straight.
+ */
+enum { LEAST_CONTRAST = 48, FAINTEST_EDGE = 8 };
 
 /* The largest difference in any channel. */
 int colour_distance(uint32_t one, uint32_t other);
+/* How far a colour is from any blend of two others, roughly. */
+int colour_off_blend(uint32_t colour, uint32_t one, uint32_t other);
+/* 0 for a grey, and 255 for the brightest colours. */
+int colour_chroma(uint32_t colour);
+int colour_luma(uint32_t colour);
 /* By more than any lightening or darkening of one would explain. */
 bool colours_differ_in_hue(uint32_t one, uint32_t other);
 
@@ -58,6 +65,7 @@ struct stencil {
 /* The caller frees the shrunk pixels, after a failure too. */
 bool survey_take(struct survey *survey, const struct rgb_picture *picture, struct pixel_box box,
                  int scale, struct error *error);
+const uint32_t *survey_row(const struct survey *survey, int y);
 /* Outside the part, this gives the nearest pixel in it. */
 uint32_t survey_pixel(const struct survey *survey, int x, int y);
 /* The likeliest first. Returns how many. */

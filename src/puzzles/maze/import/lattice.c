@@ -35,6 +35,7 @@ struct clock_hand {
 struct lattice_search {
     struct edge_profile profiles[AXIS_COUNT];
     struct run_follower columns[PICTURE_MAX_SIDE];
+    int lengths[PICTURE_MAX_SIDE];                    /* of the upright edges in hand */
     size_t runs[EDGE_KINDS], single_runs[EDGE_KINDS]; /* by the edge that ends them */
     struct clock_hand hands[PICTURE_MAX_SIDE + 1];
 };
@@ -88,6 +89,35 @@ static void gather_edges(struct lattice_search *search, const struct stencil *st
     }
     for (int x = box.x; x < right; x++)
         end_line(search, DOWN, &search->columns[x], is_ink(stencil_row(stencil, bottom - 1)[x]));
+}
+
+/* Follows an edge that lies at `at` on an axis a pixel further, and counts it once it is longer
+ * than those of letters and noise. */
+static inline void follow_edge(struct edge_profile *profile, int at, int *length, uint32_t one,
+                               uint32_t other)
+{
+    enum { LEAST_LENGTH = 9 };
+    *length = one != other && colour_distance(one, other) >= FAINTEST_EDGE ? *length + 1 : 0;
+    if (*length >= LEAST_LENGTH) {
+        profile->weights[at][RISE] += *length == LEAST_LENGTH ? LEAST_LENGTH : 1;
+        profile->weights[at][FALL] = profile->weights[at][RISE];
+    }
+}
+
+static void gather_straight_edges(struct lattice_search *search, const struct survey *survey,
+                                  struct pixel_box box)
+{
+    struct edge_profile *across = &search->profiles[ACROSS], *down = &search->profiles[DOWN];
+    across->length = box.x + box.width;
+    down->length = box.y + box.height;
+    for (int y = box.y + 1; y < down->length; y++) {
+        job_report_again();
+        const uint32_t *row = survey_row(survey, y), *above = survey_row(survey, y - 1);
+        for (int x = box.x + 1, length = 0; x < across->length; x++) {
+            follow_edge(across, x, &search->lengths[x], row[x], row[x - 1]);
+            follow_edge(down, y, &length, row[x], above[x]);
+        }
+    }
 }
 
 /* Sets a hand for each place that has edges. Returns how many. */
@@ -182,9 +212,11 @@ static bool have_same_pitch(const struct beat *a, const struct beat *b)
 }
 
 /* Cells are square, unless the picture was stretched. */
-static void pair_beats(const struct edge_profile *across, const struct edge_profile *down,
-                       struct lattice_list *list)
+static void list_lattices(struct lattice_search *search, struct lattice_list *list)
 {
+    struct edge_profile *across = &search->profiles[ACROSS], *down = &search->profiles[DOWN];
+    find_beats(across, search->hands);
+    find_beats(down, search->hands);
     if (across->beat_count == 0 || down->beat_count == 0)
         return;
     for (const struct beat *a = across->beats; a < across->beats + across->beat_count; a++)
@@ -202,12 +234,25 @@ bool lattice_find(const struct stencil *stencil, struct pixel_box box, struct la
     if (!search)
         return error_no_memory(error);
     gather_edges(search, stencil, box);
-    for (int axis = 0; axis < AXIS_COUNT; axis++)
-        find_beats(&search->profiles[axis], search->hands);
     *list = (struct lattice_list){.has_single_pixels =
                                       5 * search->single_runs[RISE] > search->runs[RISE] &&
                                       5 * search->single_runs[FALL] > search->runs[FALL]};
-    pair_beats(&search->profiles[ACROSS], &search->profiles[DOWN], list);
+    list_lattices(search, list);
+    free(search);
+    return true;
+}
+
+bool lattice_find_straight(const struct survey *survey, struct pixel_box box,
+                           struct lattice_list *list, struct error *error)
+{
+    struct lattice_search *search = calloc(1, sizeof *search);
+    if (!search)
+        return error_no_memory(error);
+    gather_straight_edges(search, survey, box);
+    *list = (struct lattice_list){0};
+    list_lattices(search, list);
+    list->straight_edges =
+        (size_t)(search->profiles[ACROSS].totals[RISE] + search->profiles[DOWN].totals[RISE]);
     free(search);
     return true;
 }

@@ -24,11 +24,16 @@ struct lattice_list {
     int count;
     struct lattice items[LATTICES_MOST]; /* the coarsest first */
     bool has_single_pixels;              /* many walls and passages are one pixel across */
+    size_t straight_edges;               /* their length, from lattice_find_straight() */
 };
 
 /* Goes by the edges inside `box`. */
 bool lattice_find(const struct stencil *stencil, struct pixel_box box, struct lattice_list *list,
                   struct error *error);
+
+/* Goes by the straight edges between any two colours, so that rise and fall are the same. */
+bool lattice_find_straight(const struct survey *survey, struct pixel_box box,
+                           struct lattice_list *list, struct error *error);
 
 struct edge_tally {
     size_t all, strays;

@@ -9,6 +9,8 @@
 static const double most_unclear = 0.08, most_strays = 0.15;
 /* What counts against any reading of a shrunk picture, in which detail may have been lost. */
 static const double shrinking_flaws = 0.15;
+/* And against a board with no grid lines, of which a stencil sees as much, in more pixels. */
+static const double board_flaws = 0.1;
 
 static int count_walls_beside(const struct grid *cells, struct point at)
 {
@@ -46,27 +48,28 @@ static bool is_open(const struct grid *cells, int x, int y)
     return cell && !traced_is_wall(cell);
 }
 
-/* A passage right round the inside of the rim is rather the rim of the inverse, in a margin. */
-static bool has_ring_passage(const struct grid *cells)
+/* A passage right round, so many cells in from the edge, is rather the rim of the inverse. */
+static bool has_ring_passage(const struct grid *cells, int depth)
 {
-    const int right = cells->width - 2, bottom = cells->height - 2;
+    const int right = cells->width - 1 - depth, bottom = cells->height - 1 - depth;
+    const int width = right + 1 - depth, height = bottom + 1 - depth;
     int open = 0;
-    for (int x = 1; x <= right; x++)
-        open += is_open(cells, x, 1) + is_open(cells, x, bottom);
-    for (int y = 1; y <= bottom; y++)
-        open += is_open(cells, 1, y) + is_open(cells, right, y);
-    return int_min(right, bottom) >= 5 && open >= 0.95 * 2 * (right + bottom);
+    for (int x = depth; x <= right; x++)
+        open += is_open(cells, x, depth) + is_open(cells, x, bottom);
+    for (int y = depth; y <= bottom; y++)
+        open += is_open(cells, depth, y) + is_open(cells, right, y);
+    return int_min(width, height) >= 5 && open >= 0.95 * 2 * (width + height);
 }
 
-static struct pixel_box covered_box(const struct tracing *tracing, const struct stencil *stencil)
+static struct pixel_box covered_box(const struct tracing *tracing, const struct survey *survey)
 {
     const int counts[] = {tracing->cells.width, tracing->cells.height};
     int from[AXIS_COUNT], to[AXIS_COUNT];
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const struct cell_ruler *ruler = &tracing->rulers[axis];
-        from[axis] = int_clamp((int)lround(ruler_span(ruler, 0).from), 0, stencil->size[axis]);
+        from[axis] = int_clamp((int)lround(ruler_span(ruler, 0).from), 0, survey->size[axis]);
         to[axis] =
-            int_clamp((int)lround(ruler_span(ruler, counts[axis] - 1).to), 0, stencil->size[axis]);
+            int_clamp((int)lround(ruler_span(ruler, counts[axis] - 1).to), 0, survey->size[axis]);
     }
     return (struct pixel_box){from[ACROSS], from[DOWN], to[ACROSS] - from[ACROSS],
                               to[DOWN] - from[DOWN]};
@@ -107,13 +110,16 @@ static double weigh_oddities(const struct picture_reading *reading)
     /* Thin walls leave half the cells open, unless the ink has filled some rooms. */
     const double of_style =
         tracing->style == STYLE_THIN_WALLS
-            ? fmax(0.4 - reading->openness, 0)
+            ? 3 * fmax(0.4 - reading->openness, 0)
             : 0.4 * reading->has_ring + 0.4 * (tracing->style == STYLE_THICK_WALLS);
+    /* Light walls may be the passages of the inverse, but not if they are lines on seams. */
+    const bool is_perfect = shape->parts == 1 && loops == 0 && shape->squares == 0;
+    const bool may_be_inverse = reading->walls.is_light && !(reading->is_of_board && is_perfect);
     return of_style + 0.8 * (1 - reading->largest_part) + 0.1 * !shape_is_whole(shape) +
            0.5 * share(loops, shape->cells) + 0.3 * reading->roominess +
            0.1 * (DIRECTION_COUNT - tracing->rim_sides) + 0.3 * (tracing->deep_sides >= 3) +
            1.5 * fmax(reading->repetition - 0.2, 0) + 0.03 * (reading->unclear > 0) +
-           0.25 * reading->walls.is_light + 0.1 * (fabs(pitches - 1) > 0.05);
+           0.25 * may_be_inverse + 0.1 * (fabs(pitches - 1) > 0.05);
 }
 
 /* Shrunk far enough, any picture is a few blocks, or a few pixels a cell. Thin walls fade. */
@@ -128,46 +134,143 @@ static bool survives_shrinking(const struct tracing *tracing)
            (tracing->style == STYLE_SQUARES || tracing->style == STYLE_TILES);
 }
 
-bool reading_make(struct picture_reading *reading, const struct survey *survey,
-                  const struct stencil *stencil, const struct lattice *lattice, struct error *error)
+/* Tidies the cells and counts the unclear ones. False if they show that the lattice does not fit.
+ */
+static bool cells_are_clear(struct picture_reading *reading)
 {
-    struct tracing *tracing = &reading->tracing;
-    struct grid *cells = &tracing->cells;
-    *reading = (struct picture_reading){.flaws = INFINITY};
-    if (!tracing_make(tracing, stencil, lattice, error) || !tracing_trim(tracing, stencil, error))
+    struct grid *cells = &reading->tracing.cells;
+    if (reading->tracing.style == STYLE_THIN_WALLS && tidy_thin_walls(cells) < 0.25)
         return false;
-    if (int_min(cells->width, cells->height) < 3 ||
-        (survey->scale > 1 && !survives_shrinking(tracing)))
-        return true;
-    reading->box = covered_box(tracing, stencil);
-    reading->walls = stencil_tone(stencil, survey, reading->box);
-    tracing_proofread(tracing, survey, reading->walls.colour);
-    if (tracing->style == STYLE_THIN_WALLS && tidy_thin_walls(cells) < 0.25)
-        return true;
     for (size_t i = 0; i < grid_area(cells); i++)
         reading->unclear += traced_is_unclear(cells->cells[i]);
-    const double unclear = share(reading->unclear, grid_area(cells));
-    if (unclear > most_unclear)
-        return true;
-    reading->edges = lattice_check(lattice, stencil, reading->box);
-    const double strays = share(reading->edges.strays, reading->edges.all);
-    /* The walls of a maze are a good part of all that its picture shows, marks aside. */
-    const size_t shown =
-        survey->edges > stencil->mark_edges ? survey->edges - stencil->mark_edges : 0;
+    return share(reading->unclear, grid_area(cells)) <= most_unclear;
+}
+
+/* Measures a reading's shape, and gives it the flaws of its fit to a picture that shows so many
+ * edges. */
+static bool judge_fit(struct picture_reading *reading, size_t shown, struct error *error)
+{
+    /* The walls of a maze are a good part of all that its picture shows. */
     const double missed = 1 - fmin(share(2 * reading->edges.all + 1, shown + 1), 1);
-    if (strays > most_strays || missed > 0.6)
+    if (missed > 0.6)
         return true;
+    const struct grid *cells = &reading->tracing.cells;
     struct open_shape *shape = &reading->shape;
     if (!shape_measure(shape, cells, traced_is_wall, error))
         return false;
     reading->largest_part = share(shape->largest, shape->cells);
     reading->roominess = share(shape->squares, shape->cells);
     reading->openness = share(shape->cells, grid_area(cells));
-    reading->has_ring = tracing->style != STYLE_THIN_WALLS && has_ring_passage(cells);
+    reading->has_ring = reading->tracing.style != STYLE_THIN_WALLS && has_ring_passage(cells, 1);
     reading->repetition = fmax(repetition(cells, ACROSS), repetition(cells, DOWN));
     if (shape->cells > 0)
-        reading->flaws = 5 * unclear + 3 * strays + missed + shrinking_flaws * (survey->scale > 1) +
-                         weigh_oddities(reading);
+        reading->flaws = missed + 5 * share(reading->unclear, grid_area(cells));
+    return true;
+}
+
+bool reading_make(struct picture_reading *reading, const struct survey *survey,
+                  const struct stencil *stencil, const struct lattice *lattice, struct error *error)
+{
+    struct tracing *tracing = &reading->tracing;
+    *reading = (struct picture_reading){.flaws = INFINITY};
+    if (!tracing_make(tracing, stencil, lattice, error) || !tracing_trim(tracing, stencil, error))
+        return false;
+    if (int_min(tracing->cells.width, tracing->cells.height) < 3 ||
+        (survey->scale > 1 && !survives_shrinking(tracing)))
+        return true;
+    reading->box = covered_box(tracing, survey);
+    reading->walls = stencil_tone(stencil, survey, reading->box);
+    tracing_proofread(tracing, survey, reading->walls.colour);
+    if (!cells_are_clear(reading))
+        return true;
+    reading->edges = lattice_check(lattice, stencil, reading->box);
+    const double strays = share(reading->edges.strays, reading->edges.all);
+    const size_t shown =
+        survey->edges > stencil->mark_edges ? survey->edges - stencil->mark_edges : 0;
+    if (strays > most_strays)
+        return true;
+    if (!judge_fit(reading, shown, error))
+        return false;
+    if (reading->flaws < INFINITY)
+        reading->flaws +=
+            3 * strays + shrinking_flaws * (survey->scale > 1) + weigh_oddities(reading);
+    return true;
+}
+
+void reading_count_left_out(struct picture_reading *reading, const struct stencil *stencil,
+                            const struct lattice *lattice)
+{
+    const struct pixel_box whole = {0, 0, stencil->size[ACROSS], stencil->size[DOWN]};
+    const struct edge_tally tally = lattice_check(lattice, stencil, whole);
+    /* The outside of the rim is an edge too. */
+    const size_t kept = reading->edges.all + 2 * (size_t)(reading->box.width + reading->box.height);
+    if (tally.all > kept)
+        reading->left_out =
+            (struct edge_tally){tally.all - kept, tally.strays - reading->edges.strays};
+}
+
+static bool traced_is_open(char cell)
+{
+    return !traced_is_wall(cell);
+}
+
+/* A board may well be roomy and have no rim, so the question is only which colour is wall. A floor
+ * or a searched area is a broad patch, a route is bright and in one piece, and markers are few. */
+static double weigh_tile_oddities(const struct picture_reading *reading,
+                                  const struct open_shape *walls)
+{
+    const bool has_rim = reading->tracing.rim_sides == DIRECTION_COUNT;
+    const bool is_ringed =
+        has_rim ? reading->has_ring
+                : reading->openness < 0.75 && has_ring_passage(&reading->tracing.cells, 0);
+    const double chroma = colour_chroma(reading->walls.colour) / 255.0;
+    return 0.6 * (1 - reading->largest_part) + 0.2 * reading->roominess +
+           0.08 * (reading->roominess > 0.1) + 0.6 * share(walls->squares, walls->cells) +
+           0.15 * reading->walls.is_light + 0.1 * chroma +
+           (walls->parts == 1 && !has_rim ? 0.15 + 0.4 * chroma : 0) + 0.4 * is_ringed +
+           fmax(0.45 - reading->openness, 0) + 4 * fmax(reading->openness - 0.92, 0);
+}
+
+/* The walls have the ink's colour, or if it is inverted the commonest other one. */
+static struct ink_tone board_tone(const struct picture_board *board, struct ink ink)
+{
+    uint32_t colour = ink.colour;
+    if (ink.is_inverted) {
+        const struct board_palette palette = board_main_colours(board, false);
+        colour = palette.colours[colour_distance(palette.colours[0], colour) < FAINTEST_EDGE];
+    }
+    int64_t lighter = 0;
+    for (struct point at = {0, 0}; at.y < board->size[DOWN]; at.y++)
+        for (at.x = 0; at.x < board->size[ACROSS]; at.x++)
+            lighter += colour_luma(colour) - colour_luma(board_tile(board, at)->colour);
+    return (struct ink_tone){colour, lighter > 0};
+}
+
+bool reading_make_of_board(struct picture_reading *reading, const struct picture_board *board,
+                           struct ink ink, bool of_lines, struct error *error)
+{
+    struct tracing *tracing = &reading->tracing;
+    const size_t left_out = board->picture_edges - board->edges;
+    *reading = (struct picture_reading){.ink = ink,
+                                        .is_of_board = true,
+                                        .walls = board_tone(board, ink),
+                                        .edges = {board->edges, 0},
+                                        .left_out = {left_out, left_out},
+                                        .flaws = INFINITY};
+    if (!(of_lines ? tracing_from_seams : tracing_from_tiles)(tracing, board, ink, error))
+        return false;
+    if (!tracing->cells.cells || !cells_are_clear(reading))
+        return true;
+    reading->box = covered_box(tracing, board->survey);
+    tracing_judge_sides(tracing);
+    struct open_shape walls;
+    if (!judge_fit(reading, board->picture_edges, error) ||
+        !shape_measure(&walls, &tracing->cells, traced_is_open, error))
+        return false;
+    if (reading->flaws < INFINITY)
+        reading->flaws +=
+            board_flaws * (tracing->style != STYLE_TILES) +
+            (of_lines ? weigh_oddities(reading) : weigh_tile_oddities(reading, &walls));
     return true;
 }
 
@@ -198,6 +301,11 @@ bool readings_disagree(const struct picture_reading *one, const struct picture_r
         if (disagree_at(one, other, i))
             return true;
     return false;
+}
+
+bool readings_agree(const struct picture_reading *one, const struct picture_reading *other)
+{
+    return common_cells(one, other) > 0 && !readings_disagree(one, other);
 }
 
 void reading_doubt_differences(struct picture_reading *reading, const struct picture_reading *other)

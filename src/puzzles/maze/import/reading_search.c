@@ -10,6 +10,8 @@
 static const double least_gain = 1e-6;
 /* One that is no more than this behind may as well be the right one. */
 static const double close_call = 0.08;
+/* With less, a reading needs no second opinion of another kind. */
+static const double few_flaws = 0.45;
 /* Past these a reading is no maze at all. */
 static const double most_flaws = 1.7, most_altered_flaws = 1.2;
 
@@ -30,6 +32,9 @@ static bool is_credible(const struct picture_reading *reading, bool is_as_drawn)
         (reading->shape.parts >= MANY_PARTS &&
          (reading->largest_part < 0.2 || reading_is_too_fine(reading))))
         return false;
+    if (reading->is_of_board)
+        return reading->largest_part > 0.5 && reading->flaws < many_flaws &&
+               (tracing->style == STYLE_TILES || !reading_is_too_fine(reading));
     if (!is_as_drawn && (reading->flaws > most_altered_flaws || reading->repetition > 0.3))
         return false;
     return !reading->walls.is_light ||
@@ -49,32 +54,43 @@ static void keep_if_rival(struct picture_search *search, struct picture_reading 
     }
 }
 
+/* Takes the reading's cells. True if it is now the best. */
+static bool consider(struct picture_search *search, struct picture_reading *reading)
+{
+    const bool is_asked_for = search->options->wall || reading->ink.is_inverted;
+    if (reading->flaws == INFINITY ||
+        !(is_asked_for || is_credible(reading, shows_as_drawn(search)))) {
+        grid_free(&reading->tracing.cells);
+        return false;
+    }
+    if (reading->flaws + least_gain >= search->best.flaws) {
+        keep_if_rival(search, reading);
+        return false;
+    }
+    if (reading->is_of_board && readings_agree(reading, &search->best)) {
+        search->best.flaws = reading->flaws; /* the stencil knows more about its cells */
+        grid_free(&reading->tracing.cells);
+        return false;
+    }
+    struct picture_reading beaten = search->best;
+    search->best = *reading;
+    keep_if_rival(search, &beaten);
+    return true;
+}
+
 static bool try_lattice(struct picture_search *search, struct ink ink,
                         const struct lattice *lattice, struct error *error)
 {
     const struct stencil *stencil = &search->stencil;
     struct picture_reading reading;
     const bool ok = reading_make(&reading, &search->survey, stencil, lattice, error);
+    reading.ink = ink;
     if (reading.flaws < INFINITY && reading.unclear == 0 &&
         100 * reading.edges.strays < reading.edges.all)
         search->exact = *lattice;
-    const bool is_asked_for = search->options->wall || ink.is_inverted;
-    if (!ok || reading.flaws == INFINITY ||
-        !(is_asked_for || is_credible(&reading, shows_as_drawn(search)))) {
-        grid_free(&reading.tracing.cells);
-        return ok;
-    }
-    if (reading.flaws + least_gain >= search->best.flaws) {
-        keep_if_rival(search, &reading);
-        return true;
-    }
-    struct picture_reading beaten = search->best;
-    search->best = reading;
-    keep_if_rival(search, &beaten);
-    search->best_ink = ink;
-    const struct pixel_box whole = {0, 0, stencil->size[ACROSS], stencil->size[DOWN]};
-    search->best_ink_edges = lattice_check(lattice, stencil, whole);
-    return true;
+    if (consider(search, &reading))
+        reading_count_left_out(&search->best, stencil, lattice);
+    return ok;
 }
 
 static bool is_settled(const struct picture_search *search)
@@ -133,6 +149,39 @@ static bool try_inks(struct picture_search *search, struct error *error)
     return true;
 }
 
+/* Tries each main colour of the lines or of the tiles, or only the one given. */
+static bool try_colours(struct picture_search *search, const struct picture_board *board,
+                        bool of_lines, const struct ink *given, struct error *error)
+{
+    const struct board_palette palette = board_main_colours(board, of_lines);
+    bool ok = true;
+    for (int i = 0; ok && i < (given ? 1 : palette.count); i++) {
+        const struct ink ink = {INK_COLOUR, .colour = palette.colours[i]};
+        struct picture_reading reading;
+        ok = reading_make_of_board(&reading, board, given ? *given : ink, of_lines, error);
+        consider(search, &reading);
+    }
+    return ok;
+}
+
+/* Then the colours of its rooms are no walls. */
+static bool is_maze_of_lines(const struct picture_reading *reading)
+{
+    return reading->flaws < many_flaws && reading->tracing.style == STYLE_THIN_WALLS &&
+           shape_is_whole(&reading->shape);
+}
+
+static bool try_board(struct picture_search *search, const struct ink *given, struct error *error)
+{
+    struct picture_board board;
+    bool ok = board_find(&board, &search->survey, error);
+    if (ok && board.size[ACROSS] > 0)
+        ok = try_colours(search, &board, true, given, error) &&
+             (is_maze_of_lines(&search->best) || try_colours(search, &board, false, given, error));
+    free(board.tiles);
+    return ok;
+}
+
 static bool parse_colour(const char *text, struct ink *ink, struct error *error)
 {
     const char *digits = text + (text[0] == '#');
@@ -162,6 +211,26 @@ void picture_search_free(struct picture_search *search)
     free(search->survey.shrunk);
 }
 
+/* Whether no other view is worth a try. */
+static bool is_clean(const struct picture_reading *reading)
+{
+    if (reading->is_of_board) /* texture may pass for seams, but not for good ones */
+        return reading->tracing.style != STYLE_SQUARES &&
+               (reading->flaws < few_flaws ||
+                (reading->tracing.style == STYLE_TILES && reading->unclear == 0));
+    return reading->flaws < many_flaws && reading->unclear == 0 &&
+           reading_stray_percent(reading) < 2 && shape_is_whole(&reading->shape) &&
+           !reading_is_too_fine(reading);
+}
+
+/* Narrow passages between blocks, inside a rim: a board could add nothing. */
+static bool is_plain_maze(const struct picture_reading *reading)
+{
+    return reading->flaws < few_flaws && shape_is_whole(&reading->shape) &&
+           reading->tracing.style != STYLE_THIN_WALLS &&
+           reading->tracing.rim_sides == DIRECTION_COUNT && reading->roominess < 0.1;
+}
+
 /* The caller frees the search, after a failure too. */
 static bool search_view(struct picture_search *search, const struct rgb_picture *picture,
                         struct pixel_box box, int scale, struct error *error)
@@ -184,15 +253,9 @@ static bool search_view(struct picture_search *search, const struct rgb_picture 
         if (!try_inks(search, error))
             return false;
     } while (narrow_focus(search));
-    return true;
-}
-
-/* Whether no other view is worth a try. */
-static bool is_clean(const struct picture_reading *reading)
-{
-    return reading->flaws < many_flaws && reading->unclear == 0 &&
-           reading_stray_percent(reading) < 2 && shape_is_whole(&reading->shape) &&
-           !reading_is_too_fine(reading);
+    return is_settled(search) || is_plain_maze(&search->best) || !shows_as_drawn(search) ||
+           search->options->by_pixel ||
+           try_board(search, search->options->wall ? search->inks : NULL, error);
 }
 
 /* Looks past what is drawn in the cells: first without its marks, and then ever smaller, since
@@ -226,14 +289,16 @@ static bool search_other_views(struct picture_search *search, struct error *erro
 
 static bool search_inverse(struct picture_search *search, struct error *error)
 {
+    const bool has_tiles =
+        search->best.is_of_board && search->best.tracing.style != STYLE_THIN_WALLS;
     if (search->best.flaws < INFINITY) {
-        search->inks[0] = search->best_ink;
+        search->inks[0] = search->best.ink;
         search->ink_count = 1;
     }
     for (int i = 0; i < search->ink_count; i++)
         search->inks[i].is_inverted = true;
     search->best.flaws = search->rival.flaws = INFINITY;
-    return try_inks(search, error);
+    return has_tiles ? try_board(search, search->inks, error) : try_inks(search, error);
 }
 
 bool picture_search_run(struct picture_search *search, const struct rgb_picture *picture,
@@ -245,7 +310,10 @@ bool picture_search_run(struct picture_search *search, const struct rgb_picture 
         !(options->by_pixel || search_other_views(search, error)) ||
         (options->invert && !search_inverse(search, error)))
         return false;
-    if (search->rival.flaws < search->best.flaws + close_call)
+    /* A board and a stencil that see different lines are two witnesses, and not two guesses. */
+    const bool is_witness = search->rival.is_of_board != search->best.is_of_board &&
+                            search->best.tracing.style == STYLE_THIN_WALLS;
+    if (search->rival.flaws < search->best.flaws + close_call * (is_witness ? 2 : 1))
         reading_doubt_differences(&search->best, &search->rival);
     return true;
 }

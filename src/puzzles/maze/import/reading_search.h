@@ -1,5 +1,5 @@
 /* Every likely ink is tried with every lattice that it follows, and the reading with the fewest
- * flaws is taken. */
+ * flaws is taken. The picture is also read as a board. */
 #pragma once
 
 #include "puzzles/maze/import/reading.h"
@@ -16,8 +16,6 @@ struct picture_search {
     struct lattice exact;         /* one that it follows with no doubt, or zero */
     struct picture_reading best;  /* with infinite flaws if there is none */
     struct picture_reading rival; /* the next best that is of its size and has other walls */
-    struct ink best_ink;
-    struct edge_tally best_ink_edges; /* in the whole stencil */
 };
 
 /* Leaves the search of the view that read best. The caller frees it, after a failure too. */

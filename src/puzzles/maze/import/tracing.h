@@ -1,7 +1,7 @@
-/* A stencil read as the cells of one lattice. */
+/* A stencil or a board, read as cells. */
 #pragma once
 
-#include "puzzles/maze/import/lattice.h"
+#include "puzzles/maze/import/board.h"
 
 enum tracing_style {
     STYLE_SQUARES,     /* walls and passages are about as wide as each other */
@@ -31,6 +31,24 @@ bool tracing_make(struct tracing *tracing, const struct stencil *stencil,
 
 /* Leaves out margins, frames, title bars and captions, which may leave no cells. */
 bool tracing_trim(struct tracing *tracing, const struct stencil *stencil, struct error *error);
+
+/* Counts the rims of a tracing that needs no trimming. */
+void tracing_judge_sides(struct tracing *tracing);
+
+/* The main colours of a board's tiles, or of the lines between them; the commonest first. */
+enum { PALETTE_MOST = 8 };
+struct board_palette {
+    int count;
+    uint32_t colours[PALETTE_MOST];
+};
+struct board_palette board_main_colours(const struct picture_board *board, bool of_lines);
+
+/* These take for wall what has the ink's colour. The caller frees the cells, of which there are
+ * none if the board is not of that style. */
+bool tracing_from_tiles(struct tracing *tracing, const struct picture_board *board, struct ink ink,
+                        struct error *error);
+bool tracing_from_seams(struct tracing *tracing, const struct picture_board *board, struct ink ink,
+                        struct error *error);
 
 /* Marks as unclear the cells that the picture's own colours speak against. */
 void tracing_proofread(struct tracing *tracing, const struct survey *survey, uint32_t wall_colour);

@@ -174,6 +174,12 @@ static void judge_sides(struct tracing *tracing, struct cell_box box)
     }
 }
 
+void tracing_judge_sides(struct tracing *tracing)
+{
+    judge_sides(tracing,
+                (struct cell_box){{0, tracing->cells.width - 1, tracing->cells.height - 1, 0}});
+}
+
 static bool keep_box(struct tracing *tracing, struct cell_box box, struct error *error)
 {
     const struct point corner = {box.sides[DIRECTION_LEFT], box.sides[DIRECTION_UP]};

@@ -417,6 +417,100 @@ Test(colour, a_light_rim_with_many_gaps_is_reported)
                     IMPORT_CHECK "its light rim has 6 gaps");
 }
 
+/* A board with no rim, whose last column and row have no wall. 'o' has been searched. */
+enum { COLUMNS = 12, ROWS = 8, TILE = 16 };
+static const char *const board[ROWS] = {
+    "oooooo  X   ", "ooXXXo  X   ", "ooooXo      ", "ooooX   XXX ",
+    "XXoo      X ", "ooo   X     ", "oo    X  X  ", "o           ",
+};
+static const char *const board_rows = "XXXXXXXXXXXXXX/X        X   X/X  XXX   X   X/X    X       X/"
+                                      "X    X   XXX X/XXX        X X/X      X     X/X      X  X  X/"
+                                      "X            X/XXXXXXXXXXXXXX";
+
+struct theme {
+    uint32_t ground, wall, floor, searched, line;
+    int line_width;
+};
+
+/* In a window with a dark title bar. */
+static void draw_board(struct theme theme)
+{
+    enum { LEFT = 37, TOP = 61 };
+    blank(300, 240, theme.ground);
+    fill(0, 0, 300, 24, 0x202020);
+    fill(LEFT, TOP, COLUMNS * TILE + theme.line_width, ROWS * TILE + theme.line_width, theme.line);
+    for (int y = 0; y < ROWS; y++) {
+        for (int x = 0; x < COLUMNS; x++) {
+            const uint32_t open = board[y][x] == 'o' ? theme.searched : theme.floor;
+            fill(LEFT + x * TILE + theme.line_width, TOP + y * TILE + theme.line_width,
+                 TILE - theme.line_width, TILE - theme.line_width,
+                 board[y][x] == 'X' ? theme.wall : open);
+        }
+    }
+}
+
+static void expect_board(const struct import_options *options, const char *note)
+{
+    const struct imported imported = imported_pixels(&picture, options);
+    cr_expect_str_eq(imported.rows, board_rows, "%s\n%s", imported.rows, imported.notes);
+    assert_contains(imported.notes, note);
+}
+
+Test(colour, a_board_with_no_rim_ends_with_its_grid_lines)
+{
+    draw_board((struct theme){WHITE, 0x0C3547, WHITE, 0x40CEE3, 0xAFD8F8, 1});
+    expect_board(NULL, "or which colour is wall");
+    expect_board(NULL, "left out what lies around");
+}
+
+Test(colour, a_board_with_no_rim_ends_with_its_floor)
+{
+    draw_board((struct theme){0x909090, BLACK, WHITE, 0xFFFF00, WHITE, 0});
+    expect_board(&(struct import_options){.wall = "000000"}, "took the dark squares");
+}
+
+Test(colour, a_dark_background_is_no_rim_of_a_board)
+{
+    draw_board((struct theme){BLACK, BLACK, WHITE, WHITE, 0xC0C0C0, 1});
+    expect_board(NULL, "took the dark tiles");
+}
+
+Test(colour, tiles_close_in_colour_to_their_floor)
+{
+    draw_board((struct theme){0x0F172A, 0x283548, 0x0F172A, 0x0F172A, 0x1E293B, 1});
+    expect_board(NULL, "took the light tiles between grid lines (#283548)");
+}
+
+Test(colour, the_user_may_pick_or_invert_the_walls_of_a_board)
+{
+    draw_board((struct theme){WHITE, 0x40CEE3, WHITE, 0x0C3547, 0xAFD8F8, 1});
+    expect_board(&(struct import_options){.wall = "40CEE3"}, "(#40CEE3)");
+    draw_board((struct theme){0x909090, WHITE, BLACK, BLACK, 0x909090, 1});
+    expect_board(&(struct import_options){.wall = "000000", .invert = true}, "took the light");
+}
+
+Test(colour, thin_walls_close_in_colour_to_their_floor)
+{
+    const struct pen pen = {0, 0, .wall = 2, .passage = 18};
+    blank(122, 122, 0x0F172A);
+    draw('.', pen, 0x40CEE3);
+    draw('X', pen, 0x334155);
+    assert_contains(expect_maze(NULL), "lines (#334155)");
+}
+
+Test(colour, thin_walls_among_grid_lines_and_searched_rooms)
+{
+    const struct pen pen = {0, 0, .wall = 1, .passage = 19};
+    blank(121, 121, 0x111111);
+    draw('.', pen, 0x40CEE3);
+    for (int at = 0; at < 121; at += 20) {
+        fill(at, 0, 1, 121, 0x333333);
+        fill(0, at, 121, 1, 0x333333);
+    }
+    draw('X', pen, 0x505868);
+    assert_contains(expect_maze(NULL), "lines (#505868)");
+}
+
 Test(colour, rings_and_slanting_walls_fit_no_grid)
 {
     blank(150, 150, WHITE);
