@@ -22,6 +22,13 @@ uint32_t pixel_of(uint32_t color, bool reversed)
     return alpha << 24 | pixel_mix(0, rgb, alpha + (alpha >> 7));
 }
 
+static quad quad_at(const uint32_t *pixels)
+{
+    quad four;
+    memcpy(&four, pixels, sizeof four);
+    return four;
+}
+
 static quad quad_over(quad under, quad over)
 {
     const quad keep = PIXEL_WHOLE - (over >> 24);
@@ -32,15 +39,19 @@ static quad quad_over(quad under, quad over)
 
 void pixels_lay(uint32_t *restrict under, const uint32_t *restrict over, int count)
 {
-    for (; count >= QUAD; count -= QUAD, under += QUAD, over += QUAD) {
-        quad below, above;
-        memcpy(&below, under, sizeof below);
-        memcpy(&above, over, sizeof above);
-        below = quad_over(below, above);
-        memcpy(under, &below, sizeof below);
+    if (count < QUAD) {
+        for (int i = 0; i < count; i++)
+            under[i] = pixel_over(under[i], over[i]);
+        return;
     }
-    for (int i = 0; i < count; i++)
-        under[i] = pixel_over(under[i], over[i]);
+    /* The last four may overlap the four before, so they are worked out first. */
+    const int last = count - QUAD;
+    const quad end = quad_over(quad_at(under + last), quad_at(over + last));
+    for (int i = 0; i < last; i += QUAD) {
+        const quad laid = quad_over(quad_at(under + i), quad_at(over + i));
+        memcpy(under + i, &laid, sizeof laid);
+    }
+    memcpy(under + last, &end, sizeof end);
 }
 
 void pixels_lay_faded(uint32_t *restrict under, const uint32_t *restrict over, uint32_t share,

@@ -130,16 +130,18 @@ Test(pixels, a_turned_part_looks_like_a_turned_figure)
 
 Test(pixels, rows_blend_as_single_pixels_do)
 {
-    enum { COUNT = 1023 };
-    uint32_t under[COUNT], over[COUNT], expected[COUNT];
+    enum { ROOM = 64 };
+    uint32_t under[ROOM], over[ROOM], expected[ROOM];
     struct rng rng = {1};
-    for (int i = 0; i < COUNT; i++) {
-        under[i] = (uint32_t)rng_next(&rng);
-        over[i] = pixel_of((uint32_t)rng_next(&rng), false);
-        expected[i] = pixel_over(under[i], over[i]);
+    for (int count = 0; count <= ROOM; count++) {
+        for (int i = 0; i < ROOM; i++) {
+            under[i] = (uint32_t)rng_next(&rng);
+            over[i] = pixel_of((uint32_t)rng_next(&rng), false);
+            expected[i] = i < count ? pixel_over(under[i], over[i]) : under[i];
+        }
+        pixels_lay(under, over, count);
+        cr_assert_arr_eq(under, expected, sizeof expected, "%d pixels", count);
     }
-    pixels_lay(under, over, COUNT);
-    cr_assert_arr_eq(under, expected, sizeof expected);
 }
 
 Test(pixels, a_mask_tints_exactly_its_cells)

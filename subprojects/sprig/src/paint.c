@@ -6,8 +6,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Loops of a fixed length are the ones that compilers turn into vector code at -O2. */
-enum { BATCH = 8 };
+/* Four pixels, and the same bits as eight lanes with room to multiply a channel in each, or as two
+ * halves. They are spelt out since Clang makes poor vector code of these loops for WebAssembly. */
+typedef uint32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
+typedef uint16_t lanes __attribute__((vector_size(16)));
+typedef uint64_t halves __attribute__((vector_size(16)));
+
+enum { QUAD = sizeof(quad) / sizeof(uint32_t) };
 
 bool sprig_ink_prepare(struct sprig_ink *ink, const SDL_Surface *target, SDL_Color color)
 {
@@ -23,35 +28,34 @@ bool sprig_ink_prepare(struct sprig_ink *ink, const SDL_Surface *target, SDL_Col
     return true;
 }
 
-static bool batch_is_opaque(const uint32_t *pixels, uint32_t alpha_mask)
+static bool quad_is_opaque(quad pixels, uint32_t alpha_mask)
 {
-    uint32_t common = alpha_mask;
-    for (int i = 0; i < BATCH; i++)
-        common &= pixels[i];
-    return common == alpha_mask;
+    const halves missing = (halves)(~pixels & alpha_mask);
+    return (missing[0] | missing[1]) == 0;
 }
 
-static void blend_batch(uint32_t *pixels, struct sprig_ink ink)
+/* As sprig_pixel_mix(). */
+static quad quad_mix(quad from, quad to, uint32_t amount)
 {
-    if (ink.alpha == 255)
-        for (int i = 0; i < BATCH; i++)
-            pixels[i] = ink.pixel;
-    else if (ink.alpha_mask == 0 || batch_is_opaque(pixels, ink.alpha_mask))
-        for (int i = 0; i < BATCH; i++)
-            pixels[i] = sprig_pixel_mix(pixels[i], ink.pixel, ink.alpha);
-    else
-        for (int i = 0; i < BATCH; i++)
-            sprig_ink_blend(&ink, &pixels[i], ink.alpha);
+    const uint16_t take = (uint16_t)(amount + (amount >> 7)), keep = (uint16_t)(256 - take);
+    const lanes even = ((lanes)from & 0xff) * keep + (((lanes)to & 0xff) * take + 0x80);
+    const lanes odd = ((lanes)from >> 8) * keep + (((lanes)to >> 8) * take + 0x80);
+    return (quad)(even >> 8 | (odd & 0xff00));
 }
 
 void sprig_ink_run(const struct sprig_ink *ink, uint32_t *pixels, int count)
 {
     const struct sprig_ink copy = *ink; /* which the pixels cannot alias */
-    int done = 0;
-    for (; done + BATCH <= count; done += BATCH)
-        blend_batch(pixels + done, copy);
-    for (; done < count; done++)
-        sprig_ink_blend(&copy, pixels + done, copy.alpha);
+    const quad color = (quad){0} + copy.pixel;
+    quad *next = (quad *)pixels;
+    const quad *end = next + count / QUAD;
+    if (copy.alpha == 255)
+        while (next < end)
+            *next++ = color;
+    for (; next < end && quad_is_opaque(*next, copy.alpha_mask); next++)
+        *next = quad_mix(*next, color, copy.alpha);
+    for (uint32_t *pixel = (uint32_t *)next; pixel < pixels + count; pixel++)
+        sprig_ink_blend(&copy, pixel, copy.alpha);
 }
 
 /* Columns or rows, from `from` up to but not including `to`. */
@@ -273,6 +277,23 @@ static void stroke_segment(const struct stroke *stroke, SDL_FPoint from, SDL_FPo
     }
 }
 
+/* A segment of no length. Dotted lines have thousands, so only the rim is given a square root. */
+static void stroke_dot(const struct stroke stroke, SDL_FPoint center)
+{
+    const float core = stroke.ink.alpha == 255 ? stroke.reach - 1 : 0;
+    for (int y = stroke.rows.from; y < stroke.rows.to; y++) {
+        uint32_t *row = sprig_pixel_row(stroke.target, y);
+        for (int x = stroke.columns.from; x < stroke.columns.to; x++) {
+            const float dx = center_of(x) - center.x, dy = center_of(y) - center.y;
+            const float square = dx * dx + dy * dy;
+            if (square < core * core)
+                row[x] = stroke.ink.pixel;
+            else if (square < stroke.reach * stroke.reach)
+                sprig_ink_cover(&stroke.ink, row + x, stroke.reach - sqrtf(square));
+        }
+    }
+}
+
 /* The visible pixels within `margin` of the points' bounding box. False if there are none. */
 static bool visible_bounds(const SDL_Surface *target, const SDL_FPoint *points, size_t count,
                            float margin, struct span *columns, struct span *rows)
@@ -295,11 +316,13 @@ void sprig_paint_polyline(SDL_Surface *target, const SDL_FPoint *points, size_t 
     if (!sprig_ink_prepare(&stroke.ink, target, sprig_fade(color, thickness)) ||
         !visible_bounds(target, points, count, stroke.reach, &stroke.columns, &stroke.rows))
         return;
+    if (count == 1 || (count == 2 && points[0].x == points[1].x && points[0].y == points[1].y)) {
+        stroke_dot(stroke, points[0]);
+        return;
+    }
     if (count > 2) /* without this memory, the joints merely come out darker */
         stroke.laid = calloc((size_t)(stroke.rows.to - stroke.rows.from),
                              (size_t)(stroke.columns.to - stroke.columns.from));
-    if (count == 1)
-        stroke_segment(&stroke, points[0], points[0]);
     for (size_t i = 1; i < count; i++)
         stroke_segment(&stroke, points[i - 1], points[i]);
     free(stroke.laid);

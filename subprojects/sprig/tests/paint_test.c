@@ -62,6 +62,38 @@ Test(paint, a_translucent_line_is_no_darker_where_it_crosses_itself)
     cr_assert_leq(abs(shade_at(50, 50) - 128), 1);
 }
 
+Test(paint, a_dot_is_the_same_as_a_line_that_goes_nowhere)
+{
+    const SDL_FPoint dot = {20.25F, 20.5F}, line = {60.25F, 20.5F};
+    for (int halves = 1; halves <= 2; halves++) {
+        const SDL_Color color = sprig_fade(white, (float)halves / 2);
+        sprig_paint_line(surface, dot, dot, 9, color);
+        sprig_paint_polyline(surface, (SDL_FPoint[]){line, line, line}, 3, 9, color);
+        cr_assert_gt(shade_at(20, 20), 100);
+        for (int y = 0; y < 40; y++)
+            for (int x = 0; x < 40; x++)
+                cr_assert_eq(shade_at(x, y), shade_at(x + 40, y), "at (%d,%d)", x, y);
+    }
+}
+
+Test(paint, a_row_blends_as_its_single_pixels_do)
+{
+    enum { WIDTH = 23, SEE_THROUGH = 13 };
+    SDL_Surface *rows = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, 2, 32, SDL_PIXELFORMAT_ABGR8888);
+    Uint32 *whole = rows->pixels, *single = whole + rows->pitch / 4;
+    for (int alpha = 1; alpha <= 255; alpha++) {
+        const SDL_Color color = {255, 90, 3, (Uint8)alpha};
+        for (int x = 0; x < WIDTH; x++) {
+            whole[x] = single[x] = (x == SEE_THROUGH ? 0x40000000U : 0xff000000U) + 0x0b0509U * x;
+            if (x > 0)
+                sprig_paint_rect(rows, (SDL_Rect){x, 1, 1, 1}, color);
+        }
+        sprig_paint_rect(rows, (SDL_Rect){1, 0, WIDTH - 1, 1}, color);
+        cr_assert_arr_eq(whole, single, WIDTH * sizeof *whole, "alpha %d", alpha);
+    }
+    SDL_FreeSurface(rows);
+}
+
 Test(paint, neighbours_meet_at_any_scale)
 {
     sprig_set_scale(ui, 1.35F);
