@@ -8,7 +8,7 @@ program_packages="$build_packages libsdl2-dev libsdl2-ttf-dev
 wayland_packages="libdecor-0-plugin-1-cairo"
 test_packages="libcriterion-dev librsvg2-bin xvfb xdotool xclip openbox x11-utils
     g++ python3 default-jdk-headless"
-ci_packages="clang clang-format clang-tidy libclang-rt-dev"
+ci_packages="clang clang-format clang-tidy libclang-rt-dev mypy node-typescript"
 
 fail() {
     echo "$*" >&2

@@ -1,5 +1,10 @@
 """Hop, Skip and Jump, with one mistake. docs/judge.md finds it."""
 
+from collections.abc import Iterator
+
+Cell = tuple[int, int]
+Level = dict[Cell, str]
+
 SIDEWAYS = {
     "walk": [(1, 0)],
     "hop": [(0, -1), (1, -1)],
@@ -15,7 +20,7 @@ BROTHERS = [
 ]
 
 
-def moves(level, x, y, skills):
+def moves(level: Level, x: int, y: int, skills: set[str]) -> Iterator[list[Cell]]:
     """Each move is the list of cells that it needs, counted from the brother."""
     here, below = level[x, y], level.get((x, y + 1))
     if here != "#" and below not in ("=", "#"):
@@ -32,7 +37,7 @@ def moves(level, x, y, skills):
         yield [(-dx, dy) for dx, dy in SIDEWAYS[skill]]
 
 
-def goals(level, marker, skills):
+def goals(level: Level, marker: str, skills: set[str]) -> str:
     waiting = [cell for cell, tile in level.items() if tile == marker]
     seen = set(waiting)
     while waiting:

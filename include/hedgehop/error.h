@@ -4,7 +4,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#ifdef __MINGW32__ /* where plain "printf" means Microsoft's, which is not the one in use */
+/* To MinGW's GCC plain "printf" means Microsoft's, which is not the one in use. */
+#if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(index) __attribute__((format(gnu_printf, index, (index) + 1)))
 #else
 #define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))

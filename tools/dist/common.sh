@@ -8,9 +8,11 @@ mkdir -p "$dist"
 # cross_build TARGET [MESON OPTIONS...]
 # Builds with tools/dist/TARGET.ini in the folder $build. Sets $licences to a file with the licence
 # of all that is linked in, and $source to the archive that notices.txt speaks of.
+# STRICT=true makes warnings errors.
 cross_build() {
     local target=$1 libraries
     shift
+    set -- "$@" -Dstrict="${STRICT-false}"
     need_packages $build_packages xz-utils
     libraries=$("$root/tools/dist/libraries" "$target")
     build=$root/build-$target licences=$libraries/licences.txt source=$root/build-$target/source.tar.xz

@@ -37,7 +37,10 @@ const page = (() => {
 
   /**
    * The program runs at once, so what it does counts as the answer to a click or a key.
-   * @type {(fields: PageEvent["fields"], source?: Event, clipboard?: string) => void}
+   * @param {PageEvent["fields"]} fields
+   * @param {Event} [source]
+   * @param {string} [clipboard]
+   * @returns {void}
    */
   function post(fields, source, clipboard) {
     queue.push({ fields, source, clipboard });
@@ -52,6 +55,7 @@ const page = (() => {
     wake(false);
   };
 
+  /** @type {() => void} */
   function requestFrame() {
     frameRequest ||= requestAnimationFrame(() => {
       frameRequest = 0;
@@ -59,11 +63,13 @@ const page = (() => {
     });
   }
 
+  /** @type {() => void} */
   function postSize() {
     const { width, height } = canvas.getBoundingClientRect();
     post({ type: "resize", x: width, y: height, ratio: devicePixelRatio });
   }
 
+  /** @type {() => void} */
   function followRatio() {
     postSize();
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followRatio, { once: true });
@@ -84,6 +90,7 @@ const page = (() => {
     post({ type, x, y, button, count, finger, ...modifiersOf(event) });
   }
 
+  /** @type {() => void} */
   function listenToPointers() {
     // Mouse events count clicks and tell of every button, which pointer events do not.
     canvas.onmousedown = (event) => {
@@ -116,12 +123,17 @@ const page = (() => {
     }, { passive: false });
   }
 
-  /** @type {(key: PageEvent["fields"], clipboard?: string) => void} */
+  /**
+   * @param {PageEvent["fields"]} key
+   * @param {string} [clipboard]
+   * @returns {void}
+   */
   function postKey(key, clipboard) {
     post({ type: "keydown", ...key }, undefined, clipboard);
     post({ type: "keyup", text: key.text });
   }
 
+  /** @type {() => void} */
   function listenToKeys() {
     field.onkeydown = field.onkeyup = (event) => {
       const { type, key: text, code, repeat } = event;
@@ -137,9 +149,9 @@ const page = (() => {
     };
     field.oninput = (event) => /** @type {InputEvent} */ (event).isComposing || takeTyped();
     field.addEventListener("compositionend", takeTyped);
-    field.onbeforeinput = (event) => {
+    field.addEventListener("beforeinput", (event) => {
       if (/^history|LineBreak/.test(event.inputType)) event.preventDefault();
-    };
+    });
     field.onpaste = (event) => {
       event.preventDefault();
       const data = /** @type {DataTransfer} */ (event.clipboardData);
@@ -176,6 +188,7 @@ const page = (() => {
     post({ type: "dropend" });
   }
 
+  /** @type {() => void} */
   function listenToFiles() {
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
@@ -191,10 +204,14 @@ const page = (() => {
     chooser.addEventListener("cancel", answer);
   }
 
+  /** @type {() => void} */
   const postLink = () => post({ type: "link", text: location.hash.slice(1) });
 
   return {
-    /** Called once, before the program runs. */
+    /**
+     * Called once, before the program runs.
+     * @type {() => void}
+     */
     start() {
       followRatio();
       new ResizeObserver(postSize).observe(canvas);
@@ -234,6 +251,7 @@ const page = (() => {
       return inHand ? JSON.stringify(inHand.fields) : null;
     },
 
+    /** @type {() => void} */
     claimEvent: () => inHand?.source?.preventDefault(),
 
     /** @type {(seconds: number) => void} */
@@ -283,6 +301,7 @@ const page = (() => {
       change().catch(() => {});
     },
 
+    /** @type {() => void} */
     showLicences: () => licences.showModal(),
 
     /** @type {(fragment: string) => string} */
@@ -324,12 +343,14 @@ const page = (() => {
       });
     },
 
+    /** @type {() => void} */
     chooseFile() {
       chosen = null;
       chooser.value = "";
       chooser.click();
     },
 
+    /** @type {() => string | null} */
     chosenFile: () => chosen,
   };
 })();

@@ -16,6 +16,7 @@ function unpackProgram() {
   return new Response(stream).arrayBuffer();
 }
 
+/** @type {() => Promise<void>} */
 async function start() {
   const program = await WebAssembly.compile(await unpackProgram());
   addEventListener("error", (event) => {

@@ -41,7 +41,7 @@ int main(int argc, char **argv)
     if (strcmp(way, "hang") == 0)
         Sleep(INFINITE);
     if (strcmp(way, "crash") == 0)
-        *(volatile int *)NULL = 0;
+        *(volatile int *)NULL = 0; /* NOLINT(*NullDereference): that is the crash */
     while (strcmp(way, "flood") == 0)
         printf("%1000s\n", "");
     for (int i = 2; i < argc; i++)

@@ -1,8 +1,13 @@
 #!/usr/bin/env python3
 """Walks from each entrance, a step at a time."""
-import sys
+from __future__ import annotations
 
-RULES: dict = {}
+import sys
+from typing import Any, Tuple
+
+RULES: dict[str, Any] = {}
+
+Point = Tuple[int, int]
 
 # Clockwise, so that the next one is a right turn.
 WAYS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
@@ -13,7 +18,7 @@ TURNS = [
 ]
 
 
-def cells_with_a_view(cells: dict) -> set:
+def cells_with_a_view(cells: dict[Point, str]) -> set[Point]:
     goal = next(at for at, tile in cells.items() if tile == "G")
     view = {goal}
     reach = RULES.get("sight_range")
@@ -27,7 +32,9 @@ def cells_with_a_view(cells: dict) -> set:
     return view
 
 
-def finds_goal(cells: dict, view: set, start: tuple, width: int, height: int) -> bool:
+def finds_goal(
+    cells: dict[Point, str], view: set[Point], start: Point, width: int, height: int
+) -> bool:
     x, y = start
     heading = 2 if y == 0 else 0 if y == height - 1 else 1 if x == 0 else 3
     in_corner = x in (0, width - 1) and y in (0, height - 1)

@@ -1,9 +1,12 @@
 #!/usr/bin/env python3
 """Exits with 42 for one to a hundred legal mazes and an end marker, and with 43 otherwise."""
+from __future__ import annotations
+
 import re
 import sys
+from typing import Any
 
-RULES: dict = {}
+RULES: dict[str, Any] = {}
 MOST_SIDE: int = 0
 
 
@@ -13,7 +16,7 @@ def require(holds: object, what: str) -> None:
         sys.exit(43)
 
 
-def check_maze(rows: list, width: int) -> None:
+def check_maze(rows: list[str], width: int) -> None:
     text = "".join(rows)
     require(set(text) <= set("XEG "), "only X, E, G and spaces")
     require(text.count("G") == 1 and "E" in text, "one goal, and an entrance")

@@ -1,15 +1,18 @@
 #!/usr/bin/env python3
 """Floods each level once for each brother."""
-import sys
+from __future__ import annotations
 
-RULES: dict = {}
-HEADINGS: list = []
+import sys
+from typing import Any
+
+RULES: dict[str, Any] = {}
+HEADINGS: list[str] = []
 
 MARGIN = 4  # of platform round the level, so that no move needs a test of bounds
 GOALS = [goal["symbol"] for goal in RULES["goals"]]
 
 
-def moves_of(brother: dict, stride: int) -> list:
+def moves_of(brother: dict[str, Any], stride: int) -> list[tuple[set[str], list[int]]]:
     """Each as the set of what it needs, and the offsets of its cells."""
     moves = []
     for move in RULES["moves"]:
@@ -22,7 +25,7 @@ def moves_of(brother: dict, stride: int) -> list:
     return moves
 
 
-def stance(here: str, below: str) -> set:
+def stance(here: str, below: str) -> set[str]:
     """What is true of a brother in this cell. Under the bottom row is "_"."""
     held = (
         here == "#"
@@ -41,7 +44,7 @@ def stance(here: str, below: str) -> set:
     return truths
 
 
-def reached(cells: str, stride: int, brother: dict) -> str:
+def reached(cells: str, stride: int, brother: dict[str, Any]) -> str:
     moves = moves_of(brother, stride) + [({"falling"}, [stride])]
     free = [cell not in "=_" for cell in cells]
     choices = {}

@@ -1,9 +1,12 @@
 #!/usr/bin/env python3
 """Exits with 42 for ten legal levels, and with 43 for anything else."""
+from __future__ import annotations
+
 import re
 import sys
+from typing import Any
 
-RULES: dict = {}
+RULES: dict[str, Any] = {}
 MOST_SIDE: int = 0
 
 

@@ -21,7 +21,12 @@
 #include <stdbool.h>
 
 #define SPRIG_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+/* To MinGW's GCC plain "printf" means Microsoft's, which is not the one in use. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define SPRIG_PRINTF(position) __attribute__((format(gnu_printf, position, (position) + 1)))
+#else
 #define SPRIG_PRINTF(position) __attribute__((format(printf, position, (position) + 1)))
+#endif
 
 struct sprig_theme {
     SDL_Color backdrop; /* behind the content, and in wells and fields */
