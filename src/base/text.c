@@ -78,12 +78,12 @@ static struct phrase map_first(const char *words, int32_t (*map)(int32_t))
     return phrase;
 }
 
-struct phrase capitalize(const char *words)
+struct phrase text_capitalize(const char *words)
 {
     return map_first(words, utf8proc_toupper);
 }
 
-struct phrase uncapitalize(const char *words)
+struct phrase text_uncapitalize(const char *words)
 {
     return map_first(words, utf8proc_tolower);
 }

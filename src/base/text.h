@@ -37,8 +37,8 @@ struct phrase {
 
 /* These change the first letter only. Errors and nouns are kept as they stand inside a sentence,
  * and the names of moves and tiles as they stand alone. */
-struct phrase capitalize(const char *words);
-struct phrase uncapitalize(const char *words);
+struct phrase text_capitalize(const char *words);
+struct phrase text_uncapitalize(const char *words);
 
 /* Appends text that is safe to show: controls and invalid bytes become \xNN. */
 void text_append_visible(struct buffer *out, const char *bytes, size_t size);

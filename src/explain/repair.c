@@ -207,7 +207,7 @@ static void tell_changes(const struct repair *repair, const struct repairer *rep
         if (out->size > start)
             buffer_printf(out, ", and %s", repairer->changes[i].verb);
         else
-            buffer_puts(out, capitalize(repairer->changes[i].verb).text);
+            buffer_puts(out, text_capitalize(repairer->changes[i].verb).text);
         tell_cells(repair, &repairer->changes[i], count, wording, out);
     }
     buffer_putc(out, '.');

@@ -24,7 +24,7 @@ void words_append_actors(struct buffer *out, const struct rules *rules, unsigned
 
 struct label words_move_kind(const struct rules *rules, int move)
 {
-    struct label name = label_format("%s", uncapitalize(rules->moves[move].name).text);
+    struct label name = label_format("%s", text_uncapitalize(rules->moves[move].name).text);
     if (text_ends_with(name.text, " left") || text_ends_with(name.text, " right") ||
         text_ends_with(name.text, " up") || text_ends_with(name.text, " down"))
         name.text[strrchr(name.text, ' ') - name.text] = '\0';

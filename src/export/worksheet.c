@@ -61,7 +61,7 @@ const char *worksheet_title(const struct export_options *options, const struct r
 
 struct label worksheet_name_case(const struct puzzle *puzzle, size_t number)
 {
-    return label_format("%s %zu", capitalize(puzzle->noun).text, number);
+    return label_format("%s %zu", text_capitalize(puzzle->noun).text, number);
 }
 
 static bool begin(struct worksheet *sheet, const struct rules *rules, struct error *error)

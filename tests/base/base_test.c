@@ -41,11 +41,11 @@ Test(text, controls_and_broken_bytes_are_made_visible)
 
 Test(text, the_first_letter_changes_case_in_any_alphabet)
 {
-    cr_assert(strcmp(capitalize("élan left").text, "Élan left") == 0);
-    cr_assert(strcmp(uncapitalize("Прыжок Up").text, "прыжок Up") == 0);
-    cr_assert(strcmp(capitalize("ılık").text, "Ilık") == 0, "the capital takes a byte less");
-    cr_assert(strcmp(capitalize("3 moves").text, "3 moves") == 0);
-    cr_assert_eq(capitalize("").text[0], '\0');
+    cr_assert(strcmp(text_capitalize("élan left").text, "Élan left") == 0);
+    cr_assert(strcmp(text_uncapitalize("Прыжок Up").text, "прыжок Up") == 0);
+    cr_assert(strcmp(text_capitalize("ılık").text, "Ilık") == 0, "the capital takes a byte less");
+    cr_assert(strcmp(text_capitalize("3 moves").text, "3 moves") == 0);
+    cr_assert_eq(text_capitalize("").text[0], '\0');
 }
 
 Test(text, comparisons_ignore_ascii_case_only)

@@ -27,7 +27,7 @@ static struct label name_level(const struct app *app)
         return label_format("%zu. %s", course_number(app), example->title.text);
     if (document_case_count(app->document) == 1)
         return label_format("%s", document_name(app->document));
-    return label_format("%s %zu of %zu", capitalize(document_puzzle(app->document)->noun).text,
+    return label_format("%s %zu of %zu", text_capitalize(document_puzzle(app->document)->noun).text,
                         app->case_index + 1, document_case_count(app->document));
 }
 

@@ -165,7 +165,7 @@ static const char *hint_for(const struct app *app, enum press press, struct poin
 /* With nothing before them, the words begin the line. */
 static void put_words(struct buffer *out, const char *words)
 {
-    buffer_puts(out, out->size == 0 ? capitalize(words).text : words);
+    buffer_puts(out, out->size == 0 ? text_capitalize(words).text : words);
 }
 
 static void describe_gesture(const struct edit *edit, struct buffer *out)

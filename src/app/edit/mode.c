@@ -52,7 +52,7 @@ void edit_report(struct app *app)
 {
     char *remark = app->edit->editor.remark.message;
     if (remark[0])
-        notice_show(&app->notice, TONE_WARNING, "%s", capitalize(remark).text);
+        notice_show(&app->notice, TONE_WARNING, "%s", text_capitalize(remark).text);
     remark[0] = '\0';
 }
 

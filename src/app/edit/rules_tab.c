@@ -90,7 +90,7 @@ static void forget_typing(struct rules_tab *tab)
 /* At the foot, so that nothing moves from under the pointer. */
 static void draw_refusal(struct sprig *ui, struct sprig_rect *rect, const struct error *refusal)
 {
-    const struct phrase words = capitalize(refusal->message);
+    const struct phrase words = text_capitalize(refusal->message);
     const struct sprig_style style = sprig_colored(sprig_small, sprig_theme.text);
     const int height = sprig_paragraph_height(ui, rect->w - 2 * SPRIG_GAP, style, words.text);
     struct sprig_rect box = sprig_cut_bottom(rect, height + 2 * SPRIG_GAP);

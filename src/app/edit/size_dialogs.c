@@ -174,7 +174,7 @@ static void draw_kind(struct screen *screen, struct sprig_rect rect, struct new_
 {
     struct sprig *ui = screen->ui;
     const struct puzzle *puzzle = rules->puzzle;
-    const struct label name = label_format("%s", capitalize(puzzle->noun).text);
+    const struct label name = label_format("%s", text_capitalize(puzzle->noun).text);
     if (sprig_card(ui, rect, name.text, form->rules->puzzle == puzzle).clicked)
         change_rules(form, rules);
     rect = sprig_inset(rect, 12, (CARD_HEIGHT - PICTURE_SIDE) / 2);

@@ -238,7 +238,7 @@ static void draw_reason(struct sprig *ui, struct sprig_rect rect, const struct e
     const struct sprig_style style =
         sprig_aligned(sprig_colored(sprig_body, sprig_theme.warning), SPRIG_ALIGN_CENTER);
     char sentence[ERROR_MESSAGE_SIZE + 1];
-    snprintf(sentence, sizeof sentence, "%s.", capitalize(error->message).text);
+    snprintf(sentence, sizeof sentence, "%s.", text_capitalize(error->message).text);
     const int width = SDL_min(rect.w, REASON_WIDTH);
     rect = sprig_center(rect, width, sprig_paragraph_height(ui, width, style, sentence));
     sprig_paragraph(ui, &rect, style, sentence);

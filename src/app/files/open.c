@@ -85,7 +85,7 @@ static void refuse_letter(struct app *app, const struct cases_text *text,
 
 static void append_sentence(struct buffer *out, const char *words)
 {
-    buffer_printf(out, "%s%s.", out->size > 0 ? "\n" : "", capitalize(words).text);
+    buffer_printf(out, "%s%s.", out->size > 0 ? "\n" : "", text_capitalize(words).text);
 }
 
 /* It gets a name of its own, so that saving does not offer to replace the original. */

@@ -260,7 +260,7 @@ static void draw_preview(struct screen *screen, struct sprig_rect rect,
         sprig_paragraph(
             screen->ui, &inside,
             sprig_aligned(sprig_colored(sprig_body, sprig_theme.warning), SPRIG_ALIGN_CENTER),
-            capitalize(dialog->made.error.message).text);
+            text_capitalize(dialog->made.error.message).text);
     }
     if (dialog->job)
         sprig_progress(screen->ui,

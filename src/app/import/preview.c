@@ -253,7 +253,7 @@ static void draw_notes(struct sprig *ui, struct sprig_rect rect, struct import_p
         const bool is_alarm = !made->ok || text_starts_with(notes[i].message, IMPORT_CHECK);
         sprig_paragraph(ui, &rect,
                         is_alarm ? sprig_colored(sprig_muted, sprig_theme.warning) : sprig_muted,
-                        capitalize(notes[i].message).text);
+                        text_capitalize(notes[i].message).text);
         sprig_cut_top(&rect, SPRIG_GAP);
     }
     sprig_scroll_end(ui);

@@ -107,7 +107,7 @@ static bool draw_form(struct app *app, struct sprig_rect body, struct mark_dialo
                 dialog->form.is_puzzle_chosen ? "" : ", unless most answer another puzzle");
     if (dialog->failure.message[0])
         sprig_paragraph(ui, &body, sprig_colored(sprig_body, sprig_theme.bad),
-                        capitalize(dialog->failure.message).text);
+                        text_capitalize(dialog->failure.message).text);
     else
         sprig_paragraph(ui, &body, sprig_muted, advice);
     sprig_pop_clip(ui);
@@ -210,7 +210,7 @@ static void draw_status(struct sprig *ui, struct sprig_rect rect, const struct m
                      path_abbreviated(path_parent(work->page.text).text).text);
     } else {
         sprig_label(ui, line, sprig_colored(sprig_strong, sprig_theme.bad), "Not saved");
-        sprig_label(ui, rect, sprig_muted, capitalize(work->error.message).text);
+        sprig_label(ui, rect, sprig_muted, text_capitalize(work->error.message).text);
     }
 }
 

@@ -60,7 +60,7 @@ static void start(struct app *app, struct package_dialog *dialog)
     struct error error;
     dialog->job = job_start(work, dialog, JOB_BACKGROUND, &error);
     if (!dialog->job)
-        app_tell(app, "No problem was written", "%s.", capitalize(error.message).text);
+        app_tell(app, "No problem was written", "%s.", text_capitalize(error.message).text);
 }
 
 /* Returns whether the dialog stays, so that another name can be tried. */

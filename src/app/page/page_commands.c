@@ -40,7 +40,7 @@ static void open_now(struct app *app, void *fragment)
     if (link_read(fragment, &parts, &error))
         show_parts(app, &parts, fragment);
     else
-        app_tell(app, refusal, "%s.", capitalize(error.message).text);
+        app_tell(app, refusal, "%s.", text_capitalize(error.message).text);
     link_parts_free(&parts);
 }
 
@@ -73,7 +73,7 @@ static void copy_link(struct app *app)
     if (ok)
         app_copy(app, address.data, "a link to this case");
     else
-        app_tell(app, "Cannot copy a link", "%s.", capitalize(error.message).text);
+        app_tell(app, "Cannot copy a link", "%s.", text_capitalize(error.message).text);
     buffer_free(&fragment);
     buffer_free(&address);
 }

@@ -58,7 +58,7 @@ static void ask_for_name(struct picker *picker, struct sprig *ui)
         picker->complaint = (struct error){0};
     sprig_label(ui, sprig_cut_top(&body, SPRIG_CONTROL_HEIGHT),
                 *complaint ? sprig_colored(sprig_body, sprig_theme.bad) : sprig_muted,
-                *complaint ? capitalize(complaint).text
+                *complaint ? text_capitalize(complaint).text
                            : "The file goes to the browser's downloads.");
     const struct sprig_button download = {.label = "Download", .disabled = !*picker->name.text};
     if (settle(picker, ui, &body, download) && take_name(picker, &picker->complaint))

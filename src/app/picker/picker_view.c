@@ -219,7 +219,8 @@ static void draw_footer(struct picker *picker, struct sprig *ui, struct sprig_re
     line = sprig_cut_bottom(&line, SPRIG_CONTROL_HEIGHT);
     line = sprig_inset(sprig_cut_left(&line, line.w * 3 / 4), GAP, 0);
     if (*message)
-        sprig_label(ui, line, sprig_colored(sprig_body, sprig_theme.bad), capitalize(message).text);
+        sprig_label(ui, line, sprig_colored(sprig_body, sprig_theme.bad),
+                    text_capitalize(message).text);
 }
 
 /* Ends the dialog of a question. True if the answer is yes. */

@@ -149,7 +149,7 @@ static struct label either(struct label first, struct label second)
     const char *other_ending = strrchr(second.text, ' ');
     if (ending && other_ending && strcmp(ending, other_ending) == 0)
         *ending = '\0';
-    return label_format("%s or %s", first.text, uncapitalize(second.text).text);
+    return label_format("%s or %s", first.text, text_uncapitalize(second.text).text);
 }
 
 static struct label label_in_all(const struct app *app, int value,

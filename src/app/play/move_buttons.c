@@ -108,8 +108,8 @@ static struct phrase name_row(const struct rules *rules, const struct pad_row *r
     const int first = row->moves[0];
     for (int move = 0; row->count == 1 && move < rules->move_count; move++)
         if (move != first && are_of_a_kind(rules, first, move))
-            return capitalize(rules->moves[first].name);
-    return capitalize(words_move_kind(rules, first).text);
+            return text_capitalize(rules->moves[first].name);
+    return text_capitalize(words_move_kind(rules, first).text);
 }
 
 static void draw_owners(struct sprig *ui, struct sprig_rect rect, const struct rules *rules,

@@ -179,7 +179,7 @@ static void draw_comparison(struct app *app, struct sprig_rect *rect)
     if (!finds)
         draw_why(app, &row, app->playback.runs[0]);
     draw_fact(app->ui, row,
-              capitalize(play->session.game->strategy->name(play->session.rules).text).text,
+              text_capitalize(play->session.game->strategy->name(play->session.rules).text).text,
               finds ? words_count(by_rule->moves, unit).text : "fails");
     draw_fact(app->ui, sprig_cut_top(rect, PLAY_ROW_HEIGHT), "You left the rule",
               strays == 0   ? "never"
@@ -209,7 +209,8 @@ static void draw_game(struct app *app, struct sprig_rect rect)
     const struct strategy *strategy = session->game->strategy;
     (strategy ? draw_comparison : draw_goals)(app, &rect);
     sprig_cut_top(&rect, SPRIG_GAP);
-    heading(app->ui, &rect, capitalize(label_format("%ss", session->level.puzzle->unit).text).text);
+    heading(app->ui, &rect,
+            text_capitalize(label_format("%ss", session->level.puzzle->unit).text).text);
     play_draw_moves(app, &rect);
     if (strategy)
         draw_strategy(app, rect, strategy);

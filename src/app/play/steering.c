@@ -313,7 +313,7 @@ static bool start_way_job(struct play *play, struct error *error)
 
 static struct phrase wall_noun(const struct rules *rules)
 {
-    return uncapitalize(rules_tile(rules, rules->puzzle->wall)->name);
+    return text_uncapitalize(rules_tile(rules, rules->puzzle->wall)->name);
 }
 
 static void refuse_cell(struct app *app, struct point cell)

@@ -60,7 +60,7 @@ struct label predict_question(const struct rules *rules)
     const char *start = results_start_name(rules);
     if (rules->actor_count > 0)
         return label_format("Who reaches what?");
-    return label_format("Which %ss work?", uncapitalize(start).text);
+    return label_format("Which %ss work?", text_uncapitalize(start).text);
 }
 
 void predict_touch_run(struct app *app, size_t run)

@@ -18,7 +18,8 @@ static SDL_Color severity_color(enum severity severity)
 
 static int problem_height(const struct sprig *ui, int text_width, const struct problem *problem)
 {
-    return sprig_paragraph_height(ui, text_width, sprig_body, capitalize(problem->message).text) +
+    return sprig_paragraph_height(ui, text_width, sprig_body,
+                                  text_capitalize(problem->message).text) +
            2 * ROW_MARGIN;
 }
 
@@ -38,7 +39,7 @@ static void draw_problem(struct canvas *canvas, struct sprig_rect rect, int text
                            problem->severity == SEVERITY_ERROR ? ICON_CROSS : ICON_WARNING),
                severity_color(problem->severity));
     rect.w = text_width;
-    sprig_paragraph(ui, &rect, sprig_body, capitalize(problem->message).text);
+    sprig_paragraph(ui, &rect, sprig_body, text_capitalize(problem->message).text);
 }
 
 static void draw_problem_list(struct canvas *canvas, struct sprig_scroll *scroll,
@@ -107,7 +108,7 @@ static struct label name_row(const struct playback *playback, size_t row, size_t
     if (free_steps == 0)
         return label_format("%s", move);
     const char *name = rules_name_step(rules, run, end - 1);
-    return label_format("%s, %s %zu", move, uncapitalize(name).text, free_steps);
+    return label_format("%s, %s %zu", move, text_uncapitalize(name).text, free_steps);
 }
 
 static void play_row(struct playback *playback, size_t first, size_t end)

@@ -180,7 +180,7 @@ static void draw_chip(struct sprig *ui, struct sprig_rect rect, struct waiting_c
 
 static struct label name_list(const struct search_log *log, int32_t turn)
 {
-    return label_format("%s · %zu", capitalize(search_list_name(log->order)).text,
+    return label_format("%s · %zu", text_capitalize(search_list_name(log->order)).text,
                         search_waiting_count(log, turn));
 }
 
@@ -270,7 +270,7 @@ void search_draw_panel(struct app *app, struct sprig_rect rect)
     const struct search_view *view = app->search;
     draw_choices(app, &rect);
     if (!view->show) {
-        sprig_paragraph(ui, &rect, sprig_muted, capitalize(why_no_show(app)).text);
+        sprig_paragraph(ui, &rect, sprig_muted, text_capitalize(why_no_show(app)).text);
         return;
     }
     const struct search_log *log = search_leading_log(view->show, view->layout);

@@ -68,7 +68,7 @@ const struct puzzle *form_puzzle_row(struct sprig *ui, struct sprig_rect *rect,
         if (!is_offered(*puzzle))
             continue;
         index = *puzzle == chosen ? count : index;
-        labels[count] = label_format("%s", capitalize((*puzzle)->name).text);
+        labels[count] = label_format("%s", text_capitalize((*puzzle)->name).text);
         names[count] = labels[count].text;
         offered[count++] = *puzzle;
     }

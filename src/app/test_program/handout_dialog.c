@@ -231,7 +231,7 @@ static void draw_status(struct sprig *ui, struct sprig_rect rect,
         sprig_progress(ui, rect, -1);
     } else if (dialog->failure.message[0]) {
         draw_result(ui, &rect, "Not tested", TONE_WARNING,
-                    capitalize(dialog->failure.message).text);
+                    text_capitalize(dialog->failure.message).text);
     } else if (tested) {
         const bool failed = finding_is_failure(&tested->finding);
         draw_result(ui, &rect, failed ? tested->report.title : "Right so far",

@@ -153,7 +153,7 @@ static void draw_status(struct screen *screen, struct sprig_rect rect, struct te
         sprig_progress(ui, rect, job_fraction(dialog->job));
     } else if (dialog->failure.message[0]) {
         draw_result(ui, &rect, "Not tested", TONE_WARNING,
-                    capitalize(dialog->failure.message).text);
+                    text_capitalize(dialog->failure.message).text);
     } else if (dialog->feature->tested) {
         draw_scrolled_report(screen, rect, dialog);
     } else {

@@ -35,8 +35,9 @@ static void tell_right_step(const struct trace_part *part, size_t walked, struct
         buffer_printf(out, "by the rules he goes from %s to %s", here.text,
                       words_cell(run->steps[walked].to).text);
     else
-        buffer_printf(out, "by the rules the walk ends at %s, where he %s", here.text,
-                      uncapitalize(rules_name_outcome(level_rules(level_of(part)), run).text).text);
+        buffer_printf(
+            out, "by the rules the walk ends at %s, where he %s", here.text,
+            text_uncapitalize(rules_name_outcome(level_rules(level_of(part)), run).text).text);
 }
 
 static void tell_fault(const struct trace_part *part, struct buffer *out)
@@ -47,7 +48,8 @@ static void tell_fault(const struct trace_part *part, struct buffer *out)
     if (step->fault == FAULT_OUTSIDE)
         buffer_printf(out, "which is outside the %s", level->puzzle->noun);
     else if (step->fault == FAULT_WALL)
-        buffer_printf(out, "which is a %s", uncapitalize(level_rules(level)->tiles[0].name).text);
+        buffer_printf(out, "which is a %s",
+                      text_uncapitalize(level_rules(level)->tiles[0].name).text);
     else if (step->fault == FAULT_UNREACHABLE)
         buffer_puts(out, "where he cannot get by the rules");
     if (part->trace->follower.is_walk) {
