@@ -14,9 +14,9 @@ static bool draw_program(struct sprig *ui, struct sprig_rect row, struct test_fo
 {
     const struct sprig_rect button = sprig_cut_right(&row, BROWSE_WIDTH);
     sprig_cut_right(&row, SPRIG_GAP);
-    sprig_text_field(ui, row,
-                     (struct sprig_field){"Command", "main.cpp, main.py, ./a.out", .mono = true},
-                     form->command, sizeof form->command);
+    sprig_text_field(
+        ui, row, (struct sprig_field){"Command", "main.cpp, main.py, or a command", .mono = true},
+        form->command, sizeof form->command);
     return sprig_button(ui, button, (struct sprig_button){.label = "Browse…"});
 }
 
