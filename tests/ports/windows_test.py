@@ -274,6 +274,7 @@ class Judge(InScratchFolder):
                 "broken.c": ("did-not-compile", "0"),
                 "snake.py": ("not-marked", ""),
             },
+            done.stderr,
         )
         self.assertIn(NAME, Path("marks.html").read_text())
         self.assertEqual(list(PREFIX.glob("drive_c/users/*/**/Temp/hedgehop-*")), [])
