@@ -23,8 +23,8 @@ struct exhibit {
     /* As an exception it uses what is not its own, and must go before the dialog does. */
     bool borrows;
 
-    struct solution
-        shown[2]; /* copies of each board's runs; the second's need a level of its own */
+    /* Copies of each board's runs. The second board's need a level of its own. */
+    struct solution shown[2];
     /* A second board's own, if it has them; else NULL. */
     const struct level *second_level;
     const struct solution *second_solution;

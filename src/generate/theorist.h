@@ -95,8 +95,7 @@ struct theorist {
     bool (*compare)(const struct rules *right, const struct rules *followed, unsigned lines,
                     struct difference_list *list, struct error *error);
 
-    /* For a line that nothing explains: the ways in which a value is wrong, as the puzzle's bits.
-     */
+    /* For a line that nothing explains: the ways that a value is wrong, as the puzzle's bits. */
     unsigned (*sort_error)(line_value right, line_value said);
     /* Given all the ways that a line was ever wrong, completes "Each of its wrong answers ...".
      * NULL if they have nothing in common. */

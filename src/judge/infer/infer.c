@@ -89,8 +89,7 @@ static bool ask(struct inferring *inferring, struct case_list *cases, bool growi
     return gather(inferring);
 }
 
-/* Repeats in growing runs the small cases that followed larger ones, to see whether that mattered.
- */
+/* Repeats in growing runs the small cases that followed larger ones, to see if that mattered. */
 static bool ask_again(struct inferring *inferring)
 {
     enum { MOST_REPEATED = 500 };

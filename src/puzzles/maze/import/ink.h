@@ -25,8 +25,7 @@ enum {
     FAINT_COLOURS = 3,
     INKS_MOST = SURVEY_MOST_COLOURS + FAINT_COLOURS + 7
 };
-/* Between the colours of a stencil's ink and paper, and across an edge that is long and straight.
- */
+/* Between a stencil's ink and paper, and across an edge that is long and straight. */
 enum { LEAST_CONTRAST = 48, FAINTEST_EDGE = 8 };
 
 /* The largest difference in any channel. */

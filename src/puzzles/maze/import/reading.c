@@ -134,8 +134,7 @@ static bool survives_shrinking(const struct tracing *tracing)
            (tracing->style == STYLE_SQUARES || tracing->style == STYLE_TILES);
 }
 
-/* Tidies the cells and counts the unclear ones. False if they show that the lattice does not fit.
- */
+/* Tidies the cells and counts the unclear ones. False if the lattice does not fit them. */
 static bool cells_are_clear(struct picture_reading *reading)
 {
     struct grid *cells = &reading->tracing.cells;
